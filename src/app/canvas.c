@@ -1,0 +1,286 @@
+#include <adwaita.h>
+
+#include "app/canvas-private.h"
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY
+};
+
+static guint view_changed_signal;
+
+static const MwLevel *
+get_level (MwCanvas *self)
+{
+  return mw_document_get_level (mw_editor_get_document (self->editor));
+}
+
+static void
+redraw_all (MwCanvas *self)
+{
+  mw_tiles_invalidate (self->tiles, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Adjustments count logical pixels from the furthest that the view can go. */
+static void
+configure (MwCanvas *self, GtkOrientation orientation, int position, int view, int extent)
+{
+  double density = self->viewport.density;
+  int overhang = view / 2;
+
+  /* With the whole level in view there is nothing to scroll to. */
+  if (self->viewport.is_fitted) {
+    position = -overhang;
+    extent = 0;
+  }
+  if (self->adjustments[orientation] != NULL)
+    gtk_adjustment_configure (self->adjustments[orientation], (position + overhang) / density, 0,
+                              (extent + view) / density, 32, view / density * 0.9, view / density);
+}
+
+static void
+adjustment_changed_cb (MwCanvas *self, GtkAdjustment *adjustment)
+{
+  MwViewport *viewport = &self->viewport;
+  int value = (int) lround (gtk_adjustment_get_value (adjustment) * viewport->density);
+
+  if (self->is_configuring || viewport->is_fitted)
+    return;
+  if (adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL])
+    mw_viewport_scroll_to (viewport, value - viewport->width / 2, viewport->y);
+  else
+    mw_viewport_scroll_to (viewport, viewport->x, value - viewport->height / 2);
+  mw_canvas_follow_pointer (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+set_adjustment (MwCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[orientation] != NULL)
+    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
+  g_set_object (&self->adjustments[orientation], adjustment);
+  if (adjustment != NULL)
+    g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (adjustment_changed_cb),
+                              self);
+}
+
+static void
+document_changed_cb (MwCanvas *self, GArray *rects)
+{
+  if (rects == NULL) {
+    self->viewport.level = mw_level_bounds (get_level (self));
+    mw_viewport_refresh (&self->viewport);
+    mw_canvas_view_changed (self);
+  }
+  mw_tiles_invalidate (self->tiles, rects);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+solved_cb (MwCanvas *self, MwParts parts)
+{
+  if (parts & ~MW_PART_LENGTH)
+    redraw_all (self);
+}
+
+static gboolean
+catch_up_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MW_CANVAS (widget)->catch_up_tick = 0;
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+detach (MwCanvas *self)
+{
+  if (self->editor == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (mw_editor_get_document (self->editor), self);
+  g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_signal_handlers_disconnect_by_data (self->solver, self);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->solver);
+}
+
+static MwScene
+compose_scene (MwCanvas *self)
+{
+  const MwSolution *solution = mw_solver_get_solution (self->solver);
+
+  return (MwScene){
+    .level = get_level (self),
+    .palette = mw_canvas_get_palette (),
+    .show_grid = self->show_grid,
+    .traces = { solution->traces[MW_BFS], solution->traces[MW_DFS] },
+    .reach = { solution->reach[0], solution->reach[1] },
+  };
+}
+
+static void
+mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  float shrink = 1.0F / (float) self->viewport.density;
+  MwScene scene;
+
+  if (self->editor == NULL)
+    return;
+  scene = compose_scene (self);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, shrink, shrink);
+  mw_canvas_snapshot_sheet (self, snapshot);
+  if (!mw_tiles_snapshot (self->tiles, snapshot, &scene, &self->viewport) &&
+      self->catch_up_tick == 0)
+    self->catch_up_tick = gtk_widget_add_tick_callback (widget, catch_up_cb, NULL, NULL);
+  mw_canvas_snapshot_marks (self, snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+mw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+
+  self->viewport.density = gtk_widget_get_scale_factor (widget);
+  self->viewport.width = width * self->viewport.density;
+  self->viewport.height = height * self->viewport.density;
+  mw_viewport_refresh (&self->viewport);
+  mw_canvas_view_changed (self);
+}
+
+static void
+mw_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object (value, MW_CANVAS (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+mw_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    set_adjustment (MW_CANVAS (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+mw_canvas_dispose (GObject *object)
+{
+  MwCanvas *self = MW_CANVAS (object);
+
+  detach (self);
+  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  g_clear_pointer (&self->tiles, mw_tiles_free);
+  G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
+}
+
+static void
+mw_canvas_class_init (MwCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = mw_canvas_get_property;
+  object_class->set_property = mw_canvas_set_property;
+  object_class->dispose = mw_canvas_dispose;
+  widget_class->snapshot = mw_canvas_snapshot;
+  widget_class->size_allocate = mw_canvas_size_allocate;
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  view_changed_signal = g_signal_new ("view-changed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_css_name (widget_class, "mazecanvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+mw_canvas_init (MwCanvas *self)
+{
+  self->tiles = mw_tiles_new ();
+  self->viewport =
+      (MwViewport){ .level = { 0, 0, 1, 1 }, .density = 1, .scale = { 1, 1 }, .is_fitted = TRUE };
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+  mw_canvas_init_input (self);
+}
+
+void
+mw_canvas_view_changed (MwCanvas *self)
+{
+  const MwViewport *viewport = &self->viewport;
+  MwRect extent = mw_scale_to_pixels (viewport->scale, viewport->level);
+
+  self->is_configuring = TRUE;
+  configure (self, GTK_ORIENTATION_HORIZONTAL, viewport->x, viewport->width, extent.cols);
+  configure (self, GTK_ORIENTATION_VERTICAL, viewport->y, viewport->height, extent.rows);
+  self->is_configuring = FALSE;
+  g_signal_emit (self, view_changed_signal, 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mw_canvas_attach (MwCanvas *self, MwEditor *editor, MwSolver *solver)
+{
+  detach (self);
+  self->editor = g_object_ref (editor);
+  self->solver = g_object_ref (solver);
+  g_signal_connect_swapped (mw_editor_get_document (editor), "changed",
+                            G_CALLBACK (document_changed_cb), self);
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_connect_swapped (solver, "solved", G_CALLBACK (solved_cb), self);
+  self->viewport.is_fitted = TRUE;
+  document_changed_cb (self, NULL);
+}
+
+void
+mw_canvas_set_show_grid (MwCanvas *self, gboolean show_grid)
+{
+  self->show_grid = show_grid;
+  redraw_all (self);
+}
+
+void
+mw_canvas_zoom (MwCanvas *self, gboolean in)
+{
+  MwViewport *viewport = &self->viewport;
+
+  mw_viewport_zoom_step (viewport, in, self->has_pointer ? self->pointer_x : viewport->width / 2.0,
+                         self->has_pointer ? self->pointer_y : viewport->height / 2.0);
+  mw_canvas_view_changed (self);
+  mw_canvas_follow_pointer (self);
+}
+
+void
+mw_canvas_fit (MwCanvas *self)
+{
+  mw_viewport_fit (&self->viewport);
+  mw_canvas_view_changed (self);
+  mw_canvas_follow_pointer (self);
+}
+
+const MwViewport *
+mw_canvas_get_viewport (MwCanvas *self)
+{
+  return &self->viewport;
+}
+
+const MwPalette *
+mw_canvas_get_palette (void)
+{
+  return mw_palette_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}

@@ -1,0 +1,29 @@
+/* Shows a level and passes the pointer to the editor.
+ *
+ * Signals:
+ *   view-changed ()   The zoom or the scroll position changed.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/editor.h"
+#include "model/solver.h"
+#include "render/palette.h"
+#include "render/viewport.h"
+
+#define MW_TYPE_CANVAS (mw_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
+
+/* Shows the editor's document, fitted. */
+void mw_canvas_attach (MwCanvas *self, MwEditor *editor, MwSolver *solver);
+
+void mw_canvas_set_show_grid (MwCanvas *self, gboolean show_grid);
+
+/* Zooms about the pointer if it is over the canvas, else about the middle. */
+void mw_canvas_zoom (MwCanvas *self, gboolean in);
+void mw_canvas_fit (MwCanvas *self);
+const MwViewport *mw_canvas_get_viewport (MwCanvas *self);
+
+/* The colours for the desktop's current style. */
+const MwPalette *mw_canvas_get_palette (void);

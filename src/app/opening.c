@@ -1,0 +1,144 @@
+#include "app/opening.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/dialogs.h"
+#include "app/import-dialog.h"
+#include "app/recent.h"
+#include "model/loader.h"
+
+#define PROGRESS_DELAY_MS 250
+#define PROGRESS_INTERVAL_MS 50
+
+typedef struct {
+  /* A weak pointer. */
+  MwWindow *window;
+  MwReading *reading;
+  MwProgress progress;
+  guint timer;
+  GtkWindow *dialog;
+  GtkProgressBar *bar;
+} Opening;
+
+static void
+opening_free (Opening *self)
+{
+  g_clear_weak_pointer (&self->window);
+  mw_reading_free (self->reading);
+  g_object_unref (self->progress.cancellable);
+  g_free (self);
+  g_application_release (g_application_get_default ());
+}
+
+/* A file from the command line gets a window only when there is something to show in it. */
+static MwWindow *
+ensure_window (Opening *self)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, mw_application_get_some_window ());
+  return self->window;
+}
+
+static void
+show_level (MwWindow *from, const MwReading *reading, MwConnectivity *prepared)
+{
+  g_autoptr (MwDocument) document = mw_document_new (reading->level, reading->path);
+  MwWindow *window;
+
+  if (reading->format == mw_format_native ())
+    mw_document_set_format (document, reading->format);
+  window = mw_application_show_document (from, document, prepared);
+  if (reading->notes->len > 0)
+    mw_window_show_toast (window, reading->notes->pdata[0]);
+  mw_recent_add (reading->path);
+}
+
+static void
+imported_cb (MwWindow *window, const MwReading *reading)
+{
+  show_level (window, reading, NULL);
+}
+
+static gboolean
+progress_cb (gpointer data)
+{
+  Opening *self = data;
+
+  if (self->bar == NULL) {
+    g_autofree char *name = g_filename_display_basename (self->reading->path);
+    g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
+
+    self->bar = g_object_ref_sink (GTK_PROGRESS_BAR (gtk_progress_bar_new ()));
+    g_set_weak_pointer (&self->dialog,
+                        mw_dialog_wait (ensure_window (self), heading, GTK_WIDGET (self->bar),
+                                        self->progress.cancellable));
+  }
+  gtk_progress_bar_set_fraction (self->bar, mw_progress_get (&self->progress));
+  self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, progress_cb, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+hide_progress (Opening *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_object (&self->bar);
+  if (self->dialog != NULL)
+    gtk_window_destroy (self->dialog);
+  g_clear_weak_pointer (&self->dialog);
+}
+
+static void
+loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Opening *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwConnectivity) connectivity = mw_loader_run_finish (result, &error);
+
+  hide_progress (self);
+  if (error == NULL && (self->reading->question != NULL || self->reading->is_binary ||
+                        self->reading->levels->len > 1)) {
+    mw_import_dialog_show (ensure_window (self), self->reading, imported_cb);
+  } else if (error == NULL) {
+    show_level (self->window, self->reading, g_steal_pointer (&connectivity));
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    g_autofree char *name = g_filename_display_basename (self->reading->path);
+    g_autofree char *message = mw_reading_describe_error (self->reading, name, error);
+
+    mw_dialog_tell (ensure_window (self), _ ("Could Not Open the Level"), message);
+  }
+  opening_free (self);
+}
+
+void
+mw_opening_start (MwWindow *from, const char *path)
+{
+  MwWindow *showing = mw_application_find_window (path);
+  Opening *self;
+
+  if (showing != NULL) {
+    gtk_window_present (GTK_WINDOW (showing));
+    return;
+  }
+  self = g_new0 (Opening, 1);
+  g_application_hold (g_application_get_default ());
+  g_set_weak_pointer (&self->window, from);
+  self->progress.cancellable = g_cancellable_new ();
+  self->reading = mw_reading_new (path);
+  self->reading->may_ask = TRUE;
+  self->reading->progress = &self->progress;
+  self->timer = g_timeout_add (PROGRESS_DELAY_MS, progress_cb, self);
+  mw_loader_run_async (self->reading, loaded_cb, self);
+}
+
+void
+mw_opening_show_example (MwWindow *from, const char *name)
+{
+  g_autofree char *resource = g_strdup_printf (MW_RESOURCES "/examples/%s.maze", name);
+  g_autoptr (MwReading) reading = mw_reading_new (NULL);
+
+  reading->data = g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (reading->data != NULL && mw_reading_run (reading, NULL))
+    show_level (from, reading, NULL);
+}

@@ -1,0 +1,10 @@
+/* Opening a file: progress, questions, errors, and the window that it ends up in. */
+#pragma once
+
+#include "app/window.h"
+
+/* @from is the window that asked, or NULL. A file that is open already is only brought forward. */
+void mw_opening_start (MwWindow *from, const char *path);
+
+/* Opens one of the levels that ship with the program, as a level without a file. */
+void mw_opening_show_example (MwWindow *from, const char *name);

@@ -1,0 +1,12 @@
+/* A picture of a whole level, for dialogs and lists. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/level.h"
+
+#define MW_TYPE_PREVIEW (mw_preview_get_type ())
+G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GtkWidget)
+
+/* Keeps a copy. NULL shows nothing. */
+void mw_preview_set_level (MwPreview *self, const MwLevel *level);

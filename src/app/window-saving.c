@@ -1,0 +1,211 @@
+/* Saving, and the questions that keep work from being lost. */
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/dialogs.h"
+#include "app/recent.h"
+#include "app/window-private.h"
+
+typedef struct {
+  MwWindow *window;
+  char *path;
+  const MwFormat *format;
+} Attempt;
+
+static const MwFormat *
+format_for (const char *path)
+{
+  const MwFormat *format = mw_format_for_path (path);
+
+  return format != NULL && g_str_equal (format->name, "txt") ? format : mw_format_native ();
+}
+
+static void
+give_up (MwWindow *self)
+{
+  self->close_after_saving = FALSE;
+  self->save_again = FALSE;
+}
+
+static void
+failure_answered_cb (gpointer self, const char *answer)
+{
+  if (g_str_equal (answer, "save-as"))
+    mw_window_save_as (self);
+}
+
+static void
+report_failure (MwWindow *self, const char *path, const char *cause)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s: %s\n\nNothing on disk was changed, and your work is still open."), name, cause);
+  const MwAnswer answers[] = { { "close", _ ("_Close") },
+                               { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+                               { 0 } };
+
+  give_up (self);
+  mw_dialog_ask (self, _ ("Could Not Save the Level"), body, answers, failure_answered_cb);
+}
+
+static void
+report_success (MwWindow *self, const Attempt *attempt)
+{
+  g_autofree char *loss =
+      mw_format_describe_loss (attempt->format, mw_document_get_level (self->document));
+
+  mw_recent_add (attempt->path);
+  if (loss != NULL) {
+    g_autofree char *text =
+        g_strdup_printf (_ ("Saved the rows alone. Only a .maze file keeps: %s"), loss);
+
+    give_up (self);
+    mw_window_show_toast (self, text);
+  } else if (self->save_again) {
+    self->save_again = FALSE;
+    mw_window_save (self);
+  } else if (self->close_after_saving) {
+    self->close_after_saving = FALSE;
+    gtk_window_close (GTK_WINDOW (self));
+  }
+}
+
+static void
+saved_cb (GObject *document, GAsyncResult *result, gpointer data)
+{
+  g_autofree Attempt *attempt = data;
+  g_autoptr (MwWindow) self = attempt->window;
+  g_autofree char *path = attempt->path;
+  g_autoptr (GError) error = NULL;
+
+  if (mw_document_save_finish (MW_DOCUMENT (document), result, &error))
+    report_success (self, attempt);
+  else
+    report_failure (self, path, error->message);
+}
+
+static void
+write_to (MwWindow *self, const char *path, const MwFormat *format)
+{
+  Attempt attempt = { g_object_ref (self), g_strdup (path), format };
+
+  self->is_placeholder = FALSE;
+  mw_document_save_async (self->document, path, format, saved_cb,
+                          g_memdup2 (&attempt, sizeof attempt));
+}
+
+static void
+replace_answered_cb (gpointer window, const char *answer)
+{
+  MwWindow *self = window;
+  g_autofree char *path = g_steal_pointer (&self->unconfirmed_path);
+
+  if (g_str_equal (answer, "replace"))
+    write_to (self, path, format_for (path));
+  else
+    give_up (self);
+}
+
+static void
+confirm_replacing (MwWindow *self, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                               { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                               { 0 } };
+
+  g_free (self->unconfirmed_path);
+  self->unconfirmed_path = g_strdup (path);
+  mw_dialog_ask (self, _ ("Replace the File?"), body, answers, replace_answered_cb);
+}
+
+static void
+target_chosen_cb (gpointer window, const char *const *paths)
+{
+  MwWindow *self = window;
+  g_autofree char *name = *paths != NULL ? g_path_get_basename (*paths) : NULL;
+  g_autofree char *path =
+      name != NULL ? g_strconcat (*paths, strchr (name, '.') == NULL ? ".maze" : "", NULL) : NULL;
+  MwWindow *showing = path != NULL ? mw_application_find_window (path) : NULL;
+
+  if (path == NULL)
+    give_up (self);
+  else if (showing != NULL && showing != self)
+    report_failure (self, path, _ ("this file is open in another window"));
+  /* The chooser asked about the name that was typed, not the one with an extension added. */
+  else if (!g_str_equal (path, *paths) && g_file_test (path, G_FILE_TEST_EXISTS))
+    confirm_replacing (self, path);
+  else
+    write_to (self, path, format_for (path));
+}
+
+static void
+close_answered_cb (gpointer window, const char *answer)
+{
+  MwWindow *self = window;
+
+  g_clear_weak_pointer (&self->close_question);
+  if (g_str_equal (answer, "discard")) {
+    gtk_window_destroy (window);
+  } else if (g_str_equal (answer, "save")) {
+    self->close_after_saving = TRUE;
+    mw_window_save (self);
+  }
+}
+
+void
+mw_window_save (MwWindow *self)
+{
+  const MwFormat *format = mw_document_get_format (self->document);
+  g_autofree char *loss =
+      format != NULL ? mw_format_describe_loss (format, mw_document_get_level (self->document))
+                     : NULL;
+
+  /* Two writes at once could land in the wrong order. */
+  if (mw_document_is_saving (self->document))
+    self->save_again = TRUE;
+  else if (format == NULL || loss != NULL || mw_document_get_path (self->document) == NULL)
+    mw_window_save_as (self);
+  else
+    write_to (self, mw_document_get_path (self->document), format);
+}
+
+void
+mw_window_save_as (MwWindow *self)
+{
+  const char *path = mw_document_get_path (self->document);
+  g_autofree char *stem = g_strdelimit (mw_document_dup_title (self->document), "/\n", '-');
+  g_autofree char *name = NULL;
+
+  if (mw_document_is_saving (self->document)) {
+    mw_window_show_toast (self, _ ("The level is still being saved"));
+    return;
+  }
+  if (path != NULL && strrchr (stem, '.') != NULL)
+    *strrchr (stem, '.') = '\0';
+  name = g_strconcat (stem, ".maze", NULL);
+  mw_dialog_choose_target (self, _ ("Save Level"), path, name, target_chosen_cb);
+}
+
+gboolean
+mw_window_prepare_to_close (MwWindow *self)
+{
+  g_autofree char *name = mw_document_dup_title (self->document);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
+  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                               { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+                               { 0 } };
+
+  mw_document_commit_edit (self->document);
+  if (mw_document_is_saving (self->document))
+    self->close_after_saving = TRUE;
+  else if (!mw_document_is_modified (self->document))
+    return TRUE;
+  else if (self->close_question == NULL)
+    g_set_weak_pointer (&self->close_question, mw_dialog_ask (self, _ ("Save Changes?"), body,
+                                                              answers, close_answered_cb));
+  return FALSE;
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/solver.h"
+
+#define MW_TYPE_WINDOW (mw_window_get_type ())
+G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
+
+/* Give it a document before it is shown. */
+MwWindow *mw_window_new (GtkApplication *application);
+
+MwDocument *mw_window_get_document (MwWindow *self);
+
+/* Takes @prepared, which may be NULL. */
+void mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *prepared);
+
+/* A placeholder's level was not asked for, and gives way to another until it is edited or saved. */
+void mw_window_mark_placeholder (MwWindow *self);
+gboolean mw_window_is_placeholder (MwWindow *self);
+
+void mw_window_show_toast (MwWindow *self, const char *text);

@@ -1,0 +1,116 @@
+#include "cli/command.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdio.h>
+
+static gboolean
+parse_cell (const char *option, const char *text, MwCell *cell)
+{
+  if (text == NULL || mw_text_parse_pair (text, ",", &cell->row, &cell->col))
+    return TRUE;
+  mw_command_misuse (_ ("%s takes ROW,COL counted from 0, not “%s”"), option, text);
+  return FALSE;
+}
+
+static gboolean
+parse_bound (const char *text, double *bound)
+{
+  char *end;
+
+  if (*text == '\0')
+    return TRUE;
+  *bound = g_ascii_strtod (text, &end);
+  return g_ascii_isdigit (*text) && *end == '\0';
+}
+
+int
+mw_command_misuse (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  fprintf (stderr, _ ("%s: %s\nTry “%s --help”.\n"), g_get_prgname (), message, g_get_prgname ());
+  return MW_EXIT_ERROR;
+}
+
+gboolean
+mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***arguments,
+                  MwReading *settings)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *start = NULL;
+  g_autofree char *end = NULL;
+  guint kept = 0;
+  gboolean is_literal = FALSE;
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (settings != NULL) {
+    /* As file names, values are passed through whatever the locale's character set is. */
+    const GOptionEntry reading_entries[] = {
+      { "start", 0, 0, G_OPTION_ARG_FILENAME, &start, N_ ("Use this start instead of the file’s"),
+        "R,C" },
+      { "end", 0, 0, G_OPTION_ARG_FILENAME, &end, N_ ("Use this end instead of the file’s"),
+        "R,C" },
+      { "wall", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings->wall_values,
+        N_ ("Exactly these values are walls; repeatable"), N_ ("VALUE") },
+      { "layer", 0, 0, G_OPTION_ARG_FILENAME, &settings->layer,
+        N_ ("The layer or JSON key that holds the walls"), N_ ("NAME") },
+      { "level", 0, 0, G_OPTION_ARG_FILENAME, &settings->level_name,
+        N_ ("The level to take from a project"), N_ ("NAME") },
+      { 0 },
+    };
+
+    g_option_context_add_main_entries (context, reading_entries, GETTEXT_PACKAGE);
+  }
+  if (!g_option_context_parse_strv (context, arguments, &error)) {
+    mw_command_misuse ("%s", error->message);
+    return FALSE;
+  }
+  /* Drop the command's name, and the "--" that GLib leaves in. */
+  for (guint i = 0; (*arguments)[i] != NULL; i++) {
+    if (i == 0 || (!is_literal && g_str_equal ((*arguments)[i], "--"))) {
+      is_literal = i > 0;
+      g_free ((*arguments)[i]);
+    } else {
+      (*arguments)[kept++] = (*arguments)[i];
+    }
+  }
+  (*arguments)[kept] = NULL;
+  return settings == NULL || (parse_cell ("--start", start, &settings->start) &&
+                              parse_cell ("--end", end, &settings->end));
+}
+
+gboolean
+mw_command_parse_range (const char *option, const char *text, MwRange *range)
+{
+  g_auto (GStrv) bounds = text != NULL ? g_strsplit (text, "..", -1) : NULL;
+
+  *range = (MwRange){ text, 0, INFINITY };
+  if (text == NULL || (g_strv_length (bounds) == 2 && parse_bound (bounds[0], &range->low) &&
+                       parse_bound (bounds[1], &range->high) && range->low <= range->high))
+    return TRUE;
+  mw_command_misuse (_ ("%s takes a range such as 20..40, 20.. or ..40, not “%s”"), option, text);
+  return FALSE;
+}
+
+void
+mw_command_print_error (const MwReading *reading, const GError *error)
+{
+  g_autofree char *message = mw_reading_describe_error (reading, reading->path, error);
+
+  fflush (stdout);
+  fprintf (stderr, "%s\n", message);
+}
+
+void
+mw_command_print_notes (const MwReading *reading, const char *name)
+{
+  for (guint i = 0; i < reading->notes->len; i++) {
+    fflush (stdout);
+    fprintf (stderr, _ ("%s: note: %s\n"), name, (char *) reading->notes->pdata[i]);
+  }
+}

@@ -1,0 +1,44 @@
+/* What the commands share: their table row, exit statuses and option parsing. */
+#pragma once
+
+#include "formats/reading.h"
+
+enum {
+  MW_EXIT_OK,
+  MW_EXIT_FAILED_CHECK,
+  MW_EXIT_ERROR
+};
+
+typedef struct {
+  const char *name;
+  /* Marked for translation. */
+  const char *operands;
+  const char *summary;
+  const char *example;
+  int (*run) (GOptionContext *context, char ***arguments);
+} MwCommand;
+
+/* A range given as LO..HI, with both bounds inside it. */
+typedef struct {
+  const char *text;
+  double low;
+  double high;
+} MwRange;
+
+int mw_check_run (GOptionContext *context, char ***arguments);
+int mw_convert_run (GOptionContext *context, char ***arguments);
+
+/* Prints the message with a pointer to --help, and returns MW_EXIT_ERROR. */
+int mw_command_misuse (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Parses the options and leaves the operands in @arguments. With @settings, it also takes the
+ * options of every command that reads a level, and stores them there. Prints its own errors. */
+gboolean mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***arguments,
+                           MwReading *settings);
+
+/* A @text of NULL gives the range of all numbers. Prints its own errors. */
+gboolean mw_command_parse_range (const char *option, const char *text, MwRange *range);
+
+/* Print to standard error, as "FILE:LINE: cause" and "FILE: note: guess". */
+void mw_command_print_error (const MwReading *reading, const GError *error);
+void mw_command_print_notes (const MwReading *reading, const char *name);

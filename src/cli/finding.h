@@ -1,0 +1,36 @@
+/* What was found out about one level, and its forms as a line of text and as JSON. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "cli/command.h"
+#include "solve/verdict.h"
+
+typedef struct {
+  gboolean as_json;
+  gboolean with_path;
+  MwAlgorithm algorithm;
+  MwRange steps;
+} MwQuestions;
+
+typedef struct {
+  MwReading *reading;
+  /* If this is set, nothing below is. */
+  GError *error;
+  MwVerdict verdict;
+  MwLength length;
+  /* Of the chosen algorithm's route from start to end, which `route` holds if it was asked for. */
+  int steps;
+  GArray *route;
+  /* Why a gate failed the level, in words. */
+  GPtrArray *objections;
+} MwFinding;
+
+/* Takes @reading, runs it and judges the level. */
+MwFinding *mw_finding_new (MwReading *reading, const MwQuestions *questions);
+void mw_finding_free (MwFinding *self);
+
+int mw_finding_get_exit_status (const MwFinding *self);
+void mw_finding_print (const MwFinding *self, const MwQuestions *questions);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFinding, mw_finding_free)

@@ -1,0 +1,306 @@
+#include "core/level.h"
+
+static void
+pin_clear (gpointer pin)
+{
+  g_ref_string_release (((MwPin *) pin)->name);
+}
+
+static gboolean
+pins_equal (const GArray *ours, const GArray *theirs)
+{
+  if (ours->len != theirs->len)
+    return FALSE;
+  for (guint i = 0; ours != theirs && i < ours->len; i++) {
+    const MwPin *a = &g_array_index (ours, MwPin, i);
+    const MwPin *b = &g_array_index (theirs, MwPin, i);
+
+    if (!mw_cell_equal (a->cell, b->cell) || !g_str_equal (a->name, b->name))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+keys_equal (const GPtrArray *ours, const GPtrArray *theirs)
+{
+  if (ours->len != theirs->len)
+    return FALSE;
+  for (guint i = 0; i < ours->len; i++)
+    if (!g_str_equal (ours->pdata[i], theirs->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+add_cell (GArray *rects, MwCell cell)
+{
+  MwRect rect = mw_rect_spanning (cell, cell);
+
+  if (mw_cell_is_set (cell))
+    g_array_append_val (rects, rect);
+}
+
+static void
+add_move (GArray *rects, MwCell from, MwCell to)
+{
+  if (mw_cell_equal (from, to))
+    return;
+  add_cell (rects, from);
+  add_cell (rects, to);
+}
+
+static void
+add_pins (GArray *rects, const GArray *pins)
+{
+  for (guint i = 0; i < pins->len; i++)
+    add_cell (rects, g_array_index (pins, MwPin, i).cell);
+}
+
+static void
+clear_cell (MwLevel *self, MwCell cell)
+{
+  mw_grid_set (self->walls, cell, FALSE);
+  mw_grid_set (self->treats, cell, FALSE);
+}
+
+void
+mw_details_copy (MwDetails *to, const MwDetails *from)
+{
+  *to = *from;
+  g_array_ref (to->pins);
+  g_ptr_array_ref (to->keys);
+  if (to->sections != NULL)
+    g_bytes_ref (to->sections);
+  if (to->spelling != NULL)
+    g_bytes_ref (to->spelling);
+}
+
+void
+mw_details_clear (MwDetails *self)
+{
+  g_clear_pointer (&self->pins, g_array_unref);
+  g_clear_pointer (&self->keys, g_ptr_array_unref);
+  g_clear_pointer (&self->sections, g_bytes_unref);
+  g_clear_pointer (&self->spelling, g_bytes_unref);
+}
+
+gboolean
+mw_details_equal (const MwDetails *self, const MwDetails *other)
+{
+  gboolean same_sections = self->sections != NULL && other->sections != NULL
+                               ? g_bytes_equal (self->sections, other->sections)
+                               : self->sections == other->sections;
+
+  return same_sections && mw_cell_equal (self->start, other->start) &&
+         mw_cell_equal (self->end, other->end) && pins_equal (self->pins, other->pins) &&
+         keys_equal (self->keys, other->keys);
+}
+
+MwLevel *
+mw_level_new (int rows, int cols)
+{
+  g_autoptr (MwGrid) walls = mw_grid_new (rows, cols);
+
+  return mw_level_new_from_grid (walls);
+}
+
+MwLevel *
+mw_level_new_from_grid (const MwGrid *walls)
+{
+  MwLevel *self = g_new0 (MwLevel, 1);
+
+  self->rows = walls->rows;
+  self->cols = walls->cols;
+  self->walls = mw_grid_copy (walls);
+  self->treats = mw_grid_new (walls->rows, walls->cols);
+  self->details.start = MW_NO_CELL;
+  self->details.end = MW_NO_CELL;
+  self->details.pins = mw_pins_new ();
+  self->details.keys = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+MwLevel *
+mw_level_copy (const MwLevel *self)
+{
+  MwLevel *copy = g_memdup2 (self, sizeof *self);
+
+  copy->walls = mw_grid_copy (self->walls);
+  copy->treats = mw_grid_copy (self->treats);
+  mw_details_copy (&copy->details, &self->details);
+  return copy;
+}
+
+void
+mw_level_assign (MwLevel *self, const MwLevel *other)
+{
+  g_autoptr (MwLevel) copy = mw_level_copy (other);
+  MwLevel old = *self;
+
+  *self = *copy;
+  *copy = old;
+}
+
+void
+mw_level_free (MwLevel *self)
+{
+  mw_grid_free (self->walls);
+  mw_grid_free (self->treats);
+  mw_details_clear (&self->details);
+  g_free (self);
+}
+
+gboolean
+mw_level_equal (const MwLevel *self, const MwLevel *other)
+{
+  return mw_details_equal (&self->details, &other->details) &&
+         mw_grid_equal (self->walls, other->walls) && mw_grid_equal (self->treats, other->treats);
+}
+
+MwRect
+mw_level_bounds (const MwLevel *self)
+{
+  return mw_grid_bounds (self->walls);
+}
+
+gboolean
+mw_level_contains (const MwLevel *self, MwCell cell)
+{
+  return mw_rect_contains (mw_level_bounds (self), cell);
+}
+
+gboolean
+mw_level_is_walkable (const MwLevel *self, MwCell cell)
+{
+  return mw_level_contains (self, cell) && !mw_grid_get (self->walls, cell);
+}
+
+MwKind
+mw_level_get (const MwLevel *self, MwCell cell)
+{
+  if (!mw_level_is_walkable (self, cell))
+    return MW_WALL;
+  if (mw_cell_equal (cell, self->details.start))
+    return MW_START;
+  if (mw_cell_equal (cell, self->details.end))
+    return MW_END;
+  return mw_grid_get (self->treats, cell) ? MW_TREAT : MW_FLOOR;
+}
+
+void
+mw_level_get_row (const MwLevel *self, int row, guint8 *kinds)
+{
+  guint8 treats[MW_MAX_SIDE];
+  int cols = self->cols;
+
+  G_STATIC_ASSERT (MW_FLOOR == 0 && MW_WALL == 1);
+  mw_grid_unpack_row (self->walls, row, 0, cols, kinds);
+  mw_grid_unpack_row (self->treats, row, 0, cols, treats);
+  for (int col = 0; col < cols; col++)
+    kinds[col] |= treats[col] * MW_TREAT;
+  if (self->details.end.row == row)
+    kinds[self->details.end.col] = MW_END;
+  if (self->details.start.row == row)
+    kinds[self->details.start.col] = MW_START;
+}
+
+void
+mw_level_set (MwLevel *self, MwCell cell, MwKind kind)
+{
+  if (!mw_level_contains (self, cell))
+    return;
+  mw_grid_set (self->walls, cell, kind == MW_WALL);
+  mw_grid_set (self->treats, cell, kind == MW_TREAT);
+  if (mw_cell_equal (cell, self->details.start))
+    self->details.start = MW_NO_CELL;
+  if (mw_cell_equal (cell, self->details.end))
+    self->details.end = MW_NO_CELL;
+  if (kind == MW_START)
+    self->details.start = cell;
+  if (kind == MW_END)
+    self->details.end = cell;
+}
+
+void
+mw_level_paint (MwLevel *self, MwRect rect, MwKind kind)
+{
+  g_return_if_fail (kind != MW_START && kind != MW_END);
+
+  mw_grid_fill (self->walls, rect, kind == MW_WALL);
+  mw_grid_fill (self->treats, rect, kind == MW_TREAT);
+  clear_cell (self, self->details.start);
+  clear_cell (self, self->details.end);
+}
+
+const char *
+mw_level_get_key (const MwLevel *self, const char *key)
+{
+  const GPtrArray *keys = self->details.keys;
+
+  for (guint i = 0; i < keys->len; i += 2)
+    if (g_str_equal (keys->pdata[i], key))
+      return keys->pdata[i + 1];
+  return NULL;
+}
+
+void
+mw_level_set_key (MwLevel *self, const char *key, const char *value)
+{
+  g_autoptr (GPtrArray) old = self->details.keys;
+  GPtrArray *keys = g_ptr_array_new_full (old->len + 2, g_free);
+  gboolean is_new = mw_level_get_key (self, key) == NULL;
+
+  for (guint i = 0; i < old->len + (is_new ? 2 : 0); i += 2) {
+    const char *name = i < old->len ? old->pdata[i] : key;
+    const char *kept = g_str_equal (name, key) ? value : old->pdata[i + 1];
+
+    if (kept == NULL)
+      continue;
+    g_ptr_array_add (keys, g_strdup (name));
+    g_ptr_array_add (keys, g_strdup (kept));
+  }
+  self->details.keys = keys;
+}
+
+GArray *
+mw_pins_new (void)
+{
+  GArray *pins = g_array_new (FALSE, FALSE, sizeof (MwPin));
+
+  g_array_set_clear_func (pins, pin_clear);
+  return pins;
+}
+
+void
+mw_pins_add (GArray *pins, MwCell cell, const char *name)
+{
+  /* A pin takes one line of a file. */
+  g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (name), "\r\n", ' '));
+  MwPin pin = { cell, g_ref_string_new (*line != '\0' ? line : "pin") };
+
+  g_array_append_val (pins, pin);
+}
+
+void
+mw_level_take_pins (MwLevel *self, GArray *pins)
+{
+  g_array_unref (self->details.pins);
+  self->details.pins = pins;
+}
+
+GArray *
+mw_level_diff (const MwLevel *self, const MwLevel *other)
+{
+  GArray *rects = g_array_new (FALSE, FALSE, sizeof (MwRect));
+
+  mw_grid_diff (self->walls, other->walls, rects);
+  mw_grid_diff (self->treats, other->treats, rects);
+  add_move (rects, self->details.start, other->details.start);
+  add_move (rects, self->details.end, other->details.end);
+  if (!pins_equal (self->details.pins, other->details.pins)) {
+    add_pins (rects, self->details.pins);
+    add_pins (rects, other->details.pins);
+  }
+  return rects;
+}

@@ -1,0 +1,86 @@
+/* A level: walls, markers, treats, pins and keys such as its name. */
+#pragma once
+
+#include "core/grid.h"
+
+typedef enum {
+  MW_FLOOR,
+  MW_WALL,
+  MW_START,
+  MW_END,
+  MW_TREAT,
+  MW_N_KINDS
+} MwKind;
+
+typedef struct {
+  MwCell cell;
+  /* A GRefString. */
+  char *name;
+} MwPin;
+
+/* Everything about a level but its grids. The containers are shared between copies and never
+ * changed in place, so comparing pointers tells whether they were touched. */
+typedef struct {
+  MwCell start;
+  MwCell end;
+  /* Of MwPin. */
+  GArray *pins;
+  /* Key, value, key, value… in the order in which they were first set. */
+  GPtrArray *keys;
+  /* What followed the rows of the file, kept for later releases and other tools; or NULL. */
+  GBytes *sections;
+  /* The file this came from, if it was not spelled the way the writer would; or NULL. */
+  GBytes *spelling;
+} MwDetails;
+
+/* Read the fields freely; change them through the functions, which keep each marker and treat on
+ * a floor cell of its own. */
+typedef struct {
+  int rows;
+  int cols;
+  MwGrid *walls;
+  MwGrid *treats;
+  MwDetails details;
+} MwLevel;
+
+void mw_details_copy (MwDetails *to, const MwDetails *from);
+void mw_details_clear (MwDetails *self);
+gboolean mw_details_equal (const MwDetails *self, const MwDetails *other);
+
+MwLevel *mw_level_new (int rows, int cols);
+
+/* The level owns a copy of @walls. */
+MwLevel *mw_level_new_from_grid (const MwGrid *walls);
+
+/* Cheap at any size, and safe to hand to another thread. */
+MwLevel *mw_level_copy (const MwLevel *self);
+void mw_level_assign (MwLevel *self, const MwLevel *other);
+void mw_level_free (MwLevel *self);
+gboolean mw_level_equal (const MwLevel *self, const MwLevel *other);
+
+MwRect mw_level_bounds (const MwLevel *self);
+gboolean mw_level_contains (const MwLevel *self, MwCell cell);
+gboolean mw_level_is_walkable (const MwLevel *self, MwCell cell);
+MwKind mw_level_get (const MwLevel *self, MwCell cell);
+
+/* One row as an MwKind for each cell. */
+void mw_level_get_row (const MwLevel *self, int row, guint8 *kinds);
+
+/* Replaces whatever is on the cell. A start or end moves there from its old place. */
+void mw_level_set (MwLevel *self, MwCell cell, MwKind kind);
+
+/* Paints floor, wall or treats as a brush does, passing over the start and end. */
+void mw_level_paint (MwLevel *self, MwRect rect, MwKind kind);
+
+/* NULL if the key is not set. A value may have several lines; NULL removes the key. */
+const char *mw_level_get_key (const MwLevel *self, const char *key);
+void mw_level_set_key (MwLevel *self, const char *key, const char *value);
+
+GArray *mw_pins_new (void);
+void mw_pins_add (GArray *pins, MwCell cell, const char *name);
+void mw_level_take_pins (MwLevel *self, GArray *pins);
+
+/* MwRects that cover every cell that looks different in two levels of one size. */
+GArray *mw_level_diff (const MwLevel *self, const MwLevel *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwLevel, mw_level_free)

@@ -1,0 +1,15 @@
+core_sources = files(
+  'edit.c',
+  'error.c',
+  'files.c',
+  'flood.c',
+  'folder.c',
+  'grid.c',
+  'level.c',
+)
+core_needs = [gio]
+core = declare_dependency(
+  link_with: static_library('core', core_sources, include_directories: src_include, dependencies: core_needs),
+  include_directories: src_include,
+  dependencies: core_needs,
+)

@@ -1,0 +1,25 @@
+/* Seeded random numbers (SplitMix64): the same on every machine, and cheap enough to inline. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  guint64 state;
+} MwRandom;
+
+static inline guint64
+mw_random_next (MwRandom *self)
+{
+  guint64 mixed = self->state += 0x9e3779b97f4a7c15U;
+
+  mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9U;
+  mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111ebU;
+  return mixed ^ (mixed >> 31);
+}
+
+/* A number from 0 to limit - 1. */
+static inline int
+mw_random_below (MwRandom *self, int limit)
+{
+  return (int) (((mw_random_next (self) >> 32) * (guint64) limit) >> 32);
+}

@@ -1,0 +1,46 @@
+/* The table of file formats. */
+#pragma once
+
+#include "formats/reading.h"
+
+typedef enum {
+  MW_HOLDS_MARKERS = 1 << 0,
+  MW_HOLDS_TREATS = 1 << 1,
+  MW_HOLDS_PINS = 1 << 2,
+  MW_HOLDS_NAME = 1 << 3,
+  MW_HOLDS_OTHER_KEYS = 1 << 4,
+  MW_HOLDS_ALL = (1 << 5) - 1,
+} MwHolds;
+
+typedef struct {
+  const MwFormat *format;
+  const char *path;
+} MwWriting;
+
+struct MwFormat {
+  const char *name;
+  /* Marked for translation. */
+  const char *title;
+  /* Set, with `write`, for the formats that can be written. */
+  const char *extension;
+  MwHolds holds;
+  GBytes *(*write) (const MwLevel *level, const MwWriting *writing, GError **error);
+  /* Set for the formats that can be read. */
+  gboolean (*recognise) (const MwReading *reading);
+  gboolean (*read) (MwReading *reading, GError **error);
+};
+
+/* In the order in which readers are tried. Ends with a row whose name is NULL. */
+extern const MwFormat mw_formats[];
+
+const MwFormat *mw_format_native (void);
+const MwFormat *mw_format_recognise (const MwReading *reading);
+
+/* These find formats that can be written, or give NULL. */
+const MwFormat *mw_format_named (const char *name);
+const MwFormat *mw_format_for_path (const char *path);
+
+/* What of the level the format would leave out, as a list in words; or NULL. */
+char *mw_format_describe_loss (const MwFormat *self, const MwLevel *level);
+
+gboolean mw_format_save (const MwLevel *level, const MwWriting *writing, GError **error);

@@ -1,0 +1,81 @@
+/* One attempt at reading one file: what was asked, what was found, and what had to be guessed. */
+#pragma once
+
+#include "core/error.h"
+#include "core/progress.h"
+#include "formats/sheet.h"
+
+typedef struct MwFormat MwFormat;
+
+typedef struct {
+  /* Settings, all optional, made before mw_reading_run(). */
+  char *path;
+  GBytes *data;
+  GStrv wall_values;
+  MwCell start;
+  MwCell end;
+  char *layer;
+  char *level_name;
+  /* From a symbol's text to its MwKind, as the designer chose in the preview. */
+  GHashTable *meanings;
+  /* Where the file is ambiguous, make a guess and set `question` instead of failing. */
+  gboolean may_ask;
+  MwProgress *progress;
+
+  /* Results. */
+  const MwFormat *format;
+  MwLevel *level;
+  GPtrArray *notes;
+  char *question;
+  /* Of MwSymbol: every value in the file and what it was taken for. */
+  GArray *legend;
+  /* Whether 0 and 1 could be read either way round, and whether the file hints at one. */
+  gboolean is_binary;
+  gboolean has_evidence;
+  /* The names that `layer` and `level_name` could take, and which were used. */
+  GPtrArray *layers;
+  GPtrArray *levels;
+  guint chosen_layer;
+  guint chosen_level;
+  /* The line that an error is on, or 0. */
+  int error_line;
+
+  /* For readers: `data` as UTF-8 or NULL, and markers that the file gives apart from its cells. */
+  GBytes *text;
+  MwCell stated_start;
+  MwCell stated_end;
+} MwReading;
+
+/* The file is read from @path unless `data` is set. */
+MwReading *mw_reading_new (const char *path);
+
+/* A fresh reading with the same settings and data. */
+MwReading *mw_reading_new_like (const MwReading *other);
+void mw_reading_free (MwReading *self);
+
+/* Sets `level`. The `start` and `end` settings are applied as given, even on a wall. */
+gboolean mw_reading_run (MwReading *self, GError **error);
+
+/* "FILE:LINE: cause" */
+char *mw_reading_describe_error (const MwReading *self, const char *file_name, const GError *error);
+
+/* For readers. The functions that fail return FALSE, so that they can end a reader. */
+void mw_reading_note (MwReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean mw_reading_fail (MwReading *self, int line, GError **error, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+/* Fails with the @cause and its command-line @remedy, unless the designer can be asked. */
+gboolean mw_reading_ask (MwReading *self, int line, const char *cause, const char *remedy,
+                         GError **error);
+gboolean mw_reading_check_size (MwReading *self, int line, gint64 rows, gint64 cols,
+                                GError **error);
+gboolean mw_reading_report_row (MwReading *self, int row, int rows, GError **error);
+gboolean mw_reading_has_extension (const MwReading *self, const char *extension);
+
+/* The first few @names, quoted, for a message that offers a choice. */
+char *mw_reading_list_names (const GPtrArray *names);
+
+/* Places the first of the @count starts or ends that a file has, with a note if there are more. */
+void mw_reading_place_marker (MwReading *self, MwKind kind, MwCell first, int count);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwReading, mw_reading_free)

@@ -1,0 +1,58 @@
+/* An open level, its history and its file.
+ *
+ * Signals:
+ *   changed (GArray *rects)  The level changed, perhaps in the middle of an edit. The MwRects cover
+ *                            the cells that did; NULL means that the size changed.
+ *   settled ()               An edit ended, or the history, file or modified state changed.
+ */
+#pragma once
+
+#include "formats/format.h"
+
+#define MW_TYPE_DOCUMENT (mw_document_get_type ())
+G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
+
+/* Keeps a copy of @level. @path is NULL for a level that has no file. */
+MwDocument *mw_document_new (const MwLevel *level, const char *path);
+
+const MwLevel *mw_document_get_level (MwDocument *self);
+
+/* The level without the edit that is under way. */
+const MwLevel *mw_document_get_settled_level (MwDocument *self);
+
+/* An edit is one undo step. Change the level that begin returns, call update to show the changes so
+ * far, and end with commit or cancel. Beginning another edit, undoing or redoing commits it too. */
+MwLevel *mw_document_begin_edit (MwDocument *self);
+void mw_document_update_edit (MwDocument *self);
+void mw_document_commit_edit (MwDocument *self);
+void mw_document_cancel_edit (MwDocument *self);
+gboolean mw_document_is_editing (MwDocument *self);
+
+/* Makes the level equal to @level, as one edit. */
+void mw_document_apply (MwDocument *self, const MwLevel *level);
+
+gboolean mw_document_can_undo (MwDocument *self);
+gboolean mw_document_can_redo (MwDocument *self);
+void mw_document_undo (MwDocument *self);
+void mw_document_redo (MwDocument *self);
+
+gboolean mw_document_is_modified (MwDocument *self);
+
+/* For a level that exists nowhere else, even before it is edited. */
+void mw_document_mark_unsaved (MwDocument *self);
+
+const char *mw_document_get_path (MwDocument *self);
+
+/* The file's name, else the level's, else "Untitled". */
+char *mw_document_dup_title (MwDocument *self);
+
+/* The format in which Save may write to the path without asking; NULL for a foreign file. */
+const MwFormat *mw_document_get_format (MwDocument *self);
+void mw_document_set_format (MwDocument *self, const MwFormat *format);
+
+/* Writes off the main thread. The file becomes the document's own unless its format loses
+ * something. */
+void mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format,
+                             GAsyncReadyCallback callback, gpointer user_data);
+gboolean mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error);
+gboolean mw_document_is_saving (MwDocument *self);

@@ -1,0 +1,123 @@
+#include "render/ground.h"
+
+#include "render/shapes.h"
+
+/* One row of the picture, painted layer over layer. */
+typedef struct {
+  MwCell corner;
+  int side;
+  int length;
+  MwColour *pixels;
+  guint16 *counts;
+} Strip;
+
+static void
+count (const Strip *strip, const MwGrid *grid)
+{
+  mw_grid_count_squares (grid, strip->corner, strip->side, strip->length, strip->counts);
+}
+
+/* Thin things such as routes show at full strength, however few of a pixel's cells they take. */
+static void
+paint_any (const Strip *strip, const MwGrid *grid, MwColour colour, guint amount)
+{
+  count (strip, grid);
+  for (int i = 0; i < strip->length; i++)
+    if (strip->counts[i] != 0)
+      strip->pixels[i] = mw_colour_mix (strip->pixels[i], colour, amount);
+}
+
+static void
+paint_walls (const Strip *strip, const MwScene *scene)
+{
+  int height = MIN (strip->side, scene->level->rows - strip->corner.row);
+  int last_width =
+      MIN (strip->side, scene->level->cols - strip->corner.col - (strip->length - 1) * strip->side);
+  guint per_cell = (256 << 16) / (height * strip->side);
+  MwColour wall = scene->palette->wall;
+  MwColour *pixels = strip->pixels;
+  guint16 *counts = strip->counts;
+  int length = strip->length;
+
+  count (strip, scene->level->walls);
+  counts[length - 1] = counts[length - 1] * strip->side / last_width;
+  for (int i = 0; i < length; i++)
+    pixels[i] = mw_colour_mix (pixels[i], wall, (counts[i] * per_cell + 0x8000) >> 16);
+}
+
+static void
+paint_shades (const Strip *strip, const MwLevel *level, const MwTrace *trace, const MwColour *ramp,
+              MwColour floor)
+{
+  const guint8 *upper = trace->shades + (gsize) strip->corner.row * level->cols;
+  /* Any two by two cells of a maze include some floor, where a single sample could be all wall. */
+  int wide = strip->side > 1;
+  const guint8 *lower = upper + (wide && strip->corner.row + 1 < level->rows ? level->cols : 0);
+
+  for (int i = 0, col = strip->corner.col; i < strip->length; i++, col += strip->side) {
+    int right = MIN (col + wide, level->cols - 1);
+    int shade = MAX (MAX (upper[col], upper[right]), MAX (lower[col], lower[right]));
+
+    if (shade != 0)
+      strip->pixels[i] = strip->pixels[i] == floor
+                             ? ramp[shade]
+                             : mw_colour_mix (strip->pixels[i], ramp[shade], 128);
+  }
+}
+
+static void
+paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwColour ramps[][256])
+{
+  const MwPalette *palette = scene->palette;
+
+  for (int i = 0; i < strip->length; i++)
+    strip->pixels[i] = palette->floor;
+  for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++)
+    if (scene->traces[algorithm] != NULL &&
+        !(has_shapes && algorithm == MW_DFS && scene->traces[MW_BFS] != NULL))
+      paint_shades (strip, scene->level, scene->traces[algorithm], ramps[algorithm],
+                    palette->floor);
+  /* A search that fails has shaded all that the start can reach already. */
+  for (int side = scene->traces[MW_BFS] != NULL || scene->traces[MW_DFS] != NULL; side < 2; side++)
+    if (scene->reach[side] != NULL)
+      paint_any (strip, scene->reach[side], palette->reach[side], 256);
+  paint_walls (strip, scene);
+  if (has_shapes)
+    return;
+  paint_any (strip, scene->level->treats, palette->treat, 160);
+  for (int algorithm = MW_N_ALGORITHMS - 1; algorithm >= 0; algorithm--)
+    if (scene->traces[algorithm] != NULL)
+      paint_any (strip, scene->traces[algorithm]->route, palette->route[algorithm], 256);
+}
+
+MwColour
+mw_ground_shade (const MwScene *scene, MwAlgorithm algorithm, int shade)
+{
+  int range = MAX (scene->traces[algorithm]->max_shade - 1, 1);
+
+  return mw_colour_mix (scene->palette->early[algorithm], scene->palette->late[algorithm],
+                        CLAMP ((shade - 1) * 256 / range, 0, 256));
+}
+
+cairo_surface_t *
+mw_ground_render (const MwScene *scene, MwScale scale, MwRect cells)
+{
+  MwRect size = mw_rect_rescale (cells, 1, scale.cells);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.cols, size.rows);
+  g_autofree guint16 *counts = g_new (guint16, size.cols);
+  MwColour ramps[MW_N_ALGORITHMS][256] = { 0 };
+
+  for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++)
+    for (int shade = 1; scene->traces[algorithm] != NULL && shade < 256; shade++)
+      ramps[algorithm][shade] = mw_ground_shade (scene, algorithm, shade);
+  for (int y = 0; y < size.rows; y++) {
+    void *pixels = cairo_image_surface_get_data (surface) +
+                   (gsize) y * cairo_image_surface_get_stride (surface);
+    Strip strip = { MW_CELL (cells.row + y * scale.cells, cells.col), scale.cells, size.cols,
+                    pixels, counts };
+
+    paint_strip (&strip, scene, scale.pixels >= MW_SHAPES_FROM, ramps);
+  }
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}

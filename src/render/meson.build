@@ -1,0 +1,14 @@
+render_sources = files(
+  'ground.c',
+  'palette.c',
+  'scene.c',
+  'shapes.c',
+  'symbols.c',
+  'viewport.c',
+)
+render_needs = [core, solve, cairo, libm]
+render = declare_dependency(
+  link_with: static_library('render', render_sources, include_directories: src_include, dependencies: render_needs),
+  include_directories: src_include,
+  dependencies: render_needs,
+)

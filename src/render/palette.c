@@ -1,0 +1,46 @@
+#include "render/palette.h"
+
+static const MwPalette light_palette = {
+  .floor = 0xffffff,
+  .wall = 0x3b3f52,
+  .grid = 0x8a8fa3,
+  .start = 0x14804a,
+  .end = 0xb5206e,
+  .on_marker = 0xffffff,
+  .treat = 0xb87700,
+  .pin = 0x6a3fb5,
+  .cursor = 0x1c71d8,
+  .reach = { 0xbfe8d2, 0xf8d3e6 },
+  .early = { 0xe3effd, 0xfff2d9 },
+  .late = { 0x6aa6ee, 0xf7ac52 },
+  .route = { 0x0f3f9e, 0xb83c00 },
+};
+
+static const MwPalette dark_palette = {
+  .floor = 0x16171d,
+  .wall = 0x767d9d,
+  .grid = 0x5d627a,
+  .start = 0x57e389,
+  .end = 0xff8cc6,
+  .on_marker = 0x16171d,
+  .treat = 0xf9d65c,
+  .pin = 0xc7a6ff,
+  .cursor = 0xffffff,
+  .reach = { 0x17452f, 0x4f1f3b },
+  .early = { 0x172338, 0x2e2114 },
+  .late = { 0x1c54a8, 0x8f4a0c },
+  .route = { 0xb5dbff, 0xffa347 },
+};
+
+const MwPalette *
+mw_palette_get (gboolean dark)
+{
+  return dark ? &dark_palette : &light_palette;
+}
+
+void
+mw_colour_use (cairo_t *cr, MwColour colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, alpha);
+}

@@ -1,0 +1,40 @@
+/* Colours as 0xRRGGBB. BFS is blue and DFS orange, a pair that every common kind of colour
+ * blindness keeps apart, and each meaning also has a shape of its own. */
+#pragma once
+
+#include <cairo.h>
+
+#include "solve/search.h"
+
+typedef guint32 MwColour;
+
+typedef struct {
+  MwColour floor;
+  MwColour wall;
+  MwColour grid;
+  MwColour start;
+  MwColour end;
+  MwColour on_marker;
+  MwColour treat;
+  MwColour pin;
+  MwColour cursor;
+  /* What the start and the end can reach. */
+  MwColour reach[2];
+  MwColour early[MW_N_ALGORITHMS];
+  MwColour late[MW_N_ALGORITHMS];
+  MwColour route[MW_N_ALGORITHMS];
+} MwPalette;
+
+const MwPalette *mw_palette_get (gboolean dark);
+
+/* @amount runs from 0, all @from, to 256, all @to. */
+static inline MwColour
+mw_colour_mix (MwColour from, MwColour to, guint amount)
+{
+  guint32 outer = ((from & 0xff00ff) * (256 - amount) + (to & 0xff00ff) * amount) >> 8;
+  guint32 green = ((from & 0x00ff00) * (256 - amount) + (to & 0x00ff00) * amount) >> 8;
+
+  return (outer & 0xff00ff) | (green & 0x00ff00);
+}
+
+void mw_colour_use (cairo_t *cr, MwColour colour, double alpha);

@@ -1,0 +1,64 @@
+#include "render/scene.h"
+
+#include "render/ground.h"
+#include "render/shapes.h"
+#include "render/symbols.h"
+
+void
+mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area)
+{
+  MwRect bounds = mw_level_bounds (self->level);
+  MwRect visible = mw_rect_intersect (area, mw_scale_to_pixels (scale, bounds));
+  /* Shapes look at their neighbours' colours, so the ground reaches one cell further. */
+  MwRect cells = mw_rect_intersect (
+      mw_rect_grow (mw_scale_to_cells (scale, visible), scale.cells == 1), bounds);
+  MwRect pixels = mw_scale_to_pixels (scale, cells);
+  cairo_surface_t *ground;
+
+  if (mw_rect_is_empty (visible))
+    return;
+  ground = mw_ground_render (self, scale, cells);
+  cairo_save (cr);
+  cairo_rectangle (cr, visible.col - area.col, visible.row - area.row, visible.cols, visible.rows);
+  cairo_clip (cr);
+  /* cairo is given small numbers only: it misdraws geometry far from the origin. */
+  cairo_translate (cr, pixels.col - area.col, pixels.row - area.row);
+  cairo_save (cr);
+  cairo_scale (cr, scale.pixels, scale.pixels);
+  cairo_set_source_surface (cr, ground, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  if (scale.pixels >= MW_SHAPES_FROM)
+    mw_shapes_draw (self, cr, scale.pixels, cells, ground);
+  cairo_restore (cr);
+  cairo_surface_destroy (ground);
+}
+
+void
+mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height)
+{
+  const MwLevel *level = self->level;
+  double wanted = MIN ((double) width / level->cols, (double) height / level->rows);
+  /* A picture that fills its box matters more here than crisp edges, once cells are tiny. */
+  MwScale scale = mw_scale_at_most (wanted >= 4 ? wanted : wanted * 2);
+  double shrink = wanted >= 4 ? 1 : wanted / mw_scale_to_double (scale);
+  MwRect area = mw_scale_to_pixels (scale, mw_level_bounds (level));
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.cols, area.rows);
+  cairo_t *inner = cairo_create (picture);
+  double size = mw_scale_to_double (scale) * shrink;
+
+  mw_scene_draw (self, inner, scale, area);
+  cairo_destroy (inner);
+  cairo_save (cr);
+  cairo_translate (cr, (int) ((width - area.cols * shrink) / 2),
+                   (int) ((height - area.rows * shrink) / 2));
+  cairo_save (cr);
+  cairo_scale (cr, shrink, shrink);
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  mw_symbols_draw_markers (cr, self->palette, level, size, MAX (size, 8));
+  cairo_restore (cr);
+  cairo_surface_destroy (picture);
+}

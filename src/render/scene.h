@@ -1,0 +1,22 @@
+/* A level with its overlays, and how to draw it. A scene owns nothing that it points to. */
+#pragma once
+
+#include "render/palette.h"
+#include "render/scale.h"
+#include "solve/trace.h"
+
+typedef struct {
+  const MwLevel *level;
+  const MwPalette *palette;
+  gboolean show_grid;
+  /* Each of these may be NULL. */
+  const MwTrace *traces[MW_N_ALGORITHMS];
+  const MwGrid *reach[2];
+} MwScene;
+
+/* Draws all but the markers inside @area, which is in pixels from the level's corner, with the
+ * area's own corner at the origin. The cost depends on the area, not on the level. */
+void mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area);
+
+/* Draws the whole level with its markers, centred in a box. */
+void mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height);

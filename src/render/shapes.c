@@ -1,0 +1,176 @@
+#include "render/shapes.h"
+
+#include <math.h>
+
+#include "render/ground.h"
+#include "render/symbols.h"
+
+#define ROUNDED_FROM 16
+
+typedef struct {
+  const MwScene *scene;
+  cairo_t *cr;
+  int size;
+  MwRect cells;
+  cairo_surface_t *ground;
+} Painter;
+
+typedef void (*CellFunc) (const Painter *painter, MwCell cell, double x, double y,
+                          gconstpointer data);
+
+/* Calls @func with the top left corner of each cell that is set in @grid, or of every cell. */
+static void
+for_each (const Painter *self, const MwGrid *grid, CellFunc func, gconstpointer data)
+{
+  for (int row = 0; row < self->cells.rows; row++) {
+    for (int col = 0; col < self->cells.cols; col++) {
+      MwCell cell = MW_CELL (self->cells.row + row, self->cells.col + col);
+
+      if (grid == NULL || mw_grid_get (grid, cell))
+        func (self, cell, col * self->size, row * self->size, data);
+    }
+  }
+}
+
+static MwColour
+ground_colour (const Painter *self, MwCell cell)
+{
+  const void *row =
+      cairo_image_surface_get_data (self->ground) +
+      (gsize) (cell.row - self->cells.row) * cairo_image_surface_get_stride (self->ground);
+
+  return ((const MwColour *) row)[cell.col - self->cells.col];
+}
+
+/* Covers each outer corner of a wall with the colour of the floor beside it. */
+static void
+round_corners (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  double radius = self->size * 0.28;
+
+  for (int corner = 0; corner < 4; corner++) {
+    int down = corner / 2 * 2 - 1;
+    int right = corner % 2 * 2 - 1;
+    MwCell beside = MW_CELL (cell.row, cell.col + right);
+    double tip_x = right > 0 ? x + self->size : x;
+    double tip_y = down > 0 ? y + self->size : y;
+    double bend = radius * 0.45;
+
+    /* Walls that touch at a corner stay square: there is no way through between them. */
+    if (!mw_rect_contains (self->cells, beside) ||
+        !mw_level_is_walkable (self->scene->level, beside) ||
+        !mw_level_is_walkable (self->scene->level, MW_CELL (cell.row + down, cell.col)) ||
+        !mw_level_is_walkable (self->scene->level, MW_CELL (cell.row + down, beside.col)))
+      continue;
+    cairo_move_to (self->cr, tip_x, tip_y);
+    cairo_line_to (self->cr, tip_x - right * radius, tip_y);
+    cairo_curve_to (self->cr, tip_x - right * bend, tip_y, tip_x, tip_y - down * bend, tip_x,
+                    tip_y - down * radius);
+    mw_colour_use (self->cr, ground_colour (self, beside), 1);
+    cairo_fill (self->cr);
+  }
+}
+
+static void
+draw_grid (const Painter *self)
+{
+  mw_colour_use (self->cr, self->scene->palette->grid, 0.25);
+  for (int col = self->cells.col == 0; col < self->cells.cols; col++) {
+    cairo_rectangle (self->cr, col * self->size, 0, 1, self->cells.rows * self->size);
+    cairo_fill (self->cr);
+  }
+  for (int row = self->cells.row == 0; row < self->cells.rows; row++) {
+    cairo_rectangle (self->cr, 0, row * self->size, self->cells.cols * self->size, 1);
+    cairo_fill (self->cr);
+  }
+}
+
+/* With both overlays on, BFS has the whole cell and DFS a square inside it. */
+static void
+draw_inset (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  int shade =
+      self->scene->traces[MW_DFS]->shades[(gsize) cell.row * self->scene->level->cols + cell.col];
+  int margin = self->size / 4;
+
+  if (shade == 0)
+    return;
+  mw_colour_use (self->cr, mw_ground_shade (self->scene, MW_DFS, shade), 1);
+  cairo_rectangle (self->cr, x + margin, y + margin, self->size - 2 * margin,
+                   self->size - 2 * margin);
+  cairo_fill (self->cr);
+}
+
+static void
+add_hatch (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  cairo_move_to (self->cr, x + self->size * 0.3, y + self->size * 0.7);
+  cairo_line_to (self->cr, x + self->size * 0.7, y + self->size * 0.3);
+}
+
+/* BFS's route is a solid line, and DFS's is dashed: one dash across each step. */
+static void
+add_links (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  const MwTrace *trace = data;
+  gboolean dashed = trace == self->scene->traces[MW_DFS];
+  int width = MAX (2, self->size / (dashed ? 7 : 4));
+  int offset = (self->size - width) / 2;
+  int gap = dashed ? self->size / 5 + width / 2 : 0;
+  int length = self->size + width - 2 * gap;
+
+  if (mw_grid_get (trace->route, mw_cell_step (cell, MW_RIGHT)))
+    cairo_rectangle (self->cr, x + offset + gap, y + offset, length, width);
+  if (mw_grid_get (trace->route, mw_cell_step (cell, MW_DOWN)))
+    cairo_rectangle (self->cr, x + offset, y + offset + gap, width, length);
+  cairo_fill (self->cr);
+}
+
+static void
+draw_treat (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  mw_symbol_draw_treat (self->cr, self->scene->palette, x + self->size / 2.0, y + self->size / 2.0,
+                        self->size);
+}
+
+static void
+draw_pins (const Painter *self)
+{
+  const GArray *pins = self->scene->level->details.pins;
+
+  for (guint i = 0; i < pins->len; i++) {
+    const MwPin *pin = &g_array_index (pins, MwPin, i);
+
+    if (mw_rect_contains (self->cells, pin->cell))
+      mw_symbol_draw_pin (self->cr, self->scene->palette, pin->name,
+                          (pin->cell.col - self->cells.col + 0.5) * self->size,
+                          (pin->cell.row - self->cells.row + 0.5) * self->size, self->size);
+  }
+}
+
+void
+mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo_surface_t *ground)
+{
+  Painter self = { scene, cr, size, cells, ground };
+
+  if (size >= ROUNDED_FROM)
+    for_each (&self, scene->level->walls, round_corners, NULL);
+  if (scene->show_grid)
+    draw_grid (&self);
+  if (scene->traces[MW_BFS] != NULL && scene->traces[MW_DFS] != NULL)
+    for_each (&self, NULL, draw_inset, NULL);
+  if (scene->reach[1] != NULL && size >= ROUNDED_FROM) {
+    for_each (&self, scene->reach[1], add_hatch, NULL);
+    mw_colour_use (cr, scene->palette->end, 0.4);
+    cairo_set_line_width (cr, size / 16.0);
+    cairo_stroke (cr);
+  }
+  for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
+    if (scene->traces[algorithm] == NULL)
+      continue;
+    mw_colour_use (cr, scene->palette->route[algorithm], 1);
+    for_each (&self, scene->traces[algorithm]->route, add_links, scene->traces[algorithm]);
+  }
+  for_each (&self, scene->level->treats, draw_treat, NULL);
+  draw_pins (&self);
+}

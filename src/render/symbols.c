@@ -1,0 +1,109 @@
+#include "render/symbols.h"
+
+#define LETTERED_FROM 14
+
+static void
+add_rounded_square (cairo_t *cr, double half, double radius)
+{
+  for (int corner = 0; corner < 4; corner++)
+    cairo_arc (cr, (corner == 0 || corner == 3 ? 1 : -1) * (half - radius),
+               (corner < 2 ? 1 : -1) * (half - radius), radius, corner * G_PI_2,
+               (corner + 1) * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+add_arrow (cairo_t *cr, double left, double right, double middle, double half_height)
+{
+  cairo_move_to (cr, left, middle - half_height);
+  cairo_line_to (cr, right, middle);
+  cairo_line_to (cr, left, middle + half_height);
+  cairo_close_path (cr);
+}
+
+/* Starts a drawing in which the cell runs from -0.5 to 0.5. */
+static void
+begin (cairo_t *cr, double x, double y, double size)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, size, size);
+}
+
+/* An outline in the floor's colour keeps a symbol distinct on walls, routes and heat. */
+static void
+fill_with_halo (cairo_t *cr, const MwPalette *palette, MwColour colour)
+{
+  mw_colour_use (cr, palette->floor, 1);
+  cairo_set_line_width (cr, 0.1);
+  cairo_stroke_preserve (cr);
+  mw_colour_use (cr, colour, 1);
+  cairo_fill (cr);
+}
+
+void
+mw_symbol_draw_marker (cairo_t *cr, const MwPalette *palette, MwKind kind, double x, double y,
+                       double size)
+{
+  begin (cr, x, y, size);
+  if (kind == MW_START) {
+    cairo_arc (cr, 0, 0, 0.43, 0, 2 * G_PI);
+    fill_with_halo (cr, palette, palette->start);
+    add_arrow (cr, -0.13, 0.24, 0, 0.22);
+  } else {
+    add_rounded_square (cr, 0.41, 0.13);
+    fill_with_halo (cr, palette, palette->end);
+    cairo_rectangle (cr, -0.2, -0.26, 0.08, 0.54);
+    add_arrow (cr, -0.13, 0.27, -0.09, 0.17);
+  }
+  mw_colour_use (cr, palette->on_marker, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+mw_symbol_draw_treat (cairo_t *cr, const MwPalette *palette, double x, double y, double size)
+{
+  cairo_new_path (cr);
+  cairo_arc (cr, x, y, MAX (size * 0.16, 1.6), 0, 2 * G_PI);
+  mw_colour_use (cr, palette->treat, 1);
+  cairo_fill (cr);
+}
+
+void
+mw_symbol_draw_pin (cairo_t *cr, const MwPalette *palette, const char *name, double x, double y,
+                    double size)
+{
+  g_autofree char *initial = g_utf8_strup (name, g_utf8_next_char (name) - name);
+  cairo_text_extents_t extents;
+
+  begin (cr, x, y, size);
+  cairo_rotate (cr, G_PI_4);
+  add_rounded_square (cr, 0.33, 0.08);
+  fill_with_halo (cr, palette, palette->pin);
+  cairo_restore (cr);
+  if (size < LETTERED_FROM || !g_unichar_isgraph (g_utf8_get_char (initial)))
+    return;
+  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_set_font_size (cr, size * 0.45);
+  cairo_text_extents (cr, initial, &extents);
+  cairo_move_to (cr, x - extents.x_bearing - extents.width / 2,
+                 y - extents.y_bearing - extents.height / 2);
+  cairo_text_path (cr, initial);
+  mw_colour_use (cr, palette->on_marker, 1);
+  cairo_fill (cr);
+}
+
+void
+mw_symbols_draw_markers (cairo_t *cr, const MwPalette *palette, const MwLevel *level,
+                         double cell_size, double size)
+{
+  for (MwKind kind = MW_START; kind <= MW_END; kind++) {
+    MwCell cell = kind == MW_START ? level->details.start : level->details.end;
+
+    if (mw_cell_is_set (cell))
+      mw_symbol_draw_marker (cr, palette, kind, (cell.col + 0.5) * cell_size,
+                             (cell.row + 0.5) * cell_size, size);
+  }
+}

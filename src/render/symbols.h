@@ -1,0 +1,16 @@
+/* The things that stand on cells, each drawn around its centre to fit a cell of @size. */
+#pragma once
+
+#include "core/level.h"
+#include "render/palette.h"
+
+/* The start is a disc with an arrow, and the end a square with a flag. */
+void mw_symbol_draw_marker (cairo_t *cr, const MwPalette *palette, MwKind kind, double x, double y,
+                            double size);
+void mw_symbol_draw_treat (cairo_t *cr, const MwPalette *palette, double x, double y, double size);
+void mw_symbol_draw_pin (cairo_t *cr, const MwPalette *palette, const char *name, double x,
+                         double y, double size);
+
+/* Both markers of a level whose corner is at the origin. */
+void mw_symbols_draw_markers (cairo_t *cr, const MwPalette *palette, const MwLevel *level,
+                              double cell_size, double size);

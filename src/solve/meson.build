@@ -1,0 +1,17 @@
+solve_sources = files(
+  'connectivity.c',
+  'ordering.c',
+  'search.c',
+  'solution.c',
+  'steps.c',
+  'summary.c',
+  'tour.c',
+  'trace.c',
+  'verdict.c',
+)
+solve_needs = [core]
+solve = declare_dependency(
+  link_with: static_library('solve', solve_sources, include_directories: src_include, dependencies: solve_needs),
+  include_directories: src_include,
+  dependencies: solve_needs,
+)

@@ -1,0 +1,42 @@
+/* BFS and DFS, one visit at a time. They differ only in which end of the frontier is taken. A cell
+ * is marked when it is pushed and visited when it is popped. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/grid.h"
+
+typedef enum {
+  MW_BFS,
+  MW_DFS,
+  MW_N_ALGORITHMS
+} MwAlgorithm;
+
+/* In place of a number of steps. */
+#define MW_NO_ROUTE (-1)
+
+typedef struct MwSearch MwSearch;
+
+MwSearch *mw_search_new (const MwGrid *walls, MwAlgorithm algorithm, GCancellable *cancellable);
+void mw_search_free (MwSearch *self);
+
+/* Starts again, at a cost in proportion to the area last searched. Nothing is visited from a wall.
+ */
+void mw_search_begin (MwSearch *self, MwCell from);
+
+/* Visits one more cell. FALSE when none is left, or when cancelled. */
+gboolean mw_search_visit (MwSearch *self, MwCell *visited);
+
+/* Visits cells up to and including @goal, and says whether it got there. */
+gboolean mw_search_run_to (MwSearch *self, MwCell goal);
+
+/* For BFS, the distance to the cell visited last. */
+int mw_search_get_distance (const MwSearch *self);
+
+/* Moves a marked @cell to the one it was pushed from. FALSE at the start. */
+gboolean mw_search_step_back (const MwSearch *self, MwCell *cell);
+
+/* The MwCells from the start to a marked cell, with both ends. */
+GArray *mw_search_get_route (const MwSearch *self, MwCell to);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSearch, mw_search_free)

@@ -1,0 +1,240 @@
+#include "solve/summary.h"
+
+#include "core/grid-private.h"
+
+/* Union-find over pieces: runs of floor in a block, or the regions of quarters. Piece 0 is wall. */
+typedef struct {
+  int parent;
+  int treats;
+  int region;
+} Piece;
+
+/* A summary in the making, whose sides and markers still name pieces. */
+typedef struct {
+  Piece *pieces;
+  int n_pieces;
+  guint16 *sides;
+  MwSummary head;
+} Draft;
+
+typedef struct {
+  guint64 run_starts[MW_BLOCK];
+  guint64 floor[MW_BLOCK];
+  int first_piece[MW_BLOCK];
+} Runs;
+
+static inline int
+find (Piece *pieces, int piece)
+{
+  while (pieces[piece].parent != piece)
+    piece = pieces[piece].parent = pieces[pieces[piece].parent].parent;
+  return piece;
+}
+
+static inline void
+join (Piece *pieces, int a, int b)
+{
+  a = find (pieces, a);
+  b = find (pieces, b);
+  pieces[MAX (a, b)].parent = MIN (a, b);
+}
+
+static int
+count_side_cells (const MwSummary *self, MwDirection before)
+{
+  int count = 0;
+
+  for (MwDirection side = 0; side < before; side++)
+    count += self->side_lengths[side];
+  return count;
+}
+
+static const guint16 *
+side_of (const MwSummary *self, MwDirection side)
+{
+  return (const guint16 *) (self->treats + self->n_regions + 1) + count_side_cells (self, side);
+}
+
+static inline int
+number_region (Draft *draft, int piece)
+{
+  Piece *root = &draft->pieces[draft->pieces[piece].parent];
+
+  if (root->region == 0 && piece != 0)
+    root->region = ++draft->head.n_regions;
+  return root->region;
+}
+
+static MwSummary *
+finish (Draft *draft)
+{
+  int n_cells = count_side_cells (&draft->head, MW_N_DIRECTIONS);
+  Piece *pieces = draft->pieces;
+  MwSummary *self;
+
+  /* Parents come before their children, so one pass points every piece at its root. */
+  for (int i = 1; i < draft->n_pieces; i++)
+    pieces[i].parent = pieces[pieces[i].parent].parent;
+  for (int i = 0; i < n_cells; i++)
+    draft->sides[i] = number_region (draft, draft->sides[i]);
+  draft->head.start = number_region (draft, draft->head.start);
+  draft->head.end = number_region (draft, draft->head.end);
+  draft->head.size =
+      sizeof (MwSummary) + sizeof (int) * (draft->head.n_regions + 1) + sizeof (guint16) * n_cells;
+
+  self = g_malloc0 (draft->head.size);
+  *self = draft->head;
+  for (int i = 1; self->all_treats > 0 && i < draft->n_pieces; i++)
+    self->treats[pieces[pieces[i].parent].region] += pieces[i].treats;
+  self->treats[0] = 0;
+  memcpy (self->treats + self->n_regions + 1, draft->sides, sizeof (guint16) * n_cells);
+  return self;
+}
+
+static inline int
+piece_at (const Runs *runs, int row, int col)
+{
+  if (!(runs->floor[row] >> col & 1))
+    return 0;
+  return runs->first_piece[row] + mw_bits_count (runs->run_starts[row] << (63 - col)) - 1;
+}
+
+static int
+piece_of_marker (const Runs *runs, MwRect block, MwCell cell)
+{
+  return mw_rect_contains (block, cell)
+             ? piece_at (runs, cell.row - block.row, cell.col - block.col)
+             : 0;
+}
+
+static void
+add_row (Draft *draft, Runs *runs, int row, guint64 floor, guint64 treats)
+{
+  guint64 touching = row > 0 ? floor & runs->floor[row - 1] : 0;
+
+  runs->floor[row] = floor;
+  runs->run_starts[row] = floor & ~(floor << 1);
+  runs->first_piece[row] = draft->n_pieces;
+  for (int i = mw_bits_count (runs->run_starts[row]); i > 0; i--, draft->n_pieces++)
+    draft->pieces[draft->n_pieces] = (Piece){ .parent = draft->n_pieces };
+  for (touching &= ~(touching << 1); touching != 0; touching &= touching - 1) {
+    int col = __builtin_ctzll (touching);
+
+    join (draft->pieces, piece_at (runs, row - 1, col), piece_at (runs, row, col));
+  }
+  for (; treats != 0; treats &= treats - 1) {
+    draft->pieces[piece_at (runs, row, __builtin_ctzll (treats))].treats++;
+    draft->head.all_treats++;
+  }
+}
+
+MwSummary *
+mw_summary_new_for_block (const MwLevel *level, int block_row, int block_col)
+{
+  MwRect block =
+      mw_rect_intersect ((MwRect){ block_row * MW_BLOCK, block_col * MW_BLOCK, MW_BLOCK, MW_BLOCK },
+                         mw_level_bounds (level));
+  Piece pieces[MW_BLOCK * MW_BLOCK / 2 + 1];
+  guint16 sides[MW_N_DIRECTIONS * MW_BLOCK];
+  Draft draft = { .pieces = pieces, .n_pieces = 1, .sides = sides };
+  int *lengths = draft.head.side_lengths;
+  guint16 *cell = sides;
+  Runs runs = { 0 };
+
+  pieces[0] = (Piece){ 0 };
+  for (int row = 0; row < block.rows; row++)
+    add_row (&draft, &runs, row, mw_grid_clear_bits (level->walls, block.row + row, block_col),
+             mw_grid_words (level->treats, block.row + row)[block_col]);
+  lengths[MW_LEFT] = block.col > 0 ? block.rows : 0;
+  lengths[MW_RIGHT] = block.col + block.cols < level->cols ? block.rows : 0;
+  lengths[MW_UP] = block.row > 0 ? block.cols : 0;
+  lengths[MW_DOWN] = block.row + block.rows < level->rows ? block.cols : 0;
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    int edge = side == MW_LEFT || side == MW_UP ? 0 : MW_BLOCK - 1;
+
+    for (int i = 0; i < lengths[side]; i++)
+      *cell++ = side < MW_UP ? piece_at (&runs, i, edge) : piece_at (&runs, edge, i);
+  }
+  draft.head.start = piece_of_marker (&runs, block, level->details.start);
+  draft.head.end = piece_of_marker (&runs, block, level->details.end);
+  return finish (&draft);
+}
+
+static void
+stitch (Draft *draft, const MwSummary *const *quarters, const int *offsets, int first, int second)
+{
+  gboolean beside = second == first + 1;
+  const guint16 *ours;
+  const guint16 *theirs;
+
+  if (quarters[first] == NULL || quarters[second] == NULL)
+    return;
+  ours = side_of (quarters[first], beside ? MW_RIGHT : MW_DOWN);
+  theirs = side_of (quarters[second], beside ? MW_LEFT : MW_UP);
+  for (int i = 0; i < quarters[second]->side_lengths[beside ? MW_LEFT : MW_UP]; i++)
+    if (ours[i] != 0 && theirs[i] != 0)
+      join (draft->pieces, offsets[first] + ours[i], offsets[second] + theirs[i]);
+}
+
+static void
+add_quarter (Draft *draft, const MwSummary *quarter, int offset)
+{
+  for (int region = 1; region <= quarter->n_regions; region++)
+    draft->pieces[offset + region] = (Piece){ offset + region, quarter->treats[region], 0 };
+  if (quarter->start != 0)
+    draft->head.start = offset + quarter->start;
+  if (quarter->end != 0)
+    draft->head.end = offset + quarter->end;
+  draft->head.all_treats += quarter->all_treats;
+}
+
+MwSummary *
+mw_summary_new_merged (const MwSummary *const quarters[4])
+{
+  static const int along[MW_N_DIRECTIONS][2] = { { 0, 2 }, { 1, 3 }, { 0, 1 }, { 2, 3 } };
+  /* At most every second side cell starts a region, so piece numbers fit in 16 bits. */
+  g_autofree guint16 *sides = NULL;
+  g_autofree Piece *pieces = NULL;
+  Draft draft = { .n_pieces = 1 };
+  int offsets[4];
+  int n_cells = 1;
+
+  for (int i = 0; i < 4; i++) {
+    offsets[i] = draft.n_pieces - 1;
+    draft.n_pieces += quarters[i] != NULL ? quarters[i]->n_regions : 0;
+    n_cells += quarters[i] != NULL ? count_side_cells (quarters[i], MW_N_DIRECTIONS) : 0;
+  }
+  draft.pieces = pieces = g_new0 (Piece, draft.n_pieces);
+  draft.sides = sides = g_new (guint16, n_cells);
+  for (int i = 0; i < 4; i++)
+    if (quarters[i] != NULL)
+      add_quarter (&draft, quarters[i], offsets[i]);
+  stitch (&draft, quarters, offsets, 0, 1);
+  stitch (&draft, quarters, offsets, 2, 3);
+  stitch (&draft, quarters, offsets, 0, 2);
+  stitch (&draft, quarters, offsets, 1, 3);
+
+  n_cells = 0;
+  for (int i = 0; i < 2 * MW_N_DIRECTIONS; i++) {
+    MwDirection side = i / 2;
+    int index = along[side][i % 2];
+    const guint16 *regions;
+    int length;
+
+    if (quarters[index] == NULL)
+      continue;
+    regions = side_of (quarters[index], side);
+    length = quarters[index]->side_lengths[side];
+    for (int j = 0; j < length; j++)
+      sides[n_cells + j] = regions[j] != 0 ? offsets[index] + regions[j] : 0;
+    n_cells += length;
+    draft.head.side_lengths[side] += length;
+  }
+  return finish (&draft);
+}
+
+gboolean
+mw_summary_equal (const MwSummary *self, const MwSummary *other)
+{
+  return self->size == other->size && memcmp (self, other, self->size) == 0;
+}

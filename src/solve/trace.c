@@ -1,0 +1,61 @@
+#include "solve/trace.h"
+
+/* The largest value is not known until the search ends, so the scale coarsens as it goes. */
+static void
+halve_shades (guint8 *shades, gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    shades[i] = (shades[i] + 1) / 2;
+}
+
+static void
+mark_route (MwTrace *self, const MwSearch *search, MwCell cell)
+{
+  do {
+    mw_grid_set (self->route, cell, TRUE);
+    self->steps++;
+  } while (mw_search_step_back (search, &cell));
+}
+
+MwTrace *
+mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable)
+{
+  g_autoptr (MwSearch) search = mw_search_new (level->walls, algorithm, cancellable);
+  MwTrace *self = g_new0 (MwTrace, 1);
+  gsize lowest = G_MAXSIZE;
+  gsize highest = 0;
+  int halvings = 0;
+  MwCell cell;
+
+  self->steps = MW_NO_ROUTE;
+  self->shades = g_malloc0 ((gsize) level->rows * level->cols);
+  self->route = mw_grid_new (level->rows, level->cols);
+  mw_search_begin (search, level->details.start);
+  while (mw_search_visit (search, &cell)) {
+    int value = algorithm == MW_BFS ? mw_search_get_distance (search) : self->n_visited;
+    gsize index = (gsize) cell.row * level->cols + cell.col;
+
+    lowest = MIN (lowest, index);
+    highest = MAX (highest, index);
+    if (value >> halvings >= G_MAXUINT8) {
+      halve_shades (self->shades + lowest, highest - lowest + 1);
+      halvings++;
+    }
+    self->max_shade = (value >> halvings) + 1;
+    self->shades[index] = self->max_shade;
+    self->n_visited++;
+    if (mw_cell_equal (cell, level->details.end)) {
+      mark_route (self, search, cell);
+      break;
+    }
+  }
+  return self;
+}
+
+void
+mw_trace_free (MwTrace *self)
+{
+  g_free (self->shades);
+  mw_grid_free (self->route);
+  g_free (self);
+}

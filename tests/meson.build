@@ -1,0 +1,51 @@
+test_environment = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'MW_BUILD': meson.project_build_root(),
+  'MW_SOURCE': meson.project_source_root(),
+})
+
+support = declare_dependency(
+  link_with: static_library('support', 'unit/support.c', dependencies: model),
+  dependencies: model,
+)
+
+foreach name : [
+  'document',
+  'files',
+  'generate',
+  'grid',
+  'maze-file',
+  'reading',
+  'render',
+  'search',
+  'solver',
+]
+  program = executable('test-' + name, 'unit/test-@0@.c'.format(name), dependencies: support)
+  test(name, program, env: test_environment, protocol: 'tap', suite: 'unit', timeout: 120)
+endforeach
+
+python = find_program('/usr/bin/python3', 'python3')
+pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider']
+reports = meson.project_build_root() / 'meson-logs'
+
+if run_command(python, '-c', 'import pytest', check: false).returncode() != 0
+  warning('pytest is missing, so only the unit tests will run. ./dev test installs it.')
+  subdir_done()
+endif
+
+test('cli-suite', python,
+  args: [pytest, '--junitxml', reports / 'cli.junit.xml', meson.current_source_dir() / 'cli'],
+  env: test_environment, depends: cli, suite: 'cli', timeout: 300,
+)
+
+if get_option('gui')
+  test('window-suite', find_program('window/desktop'),
+    args: [python.full_path(), pytest, '--junitxml', reports / 'window.junit.xml', meson.current_source_dir() / 'window'],
+    env: test_environment, depends: [cli, editor], suite: 'window', timeout: 1200, is_parallel: false,
+  )
+endif

@@ -1,0 +1,23 @@
+"""Prints "N passed, N failed" for the last test run in a build folder."""
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+
+def main(build: Path) -> None:
+    counts = {"passed": 0, "failed": 0, "skipped": 0}
+    for report in build.glob("meson-logs/*.junit.xml"):
+        for case in ElementTree.parse(report).iter("testcase"):
+            if case.find("failure") is not None or case.find("error") is not None:
+                counts["failed"] += 1
+            elif case.find("skipped") is not None:
+                counts["skipped"] += 1
+            # Meson lists each pytest suite as one more test, beside the suite's own report.
+            elif not case.get("name", "").endswith("-suite"):
+                counts["passed"] += 1
+    shown = [f"{count} {word}" for word, count in counts.items() if count or word != "skipped"]
+    print(", ".join(shown))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,1 @@
+resources = gnome.compile_resources('resources', 'resources.gresource.xml', source_dir: ['.', '../data'])

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/mazewright/Mazewright">
+    <file>form.ui</file>
+    <file>import-dialog.ui</file>
+    <file>legend.ui</file>
+    <file>new-dialog.ui</file>
+    <file>style.css</file>
+    <file>verdict-bar.ui</file>
+    <file>window.ui</file>
+    <file>examples/arcade.maze</file>
+    <file>examples/cellar.maze</file>
+    <file>examples/first-steps.maze</file>
+    <file>examples/sealed-vault.maze</file>
+  </gresource>
+  <gresource prefix="/io/github/mazewright/Mazewright/icons/scalable/actions">
+    <file alias="io.github.mazewright.Mazewright.svg">icons/io.github.mazewright.Mazewright.svg</file>
+    <file alias="mw-end-symbolic.svg">icons/mw-end-symbolic.svg</file>
+    <file alias="mw-eraser-symbolic.svg">icons/mw-eraser-symbolic.svg</file>
+    <file alias="mw-incomplete-symbolic.svg">icons/mw-incomplete-symbolic.svg</file>
+    <file alias="mw-solvable-symbolic.svg">icons/mw-solvable-symbolic.svg</file>
+    <file alias="mw-start-symbolic.svg">icons/mw-start-symbolic.svg</file>
+    <file alias="mw-unsolvable-symbolic.svg">icons/mw-unsolvable-symbolic.svg</file>
+    <file alias="mw-wall-symbolic.svg">icons/mw-wall-symbolic.svg</file>
+  </gresource>
+</gresources>
