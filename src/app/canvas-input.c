@@ -76,9 +76,11 @@ drag_through_history (MwCanvas *self, GdkEvent *event, double x, double y)
   for (guint i = 0; history != NULL && i < n_coords; i++) {
     cell = cell_at (self, history[i].axes[GDK_AXIS_X] - surface_x + x,
                     history[i].axes[GDK_AXIS_Y] - surface_y + y);
-    if ((history[i].flags & GDK_AXIS_FLAG_X) && (history[i].flags & GDK_AXIS_FLAG_Y))
+    /* GTK 4.8 fills in a mouse's position without setting the flags that say so. */
+    if (history[i].axes[GDK_AXIS_X] != 0 || history[i].axes[GDK_AXIS_Y] != 0)
       g_array_append_val (path, cell);
   }
+
   cell = cell_at (self, x, y);
   g_array_append_val (path, cell);
   mw_editor_drag (self->editor, (MwCell *) (void *) path->data, path->len);
@@ -130,7 +132,7 @@ drag_end_cb (MwCanvas *self)
   if (self->editor == NULL)
     return;
   mw_editor_release (self->editor);
-  update_pointer_shape (self);
+  mw_canvas_follow_pointer (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -95,8 +95,10 @@ is_words (const GArray *lines, guint index, gboolean set_off)
   g_autofree char *rows = g_strconcat (middle, far_end, NULL);
   Impression seen = look_at (text, has_booleans (rows) ? "" : rows);
 
+  /* Shaped like the rows, it is a row, however many typos it has. */
   if (has_booleans (text) ||
-      (seen.meaningless == 0 && seen.width == g_utf8_strlen (middle, -1) && !set_off))
+      (!set_off && seen.width == g_utf8_strlen (middle, -1) &&
+       (seen.meaningless == 0 || g_utf8_strchr (rows, -1, g_utf8_get_char (text)) != NULL)))
     return FALSE;
   if (set_off)
     return seen.meaningless > 0 ? seen.has_word || seen.foreign >= seen.familiar

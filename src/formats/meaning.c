@@ -198,7 +198,7 @@ check_shape (MwReading *reading, const MwSheet *sheet, GError **error)
 
   /* The odd row out is the one that differs from the majority, even if it comes first. */
   for (int i = 0; i < (int) sheet->rows->len; i++) {
-    if (votes == 0 && i + 1 < MAX ((int) sheet->rows->len, 2))
+    if (votes == 0)
       usual = mw_sheet_row (sheet, i)->length;
     votes += mw_sheet_row (sheet, i)->length == usual ? 1 : -1;
   }

@@ -152,11 +152,21 @@ mw_separated_detect (const GArray *lines)
 void
 mw_separated_split (MwReading *reading, const GArray *lines, char separator, MwSheet *sheet)
 {
+  int n_blank = 0;
+
   for (guint i = 0;
        i < lines->len && !sheet->too_large && mw_progress_report (reading->progress, 0.5, NULL);
        i++) {
     MwSpan rest = g_array_index (lines, MwSpan, i);
 
+    /* A row of floor would have its separators, unless they are blanks and were stripped. */
+    if (mw_span_is_blank (rest) && memchr (rest.text, '\t', rest.length) == NULL) {
+      if (n_blank++ == 0)
+        mw_reading_note (reading,
+                         _ ("blank lines between the rows, the first on line %d, were left out"),
+                         rest.line);
+      continue;
+    }
     while (rest.length >= 0 && !sheet->too_large)
       mw_sheet_add_text (sheet, take_cell (&rest, separator));
     mw_sheet_end_row (sheet, rest.line);
@@ -165,4 +175,7 @@ mw_separated_split (MwReading *reading, const GArray *lines, char separator, MwS
     return;
   drop_empty_columns (reading, sheet);
   drop_numbering (reading, sheet);
+  if (has_empty_cell (sheet, mw_sheet_bounds (sheet)) &&
+      (sheet->by_ascii['0'] != 0 || sheet->by_ascii['.'] != 0))
+    mw_reading_note (reading, _ ("empty cells were read as floor"));
 }

@@ -28,7 +28,7 @@ char *
 mw_symbol_spell (MwSpan text)
 {
   g_autofree char *copy = mw_span_dup ((MwSpan){ text.text, MIN (text.length, LONGEST_SYMBOL), 0 });
-  g_autoptr (GString) spelled = g_string_new (copy);
+
   g_autofree char *decimal = g_strdelimit (g_strdup (copy), ",", '.');
   char *end;
   double number = g_ascii_strtod (decimal, &end);
@@ -37,9 +37,7 @@ mw_symbol_spell (MwSpan text)
     return g_strdup_printf ("%" G_GINT64_FORMAT, (gint64) number);
   if (g_ascii_strcasecmp (copy, "true") == 0 || g_ascii_strcasecmp (copy, "false") == 0)
     return g_ascii_strdown (copy, -1);
-  /* Web pages and chat programs turn spaces into no-break spaces. */
-  g_string_replace (spelled, "\xc2\xa0", " ", 0);
-  return g_strstrip (g_utf8_make_valid (spelled->str, -1));
+  return g_strstrip (g_utf8_make_valid (copy, -1));
 }
 
 MwSheet *

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define LONGEST_QUOTE 24
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 typedef struct {
   const char *bytes;
@@ -78,8 +79,9 @@ parse_whole (const char **text, int *number)
   return TRUE;
 }
 
-GBytes *
-mw_text_decode (GBytes *data, const char **guessed)
+/* Sets @n_plain to a number of leading bytes that are known to be ASCII. */
+static GBytes *
+to_utf8 (GBytes *data, const char **guessed, gsize *n_plain)
 {
   gsize length;
   const char *text = g_bytes_get_data (data, &length);
@@ -96,6 +98,7 @@ mw_text_decode (GBytes *data, const char **guessed)
     return convert (text, length, text[0] == 0 ? "UTF-16BE" : "UTF-16LE");
 
   plain = skipped + count_plain_ascii (text + skipped, length - skipped);
+  *n_plain = plain - skipped;
   if (g_utf8_validate_len (text + plain, length - plain, NULL))
     return g_bytes_new_from_bytes (data, skipped, length - skipped);
   if (has_control_bytes (text, length))
@@ -106,6 +109,61 @@ mw_text_decode (GBytes *data, const char **guessed)
                  ? "CP437"
                  : "Windows-1252";
   return convert (text + skipped, length - skipped, *guessed);
+}
+
+/* Web pages and chat programs turn spaces into no-break spaces. */
+static GBytes *
+restore_spaces (GBytes *text, gsize n_plain)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (text, &length);
+  GString *plain;
+
+  if (g_strstr_len (data + n_plain, (gssize) (length - n_plain), NO_BREAK_SPACE) == NULL)
+    return g_bytes_ref (text);
+  plain = g_string_sized_new (length);
+  for (gsize i = 0; i < length; i++) {
+    gboolean is_space = i + 1 < length && memcmp (data + i, NO_BREAK_SPACE, 2) == 0;
+
+    g_string_append_c (plain, is_space ? ' ' : data[i]);
+    i += is_space;
+  }
+  return g_string_free_to_bytes (plain);
+}
+
+/* Takes off a Markdown code fence, keeping the line numbers. */
+static GBytes *
+strip_fence (GBytes *text)
+{
+  MwLines lines = mw_lines_of (text);
+  const char *data = lines.next;
+  const char *first = NULL;
+  MwSpan line;
+
+  while (mw_lines_next (&lines, &line) && (first != NULL || mw_span_has_prefix (line, "```"))) {
+    if (first == NULL)
+      first = line.text + line.length;
+    else if (mw_span_has_prefix (line, "```"))
+      return g_bytes_new_from_bytes (text, first - data, line.text - first);
+  }
+  return g_bytes_ref (text);
+}
+
+GBytes *
+mw_text_decode (GBytes *data, const char **guessed)
+{
+  gsize n_plain = 0;
+  g_autoptr (GBytes) utf8 = to_utf8 (data, guessed, &n_plain);
+  g_autoptr (GBytes) spaced = NULL;
+
+  /* In a level's own file, such a space can only be part of a name, and must stay. */
+  if (utf8 == NULL || g_bytes_get_size (utf8) == 0 ||
+      mw_span_has_prefix (
+          (MwSpan){ g_bytes_get_data (utf8, NULL), (int) g_bytes_get_size (utf8), 0 },
+          "mazewright "))
+    return g_steal_pointer (&utf8);
+  spaced = restore_spaces (utf8, n_plain);
+  return strip_fence (spaced);
 }
 
 MwLines

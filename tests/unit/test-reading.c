@@ -43,6 +43,7 @@ clear_files_read_without_notes (void)
       ".#/S." },
     { "type octile\nheight 2\nwidth 3\nmap\n.GS\nTW@\n", ".../###" },
     { "SE\n##\n", "SE/##" },
+    { "```json\n{\"maze\": [[true,\xc2\xa0 false]]}\n```", "#." },
   };
 
   assert_all_read (cases, G_N_ELEMENTS (cases), FALSE);
@@ -58,6 +59,8 @@ every_guess_is_noted (void)
     { "    #S.#\n    #.E#\n", "#S.#/#.E#" },
     { "S #\n##\n  E\n", "S.#/##./..E" },
     { "S.S\nE.E\n", "S../E.." },
+    { "S,.,#\n \n#,.,E\n", "S.#/#.E" },
+    { "S,.,#\n,,\n#,.,E\n", "S.#/.../#.E" },
     { "#.#\n#.#\n#.#\n", "#S#/#.#/#E#" },
     { "0000\n0230\n0000\n", "####/#SE#/####" },
     { ",0,1,2\n0,S,.,#\n1,#,.,E\n", "S.#/#.E" },
