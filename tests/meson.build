@@ -9,13 +9,29 @@ test_environment = environment({
   'MW_SOURCE': meson.project_source_root(),
 })
 
+support_sources = files('unit/support.c')
+support_links = []
+if get_option('b_sanitize') == 'thread'
+  support_sources += files('unit/thread-sanitizer.c')
+  foreach symbol : [
+    'g_atomic_ref_count_compare',
+    'g_atomic_ref_count_dec',
+    'g_task_propagate_boolean',
+    'g_task_return_boolean',
+    'g_task_run_in_thread',
+  ]
+    support_links += '-Wl,--wrap=' + symbol
+  endforeach
+endif
 support = declare_dependency(
-  link_with: static_library('support', 'unit/support.c', dependencies: model),
+  link_whole: static_library('support', support_sources, dependencies: model),
+  link_args: support_links,
   dependencies: model,
 )
 
 foreach name : [
   'document',
+  'fast-paths',
   'files',
   'generate',
   'grid',
@@ -28,6 +44,8 @@ foreach name : [
   program = executable('test-' + name, 'unit/test-@0@.c'.format(name), dependencies: support)
   test(name, program, env: test_environment, protocol: 'tap', suite: 'unit', timeout: 120)
 endforeach
+
+subdir('bench')
 
 python = find_program('/usr/bin/python3', 'python3')
 pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider']

@@ -137,7 +137,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_scale (snapshot, shrink, shrink);
   mw_canvas_snapshot_sheet (self, snapshot);
-  if (!mw_tiles_snapshot (self->tiles, snapshot, &scene, &self->viewport) &&
+  if (!mw_tiles_snapshot (self->tiles, snapshot, &scene, &self->viewport,
+                          gtk_native_get_renderer (gtk_widget_get_native (widget))) &&
       self->catch_up_tick == 0)
     self->catch_up_tick = gtk_widget_add_tick_callback (widget, catch_up_cb, NULL, NULL);
   mw_canvas_snapshot_marks (self, snapshot);

@@ -2,12 +2,12 @@
 
 #define TILE 128
 
-/* A view with more cells than this is drawn over several frames if it has to be. */
-#define CELLS_IN_ONE_FRAME 400000
-#define FRAME_BUDGET_US 5000
+/* A level with more cells than this is drawn over several frames if it has to be. */
+#define CELLS_IN_ONE_FRAME 300000
+#define FRAME_BUDGET_US 3000
 
 typedef struct {
-  GdkTexture *texture;
+  GskRenderNode *node;
   gboolean is_current;
 } Tile;
 
@@ -36,26 +36,50 @@ keep (MwTiles *self, MwScale scale, MwRect wanted)
       if (same_scale && mw_rect_contains (wanted, MW_CELL (row, col)))
         *tile_at (self, row, col) = *tile_at (&old, row, col);
       else
-        g_clear_object (&tile_at (&old, row, col)->texture);
+        g_clear_pointer (&tile_at (&old, row, col)->node, gsk_render_node_unref);
     }
   }
   g_free (old.tiles);
 }
 
-static GdkTexture *
-render (const MwScene *scene, MwScale scale, MwRect area)
+/* A GPU keeps a texture between frames. The cairo renderer would convert it again for each one. */
+static GskRenderNode *
+wrap (cairo_surface_t *surface, gboolean for_cairo)
+{
+  int width = cairo_image_surface_get_width (surface);
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+
+  if (for_cairo) {
+    GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, width, height));
+    cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+    cairo_set_source_surface (cr, surface, 0, 0);
+    cairo_paint (cr);
+    cairo_destroy (cr);
+    return node;
+  }
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy,
+                                       cairo_surface_reference (surface));
+  texture = gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
+}
+
+static void
+redraw (Tile *tile, const MwScene *scene, MwScale scale, MwRect area, gboolean for_cairo)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.cols, area.rows);
   cairo_t *cr = cairo_create (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
 
   mw_scene_draw (scene, cr, scale, area);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * area.rows,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (area.cols, area.rows, GDK_MEMORY_DEFAULT, pixels, stride);
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
+  *tile = (Tile){ wrap (surface, for_cairo), TRUE };
+  cairo_surface_destroy (surface);
 }
 
 MwTiles *
@@ -94,13 +118,13 @@ mw_tiles_invalidate (MwTiles *self, const GArray *rects)
 
 gboolean
 mw_tiles_snapshot (MwTiles *self, GtkSnapshot *snapshot, const MwScene *scene,
-                   const MwViewport *viewport)
+                   const MwViewport *viewport, GskRenderer *renderer)
 {
   MwRect extent = mw_scale_to_pixels (viewport->scale, viewport->level);
   MwRect visible = mw_rect_intersect (
       extent, (MwRect){ viewport->y, viewport->x, viewport->height, viewport->width });
-  MwRect cells = mw_scale_to_cells (viewport->scale, visible);
-  gint64 deadline = (gint64) cells.rows * cells.cols > CELLS_IN_ONE_FRAME
+
+  gint64 deadline = viewport->level.rows * viewport->level.cols > CELLS_IN_ONE_FRAME
                         ? g_get_monotonic_time () + FRAME_BUDGET_US
                         : G_MAXINT64;
   gboolean is_complete = TRUE;
@@ -111,16 +135,16 @@ mw_tiles_snapshot (MwTiles *self, GtkSnapshot *snapshot, const MwScene *scene,
       MwRect area = mw_rect_intersect (extent, (MwRect){ row * TILE, col * TILE, TILE, TILE });
       Tile *tile = tile_at (self, row, col);
 
-      if (!tile->is_current && g_get_monotonic_time () < deadline) {
-        g_clear_object (&tile->texture);
-        *tile = (Tile){ render (scene, self->scale, area), TRUE };
-      }
+      if (!tile->is_current && g_get_monotonic_time () < deadline)
+        redraw (tile, scene, self->scale, area, GSK_IS_CAIRO_RENDERER (renderer));
       is_complete &= tile->is_current;
-      if (tile->texture != NULL)
-        gtk_snapshot_append_texture (snapshot, tile->texture,
-                                     &GRAPHENE_RECT_INIT (area.col - viewport->x,
-                                                          area.row - viewport->y, area.cols,
-                                                          area.rows));
+      if (tile->node == NULL)
+        continue;
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (
+          snapshot, &GRAPHENE_POINT_INIT (area.col - viewport->x, area.row - viewport->y));
+      gtk_snapshot_append_node (snapshot, tile->node);
+      gtk_snapshot_restore (snapshot);
     }
   }
   return is_complete;

@@ -1,4 +1,4 @@
-/* Keeps the picture of a level as textures at device resolution, and redraws only what changed. */
+/* Keeps the picture of a level as tiles at device resolution, and redraws only what changed. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -17,4 +17,4 @@ void mw_tiles_invalidate (MwTiles *self, const GArray *rects);
 /* Appends the visible tiles, in device pixels. Returns FALSE if some are left for the next frame.
  */
 gboolean mw_tiles_snapshot (MwTiles *self, GtkSnapshot *snapshot, const MwScene *scene,
-                            const MwViewport *viewport);
+                            const MwViewport *viewport, GskRenderer *renderer);

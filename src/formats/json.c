@@ -29,10 +29,10 @@ is_grid (JsonNode *node)
   return mw_json_string (first) != NULL || corner != NULL;
 }
 
-/* Recursion is bounded by the parser's limit on depth. */
+/* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
 static void
 find_grids (JsonNode *node, JsonObject *owner, const char *path, GArray *found, GPtrArray *names)
-{ /* NOLINT(misc-no-recursion) */
+{
   const char *key = strrchr (path, '.') != NULL ? strrchr (path, '.') + 1 : path;
   g_autoptr (GList) members =
       mw_json_object (node) != NULL ? json_object_get_members (mw_json_object (node)) : NULL;
@@ -59,6 +59,8 @@ find_grids (JsonNode *node, JsonObject *owner, const char *path, GArray *found, 
     find_grids (mw_json_element (node, i), NULL, inner, found, names);
   }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static gboolean
 choose_grid (MwReading *reading, const GArray *found, GError **error)

@@ -7,8 +7,10 @@
  */
 #define TINT_DELAY_MS 450
 
-/* Slow overlays wait for a pause in the painting, since the next cell would discard them. */
+/* Slow work waits for a pause in the painting, since the next cell would discard it. Steps are
+ * counted without waiting up to a size at which that takes about a frame. */
 #define PAUSE_MS 120
+#define EAGER_CELLS 5000000
 
 struct _MwSolver {
   GObject parent_instance;
@@ -49,9 +51,8 @@ static void advance (MwSolver *self, MwParts changed);
 static void update_verdict (MwSolver *self);
 
 static void
-job_free (gpointer data)
+job_free (Job *job)
 {
-  Job *job = data;
 
   g_weak_ref_clear (&job->solver);
   mw_level_free (job->level);
@@ -59,6 +60,8 @@ job_free (gpointer data)
   mw_solution_clear (&job->solution, job->solution.parts);
   g_free (job);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
 
 static void
 run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -77,10 +80,12 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 static void
 job_done_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Job *job = data;
-  g_autoptr (MwSolver) self = g_weak_ref_get (&job->solver);
+  g_autoptr (Job) job = data;
+  g_autoptr (MwSolver) self = NULL;
   MwParts arrived = 0;
 
+  g_task_propagate_boolean (G_TASK (result), NULL);
+  self = g_weak_ref_get (&job->solver);
   if (self == NULL)
     return;
   if (!g_cancellable_is_cancelled (self->job) && (job->part & mw_solver_get_pending (self))) {
@@ -108,7 +113,7 @@ start_job (MwSolver *self, MwParts part)
   job->connectivity = part == 0 ? g_steal_pointer (&self->connectivity) : NULL;
   self->job = g_cancellable_new ();
   task = g_task_new (NULL, self->job, job_done_cb, job);
-  g_task_set_task_data (task, job, job_free);
+  g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, run_job);
 }
 
@@ -127,7 +132,9 @@ advance (MwSolver *self, MwParts changed)
     if (mw_solution_is_quick (part, level, self->verdict.treats)) {
       mw_solution_compute (&self->solution, part, level, NULL);
       changed |= part;
-    } else if (self->job == NULL && (part == MW_PART_LENGTH || self->pause_timer == 0)) {
+    } else if (self->job == NULL &&
+               (self->pause_timer == 0 ||
+                (part == MW_PART_LENGTH && level->rows * level->cols <= EAGER_CELLS))) {
       start_job (self, part);
     }
   }

@@ -61,7 +61,7 @@ paint_shades (const Strip *strip, const MwLevel *level, const MwTrace *trace, co
     if (shade != 0)
       strip->pixels[i] = strip->pixels[i] == floor
                              ? ramp[shade]
-                             : mw_colour_mix (strip->pixels[i], ramp[shade], 128);
+                             : mw_colour_mix (strip->pixels[i], ramp[shade], 216);
   }
 }
 

@@ -8,6 +8,7 @@ solve_sources = files(
   'tour.c',
   'trace.c',
   'verdict.c',
+  'wave.c',
 )
 solve_needs = [core]
 solve = declare_dependency(

@@ -22,7 +22,7 @@ measure_distances (const MwLevel *level, int n_treats, GCancellable *cancellable
 {
   g_autoptr (MwSearch) search = mw_search_new (level->walls, MW_BFS, cancellable);
   int n_stops = n_treats + 2;
-  g_autofree MwCell *stops = g_new (MwCell, n_stops);
+  g_autofree MwCell *stops = g_new0 (MwCell, n_stops);
   int *distances = g_new0 (int, (gsize) n_stops *n_stops);
   MwCell cell = MW_NO_CELL;
 

@@ -31,10 +31,10 @@ assert_walk (const MwLevel *level, const GArray *route)
   }
 }
 
-/* Tries every order of the treats. */
+/* NOLINTBEGIN(misc-no-recursion): tries every order of a few treats. */
 static int
 shortest_tour (MwLevel *level, MwCell at)
-{ /* NOLINT(misc-no-recursion) */
+{
   int best = G_MAXINT;
 
   for (MwCell treat = MW_NO_CELL; mw_grid_next (level->treats, &treat);) {
@@ -47,6 +47,8 @@ shortest_tour (MwLevel *level, MwCell at)
   }
   return best != G_MAXINT ? best : MAX (naive_steps (level, at, level->details.end), 0);
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static void
 the_board_of_the_interface_takes_seven_steps (void)

@@ -72,7 +72,8 @@ class Editor:
         return xdotool("getactivewindow", "getwindowname")
 
     def wait_for_window(self, title: str) -> None:
-        wait(lambda: title in self.title(), lambda: (title, self.title(), self.log.read_text()))
+        wait(lambda: title in self.title() and xdotool("getactivewindow"),
+             lambda: (title, self.title(), self.log.read_text()))
 
     def wait_for_exit(self) -> None:
         assert self.process.wait(PATIENCE) == 0

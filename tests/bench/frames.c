@@ -1,0 +1,141 @@
+/* Paints and pans in the real window with both overlays on, and times the main thread. */
+#include "app/canvas-private.h"
+#include "app/window-private.h"
+#include "families.h"
+#include "measure.h"
+
+#define N_FRAMES 90
+
+typedef struct {
+  MwWindow *window;
+  gboolean is_painting;
+  int frame;
+} Script;
+
+/* The main thread's work since it last waited, and the longest such stretch. */
+static double woke;
+static double busy;
+static double longest;
+
+static int
+timed_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  double stretch = now () - woke;
+  int result = g_poll (fds, n_fds, timeout);
+
+  busy += stretch;
+  longest = MAX (longest, stretch);
+  woke = now ();
+  return result;
+}
+
+static void
+settle (MwWindow *window)
+{
+  double until = now () + 300;
+
+  while (now () < until || mw_solver_get_pending (window->solver) != 0) {
+    g_main_context_iteration (NULL, FALSE);
+    timed_poll (NULL, 0, 1);
+  }
+}
+
+static gboolean
+frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  Script *script = data;
+  MwViewport *viewport = &script->window->canvas->viewport;
+  int swing = script->frame++ % 40 < 20 ? 12 : -12;
+  MwCell cell =
+      mw_viewport_cell_at (viewport, viewport->width / 2.0 + 5 * (script->frame - N_FRAMES / 2.0),
+                           viewport->height / 2.0 + script->frame);
+
+  if (!script->is_painting) {
+    mw_viewport_scroll_to (viewport, viewport->x + swing, viewport->y + swing / 2);
+    mw_canvas_view_changed (script->window->canvas);
+  } else if (script->frame == 1) {
+    mw_editor_press (script->window->editor, cell, TRUE);
+  } else {
+    mw_editor_drag (script->window->editor, &cell, 1);
+    mw_editor_set_cursor (script->window->editor, cell);
+  }
+  return script->frame < N_FRAMES;
+}
+
+/* Milliseconds of main-thread work for each frame. A @zoom of 0 fits the level. */
+static double
+play (MwWindow *window, double zoom, gboolean is_painting)
+{
+  MwViewport *viewport = &window->canvas->viewport;
+  Script script = { window, is_painting, 0 };
+  double cost;
+
+  mw_viewport_fit (viewport);
+  if (zoom > 0)
+    mw_viewport_zoom_to (viewport, zoom, viewport->width / 2.0, viewport->height / 2.0);
+  mw_canvas_view_changed (window->canvas);
+  settle (window);
+  busy = 0;
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), frame_cb, &script, NULL);
+  while (script.frame < N_FRAMES)
+    g_main_context_iteration (NULL, TRUE);
+  cost = busy / N_FRAMES;
+  mw_editor_release (window->editor);
+  settle (window);
+  mw_document_undo (window->document);
+  return cost;
+}
+
+static void
+show (MwWindow *window, const Family *family, int side)
+{
+  g_autoptr (MwLevel) level = family->make (side);
+  g_autoptr (MwDocument) document = mw_document_new (level, NULL);
+
+  mw_window_set_document (window, document, NULL);
+  gtk_window_present (GTK_WINDOW (window));
+  settle (window);
+}
+
+static void
+activate_cb (GtkApplication *application)
+{
+  static const double zooms[] = { 0, 0.5, 1, 4, 8, 16, 48 };
+  MwWindow *window = mw_window_new (application);
+  double small[2] = { 0 };
+
+  g_main_context_set_poll_func (NULL, timed_poll);
+  show (window, &families[0], 65);
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "show-bfs",
+                                      g_variant_new_boolean (TRUE));
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "show-dfs",
+                                      g_variant_new_boolean (TRUE));
+  g_print ("| Pixels a cell | Panning, ms a frame | Painting, ms a frame | Longest step, ms |\n| "
+           "--- | --- | --- | --- |\n");
+  /* The small level is measured where it about fills the view, as the large one always does. */
+  for (int is_painting = 0; is_painting < 2; is_painting++)
+    small[is_painting] = play (window, 16, is_painting);
+  g_print ("| 65x65 at 16 | %.1f | %.1f | |\n", small[0], small[1]);
+  show (window, &families[0], 4097);
+  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++) {
+    g_print (zooms[i] > 0 ? "| 4097x4097 at %g |" : "| 4097x4097 fitted |", zooms[i]);
+    longest = 0;
+    for (int is_painting = 0; is_painting < 2; is_painting++) {
+      double cost = play (window, zooms[i], is_painting);
+
+      g_print (" %.1f (%.2fx) |", cost, cost / small[is_painting]);
+    }
+    g_print (" %.1f |\n", longest);
+  }
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+int
+main (void)
+{
+  g_autoptr (AdwApplication) application =
+      adw_application_new (MW_APP_ID, G_APPLICATION_NON_UNIQUE);
+
+  g_signal_connect (application, "activate", G_CALLBACK (activate_cb), NULL);
+  return g_application_run (G_APPLICATION (application), 0, NULL);
+}

@@ -1,0 +1,189 @@
+/* usage: solving CLI PLAIN-CHECK. Every answer is compared with the baseline's as it is timed. */
+#include <glib/gstdio.h>
+#include <math.h>
+
+#include "core/random.h"
+#include "families.h"
+#include "formats/format.h"
+#include "measure.h"
+#include "model/solver.h"
+#include "rivals.h"
+#include "solve/steps.h"
+
+#define SIDE 4097
+#define TENTH_SIDE 1295
+#define N_EDITS 1000
+
+typedef enum {
+  PLAIN,
+  IGRAPH,
+  OPENCV,
+  STEPS,
+  STEPS_TENTH,
+  PLAIN_CHECK,
+  CHECK,
+  CHECK_TENTH,
+  PEAK,
+  EDIT_MEDIAN,
+  EDIT_P99,
+  N_FIGURES
+} Figure;
+
+static double figures[N_FAMILIES][N_FIGURES];
+
+static void
+run (const char *const *command, int steps, char **errors)
+{
+  g_autofree char *expected = g_strdup_printf ("solvable in %d steps\n", steps);
+  g_autofree char *output = NULL;
+
+  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                NULL, NULL, &output, errors, NULL, NULL);
+  if (output == NULL || !g_str_has_suffix (output, expected))
+    g_error ("%s did not say: %s", command[0], expected);
+}
+
+static void
+measure_processes (const MwLevel *level, int steps, char **programs, double *row)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "level.maze", NULL);
+  g_autofree char *kibibytes = NULL;
+  const char *check[] = { "time", "-f", "%M", programs[0], "check", path, NULL };
+  const char *plain[] = { programs[1], path, NULL };
+
+  mw_format_save (level, &(MwWriting){ .format = mw_format_native (), .path = path }, NULL);
+  MEASURE (row[level->rows == SIDE ? CHECK : CHECK_TENTH], run (check + 3, steps, NULL));
+  if (level->rows == SIDE) {
+    MEASURE (row[PLAIN_CHECK], run (plain, steps, NULL));
+    run (check, steps, &kibibytes);
+    row[PEAK] = g_ascii_strtod (kibibytes, NULL) * 1024 / SIDE / SIDE;
+  }
+  g_remove (path);
+  g_rmdir (folder);
+}
+
+static int
+measure_rivals (const MwLevel *level, double *row)
+{
+  g_autofree guint8 *walls = family_to_bytes (level);
+  int start = level->details.start.row * level->cols + level->details.start.col;
+  int end = level->details.end.row * level->cols + level->details.end.col;
+  int steps;
+
+  MEASURE (row[PLAIN], steps = plain_bfs (walls, level->rows, level->cols, start, end));
+#ifdef HAVE_IGRAPH
+  void *graph = igraph_prepare (walls, level->rows, level->cols);
+
+  MEASURE (row[IGRAPH], g_assert_cmpint (igraph_steps (graph, start, end), ==, steps));
+  igraph_release (graph);
+#endif
+#ifdef HAVE_OPENCV
+  MEASURE (row[OPENCV],
+           g_assert_true (opencv_connected (walls, level->rows, level->cols, start, end)));
+#endif
+  return steps;
+}
+
+/* Flips a cell and flips it back, as the editor does it. Every second cell is on the route. */
+static void
+measure_edits (const MwLevel *level, double *row)
+{
+  g_autoptr (MwDocument) document = mw_document_new (level, NULL);
+  g_autoptr (MwSolver) solver = mw_solver_new (document, NULL);
+  g_autoptr (MwSearch) search = mw_search_new (level->walls, MW_BFS, NULL);
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) route = NULL;
+  MwRandom random = { 1 };
+
+  mw_search_begin (search, level->details.start);
+  mw_search_run_to (search, level->details.end);
+  route = mw_search_get_route (search, level->details.end);
+  while (mw_solver_get_pending (solver) != 0)
+    g_main_context_iteration (NULL, TRUE);
+  for (int i = 0; i < N_EDITS; i++) {
+    int anywhere = mw_random_below (&random, SIDE * SIDE);
+    MwCell cell = i % 2 ? MW_CELL (anywhere / SIDE, anywhere % SIDE)
+                        : g_array_index (route, MwCell, anywhere % route->len);
+
+    for (int flip = 0; flip < 2; flip++) {
+      double took = now ();
+      MwLevel *edited = mw_document_begin_edit (document);
+
+      mw_level_paint (edited, mw_rect_spanning (cell, cell), !mw_grid_get (edited->walls, cell));
+      mw_document_commit_edit (document);
+      g_assert_nonnull (mw_solver_get_verdict (solver));
+      took = now () - took;
+      g_array_append_val (samples, took);
+      g_main_context_iteration (NULL, FALSE);
+    }
+    g_assert_true (mw_solver_get_verdict (solver)->end_reachable);
+  }
+  row[EDIT_MEDIAN] = percentile (samples, 50);
+  row[EDIT_P99] = percentile (samples, 99);
+  while (mw_solver_get_pending (solver) != 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+measure_family (const Family *family, char **programs, double *row)
+{
+  g_autoptr (MwLevel) level = family->make (SIDE);
+  g_autoptr (MwLevel) tenth = family->make (TENTH_SIDE);
+  int steps = measure_rivals (level, row);
+
+  MEASURE (row[STEPS], g_assert_cmpint (mw_minimum_steps (level->walls, level->details.start,
+                                                          level->details.end, NULL),
+                                        ==, steps));
+  measure_processes (level, steps, programs, row);
+  MEASURE (row[STEPS_TENTH],
+           steps = mw_minimum_steps (tenth->walls, tenth->details.start, tenth->details.end, NULL));
+  measure_processes (tenth, steps, programs, row);
+  measure_edits (level, row);
+}
+
+/* Prints a figure, or with @over its ratio to another. */
+static void
+print_row (const char *title, Figure figure, int over)
+{
+  double product = 1;
+
+  if (figures[0][figure] == 0)
+    return;
+  g_print ("| %s |", title);
+  for (int i = 0; i < N_FAMILIES; i++) {
+    double value = figures[i][figure] / (over >= 0 ? figures[i][over] : 1);
+
+    g_print (" %.*f%s |", value < 2 ? 2 : value < 100, value, over >= 0 ? "x" : "");
+    product *= value;
+  }
+  g_print (over >= 0 ? " %.1fx |\n" : " |\n", pow (product, 1.0 / N_FAMILIES));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_return_val_if_fail (argc == 3, 2);
+
+  g_print ("| %dx%d |", SIDE, SIDE);
+  for (int i = 0; i < N_FAMILIES; i++) {
+    measure_family (&families[i], argv + 1, figures[i]);
+    g_print (" %s |", families[i].name);
+  }
+  g_print (" geometric mean |\n| --- | --- | --- | --- | --- | --- | --- |\n");
+  print_row ("Plain BFS, ms", PLAIN, -1);
+  print_row ("igraph shortest path, ms", IGRAPH, -1);
+  print_row ("OpenCV components (verdict only), ms", OPENCV, -1);
+  print_row ("Minimum steps from cold, ms", STEPS, -1);
+  print_row ("**against plain BFS**", PLAIN, STEPS);
+  print_row ("Plain C program, ms", PLAIN_CHECK, -1);
+  print_row ("`check` as a process, ms", CHECK, -1);
+  print_row ("**against the plain program**", PLAIN_CHECK, CHECK);
+  print_row ("`check` peak, bytes a cell", PEAK, -1);
+  print_row ("Steps, against a tenth of the cells", STEPS, STEPS_TENTH);
+  print_row ("`check`, against a tenth of the cells", CHECK, CHECK_TENTH);
+  print_row ("Verdict after one cell, median ms", EDIT_MEDIAN, -1);
+  print_row ("Verdict after one cell, 99th percentile ms", EDIT_P99, -1);
+  print_row ("**against plain BFS**", PLAIN, EDIT_P99);
+  return 0;
+}

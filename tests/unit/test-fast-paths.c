@@ -1,0 +1,135 @@
+/* The word-parallel search and the live connectivity, against the naive solver. */
+#include "core/line.h"
+#include "generate/generator.h"
+#include "solve/connectivity.h"
+#include "solve/steps.h"
+#include "support.h"
+
+static const int sides[] = { 1, 2, 7, 8, 9, 63, 64, 65, 127, 128, 129, 193, 257 };
+
+static MwLevel *
+spiral (int rows, int cols)
+{
+  MwLevel *level = mw_level_new (rows, cols);
+
+  for (MwRect ring = { 1, 1, rows - 2, cols - 2 }; ring.rows > 2 && ring.cols > 2;
+       ring = mw_rect_grow (ring, -2)) {
+    mw_level_paint (level, ring, MW_WALL);
+    mw_level_paint (level, mw_rect_grow (ring, -1), MW_FLOOR);
+    mw_level_set (level, MW_CELL (ring.row + 1, ring.col), MW_FLOOR);
+    mw_level_set (level, MW_CELL (ring.row, ring.col - 1), MW_WALL);
+  }
+  mw_level_set (level, MW_CELL (rows / 2, cols / 2), MW_END);
+  mw_level_set (level, MW_CELL (0, 0), MW_START);
+  return level;
+}
+
+static MwLevel *
+make (int kind, int rows, int cols, MwRandom *random)
+{
+  MwLevel *level;
+
+  if (kind == 0)
+    return spiral (rows, cols);
+  if (kind == 1 && MIN (rows, cols) >= 5)
+    return mw_generate_backtracker (rows, cols, mw_random_next (random));
+  level = random_level (rows, cols, kind == 2 ? 0 : 10 * kind, random);
+  for (int i = 0; kind == 2 && i < rows * cols; i++)
+    mw_level_paint (level, (MwRect){ i / cols, i % cols, 1, 1 }, (i / cols + i % cols) % 2);
+  return level;
+}
+
+static void
+assert_steps_are_right (const MwLevel *level, MwCell from, MwCell to)
+{
+  g_assert_cmpint (mw_minimum_steps (level->walls, from, to, NULL), ==,
+                   naive_steps (level, from, to));
+}
+
+static void
+edit_at_random (MwLevel *level, MwRandom *random)
+{
+  MwCell cell = random_cell (level, random);
+  int choice = mw_random_below (random, 12);
+  MwLine line = mw_line (cell, choice < 2 ? random_cell (level, random) : cell);
+
+  if (choice >= 7)
+    mw_level_set (level, cell, choice - 7);
+  else
+    do
+      mw_level_paint (level, mw_rect_spanning (line.at, line.at), choice % 2);
+    while (mw_line_advance (&line));
+}
+
+static void
+both_stay_exact_through_long_edit_sequences (void)
+{
+  MwRandom random = { 10 };
+  g_autoptr (MwConnectivity) connectivity = mw_connectivity_new ();
+
+  for (gsize round = 0; round < 5 * G_N_ELEMENTS (sides); round++) {
+    g_autoptr (MwLevel) level =
+        make ((int) round % 5, sides[round / 5],
+              sides[mw_random_below (&random, G_N_ELEMENTS (sides))], &random);
+
+    for (int i = 0; i < 150; i++) {
+      g_assert_true (mw_connectivity_update (connectivity, level, G_MAXINT, NULL));
+      assert_verdict_is_right (level, mw_connectivity_get_verdict (connectivity));
+      assert_steps_are_right (level, level->details.start, level->details.end);
+      edit_at_random (level, &random);
+    }
+  }
+}
+
+static void
+the_threaded_search_is_exact (void)
+{
+  MwRandom random = { 11 };
+
+  for (int kind = 0; kind < 5; kind++) {
+    g_autoptr (MwLevel) level = make (kind, 1025, 1090, &random);
+
+    assert_steps_are_right (level, level->details.start, level->details.end);
+    for (int i = 0; i < 8; i++)
+      assert_steps_are_right (level, random_cell (level, &random), random_cell (level, &random));
+  }
+}
+
+static void
+the_widest_checkerboard_does_not_overflow_its_labels (void)
+{
+  g_autoptr (MwLevel) level = make (2, 130, MW_MAX_SIDE, &(MwRandom){ 12 });
+  g_autoptr (MwConnectivity) connectivity = mw_connectivity_new ();
+
+  mw_level_paint (level, (MwRect){ 64, 0, 1, MW_MAX_SIDE }, MW_TREAT);
+  mw_level_set (level, MW_CELL (64, MW_MAX_SIDE - 1), MW_START);
+  mw_connectivity_update (connectivity, level, G_MAXINT, NULL);
+  assert_verdict_is_right (level, mw_connectivity_get_verdict (connectivity));
+}
+
+static void
+an_update_that_is_refused_or_cancelled_can_be_made_later (void)
+{
+  g_autoptr (MwLevel) level = spiral (200, 200);
+  g_autoptr (MwConnectivity) connectivity = mw_connectivity_new ();
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+
+  g_cancellable_cancel (cancelled);
+  g_assert_false (mw_connectivity_update (connectivity, level, G_MAXINT, cancelled));
+  g_assert_true (mw_connectivity_update (connectivity, level, 16, NULL));
+  mw_level_paint (level, (MwRect){ 50, 0, 1, 200 }, MW_WALL);
+  g_assert_false (mw_connectivity_update (connectivity, level, 1, NULL));
+  g_assert_true (mw_connectivity_update (connectivity, level, 4, NULL));
+  assert_verdict_is_right (level, mw_connectivity_get_verdict (connectivity));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  ADD_TEST (both_stay_exact_through_long_edit_sequences);
+  ADD_TEST (the_threaded_search_is_exact);
+  ADD_TEST (the_widest_checkerboard_does_not_overflow_its_labels);
+  ADD_TEST (an_update_that_is_refused_or_cancelled_can_be_made_later);
+  return g_test_run ();
+}
