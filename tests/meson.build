@@ -31,11 +31,14 @@ support = declare_dependency(
 
 foreach name : [
   'document',
+  'drafts',
   'fast-paths',
   'files',
   'generate',
   'grid',
+  'kit',
   'maze-file',
+  'playing',
   'reading',
   'render',
   'search',

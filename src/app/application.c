@@ -52,6 +52,34 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+recover_drafts (GtkApplication *application)
+{
+  g_autoptr (GPtrArray) set_aside = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) drafts = mw_draft_recover_all (set_aside);
+
+  for (guint i = 0; i < drafts->len; i++) {
+    MwWindow *window = mw_window_new (application);
+
+    mw_window_recover (window, drafts->pdata[i]);
+    gtk_window_present (GTK_WINDOW (window));
+  }
+  if (set_aside->len > 0) {
+    g_autofree char *name = g_filename_display_name (set_aside->pdata[0]);
+    g_autofree char *text =
+        g_strdup_printf (_ ("A draft of unsaved work is damaged, and was set aside as %s"), name);
+
+    mw_window_show_notice (mw_application_get_some_window (), text, NULL, NULL);
+  }
+}
+
+static void
+mw_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
+  recover_drafts (GTK_APPLICATION (application));
+}
+
+static void
 mw_application_activate (GApplication *application)
 {
   gtk_window_present (GTK_WINDOW (mw_application_get_some_window ()));
@@ -84,6 +112,7 @@ mw_application_class_init (MwApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  application_class->startup = mw_application_startup;
   application_class->activate = mw_application_activate;
   application_class->open = mw_application_open;
   application_class->handle_local_options = mw_application_handle_local_options;

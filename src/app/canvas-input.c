@@ -36,14 +36,20 @@ marker_under_pointer (MwCanvas *self)
   return MW_NO_CELL;
 }
 
-static void
-update_pointer_shape (MwCanvas *self)
+void
+mw_canvas_update_pointer_shape (MwCanvas *self)
 {
   GdkCursor *current = gtk_widget_get_cursor (GTK_WIDGET (self));
   const char *name = "crosshair";
 
   if (self->is_panning)
     name = "grabbing";
+  else if (self->game != NULL)
+    name = "default";
+  else if (mw_rect_contains (mw_selection_get_rect (mw_editor_get_selection (self->editor)),
+                             cell_under_pointer (self)) &&
+           !mw_editor_is_pressed (self->editor))
+    name = "move";
   else if (self->space_is_down ||
            (!mw_editor_is_pressed (self->editor) && mw_cell_is_set (marker_under_pointer (self))))
     name = "grab";
@@ -98,12 +104,12 @@ drag_begin_cb (MwCanvas *self, double x, double y, GtkGestureSingle *gesture)
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   set_pointer (self, x, y);
   marker = marker_under_pointer (self);
-  self->is_panning = button == GDK_BUTTON_MIDDLE || self->space_is_down;
+  self->is_panning = button == GDK_BUTTON_MIDDLE || self->space_is_down || self->game != NULL;
   self->gesture_origin = self->viewport;
   if (!self->is_panning)
     mw_editor_press (self->editor, mw_cell_is_set (marker) ? marker : cell_under_pointer (self),
-                     button == GDK_BUTTON_SECONDARY);
-  update_pointer_shape (self);
+                     button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASING : MW_PRESS_GRABBING);
+  mw_canvas_update_pointer_shape (self);
 }
 
 static void
@@ -126,12 +132,18 @@ drag_update_cb (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-drag_end_cb (MwCanvas *self)
+drag_end_cb (MwCanvas *self, double dx, double dy)
 {
+  MwRect selected;
+
   self->is_panning = FALSE;
   if (self->editor == NULL)
     return;
+  selected = mw_selection_get_rect (mw_editor_get_selection (self->editor));
   mw_editor_release (self->editor);
+  /* A click with the select tool deselects, as in other editors. */
+  if (selected.rows * selected.cols == 1 && dx == 0 && dy == 0)
+    mw_selection_set_rect (mw_editor_get_selection (self->editor), (MwRect){ 0 });
   mw_canvas_follow_pointer (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -174,7 +186,8 @@ static void
 pinch_begin_cb (MwCanvas *self)
 {
   /* The first finger has begun a stroke that was not meant. */
-  mw_editor_cancel (self->editor);
+  if (mw_editor_is_pressed (self->editor))
+    mw_editor_cancel (self->editor);
   self->gesture_origin = self->viewport;
 }
 
@@ -191,42 +204,13 @@ pinch_cb (MwCanvas *self, double factor, GtkGesture *gesture)
   mw_canvas_view_changed (self);
 }
 
-static void
-set_space (MwCanvas *self, gboolean is_down)
-{
-  self->space_is_down = is_down;
-  if (self->editor != NULL)
-    update_pointer_shape (self);
-}
-
-static gboolean
-key_pressed_cb (MwCanvas *self, guint key)
-{
-  if (key == GDK_KEY_space)
-    set_space (self, TRUE);
-  return key == GDK_KEY_space;
-}
-
-static void
-key_released_cb (MwCanvas *self, guint key)
-{
-  if (key == GDK_KEY_space)
-    set_space (self, FALSE);
-}
-
-static void
-focus_left_cb (MwCanvas *self)
-{
-  set_space (self, FALSE);
-}
-
 void
 mw_canvas_follow_pointer (MwCanvas *self)
 {
   if (!self->has_pointer || self->editor == NULL)
     return;
   mw_editor_set_cursor (self->editor, cell_under_pointer (self));
-  update_pointer_shape (self);
+  mw_canvas_update_pointer_shape (self);
 }
 
 void
@@ -236,9 +220,7 @@ mw_canvas_init_input (MwCanvas *self)
   gpointer pinch = gtk_gesture_zoom_new ();
   gpointer motion = gtk_event_controller_motion_new ();
   gpointer scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  gpointer keys = gtk_event_controller_key_new ();
-  gpointer focus = gtk_event_controller_focus_new ();
-  const gpointer controllers[] = { drag, pinch, motion, scroll, keys, focus };
+  const gpointer controllers[] = { drag, pinch, motion, scroll };
 
   gtk_gesture_single_set_button (drag, 0);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
@@ -250,9 +232,7 @@ mw_canvas_init_input (MwCanvas *self)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (focus_left_cb), self);
+
   for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
     gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
   /* Grouped, so that the drag's claim on the first finger does not shut the pinch out. */

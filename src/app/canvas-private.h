@@ -8,6 +8,10 @@ struct _MwCanvas {
 
   MwEditor *editor;
   MwSolver *solver;
+  MwPlayback *playback;
+  const MwGame *game;
+  gboolean has_fog;
+  MwViewport view_before_game;
   MwViewport viewport;
   MwTiles *tiles;
   gboolean show_grid;
@@ -24,6 +28,7 @@ struct _MwCanvas {
   gboolean is_panning;
   MwViewport gesture_origin;
   double scroll_remainder;
+  gboolean is_shift_stroke;
 };
 
 /* Call after changing the viewport. */
@@ -32,6 +37,10 @@ void mw_canvas_view_changed (MwCanvas *self);
 /* canvas-input.c */
 void mw_canvas_init_input (MwCanvas *self);
 void mw_canvas_follow_pointer (MwCanvas *self);
+void mw_canvas_update_pointer_shape (MwCanvas *self);
+
+/* canvas-keys.c */
+void mw_canvas_init_keys (MwCanvas *self);
 
 /* canvas-marks.c. Both draw in device pixels, under and over the tiles. */
 void mw_canvas_snapshot_sheet (MwCanvas *self, GtkSnapshot *snapshot);

@@ -5,6 +5,8 @@
 G_DEFINE_FINAL_TYPE_WITH_CODE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
+#define SMALLEST_PLAYED_CELL 12
+
 enum {
   PROP_HADJUSTMENT = 1,
   PROP_VADJUSTMENT,
@@ -90,6 +92,13 @@ solved_cb (MwCanvas *self, MwParts parts)
     redraw_all (self);
 }
 
+static void
+playback_changed_cb (MwCanvas *self, GArray *rects)
+{
+  mw_tiles_invalidate (self->tiles, rects);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static gboolean
 catch_up_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -103,6 +112,8 @@ detach (MwCanvas *self)
 {
   if (self->editor == NULL)
     return;
+  mw_canvas_set_playback (self, NULL);
+  self->game = NULL;
   g_signal_handlers_disconnect_by_data (mw_editor_get_document (self->editor), self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
   g_signal_handlers_disconnect_by_data (self->solver, self);
@@ -114,14 +125,23 @@ static MwScene
 compose_scene (MwCanvas *self)
 {
   const MwSolution *solution = mw_solver_get_solution (self->solver);
+  const MwReplay *replay = self->playback != NULL ? mw_playback_get_replay (self->playback) : NULL;
+  MwScene scene = { .level = get_level (self),
+                    .palette = mw_canvas_get_palette (),
+                    .show_grid = self->show_grid };
 
-  return (MwScene){
-    .level = get_level (self),
-    .palette = mw_canvas_get_palette (),
-    .show_grid = self->show_grid,
-    .traces = { solution->traces[MW_BFS], solution->traces[MW_DFS] },
-    .reach = { solution->reach[0], solution->reach[1] },
-  };
+  if (self->game != NULL) {
+    scene.level = self->game->level;
+    scene.seen = self->has_fog && !self->game->is_won ? self->game->seen : NULL;
+    scene.show_grid = FALSE;
+  } else if (replay != NULL) {
+    scene.traces[mw_playback_get_algorithm (self->playback)] = &replay->trace;
+    scene.frontier = replay->frontier;
+  } else if (self->playback == NULL) {
+    memcpy (scene.traces, solution->traces, sizeof scene.traces);
+    memcpy (scene.reach, solution->reach, sizeof scene.reach);
+  }
+  return scene;
 }
 
 static void
@@ -218,6 +238,7 @@ mw_canvas_init (MwCanvas *self)
                            G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
   mw_canvas_init_input (self);
+  mw_canvas_init_keys (self);
 }
 
 void
@@ -253,6 +274,52 @@ mw_canvas_set_show_grid (MwCanvas *self, gboolean show_grid)
 {
   self->show_grid = show_grid;
   redraw_all (self);
+}
+
+void
+mw_canvas_set_playback (MwCanvas *self, MwPlayback *playback)
+{
+  if (self->playback != NULL)
+    g_signal_handlers_disconnect_by_data (self->playback, self);
+  g_set_object (&self->playback, playback);
+  if (playback != NULL)
+    g_signal_connect_swapped (playback, "changed", G_CALLBACK (playback_changed_cb), self);
+  redraw_all (self);
+}
+
+void
+mw_canvas_set_game (MwCanvas *self, const MwGame *game, gboolean has_fog)
+{
+  MwViewport *viewport = &self->viewport;
+
+  if (self->game == NULL && game != NULL) {
+    self->view_before_game = *viewport;
+    if (viewport->scale.pixels < SMALLEST_PLAYED_CELL * viewport->density)
+      mw_viewport_zoom_to (viewport, 2 * SMALLEST_PLAYED_CELL * viewport->density, 0, 0);
+  } else if (self->game != NULL && game == NULL) {
+    viewport->scale = self->view_before_game.scale;
+    mw_viewport_scroll_to (viewport, self->view_before_game.x, self->view_before_game.y);
+    viewport->is_fitted = self->view_before_game.is_fitted;
+    mw_viewport_refresh (viewport);
+  }
+  self->game = game;
+  self->has_fog = has_fog;
+  if (game != NULL)
+    mw_canvas_follow_player (self);
+  mw_canvas_view_changed (self);
+  redraw_all (self);
+}
+
+void
+mw_canvas_follow_player (MwCanvas *self)
+{
+  MwRect near =
+      mw_rect_grow (mw_rect_spanning (self->game->player, self->game->player), MW_GAME_SIGHT + 1);
+  g_autoptr (GArray) rects = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (MwRect)), near);
+
+  mw_tiles_invalidate (self->tiles, self->game->is_won ? NULL : rects);
+  mw_viewport_reveal (&self->viewport, self->game->player, MW_GAME_SIGHT + 1);
+  mw_canvas_view_changed (self);
 }
 
 void

@@ -8,6 +8,8 @@
 #include <gtk/gtk.h>
 
 #include "model/editor.h"
+#include "model/game.h"
+#include "model/playback.h"
 #include "model/solver.h"
 #include "render/palette.h"
 #include "render/viewport.h"
@@ -20,6 +22,13 @@ void mw_canvas_attach (MwCanvas *self, MwEditor *editor, MwSolver *solver);
 
 void mw_canvas_set_show_grid (MwCanvas *self, gboolean show_grid);
 
+/* Shows a search in place of the overlays, until it is called with NULL. */
+void mw_canvas_set_playback (MwCanvas *self, MwPlayback *playback);
+
+/* Shows a game, which it does not own, and edits nothing until it is called with NULL. */
+void mw_canvas_set_game (MwCanvas *self, const MwGame *game, gboolean has_fog);
+void mw_canvas_follow_player (MwCanvas *self);
+
 /* Zooms about the pointer if it is over the canvas, else about the middle. */
 void mw_canvas_zoom (MwCanvas *self, gboolean in);
 void mw_canvas_fit (MwCanvas *self);
@@ -27,3 +36,6 @@ const MwViewport *mw_canvas_get_viewport (MwCanvas *self);
 
 /* The colours for the desktop's current style. */
 const MwPalette *mw_canvas_get_palette (void);
+
+/* The MwDirection of an arrow key, or -1. */
+int mw_canvas_get_arrow (guint key);

@@ -7,13 +7,34 @@ typedef struct {
   MwChosenFunc func;
 } Choice;
 
+typedef struct {
+  GtkWindow *window;
+  MwAnswerFunc func;
+  const char *answer;
+} Reply;
+
+static gboolean
+reply_cb (gpointer data)
+{
+  g_autofree Reply *reply = data;
+  g_autoptr (GtkWindow) window = reply->window;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (window)))
+    reply->func (window, reply->answer);
+  return G_SOURCE_REMOVE;
+}
+
+/* The answer may destroy the window, which the dialog still needs until it has closed. */
 static void
 answered_cb (GtkWindow *dialog, const char *answer, gpointer func)
 {
-  GtkWindow *window = gtk_window_get_transient_for (dialog);
+  Reply reply = { gtk_window_get_transient_for (dialog), (MwAnswerFunc) func,
+                  g_intern_string (answer) };
 
-  if (window != NULL && func != NULL)
-    ((MwAnswerFunc) func) (window, answer);
+  if (reply.window == NULL || func == NULL)
+    return;
+  g_object_ref (reply.window);
+  g_idle_add (reply_cb, g_memdup2 (&reply, sizeof reply));
 }
 
 static void

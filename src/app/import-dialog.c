@@ -4,6 +4,7 @@
 
 #include "app/preview.h"
 #include "model/loader.h"
+#include "model/state.h"
 
 struct _MwImportDialog {
   MwForm parent_instance;
@@ -30,9 +31,6 @@ struct _MwImportDialog {
 };
 
 G_DEFINE_FINAL_TYPE (MwImportDialog, mw_import_dialog, MW_TYPE_FORM)
-
-/* From a folder to the digit last chosen as wall there, plus one. */
-static GHashTable *last_answers;
 
 static void read_again (MwImportDialog *self);
 
@@ -115,8 +113,9 @@ last_answer (const MwReading *reading)
 {
   g_autofree char *folder = g_path_get_dirname (reading->path != NULL ? reading->path : "");
 
-  return last_answers != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (last_answers, folder)) - 1
-                              : -1;
+  g_autofree char *digit = mw_state_recall ("imports", folder, "wall");
+
+  return digit != NULL ? g_str_equal (digit, "1") : -1;
 }
 
 static void
@@ -225,10 +224,10 @@ mw_import_dialog_accept (MwForm *form)
   MwImportDialog *self = MW_IMPORT_DIALOG (form);
 
   if (gtk_widget_get_visible (self->binary_group) && self->shown->path != NULL) {
-    if (last_answers == NULL)
-      last_answers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_insert (last_answers, g_path_get_dirname (self->shown->path),
-                         GINT_TO_POINTER (gtk_check_button_get_active (self->one_is_wall) + 1));
+    g_autofree char *folder = g_path_get_dirname (self->shown->path);
+
+    mw_state_remember ("imports", folder, "wall",
+                       gtk_check_button_get_active (self->one_is_wall) ? "1" : "0");
   }
   self->func (MW_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))), self->shown);
   return TRUE;

@@ -43,12 +43,8 @@ ensure_window (Opening *self)
 static void
 show_level (MwWindow *from, const MwReading *reading, MwConnectivity *prepared)
 {
-  g_autoptr (MwDocument) document = mw_document_new (reading->level, reading->path);
-  MwWindow *window;
-
-  if (reading->format == mw_format_native ())
-    mw_document_set_format (document, reading->format);
-  window = mw_application_show_document (from, document, prepared);
+  g_autoptr (MwDocument) document = mw_document_new_from_reading (reading);
+  MwWindow *window = mw_application_show_document (from, document, prepared);
   if (reading->notes->len > 0)
     mw_window_show_toast (window, reading->notes->pdata[0]);
   mw_recent_add (reading->path);

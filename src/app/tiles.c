@@ -16,6 +16,8 @@ struct MwTiles {
   /* The tiles that are kept, counted in tiles: those in view. */
   MwRect kept;
   Tile *tiles;
+  /* Where drawing ran out of time, so that constant change cannot starve the later tiles. */
+  int resume_at;
 };
 
 static Tile *
@@ -24,13 +26,21 @@ tile_at (const MwTiles *self, int row, int col)
   return &self->tiles[(row - self->kept.row) * self->kept.cols + col - self->kept.col];
 }
 
+static MwRect
+area_of (const MwTiles *self, int index)
+{
+  return (MwRect){ (self->kept.row + index / self->kept.cols) * TILE,
+                   (self->kept.col + index % self->kept.cols) * TILE, TILE, TILE };
+}
+
 static void
 keep (MwTiles *self, MwScale scale, MwRect wanted)
 {
   MwTiles old = *self;
   gboolean same_scale = scale.pixels == old.scale.pixels && scale.cells == old.scale.cells;
 
-  *self = (MwTiles){ scale, wanted, g_new0 (Tile, (gsize) wanted.rows * wanted.cols + 1) };
+  *self = (MwTiles){ scale, wanted, g_new0 (Tile, (gsize) wanted.rows * wanted.cols + 1),
+                     old.resume_at };
   for (int row = old.kept.row; row < old.kept.row + old.kept.rows; row++) {
     for (int col = old.kept.col; col < old.kept.col + old.kept.cols; col++) {
       if (same_scale && mw_rect_contains (wanted, MW_CELL (row, col)))
@@ -128,24 +138,30 @@ mw_tiles_snapshot (MwTiles *self, GtkSnapshot *snapshot, const MwScene *scene,
                         ? g_get_monotonic_time () + FRAME_BUDGET_US
                         : G_MAXINT64;
   gboolean is_complete = TRUE;
+  int n_tiles;
 
   keep (self, viewport->scale, mw_rect_rescale (visible, 1, TILE));
-  for (int row = self->kept.row; row < self->kept.row + self->kept.rows; row++) {
-    for (int col = self->kept.col; col < self->kept.col + self->kept.cols; col++) {
-      MwRect area = mw_rect_intersect (extent, (MwRect){ row * TILE, col * TILE, TILE, TILE });
-      Tile *tile = tile_at (self, row, col);
+  n_tiles = self->kept.rows * self->kept.cols;
+  for (int i = 0; i < n_tiles && is_complete; i++) {
+    int index = (self->resume_at + i) % n_tiles;
 
-      if (!tile->is_current && g_get_monotonic_time () < deadline)
-        redraw (tile, scene, self->scale, area, GSK_IS_CAIRO_RENDERER (renderer));
-      is_complete &= tile->is_current;
-      if (tile->node == NULL)
-        continue;
-      gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (
-          snapshot, &GRAPHENE_POINT_INIT (area.col - viewport->x, area.row - viewport->y));
-      gtk_snapshot_append_node (snapshot, tile->node);
-      gtk_snapshot_restore (snapshot);
-    }
+    if (self->tiles[index].is_current)
+      continue;
+    is_complete = g_get_monotonic_time () < deadline;
+    if (is_complete)
+      redraw (&self->tiles[index], scene, self->scale,
+              mw_rect_intersect (extent, area_of (self, index)), GSK_IS_CAIRO_RENDERER (renderer));
+    else
+      self->resume_at = index;
+  }
+  for (int i = 0; i < n_tiles; i++) {
+    if (self->tiles[i].node == NULL)
+      continue;
+    gtk_snapshot_save (snapshot);
+    gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (area_of (self, i).col - viewport->x,
+                                                            area_of (self, i).row - viewport->y));
+    gtk_snapshot_append_node (snapshot, self->tiles[i].node);
+    gtk_snapshot_restore (snapshot);
   }
   return is_complete;
 }

@@ -65,11 +65,19 @@ mw_verdict_bar_show_verdict (MwVerdictBar *self, MwSolver *solver)
 }
 
 void
-mw_verdict_bar_show_cell (MwVerdictBar *self, const MwLevel *level, MwCell cell)
+mw_verdict_bar_show_cell (MwVerdictBar *self, const MwLevel *level, MwCell cell, MwRect selected)
 {
-  g_autofree char *text = mw_cell_is_set (cell)
-                              ? g_strdup_printf (_ ("Row %d, column %d"), cell.row, cell.col)
-                              : g_strdup_printf (_ ("%d wide, %d high"), level->cols, level->rows);
+  g_autofree char *place = mw_cell_is_set (cell)
+                               ? g_strdup_printf (_ ("Row %d, column %d"), cell.row, cell.col)
+                               : g_strdup_printf (_ ("%d wide, %d high"), level->cols, level->rows);
+  g_autofree char *extent =
+      mw_rect_is_empty (selected)
+          ? NULL
+          : g_strdup_printf (_ ("Selection %d wide, %d high"), selected.cols, selected.rows);
+  g_autofree char *pin = mw_level_get_pin (level, cell) != NULL
+                             ? mw_text_quote (mw_level_get_pin (level, cell))
+                             : NULL;
+  g_autofree char *text = g_strjoin (" · ", place, extent != NULL ? extent : pin, NULL);
 
   if (!g_str_equal (text, gtk_label_get_text (self->position)))
     gtk_label_set_text (self->position, text);

@@ -9,5 +9,6 @@
 G_DECLARE_FINAL_TYPE (MwVerdictBar, mw_verdict_bar, MW, VERDICT_BAR, AdwBin)
 
 void mw_verdict_bar_show_verdict (MwVerdictBar *self, MwSolver *solver);
-void mw_verdict_bar_show_cell (MwVerdictBar *self, const MwLevel *level, MwCell cell);
+void mw_verdict_bar_show_cell (MwVerdictBar *self, const MwLevel *level, MwCell cell,
+                               MwRect selected);
 void mw_verdict_bar_show_zoom (MwVerdictBar *self, double percent);

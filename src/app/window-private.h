@@ -1,25 +1,43 @@
 #pragma once
 
+#include "app/banner.h"
 #include "app/canvas.h"
 #include "app/legend.h"
+#include "app/options-bar.h"
+#include "app/play-bar.h"
 #include "app/verdict-bar.h"
+#include "app/watch-bar.h"
 #include "app/window.h"
+#include "model/monitor.h"
 
 struct _MwWindow {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *open_button;
   AdwToastOverlay *toasts;
+  MwBanner *notice;
+  MwBanner *disk_banner;
   GtkBox *palette;
+  GtkStack *top_bars;
+  MwOptionsBar *options_bar;
+  MwPlayBar *play_bar;
   MwCanvas *canvas;
   MwLegend *legend;
+  MwWatchBar *watch_bar;
   MwVerdictBar *verdict_bar;
   GMenu *recent_menu;
 
   MwDocument *document;
   MwEditor *editor;
   MwSolver *solver;
+  MwDraft *draft;
+  MwMonitor *monitor;
+  /* NULL unless the level is being watched or played. */
+  MwPlayback *playback;
+  MwGame *game;
   gboolean is_placeholder;
+  gboolean is_recovered;
 
   /* Saving and closing. */
   gboolean close_after_saving;
@@ -31,17 +49,39 @@ struct _MwWindow {
 
 /* window-actions.c */
 void mw_window_init_actions (MwWindow *self);
-void mw_window_enable_action (MwWindow *self, const char *name, gboolean enabled);
+GSimpleAction *mw_window_get_action (MwWindow *self, const char *name);
 
-/* Hands the state of the view's actions to the current document's objects. */
-void mw_window_apply_view (MwWindow *self);
+/* window-clipboard.c */
+void mw_window_cut_cb (GSimpleAction *action, GVariant *parameter, gpointer self);
+void mw_window_copy_cb (GSimpleAction *action, GVariant *parameter, gpointer self);
+void mw_window_paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self);
+
+/* window-editing.c */
+void mw_window_init_editing (MwWindow *self);
+void mw_window_update_actions (MwWindow *self);
+void mw_window_choose_tool (MwWindow *self, const char *name);
+
+/* window-playing.c */
+void mw_window_init_playing (MwWindow *self);
+void mw_window_stop_playing (MwWindow *self);
+void mw_window_stop_watching (MwWindow *self);
 
 /* window-saving.c */
 void mw_window_save (MwWindow *self);
 void mw_window_save_as (MwWindow *self);
+void mw_window_show_disk_news (MwWindow *self, MwDiskNews news, const char *cause);
 
 /* Whether the window can close now. If not, it closes itself once that has been settled. */
 gboolean mw_window_prepare_to_close (MwWindow *self);
 
 /* window-shortcuts.c */
 void mw_window_init_shortcuts (MwWindow *self);
+void mw_window_show_shortcuts (MwWindow *self);
+
+/* window-view.c */
+void mw_window_init_view (MwWindow *self);
+void mw_window_remember_size (MwWindow *self);
+gboolean mw_window_is_on (MwWindow *self, const char *name);
+
+/* Hands the state of the view's actions to the current document's objects. */
+void mw_window_apply_view (MwWindow *self);

@@ -141,12 +141,40 @@ target_chosen_cb (gpointer window, const char *const *paths)
 }
 
 static void
+clobber_answered_cb (gpointer window, const char *answer)
+{
+  MwWindow *self = window;
+
+  if (g_str_equal (answer, "overwrite"))
+    write_to (self, mw_document_get_path (self->document), mw_document_get_format (self->document));
+  else if (g_str_equal (answer, "save-as"))
+    mw_window_save_as (self);
+  else
+    give_up (self);
+}
+
+static void
+confirm_clobbering (MwWindow *self)
+{
+  g_autofree char *name = mw_document_dup_title (self->document);
+  g_autofree char *body = g_strdup_printf (
+      _ ("Another program has changed “%s”. Saving will replace its changes."), name);
+  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                               { "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+                               { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+                               { 0 } };
+
+  mw_dialog_ask (self, _ ("Overwrite the Changed File?"), body, answers, clobber_answered_cb);
+}
+
+static void
 close_answered_cb (gpointer window, const char *answer)
 {
   MwWindow *self = window;
 
   g_clear_weak_pointer (&self->close_question);
   if (g_str_equal (answer, "discard")) {
+    mw_draft_discard (self->draft);
     gtk_window_destroy (window);
   } else if (g_str_equal (answer, "save")) {
     self->close_after_saving = TRUE;
@@ -167,6 +195,8 @@ mw_window_save (MwWindow *self)
     self->save_again = TRUE;
   else if (format == NULL || loss != NULL || mw_document_get_path (self->document) == NULL)
     mw_window_save_as (self);
+  else if (mw_monitor_would_clobber (self->monitor))
+    confirm_clobbering (self);
   else
     write_to (self, mw_document_get_path (self->document), format);
 }
@@ -186,6 +216,30 @@ mw_window_save_as (MwWindow *self)
     *strrchr (stem, '.') = '\0';
   name = g_strconcat (stem, ".maze", NULL);
   mw_dialog_choose_target (self, _ ("Save Level"), path, name, target_chosen_cb);
+}
+
+void
+mw_window_show_disk_news (MwWindow *self, MwDiskNews news, const char *cause)
+{
+  g_autofree char *unreadable =
+      cause != NULL
+          ? g_strdup_printf (_ ("The file has changed and can no longer be read. %s"), cause)
+          : NULL;
+
+  mw_banner_hide (self->disk_banner);
+  if (news == MW_DISK_RELOADED)
+    mw_window_show_toast (self, _ ("Reloaded, because the file has changed"));
+  if (news == MW_DISK_CONFLICT)
+    mw_banner_show (
+        self->disk_banner,
+        _ ("Another program has changed the file. Reload it in place of your unsaved changes?"),
+        _ ("_Reload"), "win.reload");
+  if (news == MW_DISK_DELETED)
+    mw_banner_show (self->disk_banner,
+                    _ ("The file has been deleted or moved. This window holds the only copy."),
+                    _ ("Save _As…"), "win.save-as");
+  if (news == MW_DISK_UNREADABLE)
+    mw_banner_show (self->disk_banner, unreadable, _ ("Save _As…"), "win.save-as");
 }
 
 gboolean

@@ -24,8 +24,10 @@ document_settled_cb (MwWindow *self)
 {
   const char *path = mw_document_get_path (self->document);
   g_autofree char *name = mw_document_dup_title (self->document);
+  gboolean is_modified = mw_document_is_modified (self->document);
   g_autofree char *marked =
-      g_strconcat (mw_document_is_modified (self->document) ? "• " : "", name, NULL);
+      g_strconcat (is_modified ? "• " : "", name,
+                   self->is_recovered && is_modified ? _ (" (recovered)") : "", NULL);
   g_autofree char *full = g_strconcat (marked, " – Mazewright", NULL);
   g_autofree char *folder = path != NULL ? describe_folder (path) : NULL;
 
@@ -33,8 +35,11 @@ document_settled_cb (MwWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), full);
   adw_window_title_set_title (self->title, marked);
   adw_window_title_set_subtitle (self->title, folder != NULL ? folder : "");
-  mw_window_enable_action (self, "undo", mw_document_can_undo (self->document));
-  mw_window_enable_action (self, "redo", mw_document_can_redo (self->document));
+  if (self->is_recovered && !is_modified) {
+    self->is_recovered = FALSE;
+    mw_banner_hide (self->notice);
+  }
+  mw_window_update_actions (self);
 }
 
 static void
@@ -48,7 +53,43 @@ static void
 editor_changed_cb (MwWindow *self)
 {
   mw_verdict_bar_show_cell (self->verdict_bar, mw_document_get_level (self->document),
-                            mw_editor_get_cursor (self->editor));
+                            mw_editor_get_cursor (self->editor),
+                            mw_selection_get_rect (mw_editor_get_selection (self->editor)));
+  mw_window_update_actions (self);
+}
+
+static void
+document_changed_cb (MwWindow *self)
+{
+  /* Only a reload can change a level that is being played. */
+  mw_window_stop_playing (self);
+  editor_changed_cb (self);
+}
+
+static void
+draft_failed_cb (MwWindow *self, const char *cause)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("No safety copy of your changes can be kept: %s"), cause);
+
+  mw_window_show_notice (self, text, _ ("_Save"), "win.save");
+}
+
+static void
+activated_cb (MwWindow *self)
+{
+  if (self->monitor != NULL)
+    mw_monitor_check (self->monitor);
+}
+
+static void
+set_draft (MwWindow *self, MwDraft *draft)
+{
+  if (self->draft != NULL)
+    g_signal_handlers_disconnect_by_data (self->draft, self);
+  g_set_object (&self->draft, draft);
+  if (draft != NULL)
+    g_signal_connect_swapped (draft, "failed", G_CALLBACK (draft_failed_cb), self);
 }
 
 static gboolean
@@ -89,6 +130,11 @@ drop_document (MwWindow *self)
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
   g_signal_handlers_disconnect_by_data (self->solver, self);
+  g_signal_handlers_disconnect_by_data (self->monitor, self);
+  set_draft (self, NULL);
+  g_clear_object (&self->monitor);
+  g_clear_object (&self->playback);
+  g_clear_pointer (&self->game, mw_game_free);
   g_clear_object (&self->solver);
   g_clear_object (&self->editor);
   g_clear_object (&self->document);
@@ -97,8 +143,14 @@ drop_document (MwWindow *self)
 static gboolean
 mw_window_close_request (GtkWindow *window)
 {
-  return !mw_window_prepare_to_close (MW_WINDOW (window)) ||
-         GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
+  MwWindow *self = MW_WINDOW (window);
+
+  mw_window_stop_playing (self);
+  mw_window_remember_size (self);
+  if (!mw_window_prepare_to_close (self))
+    return TRUE;
+  mw_draft_discard (self->draft);
+  return GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
 }
 
 static void
@@ -119,18 +171,31 @@ mw_window_class_init (MwWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = mw_window_close_request;
+  g_type_ensure (MW_TYPE_BANNER);
   g_type_ensure (MW_TYPE_CANVAS);
+  g_type_ensure (MW_TYPE_OPTIONS_BAR);
+  g_type_ensure (MW_TYPE_PLAY_BAR);
+  g_type_ensure (MW_TYPE_WATCH_BAR);
   g_type_ensure (MW_TYPE_LEGEND);
   g_type_ensure (MW_TYPE_VERDICT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, open_button);
+
   gtk_widget_class_bind_template_child (widget_class, MwWindow, palette);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, legend);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, verdict_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, disk_banner);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, top_bars);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, options_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, play_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, watch_bar);
   gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activated_cb);
 }
 
 static void
@@ -143,9 +208,16 @@ mw_window_init (MwWindow *self)
   /* One window's dialog should not block the other levels. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   mw_window_init_actions (self);
+  mw_window_init_editing (self);
+  mw_window_init_playing (self);
+  mw_window_init_view (self);
   mw_window_init_shortcuts (self);
   mw_tool_palette_fill (self->palette);
   mw_recent_bind_menu (self->recent_menu);
+  /* libadwaita 1.2 leaves the arrow of a split button without a name. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (self->open_button)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Recent Levels and Examples"),
+                                  -1);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
@@ -165,23 +237,48 @@ mw_window_get_document (MwWindow *self)
 void
 mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *prepared)
 {
+  g_autoptr (MwDraft) draft = mw_draft_new (document);
+
+  mw_window_stop_playing (self);
+  mw_window_stop_watching (self);
   drop_document (self);
+  set_draft (self, draft);
   self->is_placeholder = FALSE;
   self->document = g_object_ref (document);
   self->solver = mw_solver_new (document, prepared);
   self->editor = mw_editor_new (document);
+  self->monitor = mw_monitor_new (document);
   g_signal_connect_swapped (document, "settled", G_CALLBACK (document_settled_cb), self);
-  g_signal_connect_swapped (document, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (document_changed_cb), self);
+  g_signal_connect_swapped (self->monitor, "news", G_CALLBACK (mw_window_show_disk_news), self);
   g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed_cb), self);
   g_signal_connect_swapped (self->solver, "verdict-changed", G_CALLBACK (solver_changed_cb), self);
   g_signal_connect_swapped (self->solver, "solved", G_CALLBACK (solver_changed_cb), self);
   mw_canvas_attach (self->canvas, self->editor, self->solver);
-  g_action_group_change_action_state (G_ACTION_GROUP (self), "tool",
-                                      g_variant_new_string (mw_tools[0].name));
+  mw_options_bar_attach (self->options_bar, self->editor);
+  mw_window_choose_tool (self, mw_tools[0].name);
   mw_window_apply_view (self);
   document_settled_cb (self);
   editor_changed_cb (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+void
+mw_window_recover (MwWindow *self, MwDraft *draft)
+{
+  self->is_recovered = TRUE;
+  mw_window_set_document (self, mw_draft_get_document (draft), NULL);
+  mw_draft_discard (self->draft);
+  set_draft (self, draft);
+  mw_window_show_notice (
+      self, _ ("Recovered: this work had not been saved when Mazewright last stopped."),
+      _ ("_Save"), "win.save");
+}
+
+void
+mw_window_show_notice (MwWindow *self, const char *text, const char *button, const char *action)
+{
+  mw_banner_show (self->notice, text, button, action);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "model/draft.h"
 #include "model/solver.h"
 
 #define MW_TYPE_WINDOW (mw_window_get_type ())
@@ -15,8 +16,15 @@ MwDocument *mw_window_get_document (MwWindow *self);
 /* Takes @prepared, which may be NULL. */
 void mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *prepared);
 
+/* Shows the document of a draft from an earlier run, marked as recovered. */
+void mw_window_recover (MwWindow *self, MwDraft *draft);
+
 /* A placeholder's level was not asked for, and gives way to another until it is edited or saved. */
 void mw_window_mark_placeholder (MwWindow *self);
 gboolean mw_window_is_placeholder (MwWindow *self);
 
 void mw_window_show_toast (MwWindow *self, const char *text);
+
+/* Shows @text until it is dismissed. @button and its @action may be NULL. */
+void mw_window_show_notice (MwWindow *self, const char *text, const char *button,
+                            const char *action);

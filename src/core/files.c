@@ -176,3 +176,18 @@ mw_file_write (const char *path, GBytes *contents, GError **error)
   }
   return TRUE;
 }
+
+char *
+mw_file_dup_stamp (const char *path)
+{
+  GStatBuf status;
+
+  if (path == NULL || g_stat (path, &status) != 0)
+    return NULL;
+  /* A pipe's time changes as it is read, and it cannot be read again. */
+  if (!S_ISREG (status.st_mode))
+    return g_strdup ("special");
+  return g_strdup_printf ("%" G_GINT64_FORMAT ".%09ld-%" G_GINT64_FORMAT "-%" G_GUINT64_FORMAT,
+                          (gint64) status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+                          (gint64) status.st_size, (guint64) status.st_ino);
+}

@@ -9,6 +9,9 @@
 /* A @path of "-" is standard input. Reports the first half of @progress. */
 GBytes *mw_file_read (const char *path, MwProgress *progress, GError **error);
 
+/* A short text that changes whenever the file does; NULL if there is no such file. */
+char *mw_file_dup_stamp (const char *path);
+
 /* Replaces the file in one step or not at all, keeping symbolic links, owner and permissions. A
  * @path of "-" is standard output. */
 gboolean mw_file_write (const char *path, GBytes *contents, GError **error);

@@ -153,16 +153,68 @@ fill_word (MwGrid *self, int row, int word, guint64 mask, gboolean value)
     mw_grid_edit_words (self, row)[word] = wanted;
 }
 
+static guint64
+columns_of (MwRect rect, int word)
+{
+  return mw_bits_below (rect.col + rect.cols - word * 64) & ~mw_bits_below (rect.col - word * 64);
+}
+
+/* 64 cells of a row from @col on, which may be up to 63 before the first. */
+static inline guint64
+bits_from (const MwGrid *self, int row, int col)
+{
+  const guint64 *words = mw_grid_words (self, row);
+
+  if (col < 0)
+    return words[0] << -col;
+  return words[col / 64] >> (col % 64) |
+         (col / 64 + 1 < self->stride ? words[col / 64 + 1] << 1 << (63 - col % 64) : 0);
+}
+
 void
 mw_grid_fill (MwGrid *self, MwRect rect, gboolean value)
 {
   rect = mw_rect_intersect (rect, mw_grid_bounds (self));
   for (int row = rect.row; row < rect.row + rect.rows; row++)
     for (int word = rect.col / 64; word * 64 < rect.col + rect.cols; word++)
-      fill_word (self, row, word,
-                 mw_bits_below (rect.col + rect.cols - word * 64) &
-                     ~mw_bits_below (rect.col - word * 64),
-                 value);
+      fill_word (self, row, word, columns_of (rect, word), value);
+}
+
+void
+mw_grid_fill_between (MwGrid *self, MwRect rect, const MwGrid *barriers)
+{
+  rect = mw_rect_intersect (rect, mw_grid_bounds (self));
+  for (int row = rect.row; row < rect.row + rect.rows; row++)
+    for (int word = rect.col / 64; word * 64 < rect.col + rect.cols; word++)
+      fill_word (self, row, word, columns_of (rect, word) & ~mw_grid_words (barriers, row)[word],
+                 TRUE);
+}
+
+void
+mw_grid_invert (MwGrid *self)
+{
+  for (int row = 0; row < self->rows; row++) {
+    guint64 *words = mw_grid_edit_words (self, row);
+
+    for (int word = 0; word < self->stride; word++)
+      words[word] = mw_grid_clear_bits (self, row, word);
+  }
+}
+
+void
+mw_grid_paste (MwGrid *self, const MwGrid *source, MwCell corner)
+{
+  MwRect rect = mw_rect_intersect ((MwRect){ corner.row, corner.col, source->rows, source->cols },
+                                   mw_grid_bounds (self));
+
+  for (int row = rect.row; row < rect.row + rect.rows; row++) {
+    for (int word = rect.col / 64; word * 64 < rect.col + rect.cols; word++) {
+      guint64 bits = bits_from (source, row - corner.row, word * 64 - corner.col);
+
+      fill_word (self, row, word, columns_of (rect, word) & bits, TRUE);
+      fill_word (self, row, word, columns_of (rect, word) & ~bits, FALSE);
+    }
+  }
 }
 
 void
@@ -247,14 +299,8 @@ mw_grid_count_squares (const MwGrid *self, MwCell corner, int side, int n_square
 
     for (int word = corner.col / 64; word <= last_word; word++)
       any |= words[word];
-    for (int i = 0; any != 0 && i < n_squares; i++) {
-      guint col = corner.col + i * side;
-      guint64 following =
-          words[MIN ((int) col / 64 + 1, last_word)] & -(guint64) ((int) col / 64 < last_word);
-
-      counts[i] += mw_bits_count (
-          (words[col / 64] >> (col % 64) | following << 1 << (63 - col % 64)) & mask);
-    }
+    for (int i = 0; any != 0 && i < n_squares; i++)
+      counts[i] += mw_bits_count (bits_from (self, row, corner.col + i * side) & mask);
   }
 }
 

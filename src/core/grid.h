@@ -31,6 +31,14 @@ void mw_grid_fill (MwGrid *self, MwRect rect, gboolean value);
 /* Gives @value to every cell that is set in @mask, a grid of the same size. */
 void mw_grid_fill_mask (MwGrid *self, const MwGrid *mask, gboolean value);
 
+/* Sets the cells of @rect that are clear in @barriers, a grid of the same size. */
+void mw_grid_fill_between (MwGrid *self, MwRect rect, const MwGrid *barriers);
+
+void mw_grid_invert (MwGrid *self);
+
+/* Copies all of @source with its corner on @corner, which may lie outside. */
+void mw_grid_paste (MwGrid *self, const MwGrid *source, MwCell corner);
+
 /* One row as a byte for each cell, 0 or 1. */
 void mw_grid_unpack_row (const MwGrid *self, int row, int col, int n_cols, guint8 *cells);
 

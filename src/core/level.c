@@ -58,10 +58,39 @@ add_pins (GArray *rects, const GArray *pins)
 }
 
 static void
-clear_cell (MwLevel *self, MwCell cell)
+clear_markers (MwLevel *self)
 {
-  mw_grid_set (self->walls, cell, FALSE);
-  mw_grid_set (self->treats, cell, FALSE);
+  const MwCell markers[] = { self->details.start, self->details.end };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (markers); i++) {
+    mw_grid_set (self->walls, markers[i], FALSE);
+    mw_grid_set (self->treats, markers[i], FALSE);
+  }
+}
+
+static GArray *
+copy_pins_outside (const GArray *pins, MwRect rect)
+{
+  GArray *kept = mw_pins_new ();
+
+  for (guint i = 0; i < pins->len; i++) {
+    MwPin pin = g_array_index (pins, MwPin, i);
+
+    if (mw_rect_contains (rect, pin.cell))
+      continue;
+    g_ref_string_acquire (pin.name);
+    g_array_append_val (kept, pin);
+  }
+  return kept;
+}
+
+static const MwPin *
+find_pin (const MwLevel *self, MwRect rect)
+{
+  for (guint i = 0; i < self->details.pins->len; i++)
+    if (mw_rect_contains (rect, g_array_index (self->details.pins, MwPin, i).cell))
+      return &g_array_index (self->details.pins, MwPin, i);
+  return NULL;
 }
 
 void
@@ -229,8 +258,21 @@ mw_level_paint (MwLevel *self, MwRect rect, MwKind kind)
 
   mw_grid_fill (self->walls, rect, kind == MW_WALL);
   mw_grid_fill (self->treats, rect, kind == MW_TREAT);
-  clear_cell (self, self->details.start);
-  clear_cell (self, self->details.end);
+  clear_markers (self);
+}
+
+void
+mw_level_sprinkle (MwLevel *self, MwRect rect)
+{
+  mw_grid_fill_between (self->treats, rect, self->walls);
+  clear_markers (self);
+}
+
+void
+mw_level_tidy (MwLevel *self)
+{
+  mw_grid_fill_mask (self->treats, self->walls, FALSE);
+  clear_markers (self);
 }
 
 const char *
@@ -287,6 +329,30 @@ mw_level_take_pins (MwLevel *self, GArray *pins)
 {
   g_array_unref (self->details.pins);
   self->details.pins = pins;
+}
+
+void
+mw_level_add_pin (MwLevel *self, MwCell cell, const char *name)
+{
+  if (!mw_level_contains (self, cell))
+    return;
+  mw_level_take_pins (self, copy_pins_outside (self->details.pins, mw_rect_spanning (cell, cell)));
+  mw_pins_add (self->details.pins, cell, name);
+}
+
+void
+mw_level_remove_pins (MwLevel *self, MwRect rect)
+{
+  if (find_pin (self, rect) != NULL)
+    mw_level_take_pins (self, copy_pins_outside (self->details.pins, rect));
+}
+
+const char *
+mw_level_get_pin (const MwLevel *self, MwCell cell)
+{
+  const MwPin *pin = find_pin (self, mw_rect_spanning (cell, cell));
+
+  return pin != NULL ? pin->name : NULL;
 }
 
 GArray *

@@ -72,6 +72,13 @@ void mw_level_set (MwLevel *self, MwCell cell, MwKind kind);
 /* Paints floor, wall or treats as a brush does, passing over the start and end. */
 void mw_level_paint (MwLevel *self, MwRect rect, MwKind kind);
 
+/* Puts treats on the floor of @rect, passing over walls as well. */
+void mw_level_sprinkle (MwLevel *self, MwRect rect);
+
+/* Call after writing to the grids directly: takes walls and treats off the markers, and treats off
+ * walls. */
+void mw_level_tidy (MwLevel *self);
+
 /* NULL if the key is not set. A value may have several lines; NULL removes the key. */
 const char *mw_level_get_key (const MwLevel *self, const char *key);
 void mw_level_set_key (MwLevel *self, const char *key, const char *value);
@@ -79,6 +86,12 @@ void mw_level_set_key (MwLevel *self, const char *key, const char *value);
 GArray *mw_pins_new (void);
 void mw_pins_add (GArray *pins, MwCell cell, const char *name);
 void mw_level_take_pins (MwLevel *self, GArray *pins);
+
+void mw_level_add_pin (MwLevel *self, MwCell cell, const char *name);
+void mw_level_remove_pins (MwLevel *self, MwRect rect);
+
+/* The name of the first pin on the cell, or NULL. */
+const char *mw_level_get_pin (const MwLevel *self, MwCell cell);
 
 /* MwRects that cover every cell that looks different in two levels of one size. */
 GArray *mw_level_diff (const MwLevel *self, const MwLevel *other);

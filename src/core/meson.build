@@ -6,6 +6,8 @@ core_sources = files(
   'folder.c',
   'grid.c',
   'level.c',
+  'symmetry.c',
+  'transform.c',
 )
 core_needs = [gio]
 core = declare_dependency(

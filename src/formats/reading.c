@@ -73,6 +73,8 @@ mw_reading_new_like (const MwReading *other)
   self->layer = g_strdup (other->layer);
   self->level_name = g_strdup (other->level_name);
   self->may_ask = other->may_ask;
+  self->is_fragment = other->is_fragment;
+  self->stamp = g_strdup (other->stamp);
   for (g_hash_table_iter_init (&iter, other->meanings);
        g_hash_table_iter_next (&iter, &text, &kind);)
     g_hash_table_insert (self->meanings, g_strdup (text), kind);
@@ -91,6 +93,7 @@ mw_reading_free (MwReading *self)
   g_clear_pointer (&self->level, mw_level_free);
   g_ptr_array_unref (self->notes);
   g_free (self->question);
+  g_free (self->stamp);
   g_array_unref (self->legend);
   g_ptr_array_unref (self->layers);
   g_ptr_array_unref (self->levels);
@@ -101,11 +104,14 @@ mw_reading_free (MwReading *self)
 gboolean
 mw_reading_run (MwReading *self, GError **error)
 {
-  if (self->data == NULL)
+  if (self->data == NULL) {
+    g_free (self->stamp);
+    self->stamp = mw_file_dup_stamp (self->path);
     self->data = mw_file_read (self->path, self->progress, error);
+  }
   if (self->data == NULL || !choose_format (self, error) || !self->format->read (self, error))
     return FALSE;
-  if (self->format != mw_format_native () &&
+  if (self->format != mw_format_native () && !self->is_fragment &&
       !(mw_cell_is_set (self->start) && mw_cell_is_set (self->end)) &&
       mw_gaps_become_markers (self->level))
     mw_reading_note (self, _ ("the two gaps in the border were taken as start and end"));

@@ -20,7 +20,11 @@ typedef struct {
   GHashTable *meanings;
   /* Where the file is ambiguous, make a guess and set `question` instead of failing. */
   gboolean may_ask;
+  /* For pasted cells, whose edge is not a level's border. */
+  gboolean is_fragment;
   MwProgress *progress;
+  /* Of the file just before `data` was read from it. */
+  char *stamp;
 
   /* Results. */
   const MwFormat *format;

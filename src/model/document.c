@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/files.h"
 #include "model/history.h"
 
 #define NEVER_SAVED G_MAXUINT64
@@ -18,6 +19,9 @@ struct _MwDocument {
   guint64 saved_position;
   char *path;
   const MwFormat *format;
+  char *stamp;
+  /* The settings that a foreign file was read with, or NULL. */
+  MwReading *settings;
   gboolean is_saving;
 };
 
@@ -26,6 +30,7 @@ typedef struct {
   char *path;
   const MwFormat *format;
   guint64 position;
+  char *stamp;
 } Save;
 
 G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
@@ -64,20 +69,23 @@ save_free (gpointer data)
 
   mw_level_free (save->level);
   g_free (save->path);
+  g_free (save->stamp);
   g_free (save);
 }
 
 static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Save *save = data;
+  Save *save = data;
   MwWriting writing = { .format = save->format, .path = save->path };
   GError *error = NULL;
 
-  if (mw_format_save (save->level, &writing, &error))
-    g_task_return_boolean (task, TRUE);
-  else
+  if (!mw_format_save (save->level, &writing, &error)) {
     g_task_return_error (task, error);
+    return;
+  }
+  save->stamp = mw_file_dup_stamp (save->path);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -89,6 +97,8 @@ mw_document_finalize (GObject *object)
   mw_level_free (self->announced);
   g_clear_pointer (&self->before_edit, mw_level_free);
   mw_history_free (self->history);
+  g_free (self->stamp);
+  g_clear_pointer (&self->settings, mw_reading_free);
   g_free (self->path);
   G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);
 }
@@ -118,6 +128,54 @@ mw_document_new (const MwLevel *level, const char *path)
   self->announced = mw_level_copy (level);
   self->path = g_strdup (path);
   return self;
+}
+
+MwDocument *
+mw_document_new_from_reading (const MwReading *reading)
+{
+  MwDocument *self = mw_document_new (reading->level, reading->path);
+
+  mw_document_reload (self, reading);
+  return self;
+}
+
+void
+mw_document_reload (MwDocument *self, const MwReading *reading)
+{
+  g_clear_pointer (&self->settings, mw_reading_free);
+  self->settings = mw_reading_new_like (reading);
+  g_clear_pointer (&self->settings->data, g_bytes_unref);
+  /* A format that the designer chose to save in stays theirs to save in. */
+  if (self->format != reading->format)
+    self->format = reading->format == mw_format_native () ? reading->format : NULL;
+  mw_document_set_stamp (self, reading->stamp);
+  mw_document_apply (self, reading->level);
+  self->saved_position = mw_history_get_position (self->history);
+  settle (self);
+}
+
+MwReading *
+mw_document_prepare_reading (MwDocument *self)
+{
+  MwReading *reading =
+      self->settings != NULL ? mw_reading_new_like (self->settings) : mw_reading_new (self->path);
+
+  reading->may_ask = FALSE;
+  return reading;
+}
+
+const char *
+mw_document_get_stamp (MwDocument *self)
+{
+  return self->stamp;
+}
+
+void
+mw_document_set_stamp (MwDocument *self, const char *stamp)
+{
+  g_autofree char *old = self->stamp;
+
+  self->stamp = g_strdup (stamp);
 }
 
 const MwLevel *
@@ -278,6 +336,8 @@ mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error)
     self->path = g_strdup (save->path);
     self->format = save->format;
     self->saved_position = save->position;
+    mw_document_set_stamp (self, save->stamp);
+    g_clear_pointer (&self->settings, mw_reading_free);
   }
   settle (self);
   return saved;

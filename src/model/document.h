@@ -15,6 +15,19 @@ G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
 /* Keeps a copy of @level. @path is NULL for a level that has no file. */
 MwDocument *mw_document_new (const MwLevel *level, const char *path);
 
+/* For a @reading that has been run. */
+MwDocument *mw_document_new_from_reading (const MwReading *reading);
+
+/* Takes over the level of a new @reading of its file, as an undo step that leaves it unmodified. */
+void mw_document_reload (MwDocument *self, const MwReading *reading);
+
+/* A reading, yet to be run, that would read the file the way it was read before. */
+MwReading *mw_document_prepare_reading (MwDocument *self);
+
+/* The stamp of the file when it was last read or written; see mw_file_dup_stamp(). */
+const char *mw_document_get_stamp (MwDocument *self);
+void mw_document_set_stamp (MwDocument *self, const char *stamp);
+
 const MwLevel *mw_document_get_level (MwDocument *self);
 
 /* The level without the edit that is under way. */

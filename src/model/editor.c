@@ -5,24 +5,49 @@ struct _MwEditor {
 
   MwDocument *document;
   const MwTool *tool;
+  MwBrush brush;
+  char *pin_name;
+  MwSelection *selection;
   MwCell cursor;
   /* The tool of the gesture under way, which need not be the chosen one; or NULL. */
   const MwTool *pressed;
   MwGesture gesture;
+  /* The selection that the gesture began on and is moving, or empty. */
+  MwRect grabbed;
 };
 
 G_DEFINE_FINAL_TYPE (MwEditor, mw_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static const MwTool *
-tool_for_press (MwEditor *self, MwKind under, gboolean erasing)
+static void
+emit_changed (MwEditor *self)
 {
-  if (erasing)
-    return mw_tool_named ("eraser");
-  if (under == MW_START || under == MW_END)
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static const MwTool *
+tool_for_press (MwEditor *self, MwKind under, MwPressFlags flags)
+{
+  if (flags & MW_PRESS_ERASING)
+    return self->tool->flags & MW_TOOL_PAINTED ? self->tool : mw_tool_named ("eraser");
+  if ((flags & MW_PRESS_GRABBING) && (under == MW_START || under == MW_END) &&
+      !(self->tool->flags & (MW_TOOL_SELECTS | MW_TOOL_NAMED)))
     return mw_tool_named (under == MW_START ? "start" : "end");
   return self->tool;
+}
+
+static void
+move_selection (MwEditor *self)
+{
+  const MwGesture *gesture = &self->gesture;
+
+  if (mw_rect_is_empty (self->grabbed))
+    mw_selection_set_rect (self->selection, mw_rect_spanning (gesture->anchor, gesture->current));
+  else if (!mw_cell_equal (gesture->previous, gesture->current))
+    mw_selection_move (self->selection, gesture->level,
+                       MW_CELL (self->grabbed.row + gesture->current.row - gesture->anchor.row,
+                                self->grabbed.col + gesture->current.col - gesture->anchor.col));
 }
 
 static void
@@ -30,9 +55,12 @@ move_gesture (MwEditor *self, MwCell cell)
 {
   self->gesture.previous = self->gesture.current;
   self->gesture.current = cell;
-  if (self->pressed->redraws)
+  if (self->pressed->flags & MW_TOOL_REDRAWS)
     mw_level_assign (self->gesture.level, mw_document_get_settled_level (self->document));
-  self->pressed->apply (&self->gesture);
+  if (self->pressed->flags & MW_TOOL_SELECTS)
+    move_selection (self);
+  else
+    self->pressed->apply (&self->gesture);
 }
 
 /* Undo, a save or another edit may end the gesture's edit while the button is still down. */
@@ -47,6 +75,8 @@ document_settled_cb (MwEditor *self)
 static void
 mw_editor_finalize (GObject *object)
 {
+  g_object_unref (MW_EDITOR (object)->selection);
+  g_free (MW_EDITOR (object)->pin_name);
   g_object_unref (MW_EDITOR (object)->document);
   G_OBJECT_CLASS (mw_editor_parent_class)->finalize (object);
 }
@@ -63,6 +93,7 @@ static void
 mw_editor_init (MwEditor *self)
 {
   self->tool = &mw_tools[0];
+  self->brush = (MwBrush){ 1, MW_WALL, FALSE, "ghost" };
   self->cursor = MW_NO_CELL;
 }
 
@@ -72,6 +103,9 @@ mw_editor_new (MwDocument *document)
   MwEditor *self = g_object_new (MW_TYPE_EDITOR, NULL);
 
   self->document = g_object_ref (document);
+  self->selection = mw_selection_new (document);
+  g_signal_connect_object (self->selection, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "settled", G_CALLBACK (document_settled_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -92,8 +126,35 @@ mw_editor_get_tool (MwEditor *self)
 void
 mw_editor_set_tool (MwEditor *self, const MwTool *tool)
 {
+  if (tool == self->tool)
+    return;
+  mw_editor_release (self);
   self->tool = tool;
-  g_signal_emit (self, changed_signal, 0);
+  if (!(tool->flags & MW_TOOL_SELECTS))
+    mw_selection_set_rect (self->selection, (MwRect){ 0 });
+  emit_changed (self);
+}
+
+const MwBrush *
+mw_editor_get_brush (MwEditor *self)
+{
+  return &self->brush;
+}
+
+void
+mw_editor_set_brush (MwEditor *self, const MwBrush *brush)
+{
+  g_autofree char *old_name = self->pin_name;
+
+  self->brush = *brush;
+  self->brush.pin_name = self->gesture.brush.pin_name = self->pin_name = g_strdup (brush->pin_name);
+  emit_changed (self);
+}
+
+MwSelection *
+mw_editor_get_selection (MwEditor *self)
+{
+  return self->selection;
 }
 
 MwCell
@@ -110,19 +171,28 @@ mw_editor_set_cursor (MwEditor *self, MwCell cell)
   if (mw_cell_equal (cell, self->cursor))
     return;
   self->cursor = cell;
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 void
-mw_editor_press (MwEditor *self, MwCell cell, gboolean erasing)
+mw_editor_press (MwEditor *self, MwCell cell, MwPressFlags flags)
 {
   MwLevel *level = mw_document_begin_edit (self->document);
+  MwRect selected = mw_selection_get_rect (self->selection);
   MwKind under = mw_level_get (level, cell);
 
-  if (erasing && self->tool->apply == mw_tool_marker && (under == MW_START || under == MW_END))
+  if ((flags & MW_PRESS_ERASING) && self->tool->apply == mw_tool_marker &&
+      (under == MW_START || under == MW_END))
     mw_level_set (level, cell, MW_FLOOR);
-  self->pressed = tool_for_press (self, under, erasing);
-  self->gesture = (MwGesture){ level, cell, cell, cell, self->pressed->kind };
+  self->pressed = tool_for_press (self, under, flags);
+  self->gesture = (MwGesture){ level, self->brush, cell, cell, cell };
+  self->grabbed = mw_rect_contains (selected, cell) ? selected : (MwRect){ 0 };
+  if (flags & MW_PRESS_ERASING)
+    self->gesture.brush.paint = MW_FLOOR;
+  else if (!(self->pressed->flags & MW_TOOL_PAINTED))
+    self->gesture.brush.paint = self->pressed->kind;
+  if (!(self->tool->flags & MW_TOOL_SIZED))
+    self->gesture.brush.size = 1;
   move_gesture (self, cell);
   mw_document_update_edit (self->document);
 }
@@ -130,10 +200,11 @@ mw_editor_press (MwEditor *self, MwCell cell, gboolean erasing)
 void
 mw_editor_drag (MwEditor *self, const MwCell *path, guint n_cells)
 {
-  if (self->pressed == NULL || n_cells == 0)
+  if (self->pressed == NULL || (self->pressed->flags & MW_TOOL_ONCE) || n_cells == 0)
     return;
   /* Only the last position matters to a preview. */
-  for (guint i = self->pressed->redraws ? n_cells - 1 : 0; i < n_cells; i++)
+  for (guint i = self->pressed->flags & (MW_TOOL_REDRAWS | MW_TOOL_SELECTS) ? n_cells - 1 : 0;
+       i < n_cells; i++)
     if (!mw_cell_equal (path[i], self->gesture.current))
       move_gesture (self, path[i]);
   mw_document_update_edit (self->document);
@@ -149,8 +220,11 @@ mw_editor_release (MwEditor *self)
 void
 mw_editor_cancel (MwEditor *self)
 {
+  MwRect restored = self->pressed != NULL ? self->grabbed : (MwRect){ 0 };
+
   if (self->pressed != NULL)
     mw_document_cancel_edit (self->document);
+  mw_selection_set_rect (self->selection, restored);
 }
 
 gboolean

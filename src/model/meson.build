@@ -1,12 +1,21 @@
 model_sources = files(
   'document.c',
+  'draft.c',
   'editor.c',
+  'game.c',
   'history.c',
   'loader.c',
+  'monitor.c',
+  'playback.c',
+  'selection.c',
   'solver.c',
+  'state.c',
   'tool.c',
   'tools/brush.c',
+  'tools/fill.c',
   'tools/marker.c',
+  'tools/pin.c',
+  'tools/rectangle.c',
 )
 model_needs = [core, solve, generate, render, formats]
 model = declare_dependency(

@@ -66,6 +66,15 @@ paint_shades (const Strip *strip, const MwLevel *level, const MwTrace *trace, co
 }
 
 static void
+paint_fog (const Strip *strip, const MwScene *scene)
+{
+  count (strip, scene->seen);
+  for (int i = 0; i < strip->length; i++)
+    if (strip->counts[i] == 0)
+      strip->pixels[i] = scene->palette->fog;
+}
+
+static void
 paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwColour ramps[][256])
 {
   const MwPalette *palette = scene->palette;
@@ -85,6 +94,10 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
   if (has_shapes)
     return;
   paint_any (strip, scene->level->treats, palette->treat, 160);
+  if (scene->frontier != NULL)
+    paint_any (strip, scene->frontier, palette->route[scene->traces[MW_DFS] != NULL], 256);
+  if (scene->seen != NULL)
+    paint_fog (strip, scene);
   for (int algorithm = MW_N_ALGORITHMS - 1; algorithm >= 0; algorithm--)
     if (scene->traces[algorithm] != NULL)
       paint_any (strip, scene->traces[algorithm]->route, palette->route[algorithm], 256);

@@ -18,6 +18,8 @@ typedef struct {
   MwColour treat;
   MwColour pin;
   MwColour cursor;
+  MwColour fog;
+  MwColour player;
   /* What the start and the end can reach. */
   MwColour reach[2];
   MwColour early[MW_N_ALGORITHMS];

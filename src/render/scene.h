@@ -12,6 +12,10 @@ typedef struct {
   /* Each of these may be NULL. */
   const MwTrace *traces[MW_N_ALGORITHMS];
   const MwGrid *reach[2];
+  /* The queue or stack of the one trace that is shown. */
+  const MwGrid *frontier;
+  /* All other cells are in fog. */
+  const MwGrid *seen;
 } MwScene;
 
 /* Draws all but the markers inside @area, which is in pixels from the level's corner, with the

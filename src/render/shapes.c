@@ -134,6 +134,26 @@ draw_treat (const Painter *self, MwCell cell, double x, double y, gconstpointer 
 }
 
 static void
+draw_waiting (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  cairo_new_path (self->cr);
+  cairo_arc (self->cr, x + self->size / 2.0, y + self->size / 2.0, self->size * 0.3, 0, 2 * G_PI);
+  cairo_set_line_width (self->cr, MAX (self->size / 9.0, 1.5));
+  mw_colour_use (self->cr, self->scene->palette->route[self->scene->traces[MW_DFS] != NULL], 1);
+  cairo_stroke (self->cr);
+}
+
+static void
+draw_fog (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  if (mw_grid_get (self->scene->seen, cell))
+    return;
+  mw_colour_use (self->cr, self->scene->palette->fog, 1);
+  cairo_rectangle (self->cr, x, y, self->size, self->size);
+  cairo_fill (self->cr);
+}
+
+static void
 draw_pins (const Painter *self)
 {
   const GArray *pins = self->scene->level->details.pins;
@@ -173,4 +193,8 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
   }
   for_each (&self, scene->level->treats, draw_treat, NULL);
   draw_pins (&self);
+  if (scene->frontier != NULL)
+    for_each (&self, scene->frontier, draw_waiting, NULL);
+  if (scene->seen != NULL)
+    for_each (&self, NULL, draw_fog, NULL);
 }

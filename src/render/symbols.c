@@ -107,3 +107,20 @@ mw_symbols_draw_markers (cairo_t *cr, const MwPalette *palette, const MwLevel *l
                              (cell.row + 0.5) * cell_size, size);
   }
 }
+
+void
+mw_symbol_draw_player (cairo_t *cr, const MwPalette *palette, MwDirection facing, double x,
+                       double y, double size)
+{
+  MwCell ahead = mw_cell_step (MW_CELL (0, 0), facing);
+
+  begin (cr, x, y, size);
+  cairo_arc (cr, 0, 0, 0.43, 0, 2 * G_PI);
+  fill_with_halo (cr, palette, palette->player);
+  for (int side = -1; side <= 1; side += 2) {
+    cairo_arc (cr, side * 0.15 + ahead.col * 0.12, ahead.row * 0.14 - 0.05, 0.075, 0, 2 * G_PI);
+    mw_colour_use (cr, 0x241f31, 1);
+    cairo_fill (cr);
+  }
+  cairo_restore (cr);
+}

@@ -11,6 +11,9 @@ void mw_symbol_draw_treat (cairo_t *cr, const MwPalette *palette, double x, doub
 void mw_symbol_draw_pin (cairo_t *cr, const MwPalette *palette, const char *name, double x,
                          double y, double size);
 
+void mw_symbol_draw_player (cairo_t *cr, const MwPalette *palette, MwDirection facing, double x,
+                            double y, double size);
+
 /* Both markers of a level whose corner is at the origin. */
 void mw_symbols_draw_markers (cairo_t *cr, const MwPalette *palette, const MwLevel *level,
                               double cell_size, double size);

@@ -79,10 +79,11 @@ mw_viewport_zoom_step (MwViewport *self, gboolean in, double x, double y)
 }
 
 void
-mw_viewport_reveal (MwViewport *self, MwCell cell)
+mw_viewport_reveal (MwViewport *self, MwCell cell, int around)
 {
-  MwRect area = mw_rect_grow (mw_scale_to_pixels (self->scale, mw_rect_spanning (cell, cell)),
-                              MARGIN * self->density / 2);
+  MwRect cells =
+      mw_rect_intersect (mw_rect_grow (mw_rect_spanning (cell, cell), around), self->level);
+  MwRect area = mw_rect_grow (mw_scale_to_pixels (self->scale, cells), MARGIN * self->density / 2);
 
   mw_viewport_scroll_to (self, MIN (MAX (self->x, area.col + area.cols - self->width), area.col),
                          MIN (MAX (self->y, area.row + area.rows - self->height), area.row));

@@ -29,8 +29,8 @@ void mw_viewport_scroll_to (MwViewport *self, int x, int y);
 void mw_viewport_zoom_to (MwViewport *self, double pixels_per_cell, double x, double y);
 void mw_viewport_zoom_step (MwViewport *self, gboolean in, double x, double y);
 
-/* Scrolls as little as it takes to show the cell. */
-void mw_viewport_reveal (MwViewport *self, MwCell cell);
+/* Scrolls as little as it takes to show the cell and @around more on each side. */
+void mw_viewport_reveal (MwViewport *self, MwCell cell, int around);
 
 /* The cell may lie outside the level. */
 MwCell mw_viewport_cell_at (const MwViewport *self, double x, double y);

@@ -1,6 +1,7 @@
 solve_sources = files(
   'connectivity.c',
   'ordering.c',
+  'replay.c',
   'search.c',
   'solution.c',
   'steps.c',

@@ -54,7 +54,7 @@ frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     mw_viewport_scroll_to (viewport, viewport->x + swing, viewport->y + swing / 2);
     mw_canvas_view_changed (script->window->canvas);
   } else if (script->frame == 1) {
-    mw_editor_press (script->window->editor, cell, TRUE);
+    mw_editor_press (script->window->editor, cell, MW_PRESS_ERASING);
   } else {
     mw_editor_drag (script->window->editor, &cell, 1);
     mw_editor_set_cursor (script->window->editor, cell);

@@ -20,7 +20,7 @@ static void
 drag (MwEditor *editor, const char *tool, MwCell from, MwCell to)
 {
   mw_editor_set_tool (editor, mw_tool_named (tool));
-  mw_editor_press (editor, from, FALSE);
+  mw_editor_press (editor, from, MW_PRESS_GRABBING);
   mw_editor_drag (editor, &to, 1);
   mw_editor_release (editor);
 }
@@ -42,7 +42,7 @@ a_dragged_marker_leaves_no_trail (void)
 {
   g_autoptr (MwEditor) editor = editor_of ("S#*.E");
 
-  mw_editor_press (editor, MW_CELL (0, 0), FALSE);
+  mw_editor_press (editor, MW_CELL (0, 0), MW_PRESS_GRABBING);
   for (int col = 1; col < 4; col++)
     mw_editor_drag (editor, &MW_CELL (0, col), 1);
   assert_rows (level_of (editor), ".#*SE");
@@ -75,7 +75,7 @@ undo_in_the_middle_of_a_stroke_ends_it (void)
 {
   g_autoptr (MwEditor) editor = editor_of ("....");
 
-  mw_editor_press (editor, MW_CELL (0, 0), FALSE);
+  mw_editor_press (editor, MW_CELL (0, 0), MW_PRESS_GRABBING);
   mw_document_undo (mw_editor_get_document (editor));
   mw_editor_drag (editor, &MW_CELL (0, 3), 1);
   mw_editor_release (editor);
@@ -119,7 +119,7 @@ random_edits_undos_and_redos_match_snapshots (void)
       mw_document_redo (document);
       at += at + 1 < states->len;
     } else {
-      drag (editor, mw_tools[choice - 4].name, random_cell (level, &random),
+      drag (editor, mw_tools[mw_random_below (&random, 4)].name, random_cell (level, &random),
             random_cell (level, &random));
       if (mw_level_equal (level, states->pdata[at]))
         continue;

@@ -15,7 +15,7 @@ from gi.repository import Atspi, GLib  # noqa: E402
 Cell = tuple[int, int]
 Box = tuple[int, int, int, int]
 T = TypeVar("T")
-PATIENCE = 30
+PATIENCE = int(os.environ.get("MW_PATIENCE", 30))
 
 
 def xdotool(*arguments: object) -> str:
@@ -74,6 +74,8 @@ class Editor:
     def wait_for_window(self, title: str) -> None:
         wait(lambda: title in self.title() and xdotool("getactivewindow"),
              lambda: (title, self.title(), self.log.read_text()))
+        # GTK drops keys that come before it has laid the window out.
+        wait(lambda: not title or self.window().get_extents(Atspi.CoordType.WINDOW).width > 0)
 
     def wait_for_exit(self) -> None:
         assert self.process.wait(PATIENCE) == 0

@@ -3,10 +3,9 @@
 void
 mw_tool_marker (const MwGesture *gesture)
 {
-  MwLevel *level = gesture->level;
-  MwKind other = gesture->kind == MW_START ? MW_END : MW_START;
+  MwKind other = gesture->brush.paint == MW_START ? MW_END : MW_START;
 
   /* Dropped outside or on the other marker, it stays where it was. */
-  if (mw_level_get (level, gesture->current) != other)
-    mw_level_set (level, gesture->current, gesture->kind);
+  if (mw_level_get (gesture->level, gesture->current) != other)
+    mw_level_set (gesture->level, gesture->current, gesture->brush.paint);
 }

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="mazewright">
+  <schema id="io.github.mazewright.Mazewright" path="/io/github/mazewright/Mazewright/">
+    <key name="window-size" type="(ii)">
+      <default>(1040, 800)</default>
+      <summary>Width and height of a new window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether a new window is maximized</summary>
+    </key>
+    <key name="show-bfs" type="b">
+      <default>false</default>
+      <summary>Show the BFS overlay</summary>
+    </key>
+    <key name="show-dfs" type="b">
+      <default>false</default>
+      <summary>Show the DFS overlay</summary>
+    </key>
+    <key name="show-grid" type="b">
+      <default>true</default>
+      <summary>Show grid lines</summary>
+    </key>
+    <key name="fog" type="b">
+      <default>false</default>
+      <summary>Play in fog</summary>
+    </key>
+  </schema>
+</schemalist>
