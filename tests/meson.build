@@ -50,6 +50,12 @@ endforeach
 
 subdir('bench')
 
+# Compiled in every build so that it cannot rot; linked only by ./dev fuzz.
+fuzz_target = static_library('fuzz-target', 'fuzz/readers.c', dependencies: formats)
+if get_option('fuzz')
+  executable('fuzz-readers', link_whole: fuzz_target, link_args: '-fsanitize=fuzzer', dependencies: formats)
+endif
+
 python = find_program('/usr/bin/python3', 'python3')
 pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider']
 reports = meson.project_build_root() / 'meson-logs'

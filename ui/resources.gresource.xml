@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/mazewright/Mazewright">
     <file>banner.ui</file>
     <file>details-dialog.ui</file>
+    <file>export-dialog.ui</file>
     <file>form.ui</file>
     <file>import-dialog.ui</file>
     <file>legend.ui</file>

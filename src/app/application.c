@@ -141,9 +141,10 @@ mw_application_new (void)
 MwWindow *
 mw_application_show_document (MwWindow *from, MwDocument *document, MwConnectivity *prepared)
 {
-  MwWindow *window = mw_document_get_path (document) != NULL
-                         ? mw_application_find_window (mw_document_get_path (document))
-                         : NULL;
+  MwWindow *window =
+      mw_document_get_path (document) != NULL && mw_document_get_part (document) == NULL
+          ? mw_application_find_window (mw_document_get_path (document))
+          : NULL;
 
   /* The same file may have been asked for twice before either load finished. */
   if (window != NULL) {

@@ -136,7 +136,8 @@ mw_dialog_choose_levels (gpointer window, const char *near, MwChosenFunc func)
       new_chooser (window, _ ("Open Level"), GTK_FILE_CHOOSER_ACTION_OPEN, near, func);
 
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  add_filter (chooser, _ ("Levels and Mazes"), "maze txt csv tsv json map lay ber");
+  add_filter (chooser, _ ("Levels and Mazes"),
+              "maze txt csv tsv json map lay ber png jpg jpeg gif bmp tmx tmj ldtk ldtkl");
   add_filter (chooser, _ ("All Files"), "");
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

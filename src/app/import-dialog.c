@@ -43,8 +43,16 @@ set_meaning (MwImportDialog *self, const char *text, MwKind kind)
 static void
 meaning_changed_cb (AdwComboRow *row, GParamSpec *pspec, MwImportDialog *self)
 {
-  set_meaning (self, g_object_get_data (G_OBJECT (row), "symbol"),
-               adw_combo_row_get_selected (row));
+  const char *symbol = g_object_get_data (G_OBJECT (row), "symbol");
+  MwKind kind = adw_combo_row_get_selected (row);
+
+  set_meaning (self, symbol, kind);
+  /* In a picture, one of the two tones is the wall and the other is not. */
+  if ((g_str_equal (symbol, "dark") || g_str_equal (symbol, "light")) && kind <= MW_WALL) {
+    set_meaning (self, g_str_equal (symbol, "dark") ? "light" : "dark",
+                 kind == MW_WALL ? MW_FLOOR : MW_WALL);
+    self->needs_controls = TRUE;
+  }
   read_again (self);
 }
 
@@ -68,7 +76,11 @@ part_changed_cb (MwImportDialog *self, GParamSpec *pspec, AdwComboRow *row)
   if (self->is_filling || item == NULL)
     return;
   g_free (*setting);
-  *setting = g_strdup (gtk_string_object_get_string (item));
+  *setting = row == self->layer_row && adw_combo_row_get_selected (row) == 0
+                 ? NULL
+                 : g_strdup (gtk_string_object_get_string (item));
+  if (row == self->level_row)
+    g_clear_pointer (&self->settings->layer, g_free);
   g_hash_table_remove_all (self->settings->meanings);
   self->needs_controls = TRUE;
   read_again (self);
@@ -96,9 +108,9 @@ add_legend_row (MwImportDialog *self, const MwSymbol *symbol)
 }
 
 static gboolean
-fill_chooser (AdwComboRow *row, const GPtrArray *names, guint chosen)
+fill_chooser (AdwComboRow *row, const char *first, const GPtrArray *names, guint chosen)
 {
-  g_autoptr (GtkStringList) model = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *[]){ first, NULL });
 
   for (guint i = 0; i < names->len; i++)
     gtk_string_list_append (model, names->pdata[i]);
@@ -141,8 +153,9 @@ fill_controls (MwImportDialog *self, const MwReading *reading)
                           gtk_widget_get_first_child (GTK_WIDGET (self->legend)) != NULL);
   gtk_widget_set_visible (self->binary_group, reading->is_binary);
   gtk_check_button_set_active (wall ? self->one_is_wall : self->zero_is_wall, TRUE);
-  has_layers = fill_chooser (self->layer_row, reading->layers, reading->chosen_layer);
-  has_levels = fill_chooser (self->level_row, reading->levels, reading->chosen_level);
+  has_layers = fill_chooser (self->layer_row, _ ("Automatic"), reading->layers,
+                             reading->layer != NULL ? reading->chosen_layer + 1 : 0);
+  has_levels = fill_chooser (self->level_row, NULL, reading->levels, reading->chosen_level);
   gtk_widget_set_visible (self->parts_group, has_layers || has_levels);
   self->is_filling = FALSE;
   if (reading->is_binary && !reading->has_evidence && last_answer (reading) >= 0)
@@ -151,18 +164,16 @@ fill_controls (MwImportDialog *self, const MwReading *reading)
 }
 
 static void
-append_sentence (GString *text, const char *clause)
-{
-  g_string_append (text, text->len > 0 ? "\n" : "");
-  g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (clause)));
-  g_string_append_printf (text, "%s.", g_utf8_next_char (clause));
-}
-
-static void
 show_result (MwImportDialog *self, const MwConnectivity *connectivity, const GError *error)
 {
   const MwReading *reading = self->shown;
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autofree char *problem =
+      error != NULL || reading->question != NULL
+          ? mw_text_to_sentence (error != NULL ? error->message : reading->question)
+          : NULL;
+  g_autofree char *notes = mw_reading_describe_notes (reading, "\n");
+  g_autofree char *remarks =
+      g_strstrip (g_strconcat (problem != NULL ? problem : "", "\n", notes, NULL));
   g_autofree char *summary = NULL;
 
   if (connectivity != NULL) {
@@ -175,12 +186,9 @@ show_result (MwImportDialog *self, const MwConnectivity *connectivity, const GEr
     summary = g_strdup_printf (_ ("%d wide, %d high · %s"), reading->level->cols,
                                reading->level->rows, sentence);
   }
-  if (error != NULL || reading->question != NULL)
-    append_sentence (remarks, error != NULL ? error->message : reading->question);
-  for (guint i = 0; i < reading->notes->len; i++)
-    append_sentence (remarks, reading->notes->pdata[i]);
+
   gtk_label_set_text (self->verdict, summary != NULL ? summary : "");
-  gtk_label_set_text (self->remarks, remarks->str);
+  gtk_label_set_text (self->remarks, remarks);
   mw_preview_set_level (self->preview, connectivity != NULL ? reading->level : NULL);
   mw_form_set_acceptable (MW_FORM (self), connectivity != NULL);
 }
@@ -201,7 +209,8 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
   }
   show_result (self, connectivity, error);
-  if (self->needs_controls && connectivity != NULL) {
+  /* Even a level that cannot be read leaves the others to choose from. */
+  if (self->needs_controls) {
     self->needs_controls = FALSE;
     fill_controls (self, self->shown);
   }

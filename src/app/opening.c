@@ -45,8 +45,8 @@ show_level (MwWindow *from, const MwReading *reading, MwConnectivity *prepared)
 {
   g_autoptr (MwDocument) document = mw_document_new_from_reading (reading);
   MwWindow *window = mw_application_show_document (from, document, prepared);
-  if (reading->notes->len > 0)
-    mw_window_show_toast (window, reading->notes->pdata[0]);
+  if (mw_window_get_document (window) == document)
+    mw_window_show_guesses (window, reading);
   mw_recent_add (reading->path);
 }
 
@@ -113,7 +113,8 @@ mw_opening_start (MwWindow *from, const char *path)
   MwWindow *showing = mw_application_find_window (path);
   Opening *self;
 
-  if (showing != NULL) {
+  /* Another level of the same project may be wanted. */
+  if (showing != NULL && mw_document_get_part (mw_window_get_document (showing)) == NULL) {
     gtk_window_present (GTK_WINDOW (showing));
     return;
   }
@@ -126,6 +127,23 @@ mw_opening_start (MwWindow *from, const char *path)
   self->reading->progress = &self->progress;
   self->timer = g_timeout_add (PROGRESS_DELAY_MS, progress_cb, self);
   mw_loader_run_async (self->reading, loaded_cb, self);
+}
+
+static void
+reinterpreted_cb (MwWindow *window, const MwReading *reading)
+{
+  mw_document_reload (mw_window_get_document (window), reading);
+  mw_window_show_guesses (window, reading);
+}
+
+void
+mw_opening_reinterpret (MwWindow *window)
+{
+  g_autoptr (MwReading) reading = mw_document_prepare_reading (mw_window_get_document (window));
+
+  reading->may_ask = TRUE;
+  if (reading->path != NULL)
+    mw_import_dialog_show (window, reading, reinterpreted_cb);
 }
 
 void

@@ -8,3 +8,6 @@ void mw_opening_start (MwWindow *from, const char *path);
 
 /* Opens one of the levels that ship with the program, as a level without a file. */
 void mw_opening_show_example (MwWindow *from, const char *name);
+
+/* Lets the designer read the window's foreign file in another way, as one undo step. */
+void mw_opening_reinterpret (MwWindow *window);

@@ -55,6 +55,12 @@ reload_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+reinterpret_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mw_opening_reinterpret (self);
+}
+
+static void
 focus_canvas_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (MW_WINDOW (self)->canvas));
@@ -99,6 +105,7 @@ mw_window_init_actions (MwWindow *self)
     { "save", save_cb },
     { "save-as", save_as_cb },
     { "reload", reload_cb },
+    { "reinterpret", reinterpret_cb },
     { "focus-canvas", focus_canvas_cb },
     { "cancel", cancel_cb },
     { "shortcuts", shortcuts_cb },

@@ -8,6 +8,7 @@
 #include "app/verdict-bar.h"
 #include "app/watch-bar.h"
 #include "app/window.h"
+#include "model/export.h"
 #include "model/monitor.h"
 
 struct _MwWindow {
@@ -39,6 +40,12 @@ struct _MwWindow {
   gboolean is_placeholder;
   gboolean is_recovered;
 
+  /* The last export, and one that waits for its file's name; or NULL. */
+  MwExport *export;
+  MwExport *pending_export;
+  /* Whether it may have been made before the level had a file of its own to remember it under. */
+  gboolean export_is_new;
+
   /* Saving and closing. */
   gboolean close_after_saving;
   gboolean save_again;
@@ -61,6 +68,11 @@ void mw_window_init_editing (MwWindow *self);
 void mw_window_update_actions (MwWindow *self);
 void mw_window_choose_tool (MwWindow *self, const char *name);
 
+/* window-exporting.c */
+void mw_window_init_exporting (MwWindow *self);
+void mw_window_recall_export (MwWindow *self);
+void mw_window_export_after_saving (MwWindow *self, gboolean is_copy);
+
 /* window-playing.c */
 void mw_window_init_playing (MwWindow *self);
 void mw_window_stop_playing (MwWindow *self);
@@ -69,6 +81,7 @@ void mw_window_stop_watching (MwWindow *self);
 /* window-saving.c */
 void mw_window_save (MwWindow *self);
 void mw_window_save_as (MwWindow *self);
+char *mw_window_suggest_name (MwWindow *self, const MwFormat *format);
 void mw_window_show_disk_news (MwWindow *self, MwDiskNews news, const char *cause);
 
 /* Whether the window can close now. If not, it closes itself once that has been settled. */

@@ -10,6 +10,7 @@ typedef struct {
   MwWindow *window;
   char *path;
   const MwFormat *format;
+  gboolean is_copy;
 } Attempt;
 
 static const MwFormat *
@@ -17,7 +18,8 @@ format_for (const char *path)
 {
   const MwFormat *format = mw_format_for_path (path);
 
-  return format != NULL && g_str_equal (format->name, "txt") ? format : mw_format_native ();
+  /* A name such as "a.json" gets what it promises, as long as that can be opened again. */
+  return format != NULL && format->read != NULL ? format : mw_format_native ();
 }
 
 static void
@@ -55,9 +57,10 @@ report_success (MwWindow *self, const Attempt *attempt)
       mw_format_describe_loss (attempt->format, mw_document_get_level (self->document));
 
   mw_recent_add (attempt->path);
+  if (loss == NULL)
+    mw_window_export_after_saving (self, attempt->is_copy);
   if (loss != NULL) {
-    g_autofree char *text =
-        g_strdup_printf (_ ("Saved the rows alone. Only a .maze file keeps: %s"), loss);
+    g_autofree char *text = g_strdup_printf (_ ("Saved a copy. Only a .maze file keeps: %s"), loss);
 
     give_up (self);
     mw_window_show_toast (self, text);
@@ -87,7 +90,9 @@ saved_cb (GObject *document, GAsyncResult *result, gpointer data)
 static void
 write_to (MwWindow *self, const char *path, const MwFormat *format)
 {
-  Attempt attempt = { g_object_ref (self), g_strdup (path), format };
+  Attempt attempt = { g_object_ref (self), g_strdup (path), format,
+                      mw_document_get_format (self->document) != NULL &&
+                          g_strcmp0 (path, mw_document_get_path (self->document)) != 0 };
 
   self->is_placeholder = FALSE;
   mw_document_save_async (self->document, path, format, saved_cb,
@@ -131,6 +136,8 @@ target_chosen_cb (gpointer window, const char *const *paths)
 
   if (path == NULL)
     give_up (self);
+  else if (mw_format_for_path (path) != NULL && mw_format_for_path (path)->read == NULL)
+    report_failure (self, path, _ ("this format is for exporting; a level is saved as .maze"));
   else if (showing != NULL && showing != self)
     report_failure (self, path, _ ("this file is open in another window"));
   /* The chooser asked about the name that was typed, not the one with an extension added. */
@@ -201,21 +208,27 @@ mw_window_save (MwWindow *self)
     write_to (self, mw_document_get_path (self->document), format);
 }
 
+char *
+mw_window_suggest_name (MwWindow *self, const MwFormat *format)
+{
+  g_autofree char *stem = g_strdelimit (mw_document_dup_title (self->document), "/\n", '-');
+
+  if (mw_document_get_path (self->document) != NULL && strrchr (stem, '.') != NULL)
+    *strrchr (stem, '.') = '\0';
+  return g_strconcat (stem, ".", format->extension, NULL);
+}
+
 void
 mw_window_save_as (MwWindow *self)
 {
-  const char *path = mw_document_get_path (self->document);
-  g_autofree char *stem = g_strdelimit (mw_document_dup_title (self->document), "/\n", '-');
-  g_autofree char *name = NULL;
+  g_autofree char *name = mw_window_suggest_name (self, mw_format_native ());
 
   if (mw_document_is_saving (self->document)) {
     mw_window_show_toast (self, _ ("The level is still being saved"));
     return;
   }
-  if (path != NULL && strrchr (stem, '.') != NULL)
-    *strrchr (stem, '.') = '\0';
-  name = g_strconcat (stem, ".maze", NULL);
-  mw_dialog_choose_target (self, _ ("Save Level"), path, name, target_chosen_cb);
+  mw_dialog_choose_target (self, _ ("Save Level"), mw_document_get_path (self->document), name,
+                           target_chosen_cb);
 }
 
 void

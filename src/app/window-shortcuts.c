@@ -60,6 +60,8 @@ static const struct {
   { N_ ("Open"), "<Control>o", "win.open" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export again"), "<Control>e", "win.export-again" },
+  { N_ ("Export as"), "<Control><Shift>e", "win.export-as" },
   { N_ ("Close"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },

@@ -160,6 +160,8 @@ mw_window_dispose (GObject *object)
 
   drop_document (self);
   g_clear_pointer (&self->unconfirmed_path, g_free);
+  g_clear_pointer (&self->export, mw_export_free);
+  g_clear_pointer (&self->pending_export, mw_export_free);
   g_clear_weak_pointer (&self->close_question);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
 }
@@ -209,6 +211,7 @@ mw_window_init (MwWindow *self)
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   mw_window_init_actions (self);
   mw_window_init_editing (self);
+  mw_window_init_exporting (self);
   mw_window_init_playing (self);
   mw_window_init_view (self);
   mw_window_init_shortcuts (self);
@@ -258,6 +261,7 @@ mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *pr
   mw_options_bar_attach (self->options_bar, self->editor);
   mw_window_choose_tool (self, mw_tools[0].name);
   mw_window_apply_view (self);
+  mw_window_recall_export (self);
   document_settled_cb (self);
   editor_changed_cb (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
@@ -273,6 +277,18 @@ mw_window_recover (MwWindow *self, MwDraft *draft)
   mw_window_show_notice (
       self, _ ("Recovered: this work had not been saved when Mazewright last stopped."),
       _ ("_Save"), "win.save");
+}
+
+void
+mw_window_show_guesses (MwWindow *self, const MwReading *reading)
+{
+  g_autofree char *text = mw_reading_describe_notes (reading, " ");
+
+  if (reading->notes->len > 0)
+    mw_window_show_notice (self, text, reading->legend->len > 0 ? _ ("_Change…") : NULL,
+                           "win.reinterpret");
+  else
+    mw_banner_hide (self->notice);
 }
 
 void

@@ -28,3 +28,6 @@ void mw_window_show_toast (MwWindow *self, const char *text);
 /* Shows @text until it is dismissed. @button and its @action may be NULL. */
 void mw_window_show_notice (MwWindow *self, const char *text, const char *button,
                             const char *action);
+
+/* Shows the notes of the reading that the level came from, with a way to change them. */
+void mw_window_show_guesses (MwWindow *self, const MwReading *reading);

@@ -41,6 +41,30 @@ print_summary (const Tally *tally)
   putchar ('\n');
 }
 
+static void
+check_file (const char *path, const MwReading *settings, const MwQuestions *questions, Tally *tally)
+{
+  MwReading *reading = mw_reading_new_like (settings);
+  g_autoptr (MwFinding) whole = NULL;
+
+  reading->path = g_strdup (path);
+  whole = mw_finding_new (reading, questions);
+  if (reading->levels->len < 2 || reading->level_name != NULL) {
+    mw_finding_print (whole, questions);
+    count (tally, whole);
+    return;
+  }
+  for (guint i = 0; i < reading->levels->len; i++) {
+    MwReading *part = mw_reading_new_like (reading);
+    g_autoptr (MwFinding) finding = NULL;
+
+    part->level_name = g_strdup (reading->levels->pdata[i]);
+    finding = mw_finding_new (part, questions);
+    mw_finding_print (finding, questions);
+    count (tally, finding);
+  }
+}
+
 static int
 check_all (char **operands, const MwReading *settings, const MwQuestions *questions)
 {
@@ -60,15 +84,8 @@ check_all (char **operands, const MwReading *settings, const MwQuestions *questi
       tally.exit_status = MW_EXIT_ERROR;
     }
   }
-  for (guint i = 0; i < paths->len; i++) {
-    MwReading *reading = mw_reading_new_like (settings);
-    g_autoptr (MwFinding) finding = NULL;
-
-    reading->path = g_strdup (paths->pdata[i]);
-    finding = mw_finding_new (reading, questions);
-    mw_finding_print (finding, questions);
-    count (&tally, finding);
-  }
+  for (guint i = 0; i < paths->len; i++)
+    check_file (paths->pdata[i], settings, questions, &tally);
   if (!questions->as_json && tally.total > 1)
     print_summary (&tally);
   return tally.exit_status;

@@ -98,9 +98,9 @@ mw_command_parse_range (const char *option, const char *text, MwRange *range)
 }
 
 void
-mw_command_print_error (const MwReading *reading, const GError *error)
+mw_command_print_error (const MwReading *reading, const char *name, const GError *error)
 {
-  g_autofree char *message = mw_reading_describe_error (reading, reading->path, error);
+  g_autofree char *message = mw_reading_describe_error (reading, name, error);
 
   fflush (stdout);
   fprintf (stderr, "%s\n", message);

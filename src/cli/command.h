@@ -40,5 +40,5 @@ gboolean mw_command_parse (GOptionContext *context, const GOptionEntry *entries,
 gboolean mw_command_parse_range (const char *option, const char *text, MwRange *range);
 
 /* Print to standard error, as "FILE:LINE: cause" and "FILE: note: guess". */
-void mw_command_print_error (const MwReading *reading, const GError *error);
+void mw_command_print_error (const MwReading *reading, const char *name, const GError *error);
 void mw_command_print_notes (const MwReading *reading, const char *name);

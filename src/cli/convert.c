@@ -4,6 +4,8 @@
 #include "cli/command.h"
 #include "formats/format.h"
 
+#define NOT_GIVEN G_MININT
+
 static char *
 list_formats (void)
 {
@@ -39,6 +41,30 @@ settle_markers (MwReading *reading, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_settings (MwWriting *writing, const char *wall_as)
+{
+  MwTakes takes = writing->format->takes;
+  const char *unheeded = wall_as != NULL && !(takes & MW_TAKES_WALL_AS) ? "--wall-as"
+                         : writing->cell_size != NOT_GIVEN && !(takes & MW_TAKES_CELL_SIZE)
+                             ? "--cell-size"
+                         : writing->with_route && !(takes & MW_TAKES_ROUTE) ? "--route"
+                                                                            : NULL;
+
+  if (unheeded != NULL)
+    return !mw_command_misuse (_ ("%s does not apply to the format %s"), unheeded,
+                               writing->format->name);
+  if (writing->cell_size != NOT_GIVEN &&
+      (writing->cell_size < 1 || writing->cell_size > MW_LARGEST_CELL_SIZE))
+    return !mw_command_misuse (_ ("--cell-size is from 1 to %d"), MW_LARGEST_CELL_SIZE);
+  writing->cell_size = MAX (writing->cell_size, 0);
+  if (wall_as != NULL && !g_strv_contains (mw_wall_as_names, wall_as))
+    return !mw_command_misuse (_ ("--wall-as is true, false, 1 or 0"));
+  while (wall_as != NULL && !g_str_equal (mw_wall_as_names[writing->wall_as], wall_as))
+    writing->wall_as++;
+  return TRUE;
+}
+
 int
 mw_convert_run (GOptionContext *context, char ***arguments)
 {
@@ -49,9 +75,16 @@ mw_convert_run (GOptionContext *context, char ***arguments)
       g_strdup_printf (_ ("Write this format, whatever OUT’s extension: %s"), formats);
   g_autofree char *to = NULL;
   g_autofree char *loss = NULL;
-  MwWriting writing = { 0 };
+  g_autofree char *wall_as = NULL;
+  MwWriting writing = { .cell_size = NOT_GIVEN };
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &to, format_help, N_ ("FORMAT") },
+    { "wall-as", 0, 0, G_OPTION_ARG_STRING, &wall_as,
+      N_ ("How matrix and h spell a wall (default: true)"), "true|false|1|0" },
+    { "cell-size", 0, 0, G_OPTION_ARG_INT, &writing.cell_size,
+      N_ ("Pixels for each cell of png and svg (default: 16)"), "N" },
+    { "route", 0, 0, G_OPTION_ARG_NONE, &writing.with_route,
+      N_ ("Draw the shortest walk on png, svg and pdf"), NULL },
     { 0 },
   };
 
@@ -69,8 +102,10 @@ mw_convert_run (GOptionContext *context, char ***arguments)
         _ ("“%s” names no format that can be written; use --to with one of: %s"),
         to != NULL ? to : writing.path, formats);
 
+  if (!check_settings (&writing, wall_as))
+    return MW_EXIT_ERROR;
   if (!mw_reading_run (reading, &error) || !settle_markers (reading, &error)) {
-    mw_command_print_error (reading, error);
+    mw_command_print_error (reading, reading->path, error);
     return MW_EXIT_ERROR;
   }
   mw_command_print_notes (reading, reading->path);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "formats/json-document.h"
 #include "solve/tour.h"
 
 static const char *const status_names[] = {
@@ -41,15 +42,6 @@ judge (MwFinding *self, const MwQuestions *questions)
                      g_strdup_printf (_ ("outside --steps %s"), questions->steps.text));
 }
 
-static void
-add_text (JsonBuilder *json, const char *name, const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-
-  json_builder_add_string_value (name != NULL ? json_builder_set_member_name (json, name) : json,
-                                 valid);
-}
-
 /* A negative count stands for "none", and is written as null. */
 static void
 add_count (JsonBuilder *json, const char *name, int count)
@@ -77,7 +69,7 @@ add_texts (JsonBuilder *json, const char *name, const GPtrArray *texts)
 {
   json_builder_begin_array (json_builder_set_member_name (json, name));
   for (guint i = 0; i < texts->len; i++)
-    add_text (json, NULL, texts->pdata[i]);
+    mw_json_add_text (json, NULL, texts->pdata[i]);
   json_builder_end_array (json);
 }
 
@@ -87,7 +79,7 @@ add_results (const MwFinding *self, JsonBuilder *json)
   const MwLevel *level = self->reading->level;
   MwStatus status = mw_verdict_get_status (&self->verdict);
 
-  add_text (json, "status", status_names[status]);
+  mw_json_add_text (json, "status", status_names[status]);
   add_count (json, "rows", level->rows);
   add_count (json, "cols", level->cols);
   add_count (json, "walls", mw_grid_count (level->walls));
@@ -100,7 +92,7 @@ add_results (const MwFinding *self, JsonBuilder *json)
   if (status != MW_SOLVABLE) {
     g_autofree char *sentence = mw_verdict_describe (&self->verdict, NULL);
 
-    add_text (json, "reason", strstr (sentence, ": ") + 2);
+    mw_json_add_text (json, "reason", strstr (sentence, ": ") + 2);
   }
   if (self->objections->len > 0)
     add_texts (json, "failed", self->objections);
@@ -121,22 +113,23 @@ static void
 print_json (const MwFinding *self, const MwQuestions *questions)
 {
   g_autoptr (JsonBuilder) json = json_builder_new ();
-  g_autoptr (JsonNode) root = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (GBytes) text = NULL;
 
   json_builder_begin_object (json);
-  add_text (json, "file", self->reading->path);
+  mw_json_add_text (json, "file", self->reading->path);
+  if (self->reading->chosen_level < self->reading->levels->len)
+    mw_json_add_text (json, "level", self->reading->levels->pdata[self->reading->chosen_level]);
   if (self->error != NULL) {
-    add_text (json, "status", "error");
-    add_text (json, "error", self->error->message);
+    mw_json_add_text (json, "status", "error");
+    mw_json_add_text (json, "error", self->error->message);
     if (self->reading->error_line > 0)
       add_count (json, "line", self->reading->error_line);
   } else {
     add_results (self, json);
   }
-  root = json_builder_get_root (json_builder_end_object (json));
-  text = json_to_string (root, FALSE);
-  printf ("%.*s", (int) strlen (text) - 1, text);
+  text = mw_json_finish (json, FALSE);
+  /* All but the closing brace and the newline. */
+  fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text) - 2, stdout);
   if (self->error == NULL && questions->with_path)
     print_cells ("path", self->route);
   puts ("}");
@@ -150,9 +143,8 @@ print_line (const MwFinding *self, const MwQuestions *questions)
   gboolean coloured = isatty (STDOUT_FILENO) && g_getenv ("NO_COLOR") == NULL;
   const char *colour = mw_finding_get_exit_status (self) == MW_EXIT_OK ? "\033[32m" : "\033[31m";
 
-  mw_command_print_notes (self->reading, self->reading->path);
-  printf ("%s: %s%s%s", self->reading->path, coloured ? colour : "", initial,
-          g_utf8_next_char (sentence));
+  mw_command_print_notes (self->reading, self->name);
+  printf ("%s: %s%s%s", self->name, coloured ? colour : "", initial, g_utf8_next_char (sentence));
   for (guint i = 0; i < self->objections->len; i++)
     printf (", %s", (char *) self->objections->pdata[i]);
   fputs (coloured ? "\033[0m" : "", stdout);
@@ -171,7 +163,11 @@ mw_finding_new (MwReading *reading, const MwQuestions *questions)
 
   self->reading = reading;
   self->objections = g_ptr_array_new_with_free_func (g_free);
-  if (!mw_reading_run (reading, &self->error))
+  mw_reading_run (reading, &self->error);
+  self->name = reading->levels->len > 1 && reading->level_name != NULL
+                   ? g_strdup_printf ("%s[%s]", reading->path, reading->level_name)
+                   : g_strdup (reading->path);
+  if (self->error != NULL)
     return self;
   /* The file is eight times the size of its level, and the search should not come on top of it. */
   g_clear_pointer (&reading->data, g_bytes_unref);
@@ -186,6 +182,7 @@ mw_finding_free (MwFinding *self)
 {
   mw_reading_free (self->reading);
   g_clear_error (&self->error);
+  g_free (self->name);
   g_clear_pointer (&self->route, g_array_unref);
   g_ptr_array_unref (self->objections);
   g_free (self);
@@ -205,7 +202,7 @@ void
 mw_finding_print (const MwFinding *self, const MwQuestions *questions)
 {
   if (self->error != NULL)
-    mw_command_print_error (self->reading, self->error);
+    mw_command_print_error (self->reading, self->name, self->error);
   if (questions->as_json)
     print_json (self, questions);
   else if (self->error == NULL)

@@ -15,6 +15,8 @@ typedef struct {
 
 typedef struct {
   MwReading *reading;
+  /* The file, and the level if the file has several. */
+  char *name;
   /* If this is set, nothing below is. */
   GError *error;
   MwVerdict verdict;

@@ -3,24 +3,60 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/image/image.h"
 #include "formats/json.h"
+#include "formats/ldtk.h"
 #include "formats/literal.h"
+#include "formats/matrix.h"
 #include "formats/maze.h"
 #include "formats/movingai.h"
+#include "formats/picture.h"
 #include "formats/plain.h"
+#include "formats/tiled/tiled.h"
 
 #define HOLDS_CELLS (MW_HOLDS_MARKERS | MW_HOLDS_TREATS)
+
+#define HOLDS_MOST (MW_HOLDS_ALL & ~MW_HOLDS_OTHER_KEYS)
+#define SHOWS_CELLS (HOLDS_CELLS | MW_HOLDS_PINS)
+
+const char *const mw_wall_as_names[] = { "true", "false", "1", "0", NULL };
+const char *const mw_exchanged_keys[] = { "name", "author", "notes", "symmetry", NULL };
 
 const MwFormat mw_formats[] = {
   { "maze", N_ ("Mazewright level"), "maze", MW_HOLDS_ALL, mw_maze_write, mw_maze_recognise,
     mw_maze_read },
-  { "json", N_ ("JSON"), NULL, 0, NULL, mw_json_recognise, mw_json_read },
+  { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, mw_tmx_recognise, mw_tiled_read,
+    0, mw_tiled_write_tileset },
+  { "ldtk", N_ ("LDtk project"), NULL, 0, NULL, mw_ldtk_recognise, mw_ldtk_read },
+  { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write, mw_tmj_recognise, mw_tiled_read,
+    0, mw_tiled_write_tileset },
+  { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, mw_json_recognise,
+    mw_json_read },
+  { "image", N_ ("Picture"), NULL, 0, NULL, mw_image_recognise, mw_image_read },
   { "movingai", N_ ("Moving AI map"), NULL, 0, NULL, mw_movingai_recognise, mw_movingai_read },
-  { "literal", N_ ("Array"), NULL, 0, NULL, mw_literal_recognise, mw_literal_read },
+  { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, mw_literal_recognise,
+    mw_literal_read, MW_TAKES_WALL_AS },
+  { "h", N_ ("C header"), "h", MW_HOLDS_MARKERS | MW_HOLDS_NAME, mw_header_write, NULL, NULL,
+    MW_TAKES_WALL_AS },
   { "txt", N_ ("Plain text"), "txt", HOLDS_CELLS, mw_plain_write, mw_plain_recognise,
     mw_plain_read },
+  { "csv", N_ ("CSV spreadsheet"), "csv", HOLDS_CELLS, mw_csv_write, NULL, mw_plain_read },
+  { "png", N_ ("PNG picture"), "png", SHOWS_CELLS, mw_png_write, NULL, NULL,
+    MW_TAKES_CELL_SIZE | MW_TAKES_ROUTE },
+  { "svg", N_ ("SVG drawing"), "svg", SHOWS_CELLS | MW_HOLDS_NAME, mw_svg_write, NULL, NULL,
+    MW_TAKES_CELL_SIZE | MW_TAKES_ROUTE },
+  { "pdf", N_ ("PDF for printing"), "pdf", SHOWS_CELLS | MW_HOLDS_NAME, mw_pdf_write, NULL, NULL,
+    MW_TAKES_ROUTE },
   { 0 },
 };
+
+static MwHolds
+needed_for (const char *key)
+{
+  if (g_str_equal (key, "name"))
+    return MW_HOLDS_NAME;
+  return g_strv_contains (mw_exchanged_keys, key) ? MW_HOLDS_EXCHANGED_KEYS : MW_HOLDS_OTHER_KEYS;
+}
 
 const MwFormat *
 mw_format_native (void)
@@ -73,8 +109,7 @@ mw_format_describe_loss (const MwFormat *self, const MwLevel *level)
   if (!(self->holds & MW_HOLDS_PINS) && details->pins->len > 0)
     g_ptr_array_add (lost, _ ("pins"));
   for (guint i = 0; i < details->keys->len; i += 2)
-    if (!(self->holds &
-          (g_str_equal (details->keys->pdata[i], "name") ? MW_HOLDS_NAME : MW_HOLDS_OTHER_KEYS)))
+    if (!(self->holds & needed_for (details->keys->pdata[i])))
       g_ptr_array_add (lost, details->keys->pdata[i]);
   if (!(self->holds & MW_HOLDS_OTHER_KEYS) && details->sections != NULL)
     g_ptr_array_add (lost, _ ("the sections after the rows"));
@@ -89,5 +124,7 @@ mw_format_save (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   g_autoptr (GBytes) contents = writing->format->write (level, writing, error);
 
-  return contents != NULL && mw_file_write (writing->path, contents, error);
+  return contents != NULL && mw_file_write (writing->path, contents, error) &&
+         (writing->format->write_companion == NULL ||
+          writing->format->write_companion (writing, error));
 }

@@ -8,14 +8,40 @@ typedef enum {
   MW_HOLDS_TREATS = 1 << 1,
   MW_HOLDS_PINS = 1 << 2,
   MW_HOLDS_NAME = 1 << 3,
-  MW_HOLDS_OTHER_KEYS = 1 << 4,
-  MW_HOLDS_ALL = (1 << 5) - 1,
+  MW_HOLDS_EXCHANGED_KEYS = 1 << 4,
+  MW_HOLDS_OTHER_KEYS = 1 << 5,
+  MW_HOLDS_ALL = (1 << 6) - 1,
 } MwHolds;
+
+/* The settings of an MwWriting that a format heeds. */
+typedef enum {
+  MW_TAKES_WALL_AS = 1 << 0,
+  MW_TAKES_CELL_SIZE = 1 << 1,
+  MW_TAKES_ROUTE = 1 << 2,
+} MwTakes;
+
+/* Floor is the other of each pair. */
+typedef enum {
+  MW_WALL_AS_TRUE,
+  MW_WALL_AS_FALSE,
+  MW_WALL_AS_ONE,
+  MW_WALL_AS_ZERO
+} MwWallAs;
+
+#define MW_LARGEST_CELL_SIZE 256
 
 typedef struct {
   const MwFormat *format;
   const char *path;
+  MwWallAs wall_as;
+  /* In pixels; 0 for the default. */
+  int cell_size;
+  gboolean with_route;
 } MwWriting;
+
+/* Both end with NULL. The keys are those that other programs' files can carry. */
+extern const char *const mw_wall_as_names[];
+extern const char *const mw_exchanged_keys[];
 
 struct MwFormat {
   const char *name;
@@ -28,6 +54,9 @@ struct MwFormat {
   /* Set for the formats that can be read. */
   gboolean (*recognise) (const MwReading *reading);
   gboolean (*read) (MwReading *reading, GError **error);
+  MwTakes takes;
+  /* Writes what must lie beside the file, if anything. */
+  gboolean (*write_companion) (const MwWriting *writing, GError **error);
 };
 
 /* In the order in which readers are tried. Ends with a row whose name is NULL. */

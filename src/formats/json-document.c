@@ -1,3 +1,5 @@
+#define _GNU_SOURCE
+
 #include "formats/json-document.h"
 
 #include <glib/gi18n.h>
@@ -67,7 +69,23 @@ mw_json_is_object (GBytes *text)
   return start != NULL && g_regex_match_simple ("^\\s*\\{\\s*(\"[^\"]*\"\\s*:|\\})", start, 0, 0);
 }
 
-JsonObject *
+gboolean
+mw_json_has_key (GBytes *text, const char *key)
+{
+  g_autofree char *quoted = g_strconcat ("\"", key, "\"", NULL);
+  const char *at = mw_json_is_object (text) ? g_bytes_get_data (text, NULL) : NULL;
+  const char *end = at != NULL ? at + g_bytes_get_size (text) : NULL;
+
+  while (at != NULL && (at = memmem (at, end - at, quoted, strlen (quoted))) != NULL) {
+    for (at += strlen (quoted); at < end && g_ascii_isspace (*at); at++)
+      continue;
+    if (at < end && *at == ':')
+      return TRUE;
+  }
+  return FALSE;
+}
+
+JsonNode *
 mw_json_parse (MwReading *reading, GBytes *text, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
@@ -90,13 +108,26 @@ mw_json_parse (MwReading *reading, GBytes *text, GError **error)
     mw_reading_fail (reading, 0, error, _ ("the JSON is not an object"));
     return NULL;
   }
-  return json_node_dup_object (json_parser_get_root (parser));
+  return json_node_copy (json_parser_get_root (parser));
 }
 
 JsonNode *
-mw_json_member (JsonObject *object, const char *name)
+mw_json_get (JsonNode *object, const char *key)
 {
-  return object != NULL ? json_object_get_member (object, name) : NULL;
+  return mw_json_object (object) != NULL ? json_object_get_member (mw_json_object (object), key)
+                                         : NULL;
+}
+
+const char *
+mw_json_get_string (JsonNode *object, const char *key)
+{
+  return mw_json_string (mw_json_get (object, key));
+}
+
+double
+mw_json_get_number (JsonNode *object, const char *key, double fallback)
+{
+  return mw_json_number (mw_json_get (object, key), fallback);
 }
 
 JsonObject *
@@ -153,4 +184,51 @@ mw_json_to_text (JsonNode *node)
   if (value_type (node) == G_TYPE_DOUBLE)
     return g_strdup (g_ascii_dtostr (number, sizeof number, json_node_get_double (node)));
   return g_strdup (mw_json_string (node));
+}
+
+void
+mw_json_add_text (JsonBuilder *json, const char *key, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  /* json-glib 1.6 escapes every control character but this one. */
+  g_strdelimit (valid, "\x1f", ' ');
+  json_builder_add_string_value (key != NULL ? json_builder_set_member_name (json, key) : json,
+                                 valid);
+}
+
+void
+mw_json_add_boolean (JsonBuilder *json, const char *key, gboolean value)
+{
+  json_builder_add_boolean_value (json_builder_set_member_name (json, key), value);
+}
+
+JsonBuilder *
+mw_json_begin_array (JsonBuilder *json, const char *key)
+{
+  return json_builder_begin_array (json_builder_set_member_name (json, key));
+}
+
+void
+mw_json_add_numbers (JsonBuilder *json, ...)
+{
+  va_list arguments;
+  const char *key;
+
+  va_start (arguments, json);
+  while ((key = va_arg (arguments, const char *)) != NULL)
+    json_builder_add_int_value (json_builder_set_member_name (json, key), va_arg (arguments, int));
+  va_end (arguments);
+}
+
+GBytes *
+mw_json_finish (JsonBuilder *json, gboolean pretty)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
+  g_autoptr (JsonGenerator) generator = json_generator_new ();
+
+  json_generator_set_root (generator, root);
+  json_generator_set_pretty (generator, pretty);
+  return g_string_free_to_bytes (
+      g_string_append_c (json_generator_to_gstring (generator, g_string_new (NULL)), '\n'));
 }

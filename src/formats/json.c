@@ -9,7 +9,7 @@
 #define MAX_GRIDS 1000
 
 typedef struct {
-  JsonObject *owner;
+  JsonNode *owner;
   JsonNode *rows;
   gboolean is_likely;
 } Candidate;
@@ -31,7 +31,7 @@ is_grid (JsonNode *node)
 
 /* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
 static void
-find_grids (JsonNode *node, JsonObject *owner, const char *path, GArray *found, GPtrArray *names)
+find_grids (JsonNode *node, JsonNode *owner, const char *path, GArray *found, GPtrArray *names)
 {
   const char *key = strrchr (path, '.') != NULL ? strrchr (path, '.') + 1 : path;
   g_autoptr (GList) members =
@@ -50,8 +50,7 @@ find_grids (JsonNode *node, JsonObject *owner, const char *path, GArray *found, 
     g_autofree char *inner =
         g_strdup_printf ("%.200s%s%.200s", path, *path != '\0' ? "." : "", (char *) member->data);
 
-    find_grids (mw_json_member (mw_json_object (node), member->data), mw_json_object (node), inner,
-                found, names);
+    find_grids (mw_json_get (node, member->data), node, inner, found, names);
   }
   for (guint i = 0; i < MIN (mw_json_length (node), MAX_GRIDS); i++) {
     g_autofree char *inner = g_strdup_printf ("%s.%u", path, i);
@@ -72,10 +71,7 @@ choose_grid (MwReading *reading, const GArray *found, GError **error)
   if (found->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the JSON holds no array of rows"));
   if (reading->layer != NULL)
-    return g_ptr_array_find_with_equal_func (reading->layers, reading->layer, g_str_equal,
-                                             &reading->chosen_layer) ||
-           mw_reading_fail (reading, 0, error, _ ("there is no grid “%s”, only %s"), reading->layer,
-                            names);
+    return mw_reading_find_layer (reading, error);
   for (guint i = 0; i < found->len; i++)
     if (g_array_index (found, Candidate, i).is_likely && n_likely++ == 0)
       reading->chosen_layer = i;
@@ -124,26 +120,23 @@ split_rows (MwReading *reading, JsonNode *rows, MwSheet *sheet, GError **error)
 static MwCell
 to_cell (JsonNode *node)
 {
-  JsonObject *object = mw_json_object (node);
-  double row = mw_json_number (mw_json_member (object, "row"),
-                               mw_json_number (mw_json_member (object, "y"),
-                                               mw_json_number (mw_json_element (node, 0), -1)));
-  double col = mw_json_number (mw_json_member (object, "col"),
-                               mw_json_number (mw_json_member (object, "x"),
-                                               mw_json_number (mw_json_element (node, 1), -1)));
+  double row = mw_json_get_number (
+      node, "row", mw_json_get_number (node, "y", mw_json_number (mw_json_element (node, 0), -1)));
+  double col = mw_json_get_number (
+      node, "col", mw_json_get_number (node, "x", mw_json_number (mw_json_element (node, 1), -1)));
 
   return row >= 0 && col >= 0 ? MW_CELL ((int) MIN (row, MW_MAX_SIDE), (int) MIN (col, MW_MAX_SIDE))
                               : MW_NO_CELL;
 }
 
 static JsonNode *
-end_member (JsonObject *object)
+end_member (JsonNode *object)
 {
   static const char *const keys[] = { "end", "goal", "exit", "finish" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (mw_json_member (object, keys[i]) != NULL)
-      return mw_json_member (object, keys[i]);
+    if (mw_json_get (object, keys[i]) != NULL)
+      return mw_json_get (object, keys[i]);
   return NULL;
 }
 
@@ -169,30 +162,68 @@ place (MwReading *reading, JsonNode *position, MwKind kind, GError **error)
 }
 
 static gboolean
-read_details (MwReading *reading, JsonObject *object, GError **error)
+read_details (MwReading *reading, JsonNode *object, GError **error)
 {
-  static const char *const keys[] = { "name", "author", "notes" };
-  JsonNode *treats = mw_json_member (object, "treats");
-  JsonNode *pins = mw_json_member (object, "pins");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    mw_level_set_key (reading->level, keys[i], mw_json_string (mw_json_member (object, keys[i])));
+  JsonNode *treats = mw_json_get (object, "treats");
+  JsonNode *pins = mw_json_get (object, "pins");
+
+  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
+    mw_level_set_key (reading->level, *key, mw_json_get_string (object, *key));
   for (guint i = 0; i < mw_json_length (pins); i++) {
     JsonNode *pin = mw_json_element (pins, i);
-    const char *name = mw_json_string (mw_json_member (mw_json_object (pin), "name"));
+    const char *name = mw_json_get_string (pin, "name");
 
     if (!mw_level_contains (reading->level, to_cell (pin)))
       return mw_reading_fail (reading, 0, error, _ ("pin %d has no row and column inside the grid"),
                               (int) i + 1);
     mw_pins_add (reading->level->details.pins, to_cell (pin), name != NULL ? name : "");
   }
-  if (!place (reading, mw_json_member (object, "start"), MW_START, error) ||
+  if (!place (reading, mw_json_get (object, "start"), MW_START, error) ||
       !place (reading, end_member (object), MW_END, error))
     return FALSE;
   for (guint i = 0; i < mw_json_length (treats); i++)
     if (!place (reading, mw_json_element (treats, i), MW_TREAT, error))
       return FALSE;
   return TRUE;
+}
+
+static void
+add_position (JsonBuilder *json, MwCell cell, const char *name)
+{
+  if (!mw_cell_is_set (cell)) {
+    json_builder_add_null_value (json);
+    return;
+  }
+  json_builder_begin_object (json);
+  if (name != NULL)
+    mw_json_add_text (json, "name", name);
+  mw_json_add_numbers (json, "row", cell.row, "col", cell.col, NULL);
+  json_builder_end_object (json);
+}
+
+GBytes *
+mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
+{
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
+    if (mw_level_get_key (level, *key) != NULL)
+      mw_json_add_text (json, *key, mw_level_get_key (level, *key));
+  mw_json_add_numbers (json, "rows", level->rows, "cols", level->cols, NULL);
+  add_position (json_builder_set_member_name (json, "start"), level->details.start, NULL);
+  add_position (json_builder_set_member_name (json, "end"), level->details.end, NULL);
+  mw_json_begin_array (json, "pins");
+  for (guint i = 0; i < level->details.pins->len; i++)
+    add_position (json, g_array_index (level->details.pins, MwPin, i).cell,
+                  g_array_index (level->details.pins, MwPin, i).name);
+  mw_json_begin_array (json_builder_end_array (json), "grid");
+  for (int row = 0; row < level->rows; row++) {
+    mw_plain_append_row (g_string_truncate (line, 0), level, row);
+    mw_json_add_text (json, NULL, line->str);
+  }
+  return mw_json_finish (json_builder_end_array (json), TRUE);
 }
 
 gboolean
@@ -204,20 +235,18 @@ mw_json_recognise (const MwReading *reading)
 gboolean
 mw_json_read (MwReading *reading, GError **error)
 {
-  g_autoptr (JsonObject) root = mw_json_parse (reading, reading->text, error);
-  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
+  g_autoptr (JsonNode) root = mw_json_parse (reading, reading->text, error);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
   Candidate grid;
 
   if (root == NULL)
     return FALSE;
-  json_node_set_object (node, root);
-  find_grids (node, NULL, "", found, reading->layers);
+  find_grids (root, NULL, "", found, reading->layers);
   if (!choose_grid (reading, found, error))
     return FALSE;
   grid = g_array_index (found, Candidate, reading->chosen_layer);
-  reading->stated_start = to_cell (mw_json_member (grid.owner, "start"));
+  reading->stated_start = to_cell (mw_json_get (grid.owner, "start"));
   reading->stated_end = to_cell (end_member (grid.owner));
   return split_rows (reading, grid.rows, sheet, error) &&
          mw_meaning_build_level (reading, sheet, error) &&

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/line-drawing.h"
 #include "formats/margins.h"
 #include "formats/meaning.h"
 #include "formats/separated.h"
@@ -176,6 +177,12 @@ mw_plain_read (MwReading *reading, GError **error)
   size = mw_margins_strip (reading, lines);
   undo_double_spacing (reading, lines);
   unquote_rows (lines);
+  if (mw_line_drawing_detect (reading, lines)) {
+    if (size.line != 0)
+      mw_reading_note (reading, _ ("line %d was taken for the size of the grid"), size.line);
+    return mw_line_drawing_split (reading, lines, sheet, error) &&
+           mw_meaning_build_level (reading, sheet, error);
+  }
   separator = mw_separated_detect (lines);
   if (separator == '\0' || (separator == ' ' && every_second_column_is_blank (lines)))
     mw_plain_split_characters (reading, lines, sheet);

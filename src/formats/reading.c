@@ -73,6 +73,7 @@ mw_reading_new_like (const MwReading *other)
   self->layer = g_strdup (other->layer);
   self->level_name = g_strdup (other->level_name);
   self->may_ask = other->may_ask;
+  self->project = other->project != NULL ? json_node_ref (other->project) : NULL;
   self->is_fragment = other->is_fragment;
   self->stamp = g_strdup (other->stamp);
   for (g_hash_table_iter_init (&iter, other->meanings);
@@ -93,6 +94,7 @@ mw_reading_free (MwReading *self)
   g_clear_pointer (&self->level, mw_level_free);
   g_ptr_array_unref (self->notes);
   g_free (self->question);
+  g_clear_pointer (&self->project, json_node_unref);
   g_free (self->stamp);
   g_array_unref (self->legend);
   g_ptr_array_unref (self->layers);
@@ -106,6 +108,7 @@ mw_reading_run (MwReading *self, GError **error)
 {
   if (self->data == NULL) {
     g_free (self->stamp);
+    g_clear_pointer (&self->project, json_node_unref);
     self->stamp = mw_file_dup_stamp (self->path);
     self->data = mw_file_read (self->path, self->progress, error);
   }
@@ -213,4 +216,32 @@ mw_reading_list_names (const GPtrArray *names)
   if (names->len > 20)
     g_string_append (list, "…");
   return g_string_free (list, FALSE);
+}
+
+gboolean
+mw_reading_find_layer (MwReading *self, GError **error)
+{
+  g_autofree char *names = mw_reading_list_names (self->layers);
+
+  if (g_ptr_array_find_with_equal_func (self->layers, self->layer, g_str_equal,
+                                        &self->chosen_layer))
+    return TRUE;
+  for (self->chosen_layer = 0; self->chosen_layer < self->layers->len; self->chosen_layer++)
+    if (g_ascii_strcasecmp (self->layers->pdata[self->chosen_layer], self->layer) == 0)
+      return TRUE;
+  return mw_reading_fail (self, 0, error, _ ("there is no layer “%s”, only %s"), self->layer,
+                          names);
+}
+
+char *
+mw_reading_describe_notes (const MwReading *self, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->notes->len; i++) {
+    g_autofree char *sentence = mw_text_to_sentence (self->notes->pdata[i]);
+
+    g_string_append_printf (text, "%s%s", i > 0 ? separator : "", sentence);
+  }
+  return g_string_free (text, FALSE);
 }

@@ -1,6 +1,8 @@
 /* One attempt at reading one file: what was asked, what was found, and what had to be guessed. */
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "core/error.h"
 #include "core/progress.h"
 #include "formats/sheet.h"
@@ -48,6 +50,8 @@ typedef struct {
   GBytes *text;
   MwCell stated_start;
   MwCell stated_end;
+  /* A parsed project, which the readings of its other levels share. */
+  JsonNode *project;
 } MwReading;
 
 /* The file is read from @path unless `data` is set. */
@@ -63,6 +67,9 @@ gboolean mw_reading_run (MwReading *self, GError **error);
 /* "FILE:LINE: cause" */
 char *mw_reading_describe_error (const MwReading *self, const char *file_name, const GError *error);
 
+/* The notes as sentences. */
+char *mw_reading_describe_notes (const MwReading *self, const char *separator);
+
 /* For readers. The functions that fail return FALSE, so that they can end a reader. */
 void mw_reading_note (MwReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean mw_reading_fail (MwReading *self, int line, GError **error, const char *format, ...)
@@ -75,6 +82,9 @@ gboolean mw_reading_check_size (MwReading *self, int line, gint64 rows, gint64 c
                                 GError **error);
 gboolean mw_reading_report_row (MwReading *self, int row, int rows, GError **error);
 gboolean mw_reading_has_extension (const MwReading *self, const char *extension);
+
+/* Sets `chosen_layer` to the one that `layer` names. */
+gboolean mw_reading_find_layer (MwReading *self, GError **error);
 
 /* The first few @names, quoted, for a message that offers a choice. */
 char *mw_reading_list_names (const GPtrArray *names);

@@ -185,3 +185,13 @@ mw_sheet_find (MwSheet *self, const char *text)
       return &self->symbols[i];
   return NULL;
 }
+
+void
+mw_sheet_add_blank_rows (MwSheet *self, int rows, int cols)
+{
+  memset (self->building, MW_BLANK, cols);
+  for (int row = 0; row < rows; row++) {
+    self->n_building = cols;
+    mw_sheet_end_row (self, 0);
+  }
+}

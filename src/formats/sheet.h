@@ -75,6 +75,8 @@ mw_sheet_add_text (MwSheet *self, MwSpan text)
 
 void mw_sheet_end_row (MwSheet *self, int line);
 
+void mw_sheet_add_blank_rows (MwSheet *self, int rows, int cols);
+
 /* Adds a row with a cell for every @step-th character. */
 void mw_sheet_add_characters (MwSheet *self, MwSpan row, int step);
 

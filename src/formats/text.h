@@ -37,5 +37,11 @@ char *mw_span_dup (MwSpan span);
  */
 char *mw_text_quote (const char *text);
 
+/* Fit for an attribute or an element. Control characters, which XML forbids, become spaces. */
+char *mw_text_escape_xml (const char *text);
+
 /* Parses two whole numbers around one of the @separators, as in "4x5" or "3,0". */
 gboolean mw_text_parse_pair (const char *text, const char *separators, int *first, int *second);
+
+/* A clause such as a note or a cause, with a capital and a full stop. */
+char *mw_text_to_sentence (const char *clause);

@@ -145,6 +145,9 @@ mw_document_reload (MwDocument *self, const MwReading *reading)
   g_clear_pointer (&self->settings, mw_reading_free);
   self->settings = mw_reading_new_like (reading);
   g_clear_pointer (&self->settings->data, g_bytes_unref);
+  g_clear_pointer (&self->settings->project, json_node_unref);
+  if (reading->levels->len > 1 && reading->level_name == NULL)
+    self->settings->level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
   /* A format that the designer chose to save in stays theirs to save in. */
   if (self->format != reading->format)
     self->format = reading->format == mw_format_native () ? reading->format : NULL;
@@ -286,11 +289,22 @@ mw_document_get_path (MwDocument *self)
   return self->path;
 }
 
+const char *
+mw_document_get_part (MwDocument *self)
+{
+  return self->settings != NULL ? self->settings->level_name : NULL;
+}
+
 char *
 mw_document_dup_title (MwDocument *self)
 {
   const char *name = mw_level_get_key (self->level, "name");
 
+  if (mw_document_get_part (self) != NULL) {
+    g_autofree char *file = g_filename_display_basename (self->path);
+
+    return g_strdup_printf ("%s – %s", mw_document_get_part (self), file);
+  }
   if (self->path != NULL)
     return g_filename_display_basename (self->path);
   return g_strdup (name != NULL && *name != '\0' ? name : _ ("Untitled"));

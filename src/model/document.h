@@ -56,7 +56,10 @@ void mw_document_mark_unsaved (MwDocument *self);
 
 const char *mw_document_get_path (MwDocument *self);
 
-/* The file's name, else the level's, else "Untitled". */
+/* Which of its file's several levels this is, or NULL. */
+const char *mw_document_get_part (MwDocument *self);
+
+/* The file's name with the part's, else the level's, else "Untitled". */
 char *mw_document_dup_title (MwDocument *self);
 
 /* The format in which Save may write to the path without asking; NULL for a foreign file. */

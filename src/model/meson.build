@@ -2,6 +2,7 @@ model_sources = files(
   'document.c',
   'draft.c',
   'editor.c',
+  'export.c',
   'game.c',
   'history.c',
   'loader.c',

@@ -94,6 +94,8 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
   if (has_shapes)
     return;
   paint_any (strip, scene->level->treats, palette->treat, 160);
+  if (scene->route != NULL)
+    paint_any (strip, scene->route, palette->route[MW_BFS], 256);
   if (scene->frontier != NULL)
     paint_any (strip, scene->frontier, palette->route[scene->traces[MW_DFS] != NULL], 256);
   if (scene->seen != NULL)

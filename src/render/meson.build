@@ -1,12 +1,13 @@
 render_sources = files(
   'ground.c',
+  'page.c',
   'palette.c',
   'scene.c',
   'shapes.c',
   'symbols.c',
   'viewport.c',
 )
-render_needs = [core, solve, cairo, libm]
+render_needs = [core, solve, cairo, pango, libm]
 render = declare_dependency(
   link_with: static_library('render', render_sources, include_directories: src_include, dependencies: render_needs),
   include_directories: src_include,

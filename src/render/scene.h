@@ -12,6 +12,8 @@ typedef struct {
   /* Each of these may be NULL. */
   const MwTrace *traces[MW_N_ALGORITHMS];
   const MwGrid *reach[2];
+  /* A shortest route without its search. */
+  const MwGrid *route;
   /* The queue or stack of the one trace that is shown. */
   const MwGrid *frontier;
   /* All other cells are in fog. */

@@ -112,16 +112,17 @@ add_hatch (const Painter *self, MwCell cell, double x, double y, gconstpointer d
 static void
 add_links (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
 {
-  const MwTrace *trace = data;
-  gboolean dashed = trace == self->scene->traces[MW_DFS];
+  const MwGrid *route = data;
+  gboolean dashed =
+      self->scene->traces[MW_DFS] != NULL && route == self->scene->traces[MW_DFS]->route;
   int width = MAX (2, self->size / (dashed ? 7 : 4));
   int offset = (self->size - width) / 2;
   int gap = dashed ? self->size / 5 + width / 2 : 0;
   int length = self->size + width - 2 * gap;
 
-  if (mw_grid_get (trace->route, mw_cell_step (cell, MW_RIGHT)))
+  if (mw_grid_get (route, mw_cell_step (cell, MW_RIGHT)))
     cairo_rectangle (self->cr, x + offset + gap, y + offset, length, width);
-  if (mw_grid_get (trace->route, mw_cell_step (cell, MW_DOWN)))
+  if (mw_grid_get (route, mw_cell_step (cell, MW_DOWN)))
     cairo_rectangle (self->cr, x + offset, y + offset + gap, width, length);
   cairo_fill (self->cr);
 }
@@ -173,7 +174,7 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
 {
   Painter self = { scene, cr, size, cells, ground };
 
-  if (size >= ROUNDED_FROM)
+  if (size >= ROUNDED_FROM && ground != NULL)
     for_each (&self, scene->level->walls, round_corners, NULL);
   if (scene->show_grid)
     draw_grid (&self);
@@ -186,10 +187,13 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
     cairo_stroke (cr);
   }
   for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
-    if (scene->traces[algorithm] == NULL)
-      continue;
+    const MwGrid *route = scene->traces[algorithm] != NULL ? scene->traces[algorithm]->route
+                          : algorithm == MW_BFS            ? scene->route
+                                                           : NULL;
+
     mw_colour_use (cr, scene->palette->route[algorithm], 1);
-    for_each (&self, scene->traces[algorithm]->route, add_links, scene->traces[algorithm]);
+    if (route != NULL)
+      for_each (&self, route, add_links, route);
   }
   for_each (&self, scene->level->treats, draw_treat, NULL);
   draw_pins (&self);
@@ -197,4 +201,25 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
     for_each (&self, scene->frontier, draw_waiting, NULL);
   if (scene->seen != NULL)
     for_each (&self, NULL, draw_fog, NULL);
+}
+
+void
+mw_shapes_draw_as_vectors (const MwScene *scene, cairo_t *cr, int size)
+{
+  const MwLevel *level = scene->level;
+
+  mw_colour_use (cr, scene->palette->floor, 1);
+  cairo_rectangle (cr, 0, 0, level->cols * size, level->rows * size);
+  cairo_fill (cr);
+  /* One path, so that viewers show no seams between the runs of wall. */
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);) {
+    int first = cell.col;
+
+    while (mw_grid_get (level->walls, mw_cell_step (cell, MW_RIGHT)))
+      cell.col++;
+    cairo_rectangle (cr, first * size, cell.row * size, (cell.col - first + 1) * size, size);
+  }
+  mw_colour_use (cr, scene->palette->wall, 1);
+  cairo_fill (cr);
+  mw_shapes_draw (scene, cr, size, mw_level_bounds (level), NULL);
 }

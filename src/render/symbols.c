@@ -47,7 +47,12 @@ mw_symbol_draw_marker (cairo_t *cr, const MwPalette *palette, MwKind kind, doubl
                        double size)
 {
   begin (cr, x, y, size);
-  if (kind == MW_START) {
+  if (size < 8) {
+    /* Too small for a shape. */
+    cairo_rectangle (cr, -0.5, -0.5, 1, 1);
+    mw_colour_use (cr, kind == MW_START ? palette->start : palette->end, 1);
+    cairo_fill (cr);
+  } else if (kind == MW_START) {
     cairo_arc (cr, 0, 0, 0.43, 0, 2 * G_PI);
     fill_with_halo (cr, palette, palette->start);
     add_arrow (cr, -0.13, 0.24, 0, 0.22);

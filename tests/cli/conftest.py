@@ -21,3 +21,14 @@ def cli(tmp_path, monkeypatch):
         return done
 
     return run
+
+
+@pytest.fixture
+def rows_of(cli):
+    """The rows that a file is read as."""
+    def read(*arguments):
+        done = cli("convert", "--to", "txt", *arguments, "-")
+        assert done.returncode == 0, done.stderr
+        return done.stdout.split()
+
+    return read

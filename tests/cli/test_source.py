@@ -9,7 +9,7 @@ MAY_INCLUDE = {
     "solve": {"core"},
     "generate": {"core", "solve"},
     "render": {"core", "solve"},
-    "formats": {"core"},
+    "formats": {"core", "solve", "render"},
     "model": {"core", "solve", "generate", "render", "formats"},
     "app": {"core", "solve", "generate", "render", "formats", "model"},
     "cli": {"core", "solve", "generate", "render", "formats"},

@@ -1,0 +1,279 @@
+#include <glib/gi18n.h>
+
+#include "core/files.h"
+#include "formats/json-document.h"
+#include "formats/picture.h"
+#include "formats/tiled/map.h"
+#include "formats/tiled/tiled.h"
+
+#define TILE 16
+#define IMAGE "mazewright-tiles.png"
+#define MAX_OBJECTS 200000
+
+/* Game engines prefer a plain array, which json-glib cannot hold beyond about this size. */
+#define MAX_PLAIN_TILES 1100000
+
+/* The tiles of the image, by GID. */
+typedef enum {
+  WALL = 1,
+  START,
+  END,
+  TREAT,
+  PIN,
+  N_TILES = PIN
+} Gid;
+
+static const char *const classes[] = { NULL, "wall", "start", "end", "treat", "pin" };
+
+typedef struct {
+  Gid gid;
+  MwCell cell;
+  const char *name;
+} Object;
+
+static void
+add_object (GArray *objects, Gid gid, MwCell cell, const char *name)
+{
+  Object object = { gid, cell, name };
+
+  if (mw_cell_is_set (cell))
+    g_array_append_val (objects, object);
+}
+
+static GArray *
+list_objects (const MwLevel *level, GError **error)
+{
+  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (Object));
+
+  if (mw_grid_count (level->treats) + level->details.pins->len > MAX_OBJECTS ||
+      level->rows * level->cols > MW_TILED_MAX_TILES) {
+    g_set_error (error, MW_ERROR, MW_ERROR_TOO_LARGE,
+                 _ ("a Tiled map is limited to %d cells, and %d treats and pins"),
+                 MW_TILED_MAX_TILES, MAX_OBJECTS);
+    return NULL;
+  }
+  add_object (objects, START, level->details.start, "start");
+  add_object (objects, END, level->details.end, "end");
+  for (guint i = 0; i < level->details.pins->len; i++)
+    add_object (objects, PIN, g_array_index (level->details.pins, MwPin, i).cell,
+                g_array_index (level->details.pins, MwPin, i).name);
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->treats, &cell);)
+    add_object (objects, TREAT, cell, "");
+  return g_steal_pointer (&objects);
+}
+
+static char *
+compress_walls (const MwLevel *level)
+{
+  g_autoptr (GZlibCompressor) zlib = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB, 1);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (zlib));
+  g_autofree guint32 *gids = g_new (guint32, level->cols);
+
+  for (int row = 0; row < level->rows; row++) {
+    for (int col = 0; col < level->cols; col++)
+      gids[col] = GUINT32_TO_LE (mw_grid_get (level->walls, MW_CELL (row, col)) * WALL);
+    g_output_stream_write_all (stream, gids, sizeof *gids * level->cols, NULL, NULL, NULL);
+  }
+  g_output_stream_close (stream, NULL, NULL);
+  return g_base64_encode (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
+                          g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
+}
+
+static void
+append_xml_head (GString *out, const MwLevel *level, guint n_objects)
+{
+  g_string_append_printf (
+      out,
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+      "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
+      "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" backgroundcolor=\"#ffffff\" "
+      "nextlayerid=\"3\" nextobjectid=\"%u\">\n <properties>\n",
+      level->cols, level->rows, TILE, TILE, n_objects + 1);
+  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++) {
+    g_autofree char *value = mw_level_get_key (level, *key) != NULL
+                                 ? mw_text_escape_xml (mw_level_get_key (level, *key))
+                                 : NULL;
+
+    if (value != NULL)
+      g_string_append_printf (out, "  <property name=\"%s\" value=\"%s\"/>\n", *key, value);
+  }
+  g_string_append_printf (
+      out,
+      " </properties>\n"
+      " <tileset firstgid=\"1\" name=\"mazewright\" tilewidth=\"%d\" tileheight=\"%d\" "
+      "tilecount=\"%d\" columns=\"%d\">\n"
+      "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n"
+      "  <tile id=\"0\" type=\"wall\">\n"
+      "   <properties><property name=\"collides\" type=\"bool\" value=\"true\"/></properties>\n"
+      "  </tile>\n",
+      TILE, TILE, N_TILES, N_TILES, IMAGE, N_TILES * TILE, TILE);
+  for (Gid gid = START; gid <= N_TILES; gid++)
+    g_string_append_printf (out, "  <tile id=\"%d\" type=\"%s\"/>\n", gid - 1, classes[gid]);
+  g_string_append (out, " </tileset>\n");
+}
+
+static void
+build_property (JsonBuilder *json, const char *name, const char *text)
+{
+  json_builder_begin_object (json);
+  mw_json_add_text (json, "name", name);
+  mw_json_add_text (json, "type", text != NULL ? "string" : "bool");
+  if (text != NULL)
+    mw_json_add_text (json, "value", text);
+  else
+    mw_json_add_boolean (json, "value", TRUE);
+  json_builder_end_object (json);
+}
+
+static void
+build_tileset (JsonBuilder *json)
+{
+  json_builder_begin_object (json);
+  mw_json_add_text (json, "name", "mazewright");
+  mw_json_add_text (json, "image", IMAGE);
+  mw_json_add_numbers (json, "firstgid", 1, "tilewidth", TILE, "tileheight", TILE, "tilecount",
+                       N_TILES, "columns", N_TILES, "imagewidth", N_TILES * TILE, "imageheight",
+                       TILE, "margin", 0, "spacing", 0, NULL);
+  mw_json_begin_array (json, "tiles");
+  for (Gid gid = WALL; gid <= N_TILES; gid++) {
+    mw_json_add_numbers (json_builder_begin_object (json), "id", gid - 1, NULL);
+    mw_json_add_text (json, "type", classes[gid]);
+    if (gid == WALL) {
+      build_property (mw_json_begin_array (json, "properties"), "collides", NULL);
+      json_builder_end_array (json);
+    }
+    json_builder_end_object (json);
+  }
+  json_builder_end_object (json_builder_end_array (json));
+}
+
+static void
+begin_layer (JsonBuilder *json, int id, const char *name, const char *type)
+{
+  mw_json_add_numbers (json_builder_begin_object (json), "id", id, "x", 0, "y", 0, "opacity", 1,
+                       NULL);
+  mw_json_add_text (json, "name", name);
+  mw_json_add_text (json, "type", type);
+  mw_json_add_boolean (json, "visible", TRUE);
+}
+
+static void
+build_walls (JsonBuilder *json, const MwLevel *level)
+{
+  begin_layer (json, 1, "Walls", "tilelayer");
+  mw_json_add_numbers (json, "width", level->cols, "height", level->rows, NULL);
+  if (level->rows * level->cols > MAX_PLAIN_TILES) {
+    g_autofree char *data = compress_walls (level);
+
+    mw_json_add_text (json, "encoding", "base64");
+    mw_json_add_text (json, "compression", "zlib");
+    mw_json_add_text (json, "data", data);
+  } else {
+    mw_json_begin_array (json, "data");
+    for (int i = 0; i < level->rows * level->cols; i++)
+      json_builder_add_int_value (
+          json, mw_grid_get (level->walls, MW_CELL (i / level->cols, i % level->cols)) * WALL);
+    json_builder_end_array (json);
+  }
+  json_builder_end_object (json);
+}
+
+static void
+build_objects (JsonBuilder *json, const GArray *objects)
+{
+  begin_layer (json, 2, "Markers", "objectgroup");
+  mw_json_begin_array (json, "objects");
+  for (guint i = 0; i < objects->len; i++) {
+    const Object *object = &g_array_index (objects, Object, i);
+
+    mw_json_add_numbers (json_builder_begin_object (json), "id", i + 1, "gid", object->gid, "x",
+                         object->cell.col * TILE, "y", (object->cell.row + 1) * TILE, "width", TILE,
+                         "height", TILE, "rotation", 0, NULL);
+    mw_json_add_text (json, "name", object->name);
+    mw_json_add_text (json, "type", classes[object->gid]);
+    mw_json_add_boolean (json, "visible", TRUE);
+    json_builder_end_object (json);
+  }
+  json_builder_end_object (json_builder_end_array (json));
+}
+
+GBytes *
+mw_tmx_write (const MwLevel *level, const MwWriting *writing, GError **error)
+{
+  g_autoptr (GArray) objects = list_objects (level, error);
+  GString *out;
+
+  if (objects == NULL)
+    return NULL;
+  out = g_string_new (NULL);
+  append_xml_head (out, level, objects->len);
+  g_string_append_printf (
+      out, " <layer id=\"1\" name=\"Walls\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">",
+      level->cols, level->rows);
+  for (int row = 0; row < level->rows; row++) {
+    g_string_append_c (out, '\n');
+    for (int col = 0; col < level->cols; col++)
+      g_string_append_len (out, mw_grid_get (level->walls, MW_CELL (row, col)) ? "1," : "0,", 2);
+  }
+  g_string_append (g_string_truncate (out, out->len - 1),
+                   "\n</data>\n </layer>\n <objectgroup id=\"2\" name=\"Markers\">\n");
+  for (guint i = 0; i < objects->len; i++) {
+    const Object *object = &g_array_index (objects, Object, i);
+    g_autofree char *name = mw_text_escape_xml (object->name);
+
+    g_string_append_printf (out,
+                            "  <object id=\"%u\" name=\"%s\" type=\"%s\" gid=\"%d\" x=\"%d\" "
+                            "y=\"%d\" width=\"%d\" height=\"%d\"/>\n",
+                            i + 1, name, classes[object->gid], object->gid, object->cell.col * TILE,
+                            (object->cell.row + 1) * TILE, TILE, TILE);
+  }
+  return g_string_free_to_bytes (g_string_append (out, " </objectgroup>\n</map>\n"));
+}
+
+GBytes *
+mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
+{
+  g_autoptr (GArray) objects = list_objects (level, error);
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+
+  if (objects == NULL)
+    return NULL;
+  mw_json_add_text (json, "type", "map");
+  mw_json_add_text (json, "version", "1.8");
+  mw_json_add_text (json, "orientation", "orthogonal");
+  mw_json_add_text (json, "renderorder", "right-down");
+  mw_json_add_text (json, "backgroundcolor", "#ffffff");
+  mw_json_add_boolean (json, "infinite", FALSE);
+  mw_json_add_numbers (json, "width", level->cols, "height", level->rows, "tilewidth", TILE,
+                       "tileheight", TILE, "nextlayerid", 3, "nextobjectid", objects->len + 1,
+                       NULL);
+  mw_json_begin_array (json, "properties");
+  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
+    if (mw_level_get_key (level, *key) != NULL)
+      build_property (json, *key, mw_level_get_key (level, *key));
+  build_tileset (mw_json_begin_array (json_builder_end_array (json), "tilesets"));
+  build_walls (mw_json_begin_array (json_builder_end_array (json), "layers"), level);
+  build_objects (json, objects);
+  return mw_json_finish (json_builder_end_array (json), FALSE);
+}
+
+gboolean
+mw_tiled_write_tileset (const MwWriting *writing, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (writing->path);
+  g_autofree char *path = g_build_filename (folder, IMAGE, NULL);
+  g_autoptr (MwLevel) tiles = mw_level_new (1, N_TILES);
+  g_autoptr (GBytes) image = NULL;
+
+  if (!g_file_test (writing->path, G_FILE_TEST_IS_REGULAR) ||
+      g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+  mw_level_set (tiles, MW_CELL (0, WALL - 1), MW_WALL);
+  mw_level_set (tiles, MW_CELL (0, START - 1), MW_START);
+  mw_level_set (tiles, MW_CELL (0, END - 1), MW_END);
+  mw_level_set (tiles, MW_CELL (0, TREAT - 1), MW_TREAT);
+  mw_level_add_pin (tiles, MW_CELL (0, PIN - 1), "pin");
+  image = mw_png_write (tiles, &(MwWriting){ .cell_size = TILE }, error);
+  return image != NULL && mw_file_write (path, image, error);
+}

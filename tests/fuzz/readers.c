@@ -1,0 +1,43 @@
+/* A libFuzzer target over the readers written here. Whatever is read must also survive being saved.
+ */
+#include "formats/format.h"
+#include "formats/image/tones.h"
+#include "solve/verdict.h"
+
+#define MAX_CHECKED_CELLS 100000
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (MwReading) reading = mw_reading_new ("/nonexistent/level");
+  g_autoptr (MwReading) again = mw_reading_new (NULL);
+  g_autoptr (GError) error = NULL;
+  int steps;
+
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  reading->data = g_bytes_new (data, size);
+  reading->may_ask = size % 2;
+  /* The other picture decoders are not ours to fuzz; a plain BMP reaches all of our own code. */
+  if (mw_tones_get_type (reading->data) != NULL &&
+      (size < 54 || data[0] != 'B' || data[14] != 40 || data[30] != 0))
+    return 0;
+  if (!mw_reading_run (reading, &error)) {
+    g_assert_nonnull (error);
+    return 0;
+  }
+  g_assert_no_error (error);
+  g_free (mw_reading_describe_notes (reading, " "));
+  if (reading->level->rows * reading->level->cols > MAX_CHECKED_CELLS)
+    return 0;
+  g_assert_false (mw_verdict_compute (reading->level, &steps).start_on_wall);
+  g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);
+  again->data = mw_format_native ()->write (reading->level, NULL, NULL);
+  mw_reading_run (again, &error);
+  g_assert_no_error (error);
+  g_assert_true (mw_grid_equal (again->level->walls, reading->level->walls) &&
+                 mw_grid_equal (again->level->treats, reading->level->treats));
+  g_assert_cmpint (again->level->details.pins->len, ==, reading->level->details.pins->len);
+  return 0;
+}
