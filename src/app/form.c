@@ -72,6 +72,9 @@ mw_form_init (MwForm *self)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_focus (
+      GTK_WINDOW (self),
+      GTK_WIDGET (((MwFormPrivate *) mw_form_get_instance_private (self))->accept_button));
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),

@@ -85,3 +85,9 @@ def test_convert_says_what_the_format_cannot_hold(cli):
 def test_convert_refuses_a_marker_on_a_wall_and_writes_nothing(cli):
     assert cli("convert", "--start", "1,0", "-", "out.maze", stdin=BOARD).returncode == 2
     assert not os.listdir()
+
+
+@pytest.mark.parametrize("path", sorted(DATA.glob("fuzz/found-*")), ids=lambda path: path.name)
+def test_what_the_fuzzer_found_is_refused(cli, path):
+    done = cli("check", path)
+    assert done.returncode == 2 and done.stderr.count("\n") == 1, done.stderr

@@ -91,6 +91,7 @@ doubtful_files_are_refused_with_the_cause (void)
     { "1,1\n1,0,1\n1,1,1\n", "row 0" },
     { "5 3\n1 1 1\n1 0 1\n1 1 1\n", "5x3" },
     { "S.#\n\n#.E\n#..\n", "empty line" },
+    { "+--+--+\n|S   |\n+--+--+\n", "evenly spaced" },
     { "[[true, false], [true", "ends before" },
     { "[[[[[[[[[[[[[[[[[[[[[[[[[[1]]", "nested" },
     { "{\"maze\": [[true], [", "ends before" },

@@ -25,10 +25,10 @@ def test_an_export_repeats_on_save_and_after_a_restart(edit, start, tmp_path):
 
 
 def test_an_ambiguous_map_is_settled_in_the_preview(start, tmp_path):
-    layer = {"name": "Tiles", "data": [1, 2, 1]}
-    markers = {"objects": [{"name": "start", "x": 0, "y": 0}, {"name": "end", "x": 16, "y": 0}]}
+    layer = {"name": "Tiles", "data": [3, 3, 3, 1, 2, 1]}
+    markers = {"objects": [{"name": "start", "x": 0, "y": 8}, {"name": "end", "x": 16, "y": 8}]}
     (tmp_path / "a.tmj").write_text(json.dumps(
-        {"width": 3, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [layer, markers]}))
+        {"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [layer, markers]}))
     editor = start(tmp_path / "a.tmj", title="a.tmj")
     editor.expect_text("Nothing marks the walls")
     editor.click("“2”")

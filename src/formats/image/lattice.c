@@ -30,14 +30,18 @@ survey_row (Survey *self, const guint8 *row, const guint8 *above, int y, MwTone 
 {
   for (int x = 0, run = 0; x < self->across.length; x++, run++) {
     int is_wall = row[x] == wall;
+    /* The slanting edges of blurred or rounded corners lie off the grid, and are left out. */
+    gboolean is_straight = x > 0 && above != NULL &&
+                           (row[x - 1] == wall) + (above[x] == wall) == 1 &&
+                           (above[x - 1] == wall) != is_wall;
 
     if (x > 0 && is_wall != (row[x - 1] == wall)) {
-      self->across.edges[x]++;
+      self->across.edges[x] += is_straight;
       self->runs[!is_wall][MIN (run, LONGEST_RUN)]++;
       run = 0;
     }
     if (above != NULL && is_wall != (above[x] == wall)) {
-      self->down.edges[y]++;
+      self->down.edges[y] += is_straight;
       self->runs[!is_wall][MIN (run_above[x], LONGEST_RUN)]++;
       run_above[x] = 0;
     }
@@ -75,16 +79,19 @@ short_run (const gint64 *runs, int percent)
 static gboolean
 explains (const Profile *self, double offset, double pitch, double line, double slack)
 {
+  /* The outer wall fits any lattice of lines, so it is no evidence for one. */
+  int skipped = line > 0 && 4 * self->outer < self->length ? self->outer : 0;
+  double allowed =
+      STRAY *
+      (double) (self->total -
+                (skipped > 0 ? self->edges[skipped] + self->edges[self->length - skipped] : 0));
   double stray = 0;
 
-  for (int i = 1; i < self->length && stray <= STRAY * (double) self->total; i++) {
-    gboolean is_outer = line > 0 && (i <= self->outer || i >= self->length - self->outer);
-
-    if (self->edges[i] != 0 && !is_outer && fabs (remainder (i - offset, pitch)) > slack &&
+  for (int i = skipped + 1; i < self->length - skipped && stray <= allowed; i++)
+    if (self->edges[i] != 0 && fabs (remainder (i - offset, pitch)) > slack &&
         fabs (remainder (i - offset - line, pitch)) > slack)
       stray += self->edges[i];
-  }
-  return stray <= STRAY * (double) self->total;
+  return stray <= allowed;
 }
 
 static gboolean
@@ -93,7 +100,7 @@ fits_cells (const Profile *self, int n_cells, int unit)
   double pitch = (double) self->length / MAX (n_cells, 1);
 
   return n_cells >= 1 && pitch >= 2 &&
-         explains (self, 0, pitch, 0, MIN (CLAMP (0.3 * unit, 0.6, 3), 0.25 * pitch));
+         explains (self, 0, pitch, 0, MIN (MAX (0.3 * unit, 0.6), 0.25 * pitch));
 }
 
 /* The coarsest grid of equal cells that fits. */
@@ -139,21 +146,32 @@ fit_rooms (const Profile *self, int line)
   return (MwAxis){ 0 };
 }
 
-/* A few long walls fit a lattice by chance; a maze of rooms has walls on most of its lines. */
-static gboolean
-uses_its_lines (const Profile *self, const MwAxis *axis)
+static int
+count_used_lines (const Profile *self, const MwAxis *axis)
 {
-  int n_lines = axis->n_cells / 2 - 1;
   int n_used = 0;
 
-  for (int i = 1; i <= n_lines; i++) {
+  for (int i = 1; i < axis->n_cells / 2; i++) {
     int at = (int) lround (axis->origin - self->origin + i * axis->pitch);
 
     n_used += at >= 1 && at < self->length &&
               self->edges[at - 1] + self->edges[at] + self->edges[at + 1] > 0;
   }
-  return n_lines >= 1 && 4 * n_used >= 3 * n_lines &&
-         (n_lines >= 2 || axis->pitch >= 3 * axis->line);
+  return n_used;
+}
+
+/* A few long walls fit a lattice by chance; a maze of rooms has walls on most of its lines. */
+static gboolean
+is_maze_of_rooms (const Survey *survey, const MwLattice *lattice)
+{
+  int n_lines = lattice->down.n_cells / 2 + lattice->across.n_cells / 2 - 2;
+
+  return lattice->down.n_cells > 0 && lattice->across.n_cells > 0 &&
+         MAX (lattice->down.pitch, lattice->across.pitch) <
+             2.1 * MIN (lattice->down.pitch, lattice->across.pitch) &&
+         4 * (count_used_lines (&survey->down, &lattice->down) +
+              count_used_lines (&survey->across, &lattice->across)) >=
+             3 * n_lines;
 }
 
 MwLattice
@@ -178,10 +196,7 @@ mw_lattice_find (const MwTones *tones, MwRect area, MwTone wall)
 
   lattice.down = fit_rooms (&survey->down, line);
   lattice.across = fit_rooms (&survey->across, line);
-  if (uses_its_lines (&survey->down, &lattice.down) &&
-      uses_its_lines (&survey->across, &lattice.across) &&
-      MAX (lattice.down.pitch, lattice.across.pitch) <
-          2.1 * MIN (lattice.down.pitch, lattice.across.pitch))
+  if (is_maze_of_rooms (survey, &lattice))
     return lattice;
   /* Without edges there is nothing to measure by. */
   unit = survey->down.total + survey->across.total > 0 ? unit : 1;

@@ -34,20 +34,35 @@ has_at (GBytes *data, gsize offset, const char *bytes, gsize length)
          memcmp ((const char *) g_bytes_get_data (data, NULL) + offset, bytes, length) == 0;
 }
 
+static guint32
+read_le32 (const guint8 *bytes)
+{
+  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (guint32) bytes[3] << 24;
+}
+
+/* The decoder allocates whatever these fields claim: file size, offset, header size and palette
+ * size. */
+static gboolean
+is_whole_bmp (const guint8 *bytes, gsize size)
+{
+  return size >= 26 && read_le32 (bytes + 2) <= size && read_le32 (bytes + 10) <= size &&
+         read_le32 (bytes + 14) <= size &&
+         (bytes[14] < 40 || (size >= 54 && read_le32 (bytes + 46) <= size / 4));
+}
+
 /* The decoders fill in what is missing without a word. */
 static gboolean
 is_whole (GBytes *data, const char *type)
 {
   gsize size;
   const guint8 *bytes = g_bytes_get_data (data, &size);
-  guint32 declared;
 
   if (g_str_equal (type, "png"))
     return memmem (bytes, size, "IEND", 4) != NULL;
   if (g_str_equal (type, "gif"))
     return memmem (bytes + size - MIN (size, 16), MIN (size, 16), "\0;", 2) != NULL;
   if (g_str_equal (type, "bmp"))
-    return GUINT32_FROM_LE (*(guint32 *) memcpy (&declared, bytes + 2, 4)) <= size;
+    return is_whole_bmp (bytes, size);
   /* An embedded thumbnail has its own end, so look for one after the last scan begins. */
   for (gsize i = size - 2; i > 0; i--)
     if (bytes[i] == 0xff && (bytes[i + 1] == 0xd9 || bytes[i + 1] == 0xda))

@@ -280,6 +280,9 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
     draw_chunk (&self, &g_array_index (map->chunks, MwChunk, i), things);
   for (guint i = 0; i < map->objects->len; i++)
     add_object (&self, &g_array_index (map->objects, MwTiledObject, i), things);
+  /* The preview needs a first guess, and a maze's corner is usually wall. */
+  if (self.rule == UNDECIDED && mw_sheet_get (sheet, MW_CELL (0, 0)) != MW_BLANK)
+    sheet->symbols[mw_sheet_get (sheet, MW_CELL (0, 0))].kind = MW_WALL;
   if (!mw_meaning_build_level (reading, sheet, error))
     return FALSE;
   mw_things_place (reading, things);
