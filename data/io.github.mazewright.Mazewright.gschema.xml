@@ -2,7 +2,7 @@
 <schemalist gettext-domain="mazewright">
   <schema id="io.github.mazewright.Mazewright" path="/io/github/mazewright/Mazewright/">
     <key name="window-size" type="(ii)">
-      <default>(1040, 800)</default>
+      <default>(1200, 800)</default>
       <summary>Width and height of a new window</summary>
     </key>
     <key name="window-maximized" type="b">
@@ -20,6 +20,30 @@
     <key name="show-grid" type="b">
       <default>true</default>
       <summary>Show grid lines</summary>
+    </key>
+    <key name="show-panel" type="b">
+      <default>true</default>
+      <summary>Difficulty panel</summary>
+    </key>
+    <key name="show-heat" type="b">
+      <default>false</default>
+      <summary>Where time is lost</summary>
+    </key>
+    <key name="show-tour" type="b">
+      <default>false</default>
+      <summary>The tour</summary>
+    </key>
+    <key name="show-chokepoints" type="b">
+      <default>false</default>
+      <summary>Chokepoints</summary>
+    </key>
+    <key name="show-branches" type="b">
+      <default>false</default>
+      <summary>Dead-end branches</summary>
+    </key>
+    <key name="show-sealed" type="b">
+      <default>false</default>
+      <summary>Sealed-off floor</summary>
     </key>
     <key name="fog" type="b">
       <default>false</default>

@@ -30,6 +30,7 @@ support = declare_dependency(
 )
 
 foreach name : [
+  'analysis',
   'document',
   'drafts',
   'fast-paths',

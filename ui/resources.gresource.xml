@@ -7,10 +7,13 @@
     <file>form.ui</file>
     <file>import-dialog.ui</file>
     <file>legend.ui</file>
+    <file>level-row.ui</file>
     <file>new-dialog.ui</file>
     <file>options-bar.ui</file>
+    <file>panel.ui</file>
     <file>play-bar.ui</file>
     <file>resize-dialog.ui</file>
+    <file>sidebar.ui</file>
     <file>style.css</file>
     <file>verdict-bar.ui</file>
     <file>watch-bar.ui</file>

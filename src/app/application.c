@@ -28,8 +28,8 @@ is_same_file (const char *a, const char *b)
          first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-static MwWindow *
-show_first_level (void)
+MwWindow *
+mw_application_new_window (void)
 {
   const MwGenerator *empty = &mw_generators[0];
   g_autoptr (MwLevel) level = empty->generate (empty->default_rows, empty->default_cols, 0);
@@ -171,5 +171,5 @@ mw_application_find_window (const char *path)
 MwWindow *
 mw_application_get_some_window (void)
 {
-  return list_windows () != NULL ? list_windows ()->data : show_first_level ();
+  return list_windows () != NULL ? list_windows ()->data : mw_application_new_window ();
 }

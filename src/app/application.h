@@ -18,3 +18,6 @@ MwWindow *mw_application_find_window (const char *path);
 
 /* The window last used, or else a new one. */
 MwWindow *mw_application_get_some_window (void);
+
+/* A window with the first level in it. */
+MwWindow *mw_application_new_window (void);

@@ -96,6 +96,10 @@ key_pressed_cb (MwCanvas *self, guint key, guint code, GdkModifierType state)
     use_tool (self, (state & GDK_SHIFT_MASK) != 0);
   else if (key == GDK_KEY_space)
     set_space (self, TRUE);
+  /* The scrolled window around the canvas would take these. */
+  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.step-entry", "i",
+                                key == GDK_KEY_Page_Up ? -1 : 1);
   else
     return FALSE;
   return TRUE;

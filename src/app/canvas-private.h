@@ -15,6 +15,7 @@ struct _MwCanvas {
   MwViewport viewport;
   MwTiles *tiles;
   gboolean show_grid;
+  MwScene marks;
   guint catch_up_tick;
   /* By GtkOrientation. */
   GtkAdjustment *adjustments[2];

@@ -114,6 +114,7 @@ detach (MwCanvas *self)
     return;
   mw_canvas_set_playback (self, NULL);
   self->game = NULL;
+  self->marks = (MwScene){ 0 };
   g_signal_handlers_disconnect_by_data (mw_editor_get_document (self->editor), self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
   g_signal_handlers_disconnect_by_data (self->solver, self);
@@ -138,6 +139,9 @@ compose_scene (MwCanvas *self)
     scene.traces[mw_playback_get_algorithm (self->playback)] = &replay->trace;
     scene.frontier = replay->frontier;
   } else if (self->playback == NULL) {
+    memcpy (scene.marks, self->marks.marks, sizeof scene.marks);
+    scene.heat = self->marks.heat;
+    scene.tour = self->marks.tour;
     memcpy (scene.traces, solution->traces, sizeof scene.traces);
     memcpy (scene.reach, solution->reach, sizeof scene.reach);
   }
@@ -274,6 +278,15 @@ mw_canvas_set_show_grid (MwCanvas *self, gboolean show_grid)
 {
   self->show_grid = show_grid;
   redraw_all (self);
+}
+
+void
+mw_canvas_set_marks (MwCanvas *self, const MwScene *marks)
+{
+  if (memcmp (self->marks.marks, marks->marks, sizeof marks->marks) != 0 ||
+      self->marks.heat != marks->heat || self->marks.tour != marks->tour)
+    redraw_all (self);
+  self->marks = *marks;
 }
 
 void

@@ -11,7 +11,7 @@
 #include "model/game.h"
 #include "model/playback.h"
 #include "model/solver.h"
-#include "render/palette.h"
+#include "render/scene.h"
 #include "render/viewport.h"
 
 #define MW_TYPE_CANVAS (mw_canvas_get_type ())
@@ -21,6 +21,9 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 void mw_canvas_attach (MwCanvas *self, MwEditor *editor, MwSolver *solver);
 
 void mw_canvas_set_show_grid (MwCanvas *self, gboolean show_grid);
+
+/* Borrows the marks, heat and tour of @marks until the next call. */
+void mw_canvas_set_marks (MwCanvas *self, const MwScene *marks);
 
 /* Shows a search in place of the overlays, until it is called with NULL. */
 void mw_canvas_set_playback (MwCanvas *self, MwPlayback *playback);

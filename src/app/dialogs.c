@@ -159,3 +159,10 @@ mw_dialog_show_about (gpointer window)
                          "version", MW_VERSION, "developer-name", _ ("The Mazewright contributors"),
                          "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
+
+void
+mw_dialog_choose_folder (gpointer window, const char *title, const char *near, MwChosenFunc func)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, near, func)));
+}

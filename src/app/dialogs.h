@@ -27,6 +27,8 @@ GtkWindow *mw_dialog_wait (gpointer window, const char *heading, GtkWidget *chil
 
 /* @near is a file to start beside, or NULL. */
 void mw_dialog_choose_levels (gpointer window, const char *near, MwChosenFunc func);
+void mw_dialog_choose_folder (gpointer window, const char *title, const char *near,
+                              MwChosenFunc func);
 void mw_dialog_choose_target (gpointer window, const char *title, const char *near,
                               const char *name, MwChosenFunc func);
 

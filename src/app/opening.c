@@ -19,6 +19,8 @@ typedef struct {
   guint timer;
   GtkWindow *dialog;
   GtkProgressBar *bar;
+  /* NULL to show the level in a window of its own. */
+  MwOpenedFunc func;
 } Opening;
 
 static void
@@ -93,8 +95,11 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (MwConnectivity) connectivity = mw_loader_run_finish (result, &error);
 
   hide_progress (self);
-  if (error == NULL && (self->reading->question != NULL || self->reading->is_binary ||
-                        self->reading->levels->len > 1)) {
+  if (error == NULL && self->func != NULL && self->reading->question == NULL) {
+    if (self->window != NULL)
+      self->func (self->window, self->reading, g_steal_pointer (&connectivity));
+  } else if (error == NULL && (self->reading->question != NULL || self->reading->is_binary ||
+                               self->reading->levels->len > 1)) {
     mw_import_dialog_show (ensure_window (self), self->reading, imported_cb);
   } else if (error == NULL) {
     show_level (self->window, self->reading, g_steal_pointer (&connectivity));
@@ -111,16 +116,23 @@ void
 mw_opening_start (MwWindow *from, const char *path)
 {
   MwWindow *showing = mw_application_find_window (path);
-  Opening *self;
-
   /* Another level of the same project may be wanted. */
-  if (showing != NULL && mw_document_get_part (mw_window_get_document (showing)) == NULL) {
+  if (showing != NULL && mw_document_get_part (mw_window_get_document (showing)) == NULL)
     gtk_window_present (GTK_WINDOW (showing));
-    return;
-  }
-  self = g_new0 (Opening, 1);
+  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    mw_window_open_folder (from != NULL ? from : mw_application_get_some_window (), path);
+  else
+    mw_opening_read (from, path, NULL);
+}
+
+void
+mw_opening_read (MwWindow *window, const char *path, MwOpenedFunc func)
+{
+  Opening *self = g_new0 (Opening, 1);
+
+  self->func = func;
   g_application_hold (g_application_get_default ());
-  g_set_weak_pointer (&self->window, from);
+  g_set_weak_pointer (&self->window, window);
   self->progress.cancellable = g_cancellable_new ();
   self->reading = mw_reading_new (path);
   self->reading->may_ask = TRUE;

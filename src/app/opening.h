@@ -11,3 +11,10 @@ void mw_opening_show_example (MwWindow *from, const char *name);
 
 /* Lets the designer read the window's foreign file in another way, as one undo step. */
 void mw_opening_reinterpret (MwWindow *window);
+
+/* Takes @prepared, which may be NULL. */
+typedef void (*MwOpenedFunc) (MwWindow *window, const MwReading *reading, MwConnectivity *prepared);
+
+/* Reads a file with progress and errors shown, and hands it to @func if the window is still there.
+ */
+void mw_opening_read (MwWindow *window, const char *path, MwOpenedFunc func);

@@ -9,6 +9,8 @@ struct _MwVerdictBar {
   GtkLabel *verdict;
   GtkLabel *position;
   GtkButton *zoom;
+  GtkButton *repair;
+  GtkLabel *prediction;
 };
 
 G_DEFINE_FINAL_TYPE (MwVerdictBar, mw_verdict_bar, ADW_TYPE_BIN)
@@ -33,6 +35,8 @@ mw_verdict_bar_class_init (MwVerdictBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, verdict);
   gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, position);
   gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, zoom);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, repair);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, prediction);
 }
 
 static void
@@ -91,4 +95,25 @@ mw_verdict_bar_show_zoom (MwVerdictBar *self, double percent)
 
   if (g_strcmp0 (text, gtk_button_get_label (self->zoom)) != 0)
     gtk_button_set_label (self->zoom, text);
+}
+
+void
+mw_verdict_bar_show_prediction (MwVerdictBar *self, const char *prediction)
+{
+  /* Translators: %s is a phrase such as "blocks the only route". */
+  g_autofree char *text =
+      prediction != NULL ? g_strdup_printf (_ ("A click %s"), prediction) : NULL;
+
+  gtk_label_set_text (self->prediction, text != NULL ? text : "");
+}
+
+void
+mw_verdict_bar_show_repair (MwVerdictBar *self, int n_walls)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("Remove %d Wall", "Remove %d Walls", n_walls), n_walls);
+
+  if (n_walls > 0)
+    gtk_button_set_label (self->repair, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->repair), n_walls > 0);
 }

@@ -12,3 +12,7 @@ void mw_verdict_bar_show_verdict (MwVerdictBar *self, MwSolver *solver);
 void mw_verdict_bar_show_cell (MwVerdictBar *self, const MwLevel *level, MwCell cell,
                                MwRect selected);
 void mw_verdict_bar_show_zoom (MwVerdictBar *self, double percent);
+
+/* NULL and 0 show nothing. */
+void mw_verdict_bar_show_prediction (MwVerdictBar *self, const char *prediction);
+void mw_verdict_bar_show_repair (MwVerdictBar *self, int n_walls);

@@ -25,6 +25,9 @@ set_playing (MwWindow *self, gboolean playing)
                                                        : GTK_WIDGET (self->options_bar));
   g_simple_action_set_state (mw_window_get_action (self, "play"), g_variant_new_boolean (playing));
   mw_window_update_actions (self);
+  mw_window_show_analysis (self);
+  mw_window_show_prediction (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->panel), !playing);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 

@@ -4,7 +4,9 @@
 #include "app/canvas.h"
 #include "app/legend.h"
 #include "app/options-bar.h"
+#include "app/panel.h"
 #include "app/play-bar.h"
+#include "app/sidebar.h"
 #include "app/verdict-bar.h"
 #include "app/watch-bar.h"
 #include "app/window.h"
@@ -28,12 +30,21 @@ struct _MwWindow {
   MwWatchBar *watch_bar;
   MwVerdictBar *verdict_bar;
   GMenu *recent_menu;
+  MwPanel *panel;
+  AdwFlap *panel_flap;
+  MwSidebar *sidebar;
+  AdwFlap *sidebar_flap;
+  GtkWidget *sidebar_button;
 
   MwDocument *document;
   MwEditor *editor;
   MwSolver *solver;
   MwDraft *draft;
   MwMonitor *monitor;
+  MwAnalyst *analyst;
+  /* The open folder, and the entry of it that was asked for last; or NULL. */
+  MwLevelSet *set;
+  MwEntry *wanted_entry;
   /* NULL unless the level is being watched or played. */
   MwPlayback *playback;
   MwGame *game;
@@ -49,6 +60,7 @@ struct _MwWindow {
   /* Saving and closing. */
   gboolean close_after_saving;
   gboolean save_again;
+  gboolean is_discarded;
   char *unconfirmed_path;
   /* A weak pointer. */
   GtkWindow *close_question;
@@ -57,6 +69,11 @@ struct _MwWindow {
 /* window-actions.c */
 void mw_window_init_actions (MwWindow *self);
 GSimpleAction *mw_window_get_action (MwWindow *self, const char *name);
+
+/* window-analysis.c */
+void mw_window_init_analysis (MwWindow *self);
+void mw_window_show_analysis (MwWindow *self);
+void mw_window_show_prediction (MwWindow *self);
 
 /* window-clipboard.c */
 void mw_window_cut_cb (GSimpleAction *action, GVariant *parameter, gpointer self);
@@ -72,6 +89,12 @@ void mw_window_choose_tool (MwWindow *self, const char *name);
 void mw_window_init_exporting (MwWindow *self);
 void mw_window_recall_export (MwWindow *self);
 void mw_window_export_after_saving (MwWindow *self, gboolean is_copy);
+
+/* window-folder.c */
+void mw_window_init_folder (MwWindow *self);
+
+/* Switches to another level of the folder that has unsaved changes, if there is one. */
+gboolean mw_window_show_unsaved_entry (MwWindow *self);
 
 /* window-playing.c */
 void mw_window_init_playing (MwWindow *self);

@@ -182,7 +182,8 @@ close_answered_cb (gpointer window, const char *answer)
   g_clear_weak_pointer (&self->close_question);
   if (g_str_equal (answer, "discard")) {
     mw_draft_discard (self->draft);
-    gtk_window_destroy (window);
+    self->is_discarded = TRUE;
+    gtk_window_close (window);
   } else if (g_str_equal (answer, "save")) {
     self->close_after_saving = TRUE;
     mw_window_save (self);
@@ -258,20 +259,24 @@ mw_window_show_disk_news (MwWindow *self, MwDiskNews news, const char *cause)
 gboolean
 mw_window_prepare_to_close (MwWindow *self)
 {
-  g_autofree char *name = mw_document_dup_title (self->document);
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
+  g_autofree char *name = NULL;
+  g_autofree char *body = NULL;
   const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
                                { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                                { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
                                { 0 } };
 
   mw_document_commit_edit (self->document);
-  if (mw_document_is_saving (self->document))
+  if (mw_document_is_saving (self->document)) {
     self->close_after_saving = TRUE;
-  else if (!mw_document_is_modified (self->document))
+    return FALSE;
+  }
+  if ((self->is_discarded || !mw_document_is_modified (self->document)) &&
+      !mw_window_show_unsaved_entry (self))
     return TRUE;
-  else if (self->close_question == NULL)
+  name = mw_document_dup_title (self->document);
+  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
+  if (self->close_question == NULL)
     g_set_weak_pointer (&self->close_question, mw_dialog_ask (self, _ ("Save Changes?"), body,
                                                               answers, close_answered_cb));
   return FALSE;

@@ -34,15 +34,27 @@ mw_window_init_view (MwWindow *self)
     { "show-bfs", NULL, NULL, "false", choice_changed_cb },
     { "show-dfs", NULL, NULL, "false", choice_changed_cb },
     { "show-grid", NULL, NULL, "true", choice_changed_cb },
+    { "show-heat", NULL, NULL, "false", choice_changed_cb },
+    { "show-tour", NULL, NULL, "false", choice_changed_cb },
+    { "show-chokepoints", NULL, NULL, "false", choice_changed_cb },
+    { "show-branches", NULL, NULL, "false", choice_changed_cb },
+    { "show-sealed", NULL, NULL, "false", choice_changed_cb },
     { "fog", NULL, NULL, "false", choice_changed_cb },
   };
+  g_autoptr (GPropertyAction) show_panel =
+      g_property_action_new ("show-panel", self->panel_flap, "reveal-flap");
+  g_autoptr (GPropertyAction) show_sidebar =
+      g_property_action_new ("show-sidebar", self->sidebar_flap, "reveal-flap");
   GSettings *settings = mw_settings_get ();
   int width;
   int height;
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_panel));
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_sidebar));
   if (settings == NULL)
     return;
+  adw_flap_set_reveal_flap (self->panel_flap, g_settings_get_boolean (settings, "show-panel"));
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
     g_autoptr (GVariant) state =
         actions[i].state != NULL ? g_settings_get_value (settings, actions[i].name) : NULL;
@@ -67,6 +79,9 @@ mw_window_remember_size (MwWindow *self)
     return;
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set (mw_settings_get (), "window-size", "(ii)", width, height);
+  if (!adw_flap_get_folded (self->panel_flap))
+    g_settings_set_boolean (mw_settings_get (), "show-panel",
+                            adw_flap_get_reveal_flap (self->panel_flap));
   g_settings_set_boolean (mw_settings_get (), "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
@@ -87,5 +102,6 @@ mw_window_apply_view (MwWindow *self)
 
   mw_canvas_set_show_grid (self->canvas, mw_window_is_on (self, "show-grid"));
   mw_canvas_set_game (self->canvas, self->game, mw_window_is_on (self, "fog"));
+  mw_window_show_analysis (self);
   mw_solver_request (self->solver, self->playback == NULL ? overlays : 0);
 }

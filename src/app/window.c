@@ -133,6 +133,7 @@ drop_document (MwWindow *self)
   g_signal_handlers_disconnect_by_data (self->monitor, self);
   set_draft (self, NULL);
   g_clear_object (&self->monitor);
+  g_clear_object (&self->analyst);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->game, mw_game_free);
   g_clear_object (&self->solver);
@@ -160,6 +161,8 @@ mw_window_dispose (GObject *object)
 
   drop_document (self);
   g_clear_pointer (&self->unconfirmed_path, g_free);
+  g_clear_pointer (&self->set, mw_level_set_free);
+  self->wanted_entry = NULL;
   g_clear_pointer (&self->export, mw_export_free);
   g_clear_pointer (&self->pending_export, mw_export_free);
   g_clear_weak_pointer (&self->close_question);
@@ -176,13 +179,21 @@ mw_window_class_init (MwWindowClass *klass)
   g_type_ensure (MW_TYPE_BANNER);
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_OPTIONS_BAR);
+  g_type_ensure (MW_TYPE_PANEL);
   g_type_ensure (MW_TYPE_PLAY_BAR);
+  g_type_ensure (MW_TYPE_SIDEBAR);
   g_type_ensure (MW_TYPE_WATCH_BAR);
   g_type_ensure (MW_TYPE_LEGEND);
   g_type_ensure (MW_TYPE_VERDICT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, panel);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, panel_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar_button);
+
   gtk_widget_class_bind_template_child (widget_class, MwWindow, open_button);
 
   gtk_widget_class_bind_template_child (widget_class, MwWindow, palette);
@@ -210,7 +221,9 @@ mw_window_init (MwWindow *self)
   /* One window's dialog should not block the other levels. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   mw_window_init_actions (self);
+  mw_window_init_analysis (self);
   mw_window_init_editing (self);
+  mw_window_init_folder (self);
   mw_window_init_exporting (self);
   mw_window_init_playing (self);
   mw_window_init_view (self);
@@ -242,6 +255,16 @@ mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *pr
 {
   g_autoptr (MwDraft) draft = mw_draft_new (document);
 
+  mw_window_set_draft (self, draft, prepared);
+}
+
+void
+mw_window_set_draft (MwWindow *self, MwDraft *draft, MwConnectivity *prepared)
+{
+  MwDocument *document = mw_draft_get_document (draft);
+
+  mw_banner_hide (self->disk_banner);
+  self->is_discarded = FALSE;
   mw_window_stop_playing (self);
   mw_window_stop_watching (self);
   drop_document (self);
@@ -251,6 +274,11 @@ mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *pr
   self->solver = mw_solver_new (document, prepared);
   self->editor = mw_editor_new (document);
   self->monitor = mw_monitor_new (document);
+  self->analyst = mw_analyst_new (self->editor);
+  g_signal_connect_swapped (self->analyst, "analysed", G_CALLBACK (mw_window_show_analysis), self);
+  g_signal_connect_swapped (self->analyst, "predicted", G_CALLBACK (mw_window_show_prediction),
+                            self);
+  mw_window_show_prediction (self);
   g_signal_connect_swapped (document, "settled", G_CALLBACK (document_settled_cb), self);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (document_changed_cb), self);
   g_signal_connect_swapped (self->monitor, "news", G_CALLBACK (mw_window_show_disk_news), self);
@@ -271,9 +299,7 @@ void
 mw_window_recover (MwWindow *self, MwDraft *draft)
 {
   self->is_recovered = TRUE;
-  mw_window_set_document (self, mw_draft_get_document (draft), NULL);
-  mw_draft_discard (self->draft);
-  set_draft (self, draft);
+  mw_window_set_draft (self, draft, NULL);
   mw_window_show_notice (
       self, _ ("Recovered: this work had not been saved when Mazewright last stopped."),
       _ ("_Save"), "win.save");

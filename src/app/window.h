@@ -16,6 +16,12 @@ MwDocument *mw_window_get_document (MwWindow *self);
 /* Takes @prepared, which may be NULL. */
 void mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *prepared);
 
+/* The same for a document that has its draft already. */
+void mw_window_set_draft (MwWindow *self, MwDraft *draft, MwConnectivity *prepared);
+
+/* Lists the folder's levels in @from if that is a placeholder, else in a new window. */
+void mw_window_open_folder (MwWindow *from, const char *folder);
+
 /* Shows the document of a draft from an earlier run, marked as recovered. */
 void mw_window_recover (MwWindow *self, MwDraft *draft);
 

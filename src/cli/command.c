@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
+
 #include <stdio.h>
 
 static gboolean
@@ -11,17 +11,6 @@ parse_cell (const char *option, const char *text, MwCell *cell)
     return TRUE;
   mw_command_misuse (_ ("%s takes ROW,COL counted from 0, not “%s”"), option, text);
   return FALSE;
-}
-
-static gboolean
-parse_bound (const char *text, double *bound)
-{
-  char *end;
-
-  if (*text == '\0')
-    return TRUE;
-  *bound = g_ascii_strtod (text, &end);
-  return g_ascii_isdigit (*text) && *end == '\0';
 }
 
 int
@@ -87,11 +76,7 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
 gboolean
 mw_command_parse_range (const char *option, const char *text, MwRange *range)
 {
-  g_auto (GStrv) bounds = text != NULL ? g_strsplit (text, "..", -1) : NULL;
-
-  *range = (MwRange){ text, 0, INFINITY };
-  if (text == NULL || (g_strv_length (bounds) == 2 && parse_bound (bounds[0], &range->low) &&
-                       parse_bound (bounds[1], &range->high) && range->low <= range->high))
+  if (mw_range_parse (text, range))
     return TRUE;
   mw_command_misuse (_ ("%s takes a range such as 20..40, 20.. or ..40, not “%s”"), option, text);
   return FALSE;

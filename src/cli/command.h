@@ -1,6 +1,7 @@
 /* What the commands share: their table row, exit statuses and option parsing. */
 #pragma once
 
+#include "core/range.h"
 #include "formats/reading.h"
 
 enum {
@@ -18,14 +19,8 @@ typedef struct {
   int (*run) (GOptionContext *context, char ***arguments);
 } MwCommand;
 
-/* A range given as LO..HI, with both bounds inside it. */
-typedef struct {
-  const char *text;
-  double low;
-  double high;
-} MwRange;
-
 int mw_check_run (GOptionContext *context, char ***arguments);
+int mw_analyze_run (GOptionContext *context, char ***arguments);
 int mw_convert_run (GOptionContext *context, char ***arguments);
 
 /* Prints the message with a pointer to --help, and returns MW_EXIT_ERROR. */

@@ -7,9 +7,9 @@
 #include "formats/json-document.h"
 #include "solve/tour.h"
 
-static const char *const status_names[] = {
-  [MW_SOLVABLE] = "solvable", [MW_UNSOLVABLE] = "unsolvable", [MW_INCOMPLETE] = "incomplete"
-};
+static const char *const status_names[] = { [MW_SOLVABLE] = N_ ("solvable"),
+                                            [MW_UNSOLVABLE] = N_ ("unsolvable"),
+                                            [MW_INCOMPLETE] = N_ ("incomplete") };
 
 static void
 find_route (MwFinding *self, MwAlgorithm algorithm)
@@ -24,6 +24,33 @@ find_route (MwFinding *self, MwAlgorithm algorithm)
 }
 
 static void
+check_rules (MwFinding *self)
+{
+  int counts[MW_N_RULES];
+
+  mw_rules_check (self->reading->level, counts, NULL);
+  for (MwRule rule = 0; rule < MW_N_RULES; rule++)
+    if (counts[rule] > 0)
+      g_ptr_array_add (self->objections,
+                       g_strdup_printf (ngettext ("%d cell breaks the rule %s",
+                                                  "%d cells break the rule %s", counts[rule]),
+                                        counts[rule], mw_rule_names[rule]));
+}
+
+static void
+check_gate (MwFinding *self, const char *option, MwRange range, double value)
+{
+  g_autofree char *text = mw_range_to_text (range);
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (mw_range_miss (range, value) != 0)
+    g_ptr_array_add (self->objections,
+                     g_strdup_printf (_ ("%s is outside %s %s"),
+                                      g_ascii_formatd (number, sizeof number, "%.10g", value),
+                                      option, text));
+}
+
+static void
 judge (MwFinding *self, const MwQuestions *questions)
 {
   const MwLevel *level = self->reading->level;
@@ -32,14 +59,19 @@ judge (MwFinding *self, const MwQuestions *questions)
   self->length = (MwLength){ self->steps, TRUE };
   if (self->verdict.end_reachable && (questions->with_path || questions->algorithm != MW_BFS))
     find_route (self, questions->algorithm);
+  if (questions->with_analysis || questions->difficulty.is_set)
+    self->analysis = mw_analysis_new (level, FALSE, NULL);
+  check_rules (self);
   if (mw_verdict_get_status (&self->verdict) != MW_SOLVABLE)
     return;
-  if (self->verdict.treats > 0 && (!questions->as_json || questions->steps.text != NULL))
+  if (self->analysis != NULL)
+    self->length = self->analysis->difficulty.length;
+  else if (self->verdict.treats > 0 && (!questions->as_json || questions->steps.is_set))
     self->length = mw_tour_measure (level, NULL);
-  if (questions->steps.text != NULL &&
-      (self->length.steps < questions->steps.low || self->length.steps > questions->steps.high))
-    g_ptr_array_add (self->objections,
-                     g_strdup_printf (_ ("outside --steps %s"), questions->steps.text));
+  check_gate (self, "--steps", questions->steps, self->length.steps);
+  if (self->analysis != NULL)
+    check_gate (self, "--difficulty", questions->difficulty,
+                self->analysis->difficulty.tenths / 10.0);
 }
 
 /* A negative count stands for "none", and is written as null. */
@@ -109,6 +141,34 @@ print_cells (const char *name, const GArray *cells)
   fputs (cells != NULL ? "]" : "", stdout);
 }
 
+/* json-glib would print 12.3 with seventeen digits. */
+static void
+print_analysis (const MwAnalysis *analysis)
+{
+  g_autoptr (GArray) repair =
+      analysis->status != MW_INCOMPLETE ? g_array_new (FALSE, FALSE, sizeof (MwCell)) : NULL;
+  const MwTour *tour = analysis->tour;
+  int tenths = analysis->difficulty.tenths;
+
+  if (analysis->status == MW_SOLVABLE)
+    printf (",\"difficulty\":%d.%d,\"band\":\"%s\"", tenths / 10, tenths % 10,
+            mw_difficulty_get_band (tenths));
+  else
+    fputs (",\"difficulty\":null,\"band\":null", stdout);
+  printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d,\"chokepoints\":%d",
+          analysis->dead_ends, analysis->junctions, analysis->loops, analysis->unreachable,
+          analysis->chokepoints);
+  for (MwCell cell = MW_NO_CELL; repair != NULL && analysis->marks[MW_MARK_REPAIR] != NULL &&
+                                 mw_grid_next (analysis->marks[MW_MARK_REPAIR], &cell);)
+    g_array_append_val (repair, cell);
+  print_cells ("repair", repair);
+  if (tour != NULL)
+    printf (",\"tour_steps\":%d,\"tour_exact\":%s,\"tour_lower_bound\":%d", tour->length.steps,
+            tour->length.exact ? "true" : "false", tour->lower_bound);
+  else
+    fputs (",\"tour_steps\":null,\"tour_exact\":null,\"tour_lower_bound\":null", stdout);
+}
+
 static void
 print_json (const MwFinding *self, const MwQuestions *questions)
 {
@@ -132,6 +192,8 @@ print_json (const MwFinding *self, const MwQuestions *questions)
   fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text) - 2, stdout);
   if (self->error == NULL && questions->with_path)
     print_cells ("path", self->route);
+  if (self->analysis != NULL)
+    print_analysis (self->analysis);
   puts ("}");
 }
 
@@ -182,6 +244,7 @@ mw_finding_free (MwFinding *self)
 {
   mw_reading_free (self->reading);
   g_clear_error (&self->error);
+  g_clear_pointer (&self->analysis, mw_analysis_free);
   g_free (self->name);
   g_clear_pointer (&self->route, g_array_unref);
   g_ptr_array_unref (self->objections);
@@ -196,6 +259,13 @@ mw_finding_get_exit_status (const MwFinding *self)
   return mw_verdict_get_status (&self->verdict) == MW_SOLVABLE && self->objections->len == 0
              ? MW_EXIT_OK
              : MW_EXIT_FAILED_CHECK;
+}
+
+const char *
+mw_finding_get_status_name (const MwFinding *self)
+{
+  return self->error != NULL ? N_ ("unreadable")
+                             : status_names[mw_verdict_get_status (&self->verdict)];
 }
 
 void

@@ -4,13 +4,15 @@
 #include <json-glib/json-glib.h>
 
 #include "cli/command.h"
-#include "solve/verdict.h"
+#include "solve/analysis.h"
 
 typedef struct {
   gboolean as_json;
   gboolean with_path;
   MwAlgorithm algorithm;
   MwRange steps;
+  MwRange difficulty;
+  gboolean with_analysis;
 } MwQuestions;
 
 typedef struct {
@@ -24,6 +26,8 @@ typedef struct {
   /* Of the chosen algorithm's route from start to end, which `route` holds if it was asked for. */
   int steps;
   GArray *route;
+  /* NULL unless it was asked for. */
+  MwAnalysis *analysis;
   /* Why a gate failed the level, in words. */
   GPtrArray *objections;
 } MwFinding;
@@ -33,6 +37,7 @@ MwFinding *mw_finding_new (MwReading *reading, const MwQuestions *questions);
 void mw_finding_free (MwFinding *self);
 
 int mw_finding_get_exit_status (const MwFinding *self);
+const char *mw_finding_get_status_name (const MwFinding *self);
 void mw_finding_print (const MwFinding *self, const MwQuestions *questions);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFinding, mw_finding_free)

@@ -9,6 +9,9 @@
 static const MwCommand commands[] = {
   { "check", N_ ("FILE|FOLDER…"), N_ ("Say whether levels can be solved, and in how few steps"),
     "check --steps 40..120 levels/", mw_check_run },
+  { "analyze", N_ ("FILE|FOLDER…"),
+    N_ ("Rate levels, and say how to repair those that cannot be solved"),
+    "analyze --report levels.pdf levels/", mw_analyze_run },
   { "convert", N_ ("IN OUT"), N_ ("Write a level in another format"),
     "convert --wall 1 sheet.csv cellar.maze", mw_convert_run },
 };

@@ -1,4 +1,6 @@
 cli_sources = files(
+  'analyze.c',
+  'batch.c',
   'check.c',
   'command.c',
   'convert.c',

@@ -6,6 +6,8 @@ core_sources = files(
   'folder.c',
   'grid.c',
   'level.c',
+  'parallel.c',
+  'range.c',
   'symmetry.c',
   'transform.c',
 )

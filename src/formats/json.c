@@ -145,6 +145,9 @@ place (MwReading *reading, JsonNode *position, MwKind kind, GError **error)
 {
   MwCell cell = to_cell (position);
 
+  if (!mw_cell_is_set (cell) && position != NULL && !JSON_NODE_HOLDS_NULL (position) &&
+      reading->notes->len < 10)
+    mw_reading_note (reading, _ ("a position that is not two numbers was left out"));
   if (!mw_cell_is_set (cell) || mw_level_get (reading->level, cell) == kind)
     return TRUE;
   if (!mw_level_is_walkable (reading->level, cell))

@@ -18,10 +18,17 @@
 static void
 draw (const MwLevel *level, const MwWriting *writing, cairo_t *cr, int size, gboolean is_vector)
 {
-  g_autoptr (MwTrace) trace = writing->with_route ? mw_trace_new (level, MW_BFS, NULL) : NULL;
+  int steps;
+  MwVerdict verdict = writing->with_route ? mw_verdict_compute (level, &steps) : (MwVerdict){ 0 };
+  g_autoptr (MwTour) tour = verdict.treats > 0 && mw_verdict_get_status (&verdict) == MW_SOLVABLE
+                                ? mw_tour_new (level, NULL)
+                                : NULL;
+  g_autoptr (MwTrace) trace =
+      writing->with_route && tour == NULL ? mw_trace_new (level, MW_BFS, NULL) : NULL;
   MwScene scene = { .level = level,
                     .palette = mw_palette_get (FALSE),
-                    .route = trace != NULL ? trace->route : NULL };
+                    .route = trace != NULL ? trace->route : NULL,
+                    .tour = tour };
 
   if (is_vector)
     mw_shapes_draw_as_vectors (&scene, cr, size);

@@ -37,6 +37,18 @@ tool_for_press (MwEditor *self, MwKind under, MwPressFlags flags)
   return self->tool;
 }
 
+static MwGesture
+begin_gesture (MwEditor *self, const MwTool *tool, MwCell cell, gboolean erasing)
+{
+  MwGesture gesture = { NULL, self->brush, cell, cell, cell };
+
+  if (erasing || !(tool->flags & MW_TOOL_PAINTED))
+    gesture.brush.paint = erasing ? MW_FLOOR : tool->kind;
+  if (!(self->tool->flags & MW_TOOL_SIZED))
+    gesture.brush.size = 1;
+  return gesture;
+}
+
 static void
 move_selection (MwEditor *self)
 {
@@ -185,14 +197,10 @@ mw_editor_press (MwEditor *self, MwCell cell, MwPressFlags flags)
       (under == MW_START || under == MW_END))
     mw_level_set (level, cell, MW_FLOOR);
   self->pressed = tool_for_press (self, under, flags);
-  self->gesture = (MwGesture){ level, self->brush, cell, cell, cell };
+  self->gesture = begin_gesture (self, self->pressed, cell, (flags & MW_PRESS_ERASING) != 0);
+  self->gesture.level = level;
   self->grabbed = mw_rect_contains (selected, cell) ? selected : (MwRect){ 0 };
-  if (flags & MW_PRESS_ERASING)
-    self->gesture.brush.paint = MW_FLOOR;
-  else if (!(self->pressed->flags & MW_TOOL_PAINTED))
-    self->gesture.brush.paint = self->pressed->kind;
-  if (!(self->tool->flags & MW_TOOL_SIZED))
-    self->gesture.brush.size = 1;
+
   move_gesture (self, cell);
   mw_document_update_edit (self->document);
 }
@@ -231,4 +239,10 @@ gboolean
 mw_editor_is_pressed (MwEditor *self)
 {
   return self->pressed != NULL;
+}
+
+MwGesture
+mw_editor_imagine_click (MwEditor *self)
+{
+  return begin_gesture (self, self->tool, self->cursor, FALSE);
 }

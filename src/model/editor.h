@@ -38,3 +38,6 @@ void mw_editor_release (MwEditor *self);
 /* Takes back the gesture under way, or else drops the selection. */
 void mw_editor_cancel (MwEditor *self);
 gboolean mw_editor_is_pressed (MwEditor *self);
+
+/* The gesture, less its level, that the chosen tool would get from a click at the cursor. */
+MwGesture mw_editor_imagine_click (MwEditor *self);

@@ -1,10 +1,13 @@
 model_sources = files(
+  'analyst.c',
   'document.c',
   'draft.c',
   'editor.c',
+  'entry.c',
   'export.c',
   'game.c',
   'history.c',
+  'level-set.c',
   'loader.c',
   'monitor.c',
   'playback.c',
@@ -17,6 +20,7 @@ model_sources = files(
   'tools/marker.c',
   'tools/pin.c',
   'tools/rectangle.c',
+  'worker.c',
 )
 model_needs = [core, solve, generate, render, formats]
 model = declare_dependency(

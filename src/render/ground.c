@@ -45,18 +45,25 @@ paint_walls (const Strip *strip, const MwScene *scene)
     pixels[i] = mw_colour_mix (pixels[i], wall, (counts[i] * per_cell + 0x8000) >> 16);
 }
 
+/* Any two by two cells of a maze include some floor, where a single sample could be all wall. */
+static inline int
+sample (const Strip *strip, const MwLevel *level, const guint8 *bytes, int i)
+{
+  int wide = strip->side > 1;
+  int col = strip->corner.col + i * strip->side;
+  int right = MIN (col + wide, level->cols - 1);
+  const guint8 *upper = bytes + (gsize) strip->corner.row * level->cols;
+  const guint8 *lower = upper + (wide && strip->corner.row + 1 < level->rows ? level->cols : 0);
+
+  return MAX (MAX (upper[col], upper[right]), MAX (lower[col], lower[right]));
+}
+
 static void
 paint_shades (const Strip *strip, const MwLevel *level, const MwTrace *trace, const MwColour *ramp,
               MwColour floor)
 {
-  const guint8 *upper = trace->shades + (gsize) strip->corner.row * level->cols;
-  /* Any two by two cells of a maze include some floor, where a single sample could be all wall. */
-  int wide = strip->side > 1;
-  const guint8 *lower = upper + (wide && strip->corner.row + 1 < level->rows ? level->cols : 0);
-
-  for (int i = 0, col = strip->corner.col; i < strip->length; i++, col += strip->side) {
-    int right = MIN (col + wide, level->cols - 1);
-    int shade = MAX (MAX (upper[col], upper[right]), MAX (lower[col], lower[right]));
+  for (int i = 0; i < strip->length; i++) {
+    int shade = sample (strip, level, trace->shades, i);
 
     if (shade != 0)
       strip->pixels[i] = strip->pixels[i] == floor
@@ -90,12 +97,24 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
   for (int side = scene->traces[MW_BFS] != NULL || scene->traces[MW_DFS] != NULL; side < 2; side++)
     if (scene->reach[side] != NULL)
       paint_any (strip, scene->reach[side], palette->reach[side], 256);
+  for (MwMark mark = MW_MARK_BRANCHES; mark <= MW_MARK_SEALED; mark++)
+    if (scene->marks[mark] != NULL)
+      paint_any (strip, scene->marks[mark], palette->marks[mark], 90);
+  for (int i = 0; scene->heat != NULL && i < strip->length; i++)
+    strip->pixels[i] = mw_colour_mix (strip->pixels[i], palette->heat,
+                                      sample (strip, scene->level, scene->heat, i) * 7 / 8);
   paint_walls (strip, scene);
   if (has_shapes)
     return;
   paint_any (strip, scene->level->treats, palette->treat, 160);
   if (scene->route != NULL)
     paint_any (strip, scene->route, palette->route[MW_BFS], 256);
+  for (int i = 0; scene->tour != NULL && i < strip->length; i++)
+    if (sample (strip, scene->level, scene->tour->exits, i) != 0)
+      strip->pixels[i] = palette->route[MW_BFS];
+  for (MwMark mark = MW_MARK_CHOKEPOINTS; mark < MW_N_MARKS; mark++)
+    if (scene->marks[mark] != NULL)
+      paint_any (strip, scene->marks[mark], palette->marks[mark], 256);
   if (scene->frontier != NULL)
     paint_any (strip, scene->frontier, palette->route[scene->traces[MW_DFS] != NULL], 256);
   if (scene->seen != NULL)

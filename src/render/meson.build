@@ -1,4 +1,5 @@
 render_sources = files(
+  'contact-sheet.c',
   'ground.c',
   'page.c',
   'palette.c',

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "solve/search.h"
+#include "solve/analysis.h"
 
 typedef guint32 MwColour;
 
@@ -19,6 +19,8 @@ typedef struct {
   MwColour pin;
   MwColour cursor;
   MwColour fog;
+  MwColour heat;
+  MwColour marks[MW_N_MARKS];
   MwColour player;
   /* What the start and the end can reach. */
   MwColour reach[2];

@@ -3,6 +3,7 @@
 
 #include "render/palette.h"
 #include "render/scale.h"
+#include "solve/analysis.h"
 #include "solve/trace.h"
 
 typedef struct {
@@ -14,6 +15,9 @@ typedef struct {
   const MwGrid *reach[2];
   /* A shortest route without its search. */
   const MwGrid *route;
+  const MwGrid *marks[MW_N_MARKS];
+  const guint8 *heat;
+  const MwTour *tour;
   /* The queue or stack of the one trace that is shown. */
   const MwGrid *frontier;
   /* All other cells are in fog. */

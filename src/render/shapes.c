@@ -135,6 +135,22 @@ draw_treat (const Painter *self, MwCell cell, double x, double y, gconstpointer 
 }
 
 static void
+draw_mark (const Painter *self, MwCell cell, double x, double y, gconstpointer mark)
+{
+  mw_symbol_draw_mark (self->cr, self->scene->palette, *(const MwMark *) mark, x + self->size / 2.0,
+                       y + self->size / 2.0, self->size);
+}
+
+static void
+draw_exits (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
+{
+  mw_symbol_draw_exits (
+      self->cr, self->scene->palette,
+      self->scene->tour->exits[(gsize) cell.row * self->scene->level->cols + cell.col],
+      x + self->size / 2.0, y + self->size / 2.0, self->size);
+}
+
+static void
 draw_waiting (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
 {
   cairo_new_path (self->cr);
@@ -195,7 +211,12 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
     if (route != NULL)
       for_each (&self, route, add_links, route);
   }
+  if (scene->tour != NULL)
+    for_each (&self, NULL, draw_exits, NULL);
   for_each (&self, scene->level->treats, draw_treat, NULL);
+  for (MwMark mark = 0; mark < MW_N_MARKS; mark++)
+    if (scene->marks[mark] != NULL)
+      for_each (&self, scene->marks[mark], draw_mark, &mark);
   draw_pins (&self);
   if (scene->frontier != NULL)
     for_each (&self, scene->frontier, draw_waiting, NULL);

@@ -129,3 +129,65 @@ mw_symbol_draw_player (cairo_t *cr, const MwPalette *palette, MwDirection facing
   }
   cairo_restore (cr);
 }
+
+void
+mw_symbol_draw_mark (cairo_t *cr, const MwPalette *palette, MwMark mark, double x, double y,
+                     double size)
+{
+  /* Each is a few strokes, from one point to the next. */
+  static const struct {
+    int n_strokes;
+    double points[8][4];
+  } glyphs[MW_N_MARKS] = {
+    [MW_MARK_BRANCHES] = { 1, { { -0.12, 0, 0.12, 0 } } },
+    [MW_MARK_SEALED] = { 2, { { -0.3, -0.05, 0.05, 0.3 }, { -0.05, -0.3, 0.3, 0.05 } } },
+    [MW_MARK_CHOKEPOINTS] = { 4,
+                              { { 0, -0.3, 0.3, 0 },
+                                { 0.3, 0, 0, 0.3 },
+                                { 0, 0.3, -0.3, 0 },
+                                { -0.3, 0, 0, -0.3 } } },
+    [MW_MARK_LOST_TREATS] = { 2, { { -0.24, -0.24, 0.24, 0.24 }, { -0.24, 0.24, 0.24, -0.24 } } },
+    [MW_MARK_REPAIR] = { 6,
+                         { { -0.4, -0.4, 0.4, -0.4 },
+                           { 0.4, -0.4, 0.4, 0.4 },
+                           { 0.4, 0.4, -0.4, 0.4 },
+                           { -0.4, 0.4, -0.4, -0.4 },
+                           { -0.18, -0.18, 0.18, 0.18 },
+                           { -0.18, 0.18, 0.18, -0.18 } } },
+    [MW_MARK_OFFENCES] = { 4,
+                           { { 0, -0.34, 0.36, 0.3 },
+                             { 0.36, 0.3, -0.36, 0.3 },
+                             { -0.36, 0.3, 0, -0.34 },
+                             { 0, -0.04, 0, 0.12 } } },
+  };
+
+  begin (cr, x, y, size);
+  for (int i = 0; i < glyphs[mark].n_strokes; i++) {
+    cairo_move_to (cr, glyphs[mark].points[i][0], glyphs[mark].points[i][1]);
+    cairo_line_to (cr, glyphs[mark].points[i][2], glyphs[mark].points[i][3]);
+  }
+  mw_colour_use (cr, palette->marks[mark], 1);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, MAX (0.08, 1.3 / size));
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+mw_symbol_draw_exits (cairo_t *cr, const MwPalette *palette, guint exits, double x, double y,
+                      double size)
+{
+  static const double angles[MW_N_DIRECTIONS] = { G_PI, 0, -G_PI_2, G_PI_2 };
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+    if (!(exits & 1 << direction))
+      continue;
+    begin (cr, x, y, size);
+    cairo_rotate (cr, angles[direction]);
+    cairo_rectangle (cr, 0.05, 0.13, 0.55, 0.08);
+    add_arrow (cr, 0.55, 0.9, 0.17, 0.15);
+    mw_colour_use (cr, palette->route[MW_BFS], 1);
+    cairo_fill (cr);
+    cairo_restore (cr);
+  }
+}

@@ -14,6 +14,14 @@ void mw_symbol_draw_pin (cairo_t *cr, const MwPalette *palette, const char *name
 void mw_symbol_draw_player (cairo_t *cr, const MwPalette *palette, MwDirection facing, double x,
                             double y, double size);
 
+void mw_symbol_draw_mark (cairo_t *cr, const MwPalette *palette, MwMark mark, double x, double y,
+                          double size);
+
+/* The steps of a walk out of a cell. Each keeps to the right, so a way walked twice shows two
+ * lines. */
+void mw_symbol_draw_exits (cairo_t *cr, const MwPalette *palette, guint exits, double x, double y,
+                           double size);
+
 /* Both markers of a level whose corner is at the origin. */
 void mw_symbols_draw_markers (cairo_t *cr, const MwPalette *palette, const MwLevel *level,
                               double cell_size, double size);

@@ -1,7 +1,13 @@
 solve_sources = files(
+  'analysis.c',
   'connectivity.c',
+  'difficulty.c',
+  'field.c',
   'ordering.c',
+  'prediction.c',
+  'repair.c',
   'replay.c',
+  'rules.c',
   'search.c',
   'solution.c',
   'steps.c',

@@ -79,14 +79,13 @@ try_moving (Path *path, int first, int last)
   return FALSE;
 }
 
-gint64
-mw_ordering_shortest (const int *distances, int n_stops)
+void
+mw_ordering_shortest (const int *distances, int n_stops, int *order)
 {
   int n = n_stops - 2;
   guint all = (1U << n) - 1;
   /* For each set of inner stops and each member, the shortest path over the set that ends there. */
   g_autofree guint32 *best = g_new (guint32, (gsize) (all + 1) * n);
-  gint64 shortest = G_MAXINT64;
 
   for (guint set = 1; set <= all; set++) {
     for (guint members = set; members != 0; members &= members - 1) {
@@ -101,20 +100,29 @@ mw_ordering_shortest (const int *distances, int n_stops)
         length = MIN (length, (gint64) best[rest * n + before] + from_last[before + 1]);
       }
       best[set * n + last] = length;
-      if (set == all)
-        shortest = MIN (shortest, length + from_last[n_stops - 1]);
     }
   }
-  return shortest;
+  order[0] = 0;
+  order[n + 1] = n + 1;
+  for (int position = n; position > 0; all &= ~(1U << (order[position--] - 1))) {
+    gint64 shortest = G_MAXINT64;
+
+    for (int last = 0; last < n; last++) {
+      gint64 length = all >> last & 1 ? (gint64) best[all * n + last] +
+                                            distances[(last + 1) * n_stops + order[position + 1]]
+                                      : G_MAXINT64;
+
+      order[position] = length < shortest ? last + 1 : order[position];
+      shortest = MIN (shortest, length);
+    }
+  }
 }
 
-gint64
-mw_ordering_short (const int *distances, int n_stops, GCancellable *cancellable)
+void
+mw_ordering_short (const int *distances, int n_stops, int *order, GCancellable *cancellable)
 {
-  g_autofree int *order = g_new0 (int, n_stops);
   Path path = { distances, n_stops, order };
   gboolean improved = TRUE;
-  gint64 length = 0;
 
   order_by_nearest (&path);
   while (improved && !g_cancellable_is_cancelled (cancellable)) {
@@ -125,7 +133,27 @@ mw_ordering_short (const int *distances, int n_stops, GCancellable *cancellable)
         improved |= try_moving (&path, first, last);
     }
   }
-  for (int i = 1; i < n_stops; i++)
-    length += gap (&path, i - 1, i);
+}
+
+gint64
+mw_ordering_bound (const int *distances, int n_stops, gboolean with_last)
+{
+  /* Prim's algorithm. A stop that is in the tree has a negative distance to it. */
+  g_autofree int *to_tree = g_memdup2 (distances, sizeof (int) * n_stops);
+  int count = n_stops - !with_last;
+  gint64 length = 0;
+
+  for (int added = 0, i = 1; i < count; i++) {
+    int nearest = -1;
+
+    to_tree[added] = -1;
+    for (int stop = 0; stop < count; stop++) {
+      to_tree[stop] = MIN (to_tree[stop], distances[added * n_stops + stop]);
+      if (to_tree[stop] >= 0 && (nearest < 0 || to_tree[stop] < to_tree[nearest]))
+        nearest = stop;
+    }
+    added = MAX (nearest, 0);
+    length += to_tree[added];
+  }
   return length;
 }

@@ -1,5 +1,6 @@
 import json
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -71,7 +72,7 @@ def test_wrong_usage_exits_with_two(cli, arguments):
     assert done.stderr
 
 
-@pytest.mark.parametrize("command", ["check", "convert"])
+@pytest.mark.parametrize("command", ["check", "analyze", "convert"])
 def test_help_has_an_example(cli, command):
     assert f"Example:\n  mazewright-cli {command}" in cli(command, "--help").stdout
 
@@ -91,3 +92,26 @@ def test_convert_refuses_a_marker_on_a_wall_and_writes_nothing(cli):
 def test_what_the_fuzzer_found_is_refused(cli, path):
     done = cli("check", path)
     assert done.returncode == 2 and done.stderr.count("\n") == 1, done.stderr
+
+
+def test_analyze_has_the_promised_keys(cli):
+    [found] = cli("analyze", "--json", "-", stdin=BOARD).objects
+    assert found["band"] == "trivial" and 0 < found["difficulty"] < 20
+    expected = {"steps": 7, "dead_ends": 2, "junctions": 5, "unreachable": 0, "chokepoints": 4,
+                "repair": [], "tour_steps": None, "tour_exact": None}
+    assert {key: found[key] for key in expected} == expected
+    [found] = cli("analyze", "--json", "-", stdin="S#*#E").objects
+    assert (found["repair"], found["difficulty"]) == ([[0, 1], [0, 3]], None)
+
+
+def test_the_difficulty_gate_and_house_rules_fail_a_level(cli):
+    assert cli("check", "--difficulty", "..20", "-", stdin=BOARD).returncode == 0
+    assert cli("check", "--difficulty", "20..", "-", stdin=BOARD).returncode == 1
+    done = cli("check", "-", stdin=f"mazewright 1\nsize: 4x4\nrules: no-dead-ends\n\n{BOARD}")
+    assert done.returncode == 1 and "1 cell breaks the rule no-dead-ends" in done.stdout
+
+
+def test_a_report_shows_every_level_even_an_unreadable_one(cli):
+    assert cli("analyze", "--report", "a.pdf", DATA / "seed").returncode == 2
+    text = subprocess.check_output(["pdftotext", "a.pdf", "-"], text=True)
+    assert "truncated.maze" in text and "Solvable in 7 steps" in text

@@ -73,7 +73,7 @@ def test_svg_and_pdf_are_vectors_that_carry_the_name(cli):
 
 def test_the_route_is_drawn_only_when_asked_for(cli):
     export(cli, "plain.png")
-    export(cli, "route.png", "--route")
+    cli("convert", "--route", "-", "route.png", stdin=LEVEL.replace("*", "."))
     assert Image.open("plain.png").getpixel((8, 24)) == (255, 255, 255)
     assert Image.open("route.png").getpixel((8, 24)) == (0x0f, 0x3f, 0x9e)
 

@@ -1,0 +1,40 @@
+/* Why a level is unsolvable, or how hard it is and where. All but the tour is linear in the cells.
+ */
+#pragma once
+
+#include "solve/difficulty.h"
+#include "solve/rules.h"
+
+typedef enum {
+  MW_MARK_BRANCHES,
+  MW_MARK_SEALED,
+  MW_MARK_CHOKEPOINTS,
+  MW_MARK_LOST_TREATS,
+  MW_MARK_REPAIR,
+  MW_MARK_OFFENCES,
+  MW_N_MARKS,
+} MwMark;
+
+typedef struct {
+  MwStatus status;
+  /* Among the cells that the start reaches. */
+  int dead_ends;
+  int junctions;
+  int loops;
+  int unreachable;
+  int chokepoints;
+  int offences[MW_N_RULES];
+  /* Any may be NULL. The repair is NULL if there is none to be had. */
+  MwGrid *marks[MW_N_MARKS];
+  /* These are for a solvable level; the tour needs treats. */
+  MwDifficulty difficulty;
+  MwTour *tour;
+  /* Row by row, from 0 to 255. */
+  guint8 *heat;
+} MwAnalysis;
+
+/* With @keep_style the repair is the editor's, else the smallest. NULL if cancelled. */
+MwAnalysis *mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancellable);
+void mw_analysis_free (MwAnalysis *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwAnalysis, mw_analysis_free)

@@ -1,0 +1,279 @@
+#include "solve/difficulty.h"
+
+#include <glib/gi18n.h>
+
+/* Chances, in 256ths, that a player takes a way: off the route, and onwards from a fork off it. */
+#define ENTER_TOWARDS 150
+#define ENTER_AWAY 70
+#define ENTER_IN_PLAIN_SIGHT 8
+#define FORK_TOWARDS 225
+#define FORK_AWAY 150
+#define ACROSS_OPEN_FLOOR 236
+
+#define CERTAIN 65535
+
+typedef struct {
+  const MwField *field;
+  const int *from_start;
+  const int *to_end;
+  int length;
+  MwCell end;
+} Routes;
+
+/* Rises from 0 towards @ceiling, and is half way there at @half. */
+static int
+saturate (gint64 value, int half, int ceiling)
+{
+  return (int) (ceiling * value / (value + half));
+}
+
+static inline gboolean
+is_on_route (const Routes *self, int index)
+{
+  return self->from_start[index] + self->to_end[index] == self->length;
+}
+
+static inline int
+as_the_crow_walks (const Routes *self, MwCell cell)
+{
+  return ABS (cell.row - self->end.row) + ABS (cell.col - self->end.col);
+}
+
+static int
+chance_of_step (const Routes *self, int index, MwDirection direction, gboolean *is_luring)
+{
+  const MwField *field = self->field;
+  MwCell cell = mw_field_cell (field, index);
+  gboolean is_open =
+      mw_field_is_open (field, index) && mw_field_is_open (field, index + field->moves[direction]);
+
+  *is_luring =
+      as_the_crow_walks (self, mw_cell_step (cell, direction)) < as_the_crow_walks (self, cell);
+  if (!is_on_route (self, index))
+    return is_open ? ACROSS_OPEN_FLOOR : *is_luring ? FORK_TOWARDS : FORK_AWAY;
+  if (is_open || (!*is_luring && self->to_end[index] == as_the_crow_walks (self, cell)))
+    return ENTER_IN_PLAIN_SIGHT;
+  return *is_luring ? ENTER_TOWARDS : ENTER_AWAY;
+}
+
+/* Passes the chance of being on a cell to its neighbours that lie further from the start. */
+static void
+pass_on (const Routes *self, int index, guint16 *chances, MwDifficulty *result, int *n_turns)
+{
+  const MwField *field = self->field;
+  gboolean on_route = is_on_route (self, index);
+  gboolean is_fork = on_route || mw_field_count_ways (field, index) > 2;
+  gboolean is_decision = FALSE;
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+    int next = index + field->moves[direction];
+    gboolean is_luring = FALSE;
+    int factor;
+
+    if (self->from_start[next] <= self->from_start[index] || is_on_route (self, next))
+      continue;
+    factor = is_fork ? chance_of_step (self, index, direction, &is_luring) : 256;
+    chances[next] = MAX (chances[next], (on_route ? CERTAIN : chances[index]) * factor / 256);
+    if (on_route && factor != ENTER_IN_PLAIN_SIGHT) {
+      is_decision = TRUE;
+      n_turns[is_luring]++;
+    }
+  }
+  result->decisions += is_decision;
+}
+
+static gint64
+follow_wrong_turns (const Routes *self, const guint8 *is_branch, MwDifficulty *result, guint8 *heat)
+{
+  const MwField *field = self->field;
+  g_autofree guint16 *chances = g_new0 (guint16, field->size);
+  int n_turns[2] = { 0 };
+  gint64 lost = 0;
+
+  for (int i = 0; i < field->n_reached; i++) {
+    int index = field->order[i];
+    int cost = chances[index];
+
+    if (self->to_end[index] == 0 || (cost == 0 && !is_on_route (self, index)))
+      continue;
+    pass_on (self, index, chances, result, n_turns);
+    if (cost == 0)
+      continue;
+    /* A dead end is walked in and out again; a loop leads on; open floor can be seen across. */
+    if (!is_branch[index])
+      cost = !mw_field_is_open (field, index) ? cost / 2
+             : self->to_end[index] > as_the_crow_walks (self, mw_field_cell (field, index))
+                 ? cost / 8
+                 : 0;
+    lost += 2 * cost;
+    if (cost > CERTAIN / 50)
+      result->deepest_wrong_turn =
+          MAX (result->deepest_wrong_turn,
+               (self->from_start[index] + self->to_end[index] - self->length) / 2);
+    if (heat != NULL)
+      heat[index] = MIN (cost / ENTER_TOWARDS, 255);
+  }
+  result->luring_percent = 100 * n_turns[TRUE] / MAX (n_turns[TRUE] + n_turns[FALSE], 1);
+  return lost;
+}
+
+static void
+rate_route (const MwLevel *level, MwField *field, const int *from_start, MwDifficulty *result,
+            guint8 *heat)
+{
+  MwField backwards = *field;
+  g_autofree int *order = backwards.order = g_new (int, field->size);
+  int end = mw_field_index (field, level->details.end);
+  g_autofree int *to_end = mw_field_measure (&backwards, end);
+  g_autofree guint8 *is_branch = g_malloc0 (field->size);
+  Routes routes = { field, from_start, to_end, from_start[end], level->details.end };
+  gint64 lost_tenths;
+
+  mw_difficulty_mark_branches (level, field, is_branch);
+  lost_tenths = MIN (follow_wrong_turns (&routes, is_branch, result, heat) * 10 / CERTAIN,
+                     (gint64) 60 * routes.length);
+  result->length = (MwLength){ routes.length, TRUE };
+  result->winding = routes.length - as_the_crow_walks (&routes, level->details.start);
+  result->lost_steps = (int) MIN (lost_tenths / 10, G_MAXINT);
+  result->parts[0] = saturate (routes.length, 22, 195);
+  result->parts[1] = saturate (result->winding, 40, 195);
+  /* On a short route, its length says more about a player's time than its wrong turns do. */
+  result->parts[2] = saturate (lost_tenths * saturate (routes.length, 45, 1000) / 1000, 2000, 610);
+}
+
+static gboolean
+is_corridor (const MwField *field, int index)
+{
+  return !field->walls[index] && mw_field_count_ways (field, index) <= 2 &&
+         !mw_field_is_open (field, index);
+}
+
+/* Lists the corridor through a cell. Returns how far it is between ways out: twice over for a dead
+ * end. */
+static int
+follow_corridor (const MwField *field, int first, guint8 *is_seen, GArray *cells)
+{
+  gboolean is_blind = FALSE;
+
+  g_array_append_val (g_array_set_size (cells, 0), first);
+  is_seen[first] = TRUE;
+  for (guint i = 0; i < cells->len; i++) {
+    is_blind |= mw_field_count_ways (field, g_array_index (cells, int, i)) < 2;
+    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+      int next = g_array_index (cells, int, i) + field->moves[direction];
+
+      if (is_seen[next] || !is_corridor (field, next))
+        continue;
+      is_seen[next] = TRUE;
+      g_array_append_val (cells, next);
+    }
+  }
+  return (int) cells->len * (is_blind ? 2 : 1);
+}
+
+static void
+rate_tour (const MwField *field, const MwTour *tour, MwDifficulty *result, guint8 *heat)
+{
+  g_autofree guint8 *is_seen = g_malloc0 (field->size);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  int steps = tour->length.steps;
+  gint64 exposure = 0;
+  int n_walked = 0;
+  int choice;
+
+  for (int i = 0; i < field->n_reached; i++) {
+    int index = field->order[i];
+    int length = !is_seen[index] && is_corridor (field, index)
+                     ? follow_corridor (field, index, is_seen, cells)
+                     : 0;
+
+    result->decisions += mw_field_count_ways (field, index) > 2;
+    for (guint j = 0; length > 0 && j < cells->len; j++) {
+      MwCell cell = mw_field_cell (field, g_array_index (cells, int, j));
+      guint8 exits = tour->exits[(gsize) cell.row * (field->stride - 2) + cell.col];
+
+      exposure += exits != 0 ? MIN (length, 40) : 0;
+      if (heat != NULL && exits != 0)
+        heat[g_array_index (cells, int, j)] =
+            MIN (length * 6, 140) + (exits & (exits - 1) ? 115 : 0);
+    }
+  }
+  n_walked = MAX (steps - tour->retraced, 1);
+  /* Without forks there is nothing to get wrong, however long the way. */
+  choice = saturate (result->decisions, 3, 1000) * saturate (steps, 30, 1000) / 1000;
+  result->length = tour->length;
+  result->retraced = tour->retraced;
+  result->corridor_tenths = (int) (10 * exposure / n_walked);
+  result->parts[0] = saturate (steps, 25, 100) + saturate (steps, 800, 290);
+  result->parts[1] =
+      (int) MIN ((gint64) 1050 * tour->retraced / MAX (steps, 1), 330) * choice / 1000;
+  result->parts[2] = CLAMP ((result->corridor_tenths - 25) * 28 / 10, 0, 280) * choice / 1000;
+}
+
+const char *
+mw_difficulty_get_band (int tenths)
+{
+  static const char *const bands[] = { N_ ("trivial"), N_ ("easy"), N_ ("medium"), N_ ("hard"),
+                                       N_ ("expert") };
+
+  return bands[CLAMP (tenths / 200, 0, 4)];
+}
+
+MwDifficulty
+mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start, const MwTour *tour,
+                    guint8 *heat)
+{
+  MwDifficulty result = { 0 };
+
+  if (g_cancellable_is_cancelled (field->cancellable))
+    return result;
+  if (tour != NULL)
+    rate_tour (field, tour, &result, heat);
+  else
+    rate_route (level, field, from_start, &result, heat);
+  result.tenths = result.parts[0] + result.parts[1] + result.parts[2];
+  return result;
+}
+
+gboolean
+mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty)
+{
+  g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
+  g_autofree int *from_start =
+      mw_level_is_walkable (level, level->details.start)
+          ? mw_field_measure (field, mw_field_index (field, level->details.start))
+          : NULL;
+  g_autoptr (MwTour) tour = NULL;
+  MwCell end = level->details.end;
+  gboolean has_treats = FALSE;
+
+  if (from_start == NULL ||
+      (mw_cell_is_set (end) && from_start[mw_field_index (field, end)] == MW_UNREACHED))
+    return FALSE;
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->treats, &cell); has_treats = TRUE)
+    if (from_start[mw_field_index (field, cell)] == MW_UNREACHED)
+      return FALSE;
+  if (!has_treats && !mw_cell_is_set (end))
+    return FALSE;
+  tour = has_treats ? mw_tour_new (level, NULL) : NULL;
+  *difficulty = mw_difficulty_rate (level, field, from_start, tour, NULL);
+  return TRUE;
+}
+
+void
+mw_difficulty_mark_branches (const MwLevel *level, const MwField *field, guint8 *marks)
+{
+  int start = mw_field_index (field, level->details.start);
+  int end =
+      mw_cell_is_set (level->details.end) ? mw_field_index (field, level->details.end) : start;
+
+  /* A branch's cells lie further from the start than its root, so one pass backwards peels it off.
+   */
+  for (int i = field->n_reached - 1; i >= 0; i--) {
+    int index = field->order[i];
+    int n_ways = mw_field_count_ways (field, index) - marks[index - 1] - marks[index + 1] -
+                 marks[index - field->stride] - marks[index + field->stride];
+
+    marks[index] = n_ways <= 1 && index != start && index != end;
+  }
+}

@@ -1,0 +1,37 @@
+/* The difficulty score. docs/difficulty.md gives the model; all of it is integer arithmetic. */
+#pragma once
+
+#include "solve/field.h"
+#include "solve/tour.h"
+
+typedef struct {
+  /* In tenths of a point: the score, and the three parts that add up to it. They are the length,
+   * and then winding and wrong turns or, with treats, ground walked twice and long corridors. */
+  int tenths;
+  int parts[3];
+  MwLength length;
+  /* Without treats. */
+  int winding;
+  int decisions;
+  int deepest_wrong_turn;
+  int luring_percent;
+  int lost_steps;
+  /* With treats. */
+  int retraced;
+  int corridor_tenths;
+} MwDifficulty;
+
+/* Marked for translation, and used as they are in JSON. */
+const char *mw_difficulty_get_band (int tenths);
+
+/* For a solvable level, given the distances that @field last measured, from the start. @tour is
+ * NULL without treats. @heat may be NULL; it gets 0 to 255 for each index, by where a player loses
+ * time. */
+MwDifficulty mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start,
+                                 const MwTour *tour, guint8 *heat);
+
+/* Rates a level from cold. FALSE if it is not solvable. */
+gboolean mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty);
+
+/* Sets the cleared @marks at the dead-end branches: all but the loops and the way to the end. */
+void mw_difficulty_mark_branches (const MwLevel *level, const MwField *field, guint8 *marks);

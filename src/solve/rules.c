@@ -1,0 +1,122 @@
+#include "solve/rules.h"
+
+#include "core/symmetry.h"
+
+const char *const mw_rule_names[] = { "no-dead-ends", "no-open-areas", "closed-border", "symmetric",
+                                      NULL };
+
+static GStrv
+split_rules (const MwLevel *level)
+{
+  return g_strsplit_set (
+      mw_level_get_key (level, "rules") != NULL ? mw_level_get_key (level, "rules") : "", " ,\n",
+      -1);
+}
+
+static gboolean
+is_dead_end (const MwLevel *level, MwCell cell)
+{
+  int n_ways = 0;
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    n_ways += mw_level_is_walkable (level, mw_cell_step (cell, direction));
+  return n_ways == 1;
+}
+
+static gboolean
+is_in_open_area (const MwLevel *level, MwCell cell)
+{
+  for (int corner = 0; corner < 4; corner++) {
+    MwCell across = MW_CELL (cell.row + corner / 2 * 2 - 1, cell.col + corner % 2 * 2 - 1);
+
+    if (mw_level_is_walkable (level, MW_CELL (cell.row, across.col)) &&
+        mw_level_is_walkable (level, MW_CELL (across.row, cell.col)) &&
+        mw_level_is_walkable (level, across))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_unlike_its_images (const MwLevel *level, MwSymmetry symmetry, MwCell cell)
+{
+  MwCell images[MW_MAX_IMAGES];
+
+  for (int i = mw_symmetry_reflect_cell (symmetry, mw_level_bounds (level), cell, images) - 1;
+       i > 0; i--)
+    if (mw_grid_get (level->walls, images[i]) != mw_grid_get (level->walls, cell))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+breaks (const MwLevel *level, MwRule rule, MwSymmetry symmetry, const MwGrid *pen, MwCell cell)
+{
+  MwKind kind = mw_level_get (level, cell);
+
+  if (rule == MW_SYMMETRY_KEPT)
+    return is_unlike_its_images (level, symmetry, cell);
+  if (kind == MW_WALL)
+    return FALSE;
+  if (rule == MW_NO_OPEN_AREAS)
+    return is_in_open_area (level, cell) && !mw_grid_get (pen, cell);
+  if (kind == MW_START || kind == MW_END)
+    return FALSE;
+  return rule == MW_CLOSED_BORDER
+             ? !mw_rect_contains (mw_rect_grow (mw_level_bounds (level), -1), cell)
+             : is_dead_end (level, cell) && !mw_grid_get (pen, cell);
+}
+
+gboolean
+mw_rule_is_on (const MwLevel *level, MwRule rule)
+{
+  g_auto (GStrv) names = split_rules (level);
+
+  return g_strv_contains ((const char *const *) names, mw_rule_names[rule]);
+}
+
+void
+mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on)
+{
+  g_auto (GStrv) names = split_rules (level);
+  g_autoptr (GString) kept = g_string_new (NULL);
+
+  for (char **name = names; *name != NULL; name++)
+    if (**name != '\0' && !g_str_equal (*name, mw_rule_names[rule]))
+      g_string_append_printf (kept, " %s", *name);
+  if (is_on)
+    g_string_append_printf (kept, " %s", mw_rule_names[rule]);
+  mw_level_set_key (level, "rules", kept->len > 0 ? kept->str + 1 : NULL);
+}
+
+int
+mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders)
+{
+  g_autoptr (MwGrid) pen = NULL;
+  MwSymmetry symmetry = mw_symmetry_of (level);
+  int total = 0;
+
+  memset (counts, 0, sizeof (int) * MW_N_RULES);
+  if (mw_level_get_key (level, "rules") == NULL)
+    return 0;
+  pen = mw_grid_new (level->rows, level->cols);
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (strstr (pin->name, "ghost") != NULL)
+      mw_grid_fill (pen, mw_rect_grow (mw_rect_spanning (pin->cell, pin->cell), 1), TRUE);
+  }
+  for (MwRule rule = 0; rule < MW_N_RULES; rule++) {
+    for (int i = mw_rule_is_on (level, rule) ? level->rows * level->cols - 1 : -1; i >= 0; i--) {
+      MwCell cell = MW_CELL (i / level->cols, i % level->cols);
+
+      if (!breaks (level, rule, symmetry, pen, cell))
+        continue;
+      counts[rule]++;
+      total++;
+      if (offenders != NULL)
+        mw_grid_set (offenders, cell, TRUE);
+    }
+  }
+  return total;
+}

@@ -1,0 +1,23 @@
+/* House rules: optional checks that a level keeps in its "rules" key. */
+#pragma once
+
+#include "core/level.h"
+
+typedef enum {
+  MW_NO_DEAD_ENDS,
+  MW_NO_OPEN_AREAS,
+  MW_CLOSED_BORDER,
+  MW_SYMMETRY_KEPT,
+  MW_N_RULES
+} MwRule;
+
+/* Their names in files, ending with NULL. */
+extern const char *const mw_rule_names[];
+
+gboolean mw_rule_is_on (const MwLevel *level, MwRule rule);
+void mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on);
+
+/* Counts the cells that break each rule that is on, and sets them in @offenders unless that is
+ * NULL. Returns the sum. The start and end may be dead ends or gaps, and a pen around ghost pins
+ * open. */
+int mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders);
