@@ -5,11 +5,14 @@
     <file>details-dialog.ui</file>
     <file>export-dialog.ui</file>
     <file>form.ui</file>
+    <file>gallery.ui</file>
     <file>import-dialog.ui</file>
     <file>legend.ui</file>
     <file>level-row.ui</file>
     <file>new-dialog.ui</file>
     <file>options-bar.ui</file>
+    <file>order-dialog.ui</file>
+    <file>order-form.ui</file>
     <file>panel.ui</file>
     <file>play-bar.ui</file>
     <file>resize-dialog.ui</file>
@@ -32,6 +35,7 @@
     <file alias="mw-incomplete-symbolic.svg">icons/mw-incomplete-symbolic.svg</file>
     <file alias="mw-invert-symbolic.svg">icons/mw-invert-symbolic.svg</file>
     <file alias="mw-line-symbolic.svg">icons/mw-line-symbolic.svg</file>
+    <file alias="mw-lock-symbolic.svg">icons/mw-lock-symbolic.svg</file>
     <file alias="mw-pin-symbolic.svg">icons/mw-pin-symbolic.svg</file>
     <file alias="mw-rectangle-symbolic.svg">icons/mw-rectangle-symbolic.svg</file>
     <file alias="mw-select-symbolic.svg">icons/mw-select-symbolic.svg</file>

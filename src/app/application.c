@@ -32,7 +32,7 @@ MwWindow *
 mw_application_new_window (void)
 {
   const MwGenerator *empty = &mw_generators[0];
-  g_autoptr (MwLevel) level = empty->generate (empty->default_rows, empty->default_cols, 0);
+  g_autoptr (MwLevel) level = empty->draw (empty->default_rows, empty->default_cols, 0);
   g_autoptr (MwDocument) document = mw_document_new (level, NULL);
   MwWindow *window = mw_application_show_document (NULL, document, NULL);
 

@@ -140,6 +140,7 @@ compose_scene (MwCanvas *self)
     scene.frontier = replay->frontier;
   } else if (self->playback == NULL) {
     memcpy (scene.marks, self->marks.marks, sizeof scene.marks);
+    scene.marks[MW_MARK_LOCKS] = scene.level->locks;
     scene.heat = self->marks.heat;
     scene.tour = self->marks.tour;
     memcpy (scene.traces, solution->traces, sizeof scene.traces);

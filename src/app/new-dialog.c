@@ -47,9 +47,9 @@ generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
 {
   const Order *order = data;
 
-  g_task_return_pointer (task,
-                         order->generator->generate (order->rows, order->cols, g_random_int ()),
-                         (GDestroyNotify) mw_level_free);
+  g_task_return_pointer (
+      task, mw_generator_run (order->generator, order->rows, order->cols, FALSE, g_random_int ()),
+      (GDestroyNotify) mw_level_free);
 }
 
 static void
@@ -101,12 +101,14 @@ mw_new_dialog_init (MwNewDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const MwGenerator *generator = mw_generators; generator->name != NULL; generator++) {
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "valign", GTK_ALIGN_CENTER, NULL);
-    AdwActionRow *row =
-        g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (generator->title), "subtitle",
-                      _ (generator->description), "activatable-widget", button, NULL);
+    GtkWidget *button;
+    AdwActionRow *row;
 
+    if (generator->description == NULL)
+      continue;
+    button = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "valign", GTK_ALIGN_CENTER, NULL);
+    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (generator->title), "subtitle",
+                        _ (generator->description), "activatable-widget", button, NULL);
     first = first != NULL ? first : GTK_CHECK_BUTTON (button);
     g_object_set_data (G_OBJECT (button), "generator", (gpointer) generator);
     g_signal_connect (button, "toggled", G_CALLBACK (kind_toggled_cb), self);

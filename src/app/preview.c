@@ -9,6 +9,7 @@ struct _MwPreview {
   GtkWidget parent_instance;
 
   MwLevel *level;
+  MwGrid *changes;
 };
 
 G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, GTK_TYPE_WIDGET)
@@ -24,6 +25,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (scene.level == NULL || width <= 0 || height <= 0)
     return;
+  scene.marks[MW_MARK_CHANGES] = MW_PREVIEW (widget)->changes;
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   cairo_scale (cr, 1.0 / density, 1.0 / density);
   mw_scene_draw_fitted (&scene, cr, width * density, height * density);
@@ -34,6 +36,7 @@ static void
 mw_preview_finalize (GObject *object)
 {
   g_clear_pointer (&MW_PREVIEW (object)->level, mw_level_free);
+  g_clear_pointer (&MW_PREVIEW (object)->changes, mw_grid_free);
   G_OBJECT_CLASS (mw_preview_parent_class)->finalize (object);
 }
 
@@ -57,5 +60,13 @@ mw_preview_set_level (MwPreview *self, const MwLevel *level)
 {
   g_clear_pointer (&self->level, mw_level_free);
   self->level = level != NULL ? mw_level_copy (level) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mw_preview_set_changes (MwPreview *self, const MwGrid *changes)
+{
+  g_clear_pointer (&self->changes, mw_grid_free);
+  self->changes = changes != NULL ? mw_grid_copy (changes) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GtkWidget)
 
 /* Keeps a copy. NULL shows nothing. */
 void mw_preview_set_level (MwPreview *self, const MwLevel *level);
+
+/* Tints these cells of the level that is set. Keeps a copy; NULL tints none. */
+void mw_preview_set_changes (MwPreview *self, const MwGrid *changes);

@@ -25,6 +25,7 @@ paint_cells (MwWindow *self, const MwGrid *cells, gboolean as_wall)
     return;
   for (guint i = 0; as_wall && i < level->details.pins->len; i++)
     mw_grid_set (mask, g_array_index (level->details.pins, MwPin, i).cell, FALSE);
+  mw_grid_fill_mask (mask, level->locks, FALSE);
   mw_grid_fill_mask (level->walls, mask, as_wall);
   mw_level_tidy (level);
   mw_document_commit_edit (self->document);
@@ -94,6 +95,8 @@ mw_window_show_analysis (MwWindow *self)
 {
   const MwAnalysis *analysis = mw_analyst_get_analysis (self->analyst);
   const MwGrid *repair = get_marks (self, MW_MARK_REPAIR);
+  gboolean has_sealed =
+      analysis != NULL && analysis->marks[MW_MARK_SEALED] != NULL && analysis->unreachable > 0;
   MwScene marks = { 0 };
 
   if (analysis != NULL) {
@@ -113,14 +116,13 @@ mw_window_show_analysis (MwWindow *self)
     marks.heat = mw_window_is_on (self, "show-heat") ? analysis->heat : NULL;
     marks.tour = mw_window_is_on (self, "show-tour") ? analysis->tour : NULL;
   }
+  marks.marks[MW_MARK_CHANGES] = self->changes;
   mw_canvas_set_marks (self->canvas, &marks);
   mw_panel_update (self->panel, self->document, analysis);
   mw_verdict_bar_show_repair (self->verdict_bar, repair != NULL ? mw_grid_count (repair) : 0);
   enable (self, "repair", repair != NULL);
-  enable (self, "fill-sealed",
-          get_marks (self, MW_MARK_SEALED) != NULL && analysis->unreachable > 0);
-  enable (self, "connect-sealed",
-          get_marks (self, MW_MARK_SEALED) != NULL && analysis->unreachable > 0);
+  enable (self, "fill-sealed", has_sealed);
+  enable (self, "connect-sealed", has_sealed);
   enable (self, "fill-treats",
           mw_cell_is_set (mw_document_get_level (self->document)->details.start));
 }

@@ -183,6 +183,8 @@ mw_window_open_folder (MwWindow *from, const char *folder)
   mw_sidebar_attach (self->sidebar, set);
   gtk_widget_set_visible (self->sidebar_button, TRUE);
   adw_flap_set_reveal_flap (self->sidebar_flap, TRUE);
+  /* From now on it may come and go with the room that there is for it. */
+  adw_flap_set_locked (self->sidebar_flap, FALSE);
   show_entry (self, 0);
 }
 

@@ -12,6 +12,7 @@
 #include "app/window.h"
 #include "model/export.h"
 #include "model/monitor.h"
+#include "model/worker.h"
 
 struct _MwWindow {
   AdwApplicationWindow parent_instance;
@@ -42,6 +43,9 @@ struct _MwWindow {
   MwDraft *draft;
   MwMonitor *monitor;
   MwAnalyst *analyst;
+  /* Makes the level harder or easier, and the walls that it changed last; or NULL. */
+  MwWorker *nudging;
+  MwGrid *changes;
   /* The open folder, and the entry of it that was asked for last; or NULL. */
   MwLevelSet *set;
   MwEntry *wanted_entry;
@@ -95,6 +99,10 @@ void mw_window_init_folder (MwWindow *self);
 
 /* Switches to another level of the folder that has unsaved changes, if there is one. */
 gboolean mw_window_show_unsaved_entry (MwWindow *self);
+
+/* window-generating.c */
+void mw_window_init_generating (MwWindow *self);
+void mw_window_forget_changes (MwWindow *self);
 
 /* window-playing.c */
 void mw_window_init_playing (MwWindow *self);

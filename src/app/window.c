@@ -61,6 +61,8 @@ editor_changed_cb (MwWindow *self)
 static void
 document_changed_cb (MwWindow *self)
 {
+  mw_window_forget_changes (self);
+  mw_window_show_analysis (self);
   /* Only a reload can change a level that is being played. */
   mw_window_stop_playing (self);
   editor_changed_cb (self);
@@ -134,6 +136,7 @@ drop_document (MwWindow *self)
   set_draft (self, NULL);
   g_clear_object (&self->monitor);
   g_clear_object (&self->analyst);
+  mw_window_forget_changes (self);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->game, mw_game_free);
   g_clear_object (&self->solver);
@@ -224,6 +227,7 @@ mw_window_init (MwWindow *self)
   mw_window_init_analysis (self);
   mw_window_init_editing (self);
   mw_window_init_folder (self);
+  mw_window_init_generating (self);
   mw_window_init_exporting (self);
   mw_window_init_playing (self);
   mw_window_init_view (self);

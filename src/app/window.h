@@ -37,3 +37,6 @@ void mw_window_show_notice (MwWindow *self, const char *text, const char *button
 
 /* Shows the notes of the reading that the level came from, with a way to change them. */
 void mw_window_show_guesses (MwWindow *self, const MwReading *reading);
+
+/* As one undo step. The walls that differ can stay marked until the next change. */
+void mw_window_replace_level (MwWindow *self, const MwLevel *level, gboolean mark_changes);

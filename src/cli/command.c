@@ -99,3 +99,26 @@ mw_command_print_notes (const MwReading *reading, const char *name)
     fprintf (stderr, _ ("%s: note: %s\n"), name, (char *) reading->notes->pdata[i]);
   }
 }
+
+gboolean
+mw_command_settle_markers (MwReading *reading, GError **error)
+{
+  MwLevel *level = reading->level;
+  const MwCell markers[] = { level->details.start, level->details.end };
+
+  if (mw_cell_is_set (markers[0]) && mw_cell_equal (markers[0], markers[1]))
+    return mw_reading_fail (reading, 0, error,
+                            _ ("the start and the end need a cell each, but both are at %d,%d"),
+                            markers[0].row, markers[0].col);
+  for (int i = 0; i < 2; i++) {
+    if (mw_grid_get (level->walls, markers[i]))
+      return mw_reading_fail (reading, 0, error,
+                              _ ("%d,%d is a wall, and cannot hold the start or the end"),
+                              markers[i].row, markers[i].col);
+    if (mw_grid_get (level->treats, markers[i]))
+      mw_reading_note (reading, _ ("the marker at %d,%d replaces a treat"), markers[i].row,
+                       markers[i].col);
+    mw_grid_set (level->treats, markers[i], FALSE);
+  }
+  return TRUE;
+}

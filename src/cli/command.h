@@ -37,3 +37,8 @@ gboolean mw_command_parse_range (const char *option, const char *text, MwRange *
 /* Print to standard error, as "FILE:LINE: cause" and "FILE: note: guess". */
 void mw_command_print_error (const MwReading *reading, const char *name, const GError *error);
 void mw_command_print_notes (const MwReading *reading, const char *name);
+
+/* A file cannot hold what `check` can be asked about: a marker on a wall, or two on one cell. */
+gboolean mw_command_settle_markers (MwReading *reading, GError **error);
+
+int mw_generate_run (GOptionContext *context, char ***arguments);

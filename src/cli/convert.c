@@ -17,30 +17,6 @@ list_formats (void)
   return g_string_free (names, FALSE);
 }
 
-/* A file cannot hold what `check` can be asked about: a marker on a wall, or two on one cell. */
-static gboolean
-settle_markers (MwReading *reading, GError **error)
-{
-  MwLevel *level = reading->level;
-  const MwCell markers[] = { level->details.start, level->details.end };
-
-  if (mw_cell_is_set (markers[0]) && mw_cell_equal (markers[0], markers[1]))
-    return mw_reading_fail (reading, 0, error,
-                            _ ("the start and the end need a cell each, but both are at %d,%d"),
-                            markers[0].row, markers[0].col);
-  for (int i = 0; i < 2; i++) {
-    if (mw_grid_get (level->walls, markers[i]))
-      return mw_reading_fail (reading, 0, error,
-                              _ ("%d,%d is a wall, and cannot hold the start or the end"),
-                              markers[i].row, markers[i].col);
-    if (mw_grid_get (level->treats, markers[i]))
-      mw_reading_note (reading, _ ("the marker at %d,%d replaces a treat"), markers[i].row,
-                       markers[i].col);
-    mw_grid_set (level->treats, markers[i], FALSE);
-  }
-  return TRUE;
-}
-
 static gboolean
 check_settings (MwWriting *writing, const char *wall_as)
 {
@@ -104,7 +80,7 @@ mw_convert_run (GOptionContext *context, char ***arguments)
 
   if (!check_settings (&writing, wall_as))
     return MW_EXIT_ERROR;
-  if (!mw_reading_run (reading, &error) || !settle_markers (reading, &error)) {
+  if (!mw_reading_run (reading, &error) || !mw_command_settle_markers (reading, &error)) {
     mw_command_print_error (reading, reading->path, error);
     return MW_EXIT_ERROR;
   }

@@ -14,6 +14,8 @@ static const MwCommand commands[] = {
     "analyze --report levels.pdf levels/", mw_analyze_run },
   { "convert", N_ ("IN OUT"), N_ ("Write a level in another format"),
     "convert --wall 1 sheet.csv cellar.maze", mw_convert_run },
+  { "generate", N_ ("[-o PATH]"), N_ ("Make levels, or variants of one, to a target"),
+    "generate --algorithm arcade --size 31x28 --count 12 --ramp -o campaign", mw_generate_run },
 };
 
 static void

@@ -5,6 +5,7 @@ cli_sources = files(
   'command.c',
   'convert.c',
   'finding.c',
+  'generate.c',
   'main.c',
 )
 cli = executable('mazewright-cli', cli_sources, dependencies: [solve, generate, formats], install: true)

@@ -12,6 +12,7 @@ typedef struct {
 struct MwEdit {
   GArray *wall_flips;
   GArray *treat_flips;
+  GArray *lock_flips;
   MwDetails details;
   /* Cells cannot be compared across a change of size, so that keeps the whole level instead. */
   MwLevel *resized;
@@ -59,6 +60,7 @@ mw_edit_new (const MwLevel *before, const MwLevel *after)
   } else {
     self->wall_flips = find_flips (before->walls, after->walls);
     self->treat_flips = find_flips (before->treats, after->treats);
+    self->lock_flips = find_flips (before->locks, after->locks);
     mw_details_copy (&self->details, &before->details);
   }
   return self;
@@ -69,6 +71,7 @@ mw_edit_free (MwEdit *self)
 {
   g_clear_pointer (&self->wall_flips, g_array_unref);
   g_clear_pointer (&self->treat_flips, g_array_unref);
+  g_clear_pointer (&self->lock_flips, g_array_unref);
   g_clear_pointer (&self->resized, mw_level_free);
   mw_details_clear (&self->details);
   g_free (self);
@@ -85,6 +88,7 @@ mw_edit_toggle (MwEdit *self, MwLevel *level)
   } else {
     apply_flips (level->walls, self->wall_flips);
     apply_flips (level->treats, self->treat_flips);
+    apply_flips (level->locks, self->lock_flips);
     level->details = self->details;
     self->details = current.details;
   }

@@ -42,3 +42,24 @@ mw_folder_find_levels (const char *folder, GPtrArray *paths)
   if (paths->len > first)
     qsort (paths->pdata + first, paths->len - first, sizeof (gpointer), compare_paths);
 }
+
+char *
+mw_folder_name_level (const char *folder, int index, int count)
+{
+  g_autofree char *highest = g_strdup_printf ("%02d", count);
+  g_autofree char *name = g_strdup_printf ("level-%0*d.maze", (int) strlen (highest), index + 1);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+char *
+mw_folder_find_taken_name (const char *folder, int count)
+{
+  for (int i = 0; i < count; i++) {
+    g_autofree char *path = mw_folder_name_level (folder, i, count);
+
+    if (g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      return g_steal_pointer (&path);
+  }
+  return NULL;
+}

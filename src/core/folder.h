@@ -6,3 +6,9 @@
  * listed is appended itself, so that reading it reports the cause. Links to folders are not
  * followed. */
 void mw_folder_find_levels (const char *folder, GPtrArray *paths);
+
+/* The path of level @index of @count in a folder, such as "level-01.maze", in file-name order. */
+char *mw_folder_name_level (const char *folder, int index, int count);
+
+/* The first of those paths that is taken, or NULL. */
+char *mw_folder_find_taken_name (const char *folder, int count);

@@ -342,3 +342,28 @@ mw_grid_diff (const MwGrid *self, const MwGrid *other, GArray *rects)
       for (int word = 0; word < self->stride; word++)
         diff_block (self, other, top, word, rects);
 }
+
+void
+mw_grid_copy_masked (MwGrid *self, const MwGrid *source, const MwGrid *mask)
+{
+  for (int row = 0; row < self->rows; row++) {
+    for (int word = 0; word < self->stride; word++) {
+      guint64 bits = mw_grid_words (source, row)[word];
+
+      fill_word (self, row, word, mw_grid_words (mask, row)[word] & bits, TRUE);
+      fill_word (self, row, word, mw_grid_words (mask, row)[word] & ~bits, FALSE);
+    }
+  }
+}
+
+MwGrid *
+mw_grid_new_difference (const MwGrid *self, const MwGrid *other)
+{
+  MwGrid *difference = mw_grid_new (self->rows, self->cols);
+
+  for (int row = 0; row < self->rows; row++)
+    for (int word = 0; word < self->stride; word++)
+      fill_word (difference, row, word,
+                 mw_grid_words (self, row)[word] ^ mw_grid_words (other, row)[word], TRUE);
+  return difference;
+}

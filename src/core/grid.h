@@ -36,6 +36,12 @@ void mw_grid_fill_between (MwGrid *self, MwRect rect, const MwGrid *barriers);
 
 void mw_grid_invert (MwGrid *self);
 
+/* Copies the cells of @source that are set in @mask. All three are of one size. */
+void mw_grid_copy_masked (MwGrid *self, const MwGrid *source, const MwGrid *mask);
+
+/* The cells that are set in just one of two grids of one size. */
+MwGrid *mw_grid_new_difference (const MwGrid *self, const MwGrid *other);
+
 /* Copies all of @source with its corner on @corner, which may lie outside. */
 void mw_grid_paste (MwGrid *self, const MwGrid *source, MwCell corner);
 

@@ -143,6 +143,7 @@ mw_level_new_from_grid (const MwGrid *walls)
   self->cols = walls->cols;
   self->walls = mw_grid_copy (walls);
   self->treats = mw_grid_new (walls->rows, walls->cols);
+  self->locks = mw_grid_copy (self->treats);
   self->details.start = MW_NO_CELL;
   self->details.end = MW_NO_CELL;
   self->details.pins = mw_pins_new ();
@@ -157,6 +158,7 @@ mw_level_copy (const MwLevel *self)
 
   copy->walls = mw_grid_copy (self->walls);
   copy->treats = mw_grid_copy (self->treats);
+  copy->locks = mw_grid_copy (self->locks);
   mw_details_copy (&copy->details, &self->details);
   return copy;
 }
@@ -176,6 +178,7 @@ mw_level_free (MwLevel *self)
 {
   mw_grid_free (self->walls);
   mw_grid_free (self->treats);
+  mw_grid_free (self->locks);
   mw_details_clear (&self->details);
   g_free (self);
 }
@@ -184,7 +187,8 @@ gboolean
 mw_level_equal (const MwLevel *self, const MwLevel *other)
 {
   return mw_details_equal (&self->details, &other->details) &&
-         mw_grid_equal (self->walls, other->walls) && mw_grid_equal (self->treats, other->treats);
+         mw_grid_equal (self->walls, other->walls) && mw_grid_equal (self->treats, other->treats) &&
+         mw_grid_equal (self->locks, other->locks);
 }
 
 MwRect
@@ -362,6 +366,7 @@ mw_level_diff (const MwLevel *self, const MwLevel *other)
 
   mw_grid_diff (self->walls, other->walls, rects);
   mw_grid_diff (self->treats, other->treats, rects);
+  mw_grid_diff (self->locks, other->locks, rects);
   add_move (rects, self->details.start, other->details.start);
   add_move (rects, self->details.end, other->details.end);
   if (!pins_equal (self->details.pins, other->details.pins)) {

@@ -40,6 +40,8 @@ typedef struct {
   int cols;
   MwGrid *walls;
   MwGrid *treats;
+  /* Cells that generating and repairing must leave as they are. */
+  MwGrid *locks;
   MwDetails details;
 } MwLevel;
 

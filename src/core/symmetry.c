@@ -55,3 +55,14 @@ mw_symmetry_reflect_cell (MwSymmetry symmetry, MwRect bounds, MwCell cell,
   }
   return count;
 }
+
+void
+mw_symmetry_spread (MwSymmetry symmetry, MwGrid *cells)
+{
+  MwCell images[MW_MAX_IMAGES];
+
+  for (MwCell cell = MW_NO_CELL; symmetry != MW_ASYMMETRIC && mw_grid_next (cells, &cell);)
+    for (int i = mw_symmetry_reflect_cell (symmetry, mw_grid_bounds (cells), cell, images) - 1;
+         i > 0; i--)
+      mw_grid_set (cells, images[i], TRUE);
+}

@@ -25,3 +25,6 @@ int mw_symmetry_reflect (MwSymmetry symmetry, MwRect bounds, MwRect rect,
 /* The same for a cell, leaving out repeats. */
 int mw_symmetry_reflect_cell (MwSymmetry symmetry, MwRect bounds, MwCell cell,
                               MwCell images[MW_MAX_IMAGES]);
+
+/* Sets the reflections of every set cell. */
+void mw_symmetry_spread (MwSymmetry symmetry, MwGrid *cells);

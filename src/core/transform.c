@@ -100,6 +100,7 @@ mw_level_transform (const MwLevel *self, MwTransform transform)
 
   turn_grid (result->walls, self->walls, transform);
   turn_grid (result->treats, self->treats, transform);
+  turn_grid (result->locks, self->locks, transform);
   result->details.start = turned (self->details.start, bounds, transform);
   result->details.end = turned (self->details.end, bounds, transform);
   if (transform == MW_INVERT)
@@ -126,6 +127,7 @@ mw_level_clear (MwLevel *self, MwRect rect)
     self->details.end = MW_NO_CELL;
   mw_level_paint (self, rect, MW_FLOOR);
   mw_level_remove_pins (self, rect);
+  mw_grid_fill (self->locks, rect, FALSE);
 }
 
 void
@@ -135,6 +137,7 @@ mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner)
 
   mw_grid_paste (self->walls, piece->walls, corner);
   mw_grid_paste (self->treats, piece->treats, corner);
+  mw_grid_paste (self->locks, piece->locks, corner);
   mw_level_set (self, shifted (piece->details.start, corner), MW_START);
   mw_level_set (self, shifted (piece->details.end, corner), MW_END);
   add_pins (pins, self->details.pins, MW_CELL (0, 0), mw_level_bounds (self));

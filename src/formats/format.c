@@ -111,6 +111,8 @@ mw_format_describe_loss (const MwFormat *self, const MwLevel *level)
   for (guint i = 0; i < details->keys->len; i += 2)
     if (!(self->holds & needed_for (details->keys->pdata[i])))
       g_ptr_array_add (lost, details->keys->pdata[i]);
+  if (!(self->holds & MW_HOLDS_OTHER_KEYS) && mw_grid_next (level->locks, &MW_NO_CELL))
+    g_ptr_array_add (lost, _ ("locks"));
   if (!(self->holds & MW_HOLDS_OTHER_KEYS) && details->sections != NULL)
     g_ptr_array_add (lost, _ ("the sections after the rows"));
   if (lost->len == 0)

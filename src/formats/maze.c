@@ -8,6 +8,7 @@
 #define VERSION 1
 #define BOM "\xef\xbb\xbf"
 #define MAX_KEYS 1000
+#define LOCKS "[locks]"
 
 typedef struct {
   MwReading *reading;
@@ -210,6 +211,26 @@ read_rows (Parser *self, GError **error)
 }
 
 static gboolean
+read_locks (Parser *self, GError **error)
+{
+  MwSpan line;
+
+  for (int row = 0; row < self->rows; row++) {
+    gboolean has_line = mw_lines_next (&self->lines, &line) &&
+                        (line = mw_span_trim_end (line)).length == self->cols;
+
+    if (!has_line ||
+        count_floor (line) + mw_grid_pack_row (self->reading->level->locks, row,
+                                               (const guint8 *) line.text, self->cols, 'x') !=
+            self->cols)
+      return mw_reading_fail (
+          self->reading, self->lines.line, error,
+          _ ("%s should be followed by a row of x and . for each row of the level"), LOCKS);
+  }
+  return TRUE;
+}
+
+static gboolean
 read_sections (Parser *self, GError **error)
 {
   int last_row = self->lines.line;
@@ -221,6 +242,12 @@ read_sections (Parser *self, GError **error)
   if (line.line == last_row + 1)
     return mw_reading_fail (self->reading, line.line, error,
                             _ ("there are more rows than the %d that the size gives"), self->rows);
+  if (mw_span_trim_end (line).length == strlen (LOCKS) && mw_span_has_prefix (line, LOCKS)) {
+    if (!read_locks (self, error))
+      return FALSE;
+    if (!next_filled_line (&self->lines, &line))
+      return TRUE;
+  }
   sections = g_string_new (NULL);
   do {
     g_string_append_len (sections, line.text, mw_span_trim_end (line).length);
@@ -278,6 +305,17 @@ append_header (GString *out, const MwLevel *level, const char *newline)
                             newline);
   }
   g_string_append (out, newline);
+}
+
+static void
+append_locks (GString *out, const MwLevel *level, const char *newline)
+{
+  g_string_append_printf (out, "%s%s%s", newline, LOCKS, newline);
+  for (int row = 0; row < level->rows; row++) {
+    for (int col = 0; col < level->cols; col++)
+      g_string_append_c (out, mw_grid_get (level->locks, MW_CELL (row, col)) ? 'x' : '.');
+    g_string_append (out, newline);
+  }
 }
 
 /* Whether writing the level would give the file's own bytes, judged without writing the rows. */
@@ -377,6 +415,8 @@ mw_maze_write (const MwLevel *level, const MwWriting *writing, GError **error)
     mw_plain_append_row (out, level, row);
     g_string_append (out, newline);
   }
+  if (mw_grid_next (level->locks, &MW_NO_CELL))
+    append_locks (out, level, newline);
   if (level->details.sections != NULL)
     g_string_append (out, newline);
   while (mw_lines_next (&sections, &line))

@@ -25,8 +25,8 @@ static gboolean
 is_listed (const char *word, gsize length, const char *words)
 {
   for (gsize n; (n = strcspn (words, " ")) > 0; words += n + (words[n] == ' ')) {
-    gboolean is_plural = (length == n + 1 || (length == n + 2 && words[n - 1] == 'h')) &&
-                         g_ascii_tolower (word[length - 1]) == 's';
+    gboolean is_plural = (length == n + 1 && g_ascii_tolower (word[n]) == 's') ||
+                         (length == n + 2 && g_ascii_strncasecmp (word + n, "es", 2) == 0);
 
     if ((length == n || is_plural) && g_ascii_strncasecmp (word, words, n) == 0)
       return TRUE;

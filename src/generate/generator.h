@@ -1,22 +1,34 @@
 /* Ways to make a level from a size and a seed. The same arguments always give the same level. */
 #pragma once
 
-#include "core/level.h"
+#include "generate/rooms.h"
 
 typedef struct {
   const char *name;
-  /* Marked for translation. */
+  /* Marked for translation. Those with a description are offered for a new level. */
   const char *title;
   const char *description;
   int default_rows;
   int default_cols;
   int min_side;
-  MwLevel *(*generate) (int rows, int cols, guint64 seed);
+  /* One of these is set. */
+  MwCarveFunc carve;
+  MwLevel *(*draw) (int rows, int cols, guint64 seed);
 } MwGenerator;
 
 /* Ends with a row whose name is NULL. */
 extern const MwGenerator mw_generators[];
 
-MwLevel *mw_generate_empty (int rows, int cols, guint64 seed);
+/* NULL if there is none of that name, which may itself be NULL. */
+const MwGenerator *mw_generator_named (const char *name);
+
+/* With @is_symmetric, the rooms lie so that the level can be mirrored afterwards. */
+MwLevel *mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean is_symmetric,
+                           guint64 seed);
+
+MwLevel *mw_generate_arcade (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_backtracker (int rows, int cols, guint64 seed);
+MwLevel *mw_generate_cave (int rows, int cols, guint64 seed);
+MwLevel *mw_generate_dungeon (int rows, int cols, guint64 seed);
+MwLevel *mw_generate_empty (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_random (int rows, int cols, guint64 seed);

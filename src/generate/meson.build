@@ -1,8 +1,21 @@
 generate_sources = files(
-  'backtracker.c',
+  'arcade.c',
+  'cave.c',
+  'dungeon.c',
   'empty.c',
   'generator.c',
+  'mending.c',
+  'mutation.c',
+  'order.c',
+  'perfect/division.c',
+  'perfect/growing.c',
+  'perfect/kruskal.c',
+  'perfect/rowwise.c',
+  'perfect/wilson.c',
   'random.c',
+  'rooms.c',
+  'series.c',
+  'tuning.c',
 )
 generate_needs = [core, solve]
 generate = declare_dependency(

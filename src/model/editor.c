@@ -30,9 +30,11 @@ static const MwTool *
 tool_for_press (MwEditor *self, MwKind under, MwPressFlags flags)
 {
   if (flags & MW_PRESS_ERASING)
-    return self->tool->flags & MW_TOOL_PAINTED ? self->tool : mw_tool_named ("eraser");
+    return (self->tool->flags & MW_TOOL_PAINTED) || self->tool->apply == mw_tool_lock
+               ? self->tool
+               : mw_tool_named ("eraser");
   if ((flags & MW_PRESS_GRABBING) && (under == MW_START || under == MW_END) &&
-      !(self->tool->flags & (MW_TOOL_SELECTS | MW_TOOL_NAMED)))
+      !(self->tool->flags & (MW_TOOL_SELECTS | MW_TOOL_NAMED)) && self->tool->apply != mw_tool_lock)
     return mw_tool_named (under == MW_START ? "start" : "end");
   return self->tool;
 }

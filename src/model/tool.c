@@ -27,6 +27,8 @@ const MwTool mw_tools[] = {
     MW_TREAT, MW_TOOL_SIZED, mw_tool_brush },
   { "pin", N_ ("Pin"), N_ ("Click to name a cell for the game; drag a pin to move it"), "n",
     MW_WALL, MW_TOOL_NAMED | MW_TOOL_REDRAWS, mw_tool_pin },
+  { "lock", N_ ("Lock"), N_ ("Drag over cells that variants must keep; right-drag to unlock"), "k",
+    MW_WALL, MW_TOOL_REDRAWS | MW_TOOL_SPANS, mw_tool_lock },
   { 0 },
 };
 

@@ -67,3 +67,4 @@ void mw_tool_rectangle (const MwGesture *gesture);
 void mw_tool_fill (const MwGesture *gesture);
 void mw_tool_marker (const MwGesture *gesture);
 void mw_tool_pin (const MwGesture *gesture);
+void mw_tool_lock (const MwGesture *gesture);

@@ -104,6 +104,8 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
     strip->pixels[i] = mw_colour_mix (strip->pixels[i], palette->heat,
                                       sample (strip, scene->level, scene->heat, i) * 7 / 8);
   paint_walls (strip, scene);
+  if (has_shapes && scene->marks[MW_MARK_LOCKS] != NULL)
+    paint_any (strip, scene->marks[MW_MARK_LOCKS], palette->marks[MW_MARK_LOCKS], 60);
   if (has_shapes)
     return;
   paint_any (strip, scene->level->treats, palette->treat, 160);
@@ -114,7 +116,8 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
       strip->pixels[i] = palette->route[MW_BFS];
   for (MwMark mark = MW_MARK_CHOKEPOINTS; mark < MW_N_MARKS; mark++)
     if (scene->marks[mark] != NULL)
-      paint_any (strip, scene->marks[mark], palette->marks[mark], 256);
+      paint_any (strip, scene->marks[mark], palette->marks[mark],
+                 mark >= MW_MARK_LOCKS ? 110 : 256);
   if (scene->frontier != NULL)
     paint_any (strip, scene->frontier, palette->route[scene->traces[MW_DFS] != NULL], 256);
   if (scene->seen != NULL)

@@ -206,8 +206,8 @@ rate_tour (const MwField *field, const MwTour *tour, MwDifficulty *result, guint
   result->corridor_tenths = (int) (10 * exposure / n_walked);
   result->parts[0] = saturate (steps, 25, 100) + saturate (steps, 800, 290);
   result->parts[1] =
-      (int) MIN ((gint64) 1050 * tour->retraced / MAX (steps, 1), 330) * choice / 1000;
-  result->parts[2] = CLAMP ((result->corridor_tenths - 25) * 28 / 10, 0, 280) * choice / 1000;
+      (int) MIN ((gint64) 1000 * tour->retraced / MAX (steps, 1), 290) * choice / 1000;
+  result->parts[2] = CLAMP ((result->corridor_tenths - 35) * 4, 0, 320) * choice / 1000;
 }
 
 const char *

@@ -125,20 +125,6 @@ unpack (const MwField *field, const MwGrid *grid, guint8 outside)
   return bytes;
 }
 
-static void
-add_reflections (const MwLevel *level, MwGrid *cells)
-{
-  g_autoptr (MwGrid) original = mw_grid_copy (cells);
-  MwSymmetry symmetry = mw_symmetry_of (level);
-  MwCell images[MW_MAX_IMAGES];
-
-  for (MwCell cell = MW_NO_CELL; symmetry != MW_ASYMMETRIC && mw_grid_next (original, &cell);)
-    for (int i = mw_symmetry_reflect_cell (symmetry, mw_level_bounds (level), cell, images) - 1;
-         i > 0; i--)
-      if (mw_grid_get (level->walls, images[i]))
-        mw_grid_set (cells, images[i], TRUE);
-}
-
 MwGrid *
 mw_repair_connect (const MwGrid *walls, MwCell start, const MwGrid *goals, const MwGrid *forbidden,
                    GCancellable *cancellable)
@@ -172,10 +158,18 @@ mw_repair_list_goals (const MwLevel *level)
 MwGrid *
 mw_repair_keeping_style (const MwLevel *level, const MwGrid *goals, GCancellable *cancellable)
 {
-  MwGrid *removed =
-      mw_repair_connect (level->walls, level->details.start, goals, NULL, cancellable);
+  g_autoptr (MwGrid) floor = mw_grid_copy (level->walls);
+  g_autoptr (MwGrid) forbidden = mw_grid_copy (level->locks);
+  MwGrid *removed;
 
-  if (removed != NULL)
-    add_reflections (level, removed);
+  mw_grid_invert (floor);
+  mw_grid_fill_mask (forbidden, floor, FALSE);
+  mw_symmetry_spread (mw_symmetry_of (level), forbidden);
+  mw_grid_fill_mask (forbidden, floor, FALSE);
+  removed = mw_repair_connect (level->walls, level->details.start, goals, forbidden, cancellable);
+  if (removed == NULL)
+    return NULL;
+  mw_symmetry_spread (mw_symmetry_of (level), removed);
+  mw_grid_fill_mask (removed, floor, FALSE);
   return removed;
 }

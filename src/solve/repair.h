@@ -13,6 +13,6 @@ MwGrid *mw_repair_connect (const MwGrid *walls, MwCell start, const MwGrid *goal
 /* The end and the treats. */
 MwGrid *mw_repair_list_goals (const MwLevel *level);
 
-/* The same for a level with a start, adding the reflections that its symmetry asks for. */
+/* The same for a level with a start, leaving its locked cells alone and keeping its symmetry. */
 MwGrid *mw_repair_keeping_style (const MwLevel *level, const MwGrid *goals,
                                  GCancellable *cancellable);

@@ -30,3 +30,5 @@ executable('solving', 'solving.c', peer_sources,
 if get_option('gui')
   executable('frames', 'frames.c', link_with: bench, dependencies: app)
 endif
+
+executable('designing', 'designing.c', link_with: bench, dependencies: model)

@@ -14,7 +14,7 @@ def test_hovering_foretells_the_click_with_its_symmetry(edit):
     editor, level = edit("S../.../E..", "symmetry: left-right\n")
     editor.hover(level.size, (1, 2))
     editor.expect_text("A click lengthens the route by 2")
-    editor.keys("bracketright")
+    editor.keys("bracketright", "bracketright")
     editor.expect_text("A click blocks the only route")
 
 

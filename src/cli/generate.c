@@ -1,0 +1,233 @@
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "core/folder.h"
+#include "formats/format.h"
+#include "generate/series.h"
+
+#define NOT_GIVEN G_MININT
+
+/* The options that are not stored in the order as they are. */
+typedef struct {
+  char *algorithm;
+  char *size;
+  char *seed;
+  char *symmetry;
+  char *difficulty;
+  char *steps;
+  char *output;
+  GStrv keep;
+  gboolean force;
+} Options;
+
+static void
+options_clear (Options *self)
+{
+  char *texts[] = { self->algorithm,  self->size,  self->seed,  self->symmetry,
+                    self->difficulty, self->steps, self->output };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
+  g_strfreev (self->keep);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static char *
+list_generators (void)
+{
+  GString *names = g_string_new (NULL);
+
+  for (const MwGenerator *generator = mw_generators; generator->name != NULL; generator++)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", generator->name);
+  return g_string_free (names, FALSE);
+}
+
+static gboolean
+check_number (const char *option, int *number, int lowest, int highest, int fallback)
+{
+  if (*number != NOT_GIVEN && (*number < lowest || *number > highest))
+    return !mw_command_misuse (_ ("%s is from %d to %d"), option, lowest, highest);
+  *number = *number != NOT_GIVEN ? *number : fallback;
+  return TRUE;
+}
+
+static gboolean
+parse_keep (const char *text, MwGrid *keep)
+{
+  const char *comma = strrchr (text, ',');
+  g_autofree char *corner = comma != NULL ? g_strndup (text, comma - text) : NULL;
+  MwRect rect;
+
+  if (comma == NULL || !mw_text_parse_pair (corner, ",", &rect.row, &rect.col) ||
+      !mw_text_parse_pair (comma + 1, "xX", &rect.rows, &rect.cols) || mw_rect_is_empty (rect) ||
+      rect.rows > keep->rows - rect.row || rect.cols > keep->cols - rect.col)
+    return !mw_command_misuse (_ ("--keep takes ROW,COL,ROWSxCOLS inside the level, not “%s”"),
+                               text);
+  mw_grid_fill (keep, rect, TRUE);
+  return TRUE;
+}
+
+static gboolean
+parse_shape (const Options *options, MwOrder *order)
+{
+  g_autofree char *names = list_generators ();
+  const MwLevel *from = order->from;
+
+  order->generator = options->algorithm != NULL ? mw_generator_named (options->algorithm)
+                     : from != NULL             ? mw_order_suggest_generator (from)
+                                                : mw_generator_named ("backtracker");
+  if (order->generator == NULL)
+    return !mw_command_misuse (_ ("--algorithm is one of: %s"), names);
+  order->rows = from != NULL ? from->rows : order->generator->default_rows;
+  order->cols = from != NULL ? from->cols : order->generator->default_cols;
+  if (options->size != NULL &&
+      (!mw_text_parse_pair (options->size, "xX", &order->rows, &order->cols) ||
+       MAX (order->rows, order->cols) > MW_MAX_SIDE))
+    return !mw_command_misuse (_ ("--size takes ROWSxCOLS, each at most %d"), MW_MAX_SIDE);
+  if (from != NULL && (order->rows != from->rows || order->cols != from->cols))
+    return !mw_command_misuse (_ ("variants have the size of the level they come from"));
+  if (MIN (order->rows, order->cols) < order->generator->min_side)
+    return !mw_command_misuse (_ ("%s needs a size of at least %dx%d"), order->generator->name,
+                               order->generator->min_side, order->generator->min_side);
+  order->symmetry = g_strcmp0 (options->symmetry, "mirror") == 0   ? MW_LEFT_RIGHT
+                    : g_strcmp0 (options->symmetry, "rotate") == 0 ? MW_HALF_TURN
+                                                                   : MW_ASYMMETRIC;
+  if (order->symmetry == MW_ASYMMETRIC && options->symmetry != NULL &&
+      !g_str_equal (options->symmetry, "none"))
+    return !mw_command_misuse (_ ("--symmetry is none, mirror or rotate"));
+  return TRUE;
+}
+
+static gboolean
+parse_order (const Options *options, MwOrder *order)
+{
+  order->seed = g_random_int ();
+  if (options->seed != NULL &&
+      !g_ascii_string_to_unsigned (options->seed, 10, 0, G_MAXUINT64, &order->seed, NULL))
+    return !mw_command_misuse (_ ("--seed takes a whole number"));
+  if (order->from == NULL && (options->keep != NULL || order->similarity != NOT_GIVEN))
+    return !mw_command_misuse (_ ("--keep and --similarity need --from"));
+  if (order->ramp && order->count == NOT_GIVEN)
+    return !mw_command_misuse (_ ("--ramp needs --count"));
+  return parse_shape (options, order) && check_number ("--braid", &order->braid, 0, 100, 0) &&
+         check_number ("--similarity", &order->similarity, 0, 100, 0) &&
+         check_number ("--treats", &order->treats, 0, MW_MAX_SIDE * MW_MAX_SIDE, -1) &&
+         check_number ("--count", &order->count, 1, MW_MAX_SERIES, 1) &&
+         mw_command_parse_range ("--difficulty", options->difficulty, &order->target.difficulty) &&
+         mw_command_parse_range ("--steps", options->steps, &order->target.steps);
+}
+
+static int
+fail_to_write (const char *path, const char *cause)
+{
+  fprintf (stderr, "%s: %s\n", path, cause);
+  return MW_EXIT_ERROR;
+}
+
+static int
+write_levels (const GArray *levels, const char *output, gboolean is_folder)
+{
+  if (is_folder && g_mkdir_with_parents (output, 0777) != 0)
+    return fail_to_write (output, g_strerror (errno));
+  for (guint i = 0; i < levels->len; i++) {
+    g_autofree char *path =
+        is_folder ? mw_folder_name_level (output, (int) i, (int) levels->len) : g_strdup (output);
+    MwWriting writing = { mw_format_for_path (path) != NULL ? mw_format_for_path (path)
+                                                            : mw_format_native (),
+                          path };
+    g_autoptr (GError) error = NULL;
+
+    if (!mw_format_save (g_array_index (levels, MwCandidate, i).level, &writing, &error))
+      return fail_to_write (path, error->message);
+  }
+  return MW_EXIT_OK;
+}
+
+static int
+fill_order (const Options *options, MwOrder *order)
+{
+  const char *output = options->output != NULL ? options->output : "-";
+  gboolean is_folder = order->count != NOT_GIVEN && !g_str_equal (output, "-");
+  g_autoptr (MwGrid) keep =
+      order->from != NULL ? mw_grid_new (order->from->rows, order->from->cols) : NULL;
+  g_autofree char *taken = NULL;
+  g_autoptr (GArray) levels = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!parse_order (options, order))
+    return MW_EXIT_ERROR;
+  for (char **text = options->keep; keep != NULL && text != NULL && *text != NULL; text++)
+    if (!parse_keep (*text, keep))
+      return MW_EXIT_ERROR;
+  if (order->count > 1 && !is_folder)
+    return mw_command_misuse (_ ("--count needs a folder to write to, given with -o"));
+  taken = is_folder && !options->force ? mw_folder_find_taken_name (output, order->count) : NULL;
+  if (taken != NULL)
+    return fail_to_write (taken, _ ("the file exists; --force overwrites it"));
+  order->keep = keep;
+  levels = mw_series_make (order, NULL, NULL, NULL, &error);
+  if (levels != NULL)
+    return write_levels (levels, output, is_folder);
+  fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);
+  return MW_EXIT_FAILED_CHECK;
+}
+
+int
+mw_generate_run (GOptionContext *context, char ***arguments)
+{
+  g_autoptr (MwReading) reading = mw_reading_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *names = list_generators ();
+  g_auto (Options) options = { 0 };
+  MwOrder order = {
+    .braid = NOT_GIVEN, .treats = NOT_GIVEN, .similarity = NOT_GIVEN, .count = NOT_GIVEN
+  };
+  const GOptionEntry entries[] = {
+    { "algorithm", 0, 0, G_OPTION_ARG_STRING, &options.algorithm, names, N_ ("NAME") },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options.size,
+      N_ ("Rows and columns, with the border (default: 21x31)"), "RxC" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed,
+      N_ ("The same options and seed give the same levels"), "N" },
+    { "braid", 0, 0, G_OPTION_ARG_INT, &order.braid, N_ ("Dead ends to turn into loops"),
+      N_ ("PERCENT") },
+    { "symmetry", 0, 0, G_OPTION_ARG_STRING, &options.symmetry, N_ ("Symmetry of the walls"),
+      "none|mirror|rotate" },
+    { "treats", 0, 0, G_OPTION_ARG_INT, &order.treats, N_ ("Treats to place"), "N" },
+    { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,
+      N_ ("The difficulty of every level"), "LO..HI" },
+    { "steps", 0, 0, G_OPTION_ARG_STRING, &options.steps, N_ ("The length of every level"),
+      "LO..HI" },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &reading->path, N_ ("Make variants of this level"),
+      N_ ("FILE") },
+    { "keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep,
+      N_ ("Keep this rectangle as well as the locked cells; repeatable"), "R,C,RxC" },
+    { "similarity", 0, 0, G_OPTION_ARG_INT, &order.similarity,
+      N_ ("How much of that level stays (default: 0)"), N_ ("PERCENT") },
+    { "count", 0, 0, G_OPTION_ARG_INT, &order.count,
+      N_ ("Write this many different levels to a folder"), "N" },
+    { "ramp", 0, 0, G_OPTION_ARG_NONE, &order.ramp, N_ ("Make them rise in difficulty"), NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
+      N_ ("The file, or with --count the folder"), N_ ("PATH") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &options.force, N_ ("Overwrite files in that folder"),
+      NULL },
+    { 0 },
+  };
+
+  if (!mw_command_parse (context, entries, arguments, reading))
+    return MW_EXIT_ERROR;
+  if (**arguments != NULL)
+    return mw_command_misuse (_ ("name the file to write with -o"));
+  if (reading->path == NULL && (mw_cell_is_set (reading->start) || mw_cell_is_set (reading->end)))
+    return mw_command_misuse (_ ("--start and --end need --from"));
+  if (reading->path != NULL &&
+      (!mw_reading_run (reading, &error) || !mw_command_settle_markers (reading, &error))) {
+    mw_command_print_error (reading, reading->path, error);
+    return MW_EXIT_ERROR;
+  }
+  mw_command_print_notes (reading, reading->path);
+  order.from = reading->level;
+  return fill_order (&options, &order);
+}
