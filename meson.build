@@ -53,4 +53,6 @@ if get_option('gui')
 endif
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -27,6 +27,7 @@
     <file>examples/sealed-vault.maze</file>
   </gresource>
   <gresource prefix="/io/github/mazewright/Mazewright/icons/scalable/actions">
+    <file alias="io.github.mazewright.Mazewright-symbolic.svg">icons/io.github.mazewright.Mazewright-symbolic.svg</file>
     <file alias="io.github.mazewright.Mazewright.svg">icons/io.github.mazewright.Mazewright.svg</file>
     <file alias="mw-crop-symbolic.svg">icons/mw-crop-symbolic.svg</file>
     <file alias="mw-end-symbolic.svg">icons/mw-end-symbolic.svg</file>

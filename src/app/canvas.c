@@ -1,4 +1,5 @@
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "app/canvas-private.h"
 
@@ -96,6 +97,31 @@ static void
 playback_changed_cb (MwCanvas *self, GArray *rects)
 {
   mw_tiles_invalidate (self->tiles, rects);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+editor_changed_cb (MwCanvas *self)
+{
+  const char *const kinds[] = { [MW_FLOOR] = _ ("Floor"),
+                                [MW_WALL] = _ ("Wall"),
+                                [MW_START] = _ ("Start"),
+                                [MW_END] = _ ("End"),
+                                [MW_TREAT] = _ ("Treat") };
+  const MwLevel *level = get_level (self);
+  MwCell cell = mw_editor_get_cursor (self->editor);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (mw_level_contains (level, cell)) {
+    g_string_printf (text, _ ("Row %d, column %d"), cell.row, cell.col);
+    g_string_append_printf (text, ": %s", kinds[mw_level_get (level, cell)]);
+  }
+  if (mw_level_get_pin (level, cell) != NULL)
+    g_string_append_printf (text, ", %s", mw_level_get_pin (level, cell));
+  if (mw_grid_get (level->locks, cell))
+    g_string_append_printf (text, ", %s", _ ("locked"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text->str, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -241,6 +267,8 @@ mw_canvas_init (MwCanvas *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
   mw_canvas_init_input (self);
   mw_canvas_init_keys (self);
@@ -268,7 +296,9 @@ mw_canvas_attach (MwCanvas *self, MwEditor *editor, MwSolver *solver)
   self->solver = g_object_ref (solver);
   g_signal_connect_swapped (mw_editor_get_document (editor), "changed",
                             G_CALLBACK (document_changed_cb), self);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (mw_editor_get_document (editor), "settled",
+                            G_CALLBACK (editor_changed_cb), self);
   g_signal_connect_swapped (solver, "solved", G_CALLBACK (solved_cb), self);
   self->viewport.is_fitted = TRUE;
   document_changed_cb (self, NULL);
@@ -364,5 +394,9 @@ mw_canvas_get_viewport (MwCanvas *self)
 const MwPalette *
 mw_canvas_get_palette (void)
 {
-  return mw_palette_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+
+  return adw_style_manager_get_high_contrast (style) ? mw_palette_get_high_contrast (dark)
+                                                     : mw_palette_get (dark);
 }

@@ -166,3 +166,9 @@ mw_dialog_choose_folder (gpointer window, const char *title, const char *near, M
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (
       new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, near, func)));
 }
+
+gboolean
+mw_dialog_grants_single_files (void)
+{
+  return g_getenv ("FLATPAK_ID") != NULL;
+}

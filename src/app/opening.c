@@ -58,6 +58,35 @@ imported_cb (MwWindow *window, const MwReading *reading)
   show_level (window, reading, NULL);
 }
 
+static void
+folder_granted_cb (gpointer window, const char *const *paths)
+{
+  g_autofree char *original = g_object_steal_data (window, "lacking");
+  g_autofree char *name = g_path_get_basename (original);
+  g_autofree char *path = *paths != NULL ? g_build_filename (*paths, name, NULL) : NULL;
+
+  /* Without the folder, it is read as well as it can be, with notes on what is missing. */
+  mw_opening_read (window, path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? path : original,
+                   NULL);
+  g_object_set_data (window, "asked-for-folder", window);
+}
+
+static gboolean
+ask_for_folder (Opening *self)
+{
+  gboolean has_asked = self->window != NULL &&
+                       g_object_steal_data (G_OBJECT (self->window), "asked-for-folder") != NULL;
+
+  if (has_asked || !self->reading->lacks_neighbour || !mw_dialog_grants_single_files ())
+    return FALSE;
+  g_object_set_data_full (G_OBJECT (ensure_window (self)), "lacking",
+                          g_strdup (self->reading->path), g_free);
+  mw_dialog_choose_folder (self->window,
+                           _ ("Choose the Folder That Holds the Map and Its Other Files"),
+                           self->reading->path, folder_granted_cb);
+  return TRUE;
+}
+
 static gboolean
 progress_cb (gpointer data)
 {
@@ -95,6 +124,10 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (MwConnectivity) connectivity = mw_loader_run_finish (result, &error);
 
   hide_progress (self);
+  if (ask_for_folder (self)) {
+    opening_free (self);
+    return;
+  }
   if (error == NULL && self->func != NULL && self->reading->question == NULL) {
     if (self->window != NULL)
       self->func (self->window, self->reading, g_steal_pointer (&connectivity));

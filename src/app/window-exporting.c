@@ -76,16 +76,48 @@ target_chosen_cb (gpointer window, const char *const *paths)
 }
 
 static void
+replace_answered_cb (gpointer window, const char *answer)
+{
+  target_chosen_cb (window, (const char *[]){ g_str_equal (answer, "replace")
+                                                  ? g_object_get_data (window, "export-path")
+                                                  : NULL,
+                                              NULL });
+}
+
+static void
+folder_chosen_cb (gpointer window, const char *const *paths)
+{
+  g_autofree char *name =
+      mw_window_suggest_name (window, MW_WINDOW (window)->pending_export->writing.format);
+
+  g_autofree char *near = *paths != NULL ? g_build_filename (*paths, name, NULL) : NULL;
+  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                               { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                               { 0 } };
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+
+  g_object_set_data_full (window, "export-path", g_strdup (near), g_free);
+  if (near != NULL && g_file_test (near, G_FILE_TEST_EXISTS))
+    mw_dialog_ask (window, _ ("Replace the File?"), body, answers, replace_answered_cb);
+  else
+    target_chosen_cb (window, (const char *[]){ near, NULL });
+}
+
+static void
 format_chosen_cb (MwWindow *self, const MwExport *choice)
 {
   g_autofree char *name = mw_window_suggest_name (self, choice->writing.format);
 
   g_clear_pointer (&self->pending_export, mw_export_free);
   self->pending_export = mw_export_copy (choice);
-  mw_dialog_choose_target (self, _ ("Export Level"),
-                           self->export != NULL ? self->export->writing.path
-                                                : mw_document_get_path (self->document),
-                           name, target_chosen_cb);
+  if (choice->writing.format->write_companion != NULL && mw_dialog_grants_single_files ())
+    mw_dialog_choose_folder (self, _ ("Choose a Folder for the Map and Its Tileset"),
+                             mw_document_get_path (self->document), folder_chosen_cb);
+  else
+    mw_dialog_choose_target (self, _ ("Export Level"),
+                             self->export != NULL ? self->export->writing.path
+                                                  : mw_document_get_path (self->document),
+                             name, target_chosen_cb);
 }
 
 static void

@@ -33,6 +33,9 @@ check_settings (MwWriting *writing, const char *wall_as)
   if (writing->cell_size != NOT_GIVEN &&
       (writing->cell_size < 1 || writing->cell_size > MW_LARGEST_CELL_SIZE))
     return !mw_command_misuse (_ ("--cell-size is from 1 to %d"), MW_LARGEST_CELL_SIZE);
+  if (writing->fit != 0 &&
+      (writing->fit < 1 || writing->fit > 4096 || !g_str_equal (writing->format->name, "png")))
+    return !mw_command_misuse (_ ("--fit is for png, from 1 to 4096"));
   writing->cell_size = MAX (writing->cell_size, 0);
   if (wall_as != NULL && !g_strv_contains (mw_wall_as_names, wall_as))
     return !mw_command_misuse (_ ("--wall-as is true, false, 1 or 0"));
@@ -59,6 +62,8 @@ mw_convert_run (GOptionContext *context, char ***arguments)
       N_ ("How matrix and h spell a wall (default: true)"), "true|false|1|0" },
     { "cell-size", 0, 0, G_OPTION_ARG_INT, &writing.cell_size,
       N_ ("Pixels for each cell of png and svg (default: 16)"), "N" },
+    { "fit", 0, 0, G_OPTION_ARG_INT, &writing.fit,
+      N_ ("Make a png thumbnail with this many pixels on its longer side"), "N" },
     { "route", 0, 0, G_OPTION_ARG_NONE, &writing.with_route,
       N_ ("Draw the shortest walk on png, svg and pdf"), NULL },
     { 0 },

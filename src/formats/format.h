@@ -37,6 +37,8 @@ typedef struct {
   /* In pixels; 0 for the default. */
   int cell_size;
   gboolean with_route;
+  /* For a thumbnail: the pixels that a PNG's longer side has, in place of a cell size; or 0. */
+  int fit;
 } MwWriting;
 
 /* Both end with NULL. The keys are those that other programs' files can carry. */

@@ -74,6 +74,18 @@ begin (cairo_surface_t *surface)
   return cr;
 }
 
+static cairo_t *
+draw_thumbnail (const MwLevel *level, int fit)
+{
+  int width = MAX (fit * level->cols / MAX (level->rows, level->cols), 1);
+  int height = MAX (fit * level->rows / MAX (level->rows, level->cols), 1);
+  cairo_t *cr = begin (cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height));
+
+  mw_scene_draw_fitted (&(MwScene){ .level = level, .palette = mw_palette_get (FALSE) }, cr, width,
+                        height);
+  return cr;
+}
+
 GBytes *
 mw_png_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
@@ -89,9 +101,11 @@ mw_png_write (const MwLevel *level, const MwWriting *writing, GError **error)
         MW_MAX_SIDE, largest);
     return NULL;
   }
-  cr = begin (
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, level->cols * size, level->rows * size));
-  draw (level, writing, cr, size, FALSE);
+  cr = writing->fit > 0 ? draw_thumbnail (level, writing->fit)
+                        : begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, level->cols * size,
+                                                             level->rows * size));
+  if (writing->fit == 0)
+    draw (level, writing, cr, size, FALSE);
   cairo_surface_write_to_png_stream (cairo_get_target (cr), mw_page_collect, out);
   return finish (cr, error) ? g_string_free_to_bytes (g_steal_pointer (&out)) : NULL;
 }

@@ -43,6 +43,8 @@ typedef struct {
   GPtrArray *levels;
   guint chosen_layer;
   guint chosen_level;
+  /* Whether a file that it refers to was not there, which a sandbox can be the cause of. */
+  gboolean lacks_neighbour;
   /* The line that an error is on, or 0. */
   int error_line;
 

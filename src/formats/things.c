@@ -169,7 +169,7 @@ mw_things_place (MwReading *reading, GArray *things)
 }
 
 GBytes *
-mw_things_read_neighbour (const MwReading *reading, const char *reference, GError **error)
+mw_things_read_neighbour (MwReading *reading, const char *reference, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (reading->path != NULL ? reading->path : "");
   g_autofree char *portable = g_strdelimit (g_strdup (reference), "\\", '/');
@@ -181,6 +181,7 @@ mw_things_read_neighbour (const MwReading *reading, const char *reference, GErro
 
   /* A map must not be able to make its reader wait on a pipe or a device. */
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
+    reading->lacks_neighbour = TRUE;
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("there is no such file"));
     return NULL;
   }

@@ -33,4 +33,4 @@ void mw_things_add (GArray *things, MwRole role, const char *name, MwCell cell, 
 void mw_things_place (MwReading *reading, GArray *things);
 
 /* The contents of a file that the reading's own refers to, if it is a regular local file. */
-GBytes *mw_things_read_neighbour (const MwReading *reading, const char *reference, GError **error);
+GBytes *mw_things_read_neighbour (MwReading *reading, const char *reference, GError **error);

@@ -4,6 +4,7 @@
 #include "core/symmetry.h"
 #include "generate/sets.h"
 #include "solve/repair.h"
+#include "solve/rules.h"
 
 #define LONGEST_TUNNEL 7
 
@@ -141,6 +142,20 @@ is_needless (const MwLevel *level, MwCell cell)
   return n_corners > 0 && n_sides - n_corners <= 1;
 }
 
+/* A pen is meant to be open. */
+static gboolean
+is_near_pin (const MwLevel *level, MwCell cell)
+{
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (mw_pin_is_ghost (pin) &&
+        mw_rect_contains (mw_rect_grow (mw_rect_spanning (cell, cell), MW_PEN_REACH), pin->cell))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 mw_mend_is_free (const MwLevel *level, MwCell cell)
 {
@@ -241,7 +256,7 @@ mw_mend_narrow (MwLevel *level)
 
       if ((pass > 0 || (cell.row % 2 == 0 && cell.col % 2 == 0)) &&
           mw_level_is_walkable (level, cell) && is_needless (level, cell) &&
-          mw_mend_is_free (level, cell))
+          mw_mend_is_free (level, cell) && !is_near_pin (level, cell))
         mw_mend_set (level, cell, MW_WALL);
     }
   }

@@ -176,7 +176,7 @@ mw_style_init (MwStyle *self, const MwLevel *level)
 
     self->doors = follows (level, doors) ? g_steal_pointer (&doors) : NULL;
   }
-  self->is_looped = n_dead_ends == 0 && 2 * n_open < n_floor;
+  self->is_looped = n_dead_ends <= (self->is_full ? n_floor / 60 : 0) && 2 * n_open < n_floor;
   self->clearance = self->is_looped && self->doors == NULL && self->is_full ? 2 : 1;
 }
 

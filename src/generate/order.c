@@ -15,7 +15,7 @@ static gboolean
 has_ghosts (const MwLevel *level)
 {
   for (guint i = 0; i < level->details.pins->len; i++)
-    if (strstr (g_array_index (level->details.pins, MwPin, i).name, "ghost") != NULL)
+    if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
       return TRUE;
   return FALSE;
 }

@@ -104,8 +104,9 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
     strip->pixels[i] = mw_colour_mix (strip->pixels[i], palette->heat,
                                       sample (strip, scene->level, scene->heat, i) * 7 / 8);
   paint_walls (strip, scene);
-  if (has_shapes && scene->marks[MW_MARK_LOCKS] != NULL)
-    paint_any (strip, scene->marks[MW_MARK_LOCKS], palette->marks[MW_MARK_LOCKS], 60);
+  for (MwMark mark = MW_MARK_LOCKS; has_shapes && mark < MW_N_MARKS; mark++)
+    if (scene->marks[mark] != NULL)
+      paint_any (strip, scene->marks[mark], palette->marks[mark], 60);
   if (has_shapes)
     return;
   paint_any (strip, scene->level->treats, palette->treat, 160);

@@ -52,3 +52,16 @@ mw_colour_use (cairo_t *cr, MwColour colour, double alpha)
   cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
                          (colour & 0xff) / 255.0, alpha);
 }
+
+const MwPalette *
+mw_palette_get_high_contrast (gboolean dark)
+{
+  static MwPalette palettes[2];
+  MwPalette *palette = &palettes[dark != FALSE];
+
+  *palette = *mw_palette_get (dark);
+  palette->floor = dark ? 0x000000 : 0xffffff;
+  palette->wall = dark ? 0xe6e6e6 : 0x000000;
+  palette->grid = 0x808080;
+  return palette;
+}

@@ -31,6 +31,9 @@ typedef struct {
 
 const MwPalette *mw_palette_get (gboolean dark);
 
+/* For the main thread only. */
+const MwPalette *mw_palette_get_high_contrast (gboolean dark);
+
 /* @amount runs from 0, all @from, to 256, all @to. */
 static inline MwColour
 mw_colour_mix (MwColour from, MwColour to, guint amount)

@@ -40,9 +40,11 @@ mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height)
 {
   const MwLevel *level = self->level;
   double wanted = MIN ((double) width / level->cols, (double) height / level->rows);
-  /* A picture that fills its box matters more here than crisp edges, once cells are tiny. */
-  MwScale scale = mw_scale_at_most (wanted >= 4 ? wanted : wanted * 2);
-  double shrink = wanted >= 4 ? 1 : wanted / mw_scale_to_double (scale);
+  /* Small cells are drawn large enough for their shapes, or at least twice their size, and then
+   * shrunk. */
+  gboolean is_crisp = wanted >= MW_SHAPES_FROM;
+  MwScale scale = mw_scale_at_most (is_crisp ? wanted : wanted >= 2 ? MW_SHAPES_FROM : wanted * 2);
+  double shrink = is_crisp ? 1 : wanted / mw_scale_to_double (scale);
   MwRect area = mw_scale_to_pixels (scale, mw_level_bounds (level));
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.cols, area.rows);
   cairo_t *inner = cairo_create (picture);

@@ -214,7 +214,7 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
   if (scene->tour != NULL)
     for_each (&self, NULL, draw_exits, NULL);
   for_each (&self, scene->level->treats, draw_treat, NULL);
-  for (MwMark mark = 0; mark < MW_N_MARKS; mark++)
+  for (MwMark mark = 0; mark < (size >= ROUNDED_FROM ? MW_N_MARKS : MW_MARK_LOCKS); mark++)
     if (scene->marks[mark] != NULL)
       for_each (&self, scene->marks[mark], draw_mark, &mark);
   draw_pins (&self);

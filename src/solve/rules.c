@@ -103,8 +103,9 @@ mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders)
   for (guint i = 0; i < level->details.pins->len; i++) {
     const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
 
-    if (strstr (pin->name, "ghost") != NULL)
-      mw_grid_fill (pen, mw_rect_grow (mw_rect_spanning (pin->cell, pin->cell), 2), TRUE);
+    if (mw_pin_is_ghost (pin))
+      mw_grid_fill (pen, mw_rect_grow (mw_rect_spanning (pin->cell, pin->cell), MW_PEN_REACH),
+                    TRUE);
   }
   for (MwRule rule = 0; rule < MW_N_RULES; rule++) {
     for (int i = mw_rule_is_on (level, rule) ? level->rows * level->cols - 1 : -1; i >= 0; i--) {

@@ -21,3 +21,12 @@ void mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on);
  * NULL. Returns the sum. The start and end may be dead ends or gaps, and a pen around ghost pins
  * open. */
 int mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders);
+
+/* The pen is every cell within this many rows and columns of a ghost's pin. */
+#define MW_PEN_REACH 2
+
+static inline gboolean
+mw_pin_is_ghost (const MwPin *pin)
+{
+  return strstr (pin->name, "ghost") != NULL;
+}

@@ -1,11 +1,13 @@
 """Takes the pictures in docs/images. Run it as ./dev screenshots."""
 import os
 import shutil
+import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 from driver import Editor, xdotool
+from PIL import Image, ImageOps
 
 SOURCE = Path(os.environ["MW_SOURCE"])
 
@@ -30,7 +32,61 @@ def overlays(home: Path) -> None:
     capture(editor, "editor")
 
 
+def repair(home: Path) -> None:
+    editor = open_example(home, "sealed-vault")
+    editor.find("Remove 1 Wall")
+    capture(editor, "repair")
+
+
+def folder(home: Path) -> None:
+    shutil.copytree(SOURCE / "data/examples", home / "levels")
+    editor = Editor(home, home / "levels", title="arcade", ADW_DEBUG_COLOR_SCHEME="prefer-dark")
+    editor.keys("4")
+    capture(editor, "folder")
+
+
+def campaign(home: Path) -> None:
+    editor = open_example(home, "cellar")
+    editor.keys("k")
+    editor.drag((21, 31), (6, 12), (12, 18))
+    editor.keys("ctrl+shift+m")
+    editor.wait_for_window("Campaign")
+    editor.expect_text("Choose a level")
+    capture(editor, "campaign")
+
+
+def draw_sheet(home: Path, name: str, orders: dict[str, list[str]]) -> None:
+    """A contact sheet of one generated level for each title."""
+    cli = Path(os.environ["MW_BUILD"]) / "src/cli/mazewright-cli"
+    for title, order in orders.items():
+        subprocess.run([cli, "generate", "--seed", "3", *order, "-o", title], cwd=home, check=True)
+    subprocess.run([cli, "analyze", "--report", "sheet.pdf", *orders], cwd=home,
+                   stdout=subprocess.DEVNULL)
+    subprocess.run(["pdftoppm", "-r", "110", "-png", "sheet.pdf", "page"], cwd=home, check=True)
+    pages = [Image.open(path).convert("RGB") for path in sorted(home.glob("page*.png"))]
+    pages = [page.crop((40, 40, page.width - 40, ImageOps.invert(page).getbbox()[3] + 9))
+             for page in pages]
+    sheet = Image.new("RGB", (pages[0].width, sum(page.height for page in pages)), "white")
+    for index, page in enumerate(pages):
+        sheet.paste(page, (0, index * pages[0].height))
+    sheet.quantize(128).save(SOURCE / f"docs/images/{name}.png", optimize=True)
+
+
+def generators(home: Path) -> None:
+    names = """backtracker kruskal prim wilson eller hunt-and-kill division growing-tree sidewinder
+        binary-tree cave rooms arcade random""".split()
+    draw_sheet(home, "generators", {name: ["--algorithm", name] for name in names})
+
+
+def scores(home: Path) -> None:
+    bands = ["10..19", "28..32", "48..52"]
+    draw_sheet(home, "difficulty", {
+        **{f"maze {band}": ["--difficulty", band] for band in bands},
+        **{f"arcade {band}": ["--algorithm", "arcade", "--size", "31x28", "--difficulty", band]
+           for band in ("..36", "46..48", "58..")}})
+
+
 if __name__ == "__main__":
-    for scene in (overlays,):
-        with tempfile.TemporaryDirectory() as folder:
-            scene(Path(folder))
+    for scene in (overlays, repair, folder, campaign, generators, scores):
+        with tempfile.TemporaryDirectory() as scratch:
+            scene(Path(scratch))

@@ -55,3 +55,17 @@ def test_a_guess_is_a_notice_that_can_be_changed(start, tmp_path):
     editor.click("Open")
     editor.wait_for_window("a.png – Mazewright")
     editor.expect_verdict("Incomplete")
+
+
+def test_in_a_sandbox_a_map_with_neighbours_asks_for_its_folder(start, tmp_path):
+    (tmp_path / "a.tmx").write_text(
+        '<map width="1" height="1" tilewidth="8" tileheight="8"><tileset source="set.tsx"/>'
+        '<layer name="Walls"><data encoding="csv">0</data></layer></map>')
+    editor = start(tmp_path / "a.tmx", title="Choose the Folder", FLATPAK_ID="test")
+    editor.click("Cancel")
+    editor.wait_for_window("a.tmx")
+    editor.expect_text("The tileset “set.tsx” could not be read")
+    editor.keys("ctrl+e")
+    editor.wait_for_window("Export As")
+    editor.keys("alt+e")
+    editor.wait_for_window("Choose a Folder for the Map")

@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# Options come from --help, so that they cannot go out of date.
+_mazewright_cli() {
+  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=
+  if [ "$COMP_CWORD" = 1 ]; then
+    choices='check analyze convert generate --help --version'
+  elif [ "$before" = --algorithm ] && [ "${COMP_WORDS[1]}" != generate ]; then
+    choices='bfs dfs'
+  elif [ "$before" = --algorithm ] || [ "$before" = --to ]; then
+    choices=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help | sed -n "s/^ *$before=[A-Z]* *\(.*: \)\?//p")
+  elif [ "$before" = --symmetry ]; then
+    choices='none mirror rotate'
+  elif [[ $word == -* ]]; then
+    choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- '--[a-z-]*' | sort -u)
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "${choices//,/}" -- "$word")
+}
+complete -o default -F _mazewright_cli mazewright-cli
