@@ -63,7 +63,10 @@ static GtkFileChooser *
 new_chooser (gpointer window, const char *title, GtkFileChooserAction action, const char *near,
              MwChosenFunc func)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, window, action,
+      action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? g_dgettext ("gtk40", "_Select") : NULL,
+      NULL);
   g_autofree char *folder_path = near != NULL ? g_path_get_dirname (near) : NULL;
   Choice *choice = g_new0 (Choice, 1);
 

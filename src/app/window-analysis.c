@@ -23,8 +23,8 @@ paint_cells (MwWindow *self, const MwGrid *cells, gboolean as_wall)
 
   if (level == NULL)
     return;
-  for (guint i = 0; as_wall && i < level->details.pins->len; i++)
-    mw_grid_set (mask, g_array_index (level->details.pins, MwPin, i).cell, FALSE);
+  if (as_wall)
+    mw_level_mark_pins (level, mask, FALSE);
   mw_grid_fill_mask (mask, level->locks, FALSE);
   mw_grid_fill_mask (level->walls, mask, as_wall);
   mw_level_tidy (level);
@@ -64,8 +64,7 @@ fill_treats_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   MwLevel *level = mw_document_begin_edit (self->document);
   g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, NULL);
 
-  for (guint i = 0; i < level->details.pins->len; i++)
-    mw_grid_set (reach, g_array_index (level->details.pins, MwPin, i).cell, FALSE);
+  mw_level_mark_pins (level, reach, FALSE);
   mw_grid_fill_mask (level->treats, reach, TRUE);
   mw_level_tidy (level);
   mw_document_commit_edit (self->document);

@@ -375,3 +375,20 @@ mw_level_diff (const MwLevel *self, const MwLevel *other)
   }
   return rects;
 }
+
+int
+mw_level_count_ways (const MwLevel *self, MwCell cell)
+{
+  int count = 0;
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    count += mw_level_is_walkable (self, mw_cell_step (cell, direction));
+  return count;
+}
+
+void
+mw_level_mark_pins (const MwLevel *self, MwGrid *cells, gboolean value)
+{
+  for (guint i = 0; i < self->details.pins->len; i++)
+    mw_grid_set (cells, g_array_index (self->details.pins, MwPin, i).cell, value);
+}

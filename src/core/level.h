@@ -63,6 +63,7 @@ gboolean mw_level_equal (const MwLevel *self, const MwLevel *other);
 MwRect mw_level_bounds (const MwLevel *self);
 gboolean mw_level_contains (const MwLevel *self, MwCell cell);
 gboolean mw_level_is_walkable (const MwLevel *self, MwCell cell);
+int mw_level_count_ways (const MwLevel *self, MwCell cell);
 MwKind mw_level_get (const MwLevel *self, MwCell cell);
 
 /* One row as an MwKind for each cell. */
@@ -91,6 +92,9 @@ void mw_level_take_pins (MwLevel *self, GArray *pins);
 
 void mw_level_add_pin (MwLevel *self, MwCell cell, const char *name);
 void mw_level_remove_pins (MwLevel *self, MwRect rect);
+
+/* Gives @value to each cell of @cells that has a pin on it. */
+void mw_level_mark_pins (const MwLevel *self, MwGrid *cells, gboolean value);
 
 /* The name of the first pin on the cell, or NULL. */
 const char *mw_level_get_pin (const MwLevel *self, MwCell cell);

@@ -20,20 +20,6 @@ index_of (const MwLevel *level, MwCell cell)
   return cell.row * level->cols + cell.col;
 }
 
-static int
-count_ways (const MwLevel *level, MwCell cell, MwCell *last)
-{
-  int count = 0;
-
-  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-    if (!mw_level_is_walkable (level, mw_cell_step (cell, direction)))
-      continue;
-    *last = mw_cell_step (cell, direction);
-    count++;
-  }
-  return count;
-}
-
 static void
 join_neighbours (const MwLevel *level, int *sets, MwCell cell)
 {
@@ -104,7 +90,12 @@ tunnel_through (MwLevel *level, gboolean spare_border)
 static gboolean
 is_dead_end (const MwLevel *level, MwCell cell, MwCell *way_out)
 {
-  return mw_level_is_walkable (level, cell) && count_ways (level, cell, way_out) == 1;
+  if (!mw_level_is_walkable (level, cell) || mw_level_count_ways (level, cell) != 1)
+    return FALSE;
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    if (mw_level_is_walkable (level, mw_cell_step (cell, direction)))
+      *way_out = mw_cell_step (cell, direction);
+  return TRUE;
 }
 
 static gboolean
@@ -229,7 +220,7 @@ mw_mend_connect (MwLevel *level, const MwGrid *doors, MwRandom *random)
 void
 mw_mend_braid (MwLevel *level, const MwGrid *doors, int percent, MwRandom *random)
 {
-  MwCell next;
+  MwCell next = MW_NO_CELL;
 
   for (int i = 0; percent > 0 && i < level->rows * level->cols; i++) {
     MwCell cell = cell_of (level, i);
@@ -280,8 +271,7 @@ mw_mend_count_treats (MwLevel *level, int count, gboolean only_reachable, MwRand
   mw_grid_fill_mask (places, level->locks, FALSE);
   mw_grid_set (places, level->details.start, FALSE);
   mw_grid_set (places, level->details.end, FALSE);
-  for (guint i = 0; i < level->details.pins->len; i++)
-    mw_grid_set (places, g_array_index (level->details.pins, MwPin, i).cell, FALSE);
+  mw_level_mark_pins (level, places, FALSE);
   /* Selection sampling: each place has the same chance, in one pass. */
   for (int n_places = mw_grid_count (places), wanted = ABS (missing); wanted > 0 && n_places > 0;) {
     for (MwCell cell = MW_NO_CELL; mw_grid_next (places, &cell); n_places--) {

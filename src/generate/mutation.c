@@ -19,16 +19,6 @@ pick_floor (const MwLevel *level, MwRandom *random)
   return mw_level_is_walkable (level, cell) ? cell : MW_NO_CELL;
 }
 
-static int
-count_ways (const MwLevel *level, MwCell cell)
-{
-  int count = 0;
-
-  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-    count += mw_level_is_walkable (level, mw_cell_step (cell, direction));
-  return count;
-}
-
 /* Walls off the floor through a cell, from wall to wall. */
 static gboolean
 build_barrier (MwLevel *level, const MwStyle *style, MwCell cell, gboolean is_upright)
@@ -92,7 +82,7 @@ fill_corridor (MwLevel *level, MwRandom *random)
   MwCell cells[LONGEST_CORRIDOR + MW_N_DIRECTIONS] = { pick_floor (level, random) };
   int count = 1;
 
-  if (!mw_cell_is_set (cells[0]) || count_ways (level, cells[0]) != 2)
+  if (!mw_cell_is_set (cells[0]) || mw_level_count_ways (level, cells[0]) != 2)
     return FALSE;
   for (int i = 0; i < count; i++) {
     /* A corridor of a full board that has no treats goes round the pen. */
@@ -105,7 +95,8 @@ fill_corridor (MwLevel *level, MwRandom *random)
 
       while (seen < count && !mw_cell_equal (cells[seen], next))
         seen++;
-      if (seen == count && mw_level_is_walkable (level, next) && count_ways (level, next) == 2)
+      if (seen == count && mw_level_is_walkable (level, next) &&
+          mw_level_count_ways (level, next) == 2)
         cells[count++] = next;
     }
   }
@@ -128,8 +119,8 @@ build_anywhere (MwLevel *level, const MwStyle *style, MwRandom *random)
   if (!mw_cell_is_set (cell) || mw_level_is_walkable (level, mw_cell_step (cell, direction ^ 1)))
     return FALSE;
   for (MwCell at = cell;
-       length < LONGEST_BARRIER && count_ways (level, at) >= 3 && mw_mend_is_free (level, at) &&
-       mw_level_is_walkable (level, mw_cell_step (at, direction));
+       length < LONGEST_BARRIER && mw_level_count_ways (level, at) >= 3 &&
+       mw_mend_is_free (level, at) && mw_level_is_walkable (level, mw_cell_step (at, direction));
        at = mw_cell_step (at, direction))
     length++;
   mw_mend_dig (level, mw_cell_step (cell, direction ^ 1), direction, length, MW_WALL);

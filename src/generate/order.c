@@ -50,8 +50,7 @@ clear_standing_room (MwLevel *level)
 
   mw_grid_set (cells, level->details.start, TRUE);
   mw_grid_set (cells, level->details.end, TRUE);
-  for (guint i = 0; i < level->details.pins->len; i++)
-    mw_grid_set (cells, g_array_index (level->details.pins, MwPin, i).cell, TRUE);
+  mw_level_mark_pins (level, cells, TRUE);
   mw_grid_fill_mask (level->treats, cells, FALSE);
   mw_symmetry_spread (mw_symmetry_of (level), cells);
   mw_grid_fill_mask (cells, level->locks, FALSE);

@@ -14,16 +14,6 @@ split_rules (const MwLevel *level)
 }
 
 static gboolean
-is_dead_end (const MwLevel *level, MwCell cell)
-{
-  int n_ways = 0;
-
-  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-    n_ways += mw_level_is_walkable (level, mw_cell_step (cell, direction));
-  return n_ways == 1;
-}
-
-static gboolean
 is_in_open_area (const MwLevel *level, MwCell cell)
 {
   for (int corner = 0; corner < 4; corner++) {
@@ -64,7 +54,7 @@ breaks (const MwLevel *level, MwRule rule, MwSymmetry symmetry, const MwGrid *pe
     return FALSE;
   return rule == MW_CLOSED_BORDER
              ? !mw_rect_contains (mw_rect_grow (mw_level_bounds (level), -1), cell)
-             : is_dead_end (level, cell) && !mw_grid_get (pen, cell);
+             : mw_level_count_ways (level, cell) == 1 && !mw_grid_get (pen, cell);
 }
 
 gboolean

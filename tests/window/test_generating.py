@@ -53,7 +53,7 @@ def test_a_campaign_is_saved_but_not_over_other_levels_unasked(edit, tmp_path):
     editor.keys("alt+s")
     editor.wait_for_window("Save Levels")
     time.sleep(1)  # The chooser lists its folder before it can accept it.
-    editor.click("Open")
+    editor.keys("alt+s")
     editor.expect_text("“level-03.maze” already exists")
     assert (tmp_path / "level-03.maze").read_text() == "mine"
     editor.keys("alt+r")

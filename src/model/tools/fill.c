@@ -20,8 +20,8 @@ mw_tool_fill (const MwGesture *gesture)
     g_autoptr (MwGrid) area = mw_flood (barriers, seeds[i], NULL);
 
     mw_grid_fill_mask (barriers, area, TRUE);
-    for (guint j = 0; !on_wall && j < level->details.pins->len; j++)
-      mw_grid_set (area, g_array_index (level->details.pins, MwPin, j).cell, FALSE);
+    if (!on_wall)
+      mw_level_mark_pins (level, area, FALSE);
     mw_grid_fill_mask (level->walls, area, gesture->brush.paint == MW_WALL);
     mw_grid_fill_mask (level->treats, area, gesture->brush.paint == MW_TREAT);
   }
