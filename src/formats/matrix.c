@@ -10,9 +10,10 @@ append_rows (GString *out, const MwLevel *level, MwWallAs wall_as, const char *b
   g_string_append_printf (out, "%c\n", brackets[0]);
   for (int row = 0; row < level->rows; row++) {
     g_string_append_printf (out, "  %c", brackets[0]);
-    for (int col = 0; col < level->cols; col++)
-      g_string_append (g_string_append (out, col > 0 ? ", " : ""),
-                       words[mw_grid_get (level->walls, MW_CELL (row, col))]);
+    for (int col = 0; col < level->cols; col++) {
+      g_string_append (out, col > 0 ? ", " : "");
+      g_string_append (out, words[mw_grid_get (level->walls, MW_CELL (row, col))]);
+    }
     g_string_append_printf (out, "%c%s\n", brackets[1], row + 1 < level->rows ? "," : "");
   }
   g_string_append_c (out, brackets[1]);

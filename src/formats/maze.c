@@ -420,6 +420,6 @@ mw_maze_write (const MwLevel *level, const MwWriting *writing, GError **error)
   if (level->details.sections != NULL)
     g_string_append (out, newline);
   while (mw_lines_next (&sections, &line))
-    g_string_append (g_string_append_len (out, line.text, line.length), newline);
+    g_string_append_printf (out, "%.*s%s", line.length, line.text, newline);
   return g_string_free_to_bytes (out);
 }

@@ -130,8 +130,8 @@ class Editor:
         inner = self.window().get_extents(Atspi.CoordType.WINDOW)
         extents = node.get_extents(Atspi.CoordType.WINDOW)
         scale = self.density
-        return (x + (width - inner.width * scale) // 2 + extents.x * scale,
-                y + (height - inner.height * scale) // 2 + extents.y * scale,
+        return (x + (width - inner.width * scale) // 2 + (extents.x - inner.x) * scale,
+                y + (height - inner.height * scale) // 2 + (extents.y - inner.y) * scale,
                 extents.width * scale, extents.height * scale)
 
     def points(self, size: Cell, *cells: Cell) -> list[tuple[int, int]]:
