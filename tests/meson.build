@@ -4,6 +4,9 @@ test_environment = environment({
   'GIO_USE_VFS': 'local',
   'LC_ALL': 'C.UTF-8',
   'PYTHONDONTWRITEBYTECODE': '1',
+  # GLib has no frame pointers, and the suppressions name its functions.
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'MW_BUILD': meson.project_build_root(),
   'MW_SOURCE': meson.project_source_root(),
