@@ -42,8 +42,8 @@ def test_a_dropped_file_opens_and_becomes_recent(start, tmp_path, monkeypatch):
 
 
 def test_edges_are_crisp_at_scale_two(start, tmp_path):
-    (tmp_path / "a.txt").write_text(f"S{'#.' * 20}\n{'.#' * 20}E")
+    (tmp_path / "a.txt").write_text(f"S{'#.' * 20}\n{'.#' * 20}.\n{'.' * 40}E")
     editor = start(tmp_path / "a.txt", title="a.txt", GDK_SCALE="2")
     editor.keys("ctrl+g")
-    (left, y), (right, _) = editor.points((2, 41), (0, 4), (0, 12))
+    (left, y), (right, _) = editor.points((3, 41), (0, 4), (0, 12))
     wait(lambda: len(editor.screenshot().crop((left, y, right, y + 1)).getcolors()) == 2)

@@ -61,7 +61,7 @@ def test_zoom_stays_at_the_pointer_and_the_view_pans(start):
     editor = start()
     editor.hover(FIRST, (5, 7))
     editor.expect_text("Row 5, column 7")
-    zoom = next(label for label in editor.labels() if label.endswith("%"))
+    zoom = [label for label in editor.labels() if label.endswith("%")][-1]
     xdotool("keydown", "ctrl", "click", "--repeat", 3, "--delay", 30, 4, "keyup", "ctrl")
     wait(lambda: zoom not in editor.labels())
     editor.expect_text("Row 5, column 7")
