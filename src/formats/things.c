@@ -24,7 +24,7 @@ compare_places (gconstpointer a, gconstpointer b)
 static gboolean
 is_listed (const char *word, gsize length, const char *words)
 {
-  for (gsize n; (n = strcspn (words, " ")) > 0; words += n + (words[n] == ' ')) {
+  for (gsize n; (n = strcspn (words, " ")) > 0; words += n + strspn (words + n, " ")) {
     gboolean is_plural = (length == n + 1 && g_ascii_tolower (word[n]) == 's') ||
                          (length == n + 2 && g_ascii_strncasecmp (word + n, "es", 2) == 0);
 
