@@ -6,7 +6,7 @@
 static inline int *
 mw_sets_new (int count)
 {
-  int *parents = g_new (int, count);
+  int *parents = g_new0 (int, count);
 
   for (int i = 0; i < count; i++)
     parents[i] = i;
