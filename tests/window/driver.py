@@ -149,7 +149,8 @@ class Editor:
 
     def drag(self, size: Cell, *cells: Cell, button: int = 1, release: bool = True) -> None:
         first, *rest = self.points(size, *cells)
-        moves = [word for point in rest for word in ("mousemove", *point)]
+        # Asking where the pointer is keeps a busy X server from merging the moves into one.
+        moves = [word for point in rest for word in ("getmouselocation", "mousemove", *point)]
         xdotool("mousemove", *first, "mousedown", button, *moves,
                 *(("mouseup", button) if release else ()))
 
@@ -165,9 +166,11 @@ class Editor:
     def choose_file(self, dialog: str, path: Path) -> None:
         self.wait_for_window(dialog)
         time.sleep(0.4)  # The chooser takes the focus back once it has listed its folder.
-        self.keys("ctrl+a")
-        xdotool("type", "--delay", 4, path)
-        time.sleep(0.4)
+        # Pasted, because typing races with the chooser's completion.
+        subprocess.run(["xclip", "-selection", "clipboard"], input=bytes(path), check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.keys("slash", "ctrl+a", "ctrl+v")
+        time.sleep(0.8)
         self.keys("Return")
 
     def screenshot(self) -> Any:
