@@ -11,12 +11,12 @@
     <file>level-row.ui</file>
     <file>new-dialog.ui</file>
     <file>options-bar.ui</file>
-    <file>order-dialog.ui</file>
-    <file>order-form.ui</file>
-    <file>panel.ui</file>
+    <file>variants-dialog.ui</file>
+    <file>recipe-form.ui</file>
+    <file>difficulty-panel.ui</file>
     <file>play-bar.ui</file>
     <file>resize-dialog.ui</file>
-    <file>sidebar.ui</file>
+    <file>folder-panel.ui</file>
     <file>style.css</file>
     <file>verdict-bar.ui</file>
     <file>watch-bar.ui</file>

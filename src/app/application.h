@@ -1,7 +1,7 @@
 /* The application keeps one window for each open level. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 #define MW_TYPE_APPLICATION (mw_application_get_type ())
 G_DECLARE_FINAL_TYPE (MwApplication, mw_application, MW, APPLICATION, AdwApplication)

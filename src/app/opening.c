@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/dialogs.h"
-#include "app/import-dialog.h"
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/import-dialog.h"
 #include "app/recent.h"
-#include "model/loader.h"
+#include "model/document/loader.h"
 
 #define PROGRESS_DELAY_MS 250
 #define PROGRESS_INTERVAL_MS 50

@@ -1,7 +1,7 @@
 /* Opening a file: progress, questions, errors, and the window that it ends up in. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 /* @from is the window that asked, or NULL. A file that is open already is only brought forward. */
 void mw_opening_start (MwWindow *from, const char *path);

@@ -4,7 +4,7 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "core/folder.h"
+#include "core/level-files.h"
 #include "core/parallel.h"
 
 /* Few enough that output keeps coming and large levels do not pile up. */
@@ -125,7 +125,7 @@ mw_batch_run (char **operands, const MwReading *settings, const MwQuestions *que
     guint before = paths->len;
 
     if (g_file_test (*operand, G_FILE_TEST_IS_DIR))
-      mw_folder_find_levels (*operand, paths);
+      mw_level_files_find (*operand, paths);
     else
       g_ptr_array_add (paths, g_strdup (*operand));
     /* A gate that was pointed at the wrong folder must not pass. */

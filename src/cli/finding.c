@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "formats/json-document.h"
+#include "formats/json/json-document.h"
 #include "solve/tour.h"
 
 static const char *const status_names[] = { [MW_SOLVABLE] = N_ ("solvable"),

@@ -3,13 +3,13 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "core/folder.h"
+#include "core/level-files.h"
 #include "formats/format.h"
-#include "generate/series.h"
+#include "generate/level-batch.h"
 
 #define NOT_GIVEN G_MININT
 
-/* The options that are not stored in the order as they are. */
+/* The options that are not stored in the recipe as they are. */
 typedef struct {
   char *algorithm;
   char *size;
@@ -71,53 +71,53 @@ parse_keep (const char *text, MwGrid *keep)
 }
 
 static gboolean
-parse_shape (const Options *options, MwOrder *order)
+parse_shape (const Options *options, MwRecipe *recipe)
 {
   g_autofree char *names = list_generators ();
-  const MwLevel *from = order->from;
+  const MwLevel *from = recipe->from;
 
-  order->generator = options->algorithm != NULL ? mw_generator_named (options->algorithm)
-                     : from != NULL             ? mw_order_suggest_generator (from)
-                                                : mw_generator_named ("backtracker");
-  if (order->generator == NULL)
+  recipe->generator = options->algorithm != NULL ? mw_generator_named (options->algorithm)
+                      : from != NULL             ? mw_recipe_suggest_generator (from)
+                                                 : mw_generator_named ("backtracker");
+  if (recipe->generator == NULL)
     return !mw_command_misuse (_ ("--algorithm is one of: %s"), names);
-  order->rows = from != NULL ? from->rows : order->generator->default_rows;
-  order->cols = from != NULL ? from->cols : order->generator->default_cols;
+  recipe->rows = from != NULL ? from->rows : recipe->generator->default_rows;
+  recipe->cols = from != NULL ? from->cols : recipe->generator->default_cols;
   if (options->size != NULL &&
-      (!mw_text_parse_pair (options->size, "xX", &order->rows, &order->cols) ||
-       MAX (order->rows, order->cols) > MW_MAX_SIDE))
+      (!mw_text_parse_pair (options->size, "xX", &recipe->rows, &recipe->cols) ||
+       MAX (recipe->rows, recipe->cols) > MW_MAX_SIDE))
     return !mw_command_misuse (_ ("--size takes ROWSxCOLS, each at most %d"), MW_MAX_SIDE);
-  if (from != NULL && (order->rows != from->rows || order->cols != from->cols))
+  if (from != NULL && (recipe->rows != from->rows || recipe->cols != from->cols))
     return !mw_command_misuse (_ ("variants have the size of the level they come from"));
-  if (MIN (order->rows, order->cols) < order->generator->min_side)
-    return !mw_command_misuse (_ ("%s needs a size of at least %dx%d"), order->generator->name,
-                               order->generator->min_side, order->generator->min_side);
-  order->symmetry = g_strcmp0 (options->symmetry, "mirror") == 0   ? MW_LEFT_RIGHT
-                    : g_strcmp0 (options->symmetry, "rotate") == 0 ? MW_HALF_TURN
-                                                                   : MW_ASYMMETRIC;
-  if (order->symmetry == MW_ASYMMETRIC && options->symmetry != NULL &&
+  if (MIN (recipe->rows, recipe->cols) < recipe->generator->min_side)
+    return !mw_command_misuse (_ ("%s needs a size of at least %dx%d"), recipe->generator->name,
+                               recipe->generator->min_side, recipe->generator->min_side);
+  recipe->symmetry = g_strcmp0 (options->symmetry, "mirror") == 0   ? MW_LEFT_RIGHT
+                     : g_strcmp0 (options->symmetry, "rotate") == 0 ? MW_HALF_TURN
+                                                                    : MW_ASYMMETRIC;
+  if (recipe->symmetry == MW_ASYMMETRIC && options->symmetry != NULL &&
       !g_str_equal (options->symmetry, "none"))
     return !mw_command_misuse (_ ("--symmetry is none, mirror or rotate"));
   return TRUE;
 }
 
 static gboolean
-parse_order (const Options *options, MwOrder *order)
+parse_recipe (const Options *options, MwRecipe *recipe)
 {
-  order->seed = g_random_int ();
+  recipe->seed = g_random_int ();
   if (options->seed != NULL &&
-      !g_ascii_string_to_unsigned (options->seed, 10, 0, G_MAXUINT64, &order->seed, NULL))
+      !g_ascii_string_to_unsigned (options->seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL))
     return !mw_command_misuse (_ ("--seed takes a whole number"));
-  if (order->from == NULL && (options->keep != NULL || order->similarity != NOT_GIVEN))
+  if (recipe->from == NULL && (options->keep != NULL || recipe->similarity != NOT_GIVEN))
     return !mw_command_misuse (_ ("--keep and --similarity need --from"));
-  if (order->ramp && order->count == NOT_GIVEN)
+  if (recipe->ramp && recipe->count == NOT_GIVEN)
     return !mw_command_misuse (_ ("--ramp needs --count"));
-  return parse_shape (options, order) && check_number ("--braid", &order->braid, 0, 100, 0) &&
-         check_number ("--similarity", &order->similarity, 0, 100, 0) &&
-         check_number ("--treats", &order->treats, 0, MW_MAX_SIDE * MW_MAX_SIDE, -1) &&
-         check_number ("--count", &order->count, 1, MW_MAX_SERIES, 1) &&
-         mw_command_parse_range ("--difficulty", options->difficulty, &order->target.difficulty) &&
-         mw_command_parse_range ("--steps", options->steps, &order->target.steps);
+  return parse_shape (options, recipe) && check_number ("--braid", &recipe->braid, 0, 100, 0) &&
+         check_number ("--similarity", &recipe->similarity, 0, 100, 0) &&
+         check_number ("--treats", &recipe->treats, 0, MW_MAX_SIDE * MW_MAX_SIDE, -1) &&
+         check_number ("--count", &recipe->count, 1, MW_MAX_LEVEL_BATCH, 1) &&
+         mw_command_parse_range ("--difficulty", options->difficulty, &recipe->target.difficulty) &&
+         mw_command_parse_range ("--steps", options->steps, &recipe->target.steps);
 }
 
 static int
@@ -134,7 +134,7 @@ write_levels (const GArray *levels, const char *output, gboolean is_folder)
     return fail_to_write (output, g_strerror (errno));
   for (guint i = 0; i < levels->len; i++) {
     g_autofree char *path =
-        is_folder ? mw_folder_name_level (output, (int) i, (int) levels->len) : g_strdup (output);
+        is_folder ? mw_level_files_name (output, (int) i, (int) levels->len) : g_strdup (output);
     MwWriting writing = { mw_format_for_path (path) != NULL ? mw_format_for_path (path)
                                                             : mw_format_native (),
                           path };
@@ -147,28 +147,29 @@ write_levels (const GArray *levels, const char *output, gboolean is_folder)
 }
 
 static int
-fill_order (const Options *options, MwOrder *order)
+follow_recipe (const Options *options, MwRecipe *recipe)
 {
   const char *output = options->output != NULL ? options->output : "-";
-  gboolean is_folder = order->count != NOT_GIVEN && !g_str_equal (output, "-");
+  gboolean is_folder = recipe->count != NOT_GIVEN && !g_str_equal (output, "-");
   g_autoptr (MwGrid) keep =
-      order->from != NULL ? mw_grid_new (order->from->rows, order->from->cols) : NULL;
+      recipe->from != NULL ? mw_grid_new (recipe->from->rows, recipe->from->cols) : NULL;
   g_autofree char *taken = NULL;
   g_autoptr (GArray) levels = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!parse_order (options, order))
+  if (!parse_recipe (options, recipe))
     return MW_EXIT_ERROR;
   for (char **text = options->keep; keep != NULL && text != NULL && *text != NULL; text++)
     if (!parse_keep (*text, keep))
       return MW_EXIT_ERROR;
-  if (order->count > 1 && !is_folder)
+  if (recipe->count > 1 && !is_folder)
     return mw_command_misuse (_ ("--count needs a folder to write to, given with -o"));
-  taken = is_folder && !options->force ? mw_folder_find_taken_name (output, order->count) : NULL;
+  taken =
+      is_folder && !options->force ? mw_level_files_find_taken_name (output, recipe->count) : NULL;
   if (taken != NULL)
     return fail_to_write (taken, _ ("the file exists; --force overwrites it"));
-  order->keep = keep;
-  levels = mw_series_make (order, NULL, NULL, NULL, &error);
+  recipe->keep = keep;
+  levels = mw_level_batch_generate (recipe, NULL, NULL, NULL, &error);
   if (levels != NULL)
     return write_levels (levels, output, is_folder);
   fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);
@@ -182,7 +183,7 @@ mw_generate_run (GOptionContext *context, char ***arguments)
   g_autoptr (GError) error = NULL;
   g_autofree char *names = list_generators ();
   g_auto (Options) options = { 0 };
-  MwOrder order = {
+  MwRecipe recipe = {
     .braid = NOT_GIVEN, .treats = NOT_GIVEN, .similarity = NOT_GIVEN, .count = NOT_GIVEN
   };
   const GOptionEntry entries[] = {
@@ -191,11 +192,11 @@ mw_generate_run (GOptionContext *context, char ***arguments)
       N_ ("Rows and columns, with the border (default: 21x31)"), "RxC" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed,
       N_ ("The same options and seed give the same levels"), "N" },
-    { "braid", 0, 0, G_OPTION_ARG_INT, &order.braid, N_ ("Dead ends to turn into loops"),
+    { "braid", 0, 0, G_OPTION_ARG_INT, &recipe.braid, N_ ("Dead ends to turn into loops"),
       N_ ("PERCENT") },
     { "symmetry", 0, 0, G_OPTION_ARG_STRING, &options.symmetry, N_ ("Symmetry of the walls"),
       "none|mirror|rotate" },
-    { "treats", 0, 0, G_OPTION_ARG_INT, &order.treats, N_ ("Treats to place"), "N" },
+    { "treats", 0, 0, G_OPTION_ARG_INT, &recipe.treats, N_ ("Treats to place"), "N" },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,
       N_ ("The difficulty of every level"), "LO..HI" },
     { "steps", 0, 0, G_OPTION_ARG_STRING, &options.steps, N_ ("The length of every level"),
@@ -204,11 +205,11 @@ mw_generate_run (GOptionContext *context, char ***arguments)
       N_ ("FILE") },
     { "keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep,
       N_ ("Keep this rectangle as well as the locked cells; repeatable"), "R,C,RxC" },
-    { "similarity", 0, 0, G_OPTION_ARG_INT, &order.similarity,
+    { "similarity", 0, 0, G_OPTION_ARG_INT, &recipe.similarity,
       N_ ("How much of that level stays (default: 0)"), N_ ("PERCENT") },
-    { "count", 0, 0, G_OPTION_ARG_INT, &order.count,
+    { "count", 0, 0, G_OPTION_ARG_INT, &recipe.count,
       N_ ("Write this many different levels to a folder"), "N" },
-    { "ramp", 0, 0, G_OPTION_ARG_NONE, &order.ramp, N_ ("Make them rise in difficulty"), NULL },
+    { "ramp", 0, 0, G_OPTION_ARG_NONE, &recipe.ramp, N_ ("Make them rise in difficulty"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
       N_ ("The file, or with --count the folder"), N_ ("PATH") },
     { "force", 0, 0, G_OPTION_ARG_NONE, &options.force, N_ ("Overwrite files in that folder"),
@@ -228,6 +229,6 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     return MW_EXIT_ERROR;
   }
   mw_command_print_notes (reading, reading->path);
-  order.from = reading->level;
-  return fill_order (&options, &order);
+  recipe.from = reading->level;
+  return follow_recipe (&options, &recipe);
 }

@@ -3,13 +3,15 @@ core_sources = files(
   'error.c',
   'files.c',
   'flood.c',
-  'folder.c',
   'grid.c',
+  'level-files.c',
   'level.c',
   'parallel.c',
   'range.c',
   'symmetry.c',
   'transform.c',
+  'user-state.c',
+  'worker.c',
 )
 core_needs = [gio]
 core = declare_dependency(

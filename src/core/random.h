@@ -23,3 +23,15 @@ mw_random_below (MwRandom *self, int limit)
 {
   return (int) (((mw_random_next (self) >> 32) * (guint64) limit) >> 32);
 }
+
+static inline void
+mw_shuffle (int *numbers, int count, MwRandom *random)
+{
+  for (int i = count - 1; i > 0; i--) {
+    int other = mw_random_below (random, i + 1);
+    int number = numbers[i];
+
+    numbers[i] = numbers[other];
+    numbers[other] = number;
+  }
+}

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
-#include "formats/image/image.h"
-#include "formats/json.h"
-#include "formats/ldtk.h"
-#include "formats/literal.h"
-#include "formats/matrix.h"
+#include "formats/code/literal.h"
+#include "formats/code/matrix.h"
+#include "formats/grid/movingai.h"
+#include "formats/grid/plain.h"
+#include "formats/json/json.h"
+#include "formats/ldtk/ldtk.h"
 #include "formats/maze.h"
-#include "formats/movingai.h"
-#include "formats/picture.h"
-#include "formats/plain.h"
+#include "formats/picture/read.h"
+#include "formats/picture/write.h"
 #include "formats/tiled/tiled.h"
 
 #define HOLDS_CELLS (MW_HOLDS_MARKERS | MW_HOLDS_TREATS)
@@ -32,7 +32,7 @@ const MwFormat mw_formats[] = {
     0, mw_tiled_write_tileset },
   { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, mw_json_recognise,
     mw_json_read },
-  { "image", N_ ("Picture"), NULL, 0, NULL, mw_image_recognise, mw_image_read },
+  { "image", N_ ("Picture"), NULL, 0, NULL, mw_picture_recognise, mw_picture_read },
   { "movingai", N_ ("Moving AI map"), NULL, 0, NULL, mw_movingai_recognise, mw_movingai_read },
   { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, mw_literal_recognise,
     mw_literal_read, MW_TAKES_WALL_AS },

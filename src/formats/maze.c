@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/plain.h"
+#include "formats/grid/plain.h"
 
 #define MAGIC "mazewright"
 #define VERSION 1

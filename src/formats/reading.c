@@ -4,7 +4,7 @@
 
 #include "core/files.h"
 #include "formats/format.h"
-#include "formats/gaps.h"
+#include "formats/grid/gaps.h"
 
 static void
 symbol_clear (gpointer symbol)

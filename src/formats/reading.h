@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/progress.h"
-#include "formats/sheet.h"
+#include "formats/grid/sheet.h"
 
 typedef struct MwFormat MwFormat;
 

@@ -2,9 +2,9 @@
  * street and its mirror image merges blocks into bars, Ls, Ts and crosses. Only a street between
  * two different blocks is closed, and never one of a crossing's last two, so the board stays
  * connected and has no dead ends. */
+#include "core/disjoint-sets.h"
 #include "core/symmetry.h"
 #include "generate/generator.h"
-#include "generate/sets.h"
 
 #define PITCH 3
 

@@ -1,7 +1,7 @@
 /* Noise, smoothed until each cell is like most of its neighbours, with tunnels between the hollows.
  */
 #include "generate/generator.h"
-#include "generate/mending.h"
+#include "generate/reshaping.h"
 
 #define WALL_PERCENT 45
 #define SMOOTHINGS 3
@@ -40,6 +40,6 @@ mw_generate_cave (int rows, int cols, guint64 seed)
   mw_level_paint (level, (MwRect){ rows - 3, cols - 3, 2, 2 }, MW_FLOOR);
   mw_level_set (level, MW_CELL (1, 1), MW_START);
   mw_level_set (level, MW_CELL (rows - 2, cols - 2), MW_END);
-  mw_mend_connect (level, NULL, &random);
+  mw_reshape_connect (level, NULL, &random);
   return level;
 }

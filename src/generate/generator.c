@@ -10,7 +10,7 @@ const MwGenerator mw_generators[] = {
   { "arcade", N_ ("Arcade"), N_ ("A mirrored board with a pen and treats"), 21, 31, 15, NULL,
     mw_generate_arcade },
   { "cave", N_ ("Cave"), NULL, 21, 31, 5, NULL, mw_generate_cave },
-  { "rooms", N_ ("Rooms and Corridors"), NULL, 21, 31, 5, NULL, mw_generate_dungeon },
+  { "rooms", N_ ("Rooms and Corridors"), NULL, 21, 31, 5, NULL, mw_generate_rooms_and_corridors },
   { "kruskal", N_ ("Kruskal"), NULL, 21, 31, 5, mw_carve_kruskal },
   { "prim", N_ ("Prim"), NULL, 21, 31, 5, mw_carve_prim },
   { "wilson", N_ ("Wilson"), NULL, 21, 31, 5, mw_carve_wilson },
@@ -38,7 +38,7 @@ MwLevel *
 mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean is_symmetric, guint64 seed)
 {
   return self->carve != NULL
-             ? mw_rooms_build (self->carve, rows, cols, is_symmetric, &(MwRandom){ seed })
+             ? mw_room_grid_build (self->carve, rows, cols, is_symmetric, &(MwRandom){ seed })
              : self->draw (rows, cols, seed);
 }
 

@@ -1,7 +1,7 @@
 /* Ways to make a level from a size and a seed. The same arguments always give the same level. */
 #pragma once
 
-#include "generate/rooms.h"
+#include "generate/perfect/room-grid.h"
 
 typedef struct {
   const char *name;
@@ -29,6 +29,6 @@ MwLevel *mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean
 MwLevel *mw_generate_arcade (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_backtracker (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_cave (int rows, int cols, guint64 seed);
-MwLevel *mw_generate_dungeon (int rows, int cols, guint64 seed);
+MwLevel *mw_generate_rooms_and_corridors (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_empty (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_random (int rows, int cols, guint64 seed);

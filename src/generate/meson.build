@@ -1,21 +1,21 @@
 generate_sources = files(
   'arcade.c',
   'cave.c',
-  'dungeon.c',
   'empty.c',
   'generator.c',
-  'mending.c',
+  'level-batch.c',
   'mutation.c',
-  'order.c',
   'perfect/division.c',
   'perfect/growing.c',
   'perfect/kruskal.c',
+  'perfect/room-grid.c',
   'perfect/rowwise.c',
   'perfect/wilson.c',
   'random.c',
-  'rooms.c',
-  'series.c',
-  'tuning.c',
+  'recipe.c',
+  'reshaping.c',
+  'rooms-and-corridors.c',
+  'target-search.c',
 )
 generate_needs = [core, solve]
 generate = declare_dependency(

@@ -1,8 +1,8 @@
 #include "generate/mutation.h"
 
 #include "core/symmetry.h"
-#include "generate/mending.h"
-#include "generate/rooms.h"
+#include "generate/perfect/room-grid.h"
+#include "generate/reshaping.h"
 #include "solve/field.h"
 #include "solve/search.h"
 
@@ -31,9 +31,9 @@ build_barrier (MwLevel *level, const MwStyle *style, MwCell cell, gboolean is_up
   for (MwCell at = mw_cell_step (cell, onwards); mw_level_is_walkable (level, at);
        at = mw_cell_step (at, onwards))
     if (++length > LONGEST_BARRIER || (style->doors != NULL && !mw_grid_get (style->doors, at)) ||
-        !mw_mend_is_free (level, at))
+        !mw_reshape_is_free (level, at))
       return FALSE;
-  mw_mend_dig (level, cell, onwards, length, MW_WALL);
+  mw_reshape_dig (level, cell, onwards, length, MW_WALL);
   return length > 0;
 }
 
@@ -61,9 +61,9 @@ dig (MwLevel *level, const MwStyle *style, gboolean and_close, MwRandom *random)
 {
   MwCell from = pick_floor (level, random);
   MwDirection direction = mw_random_below (random, MW_N_DIRECTIONS);
-  int length = mw_cell_is_set (from)
-                   ? mw_mend_measure_tunnel (level, style->doors, from, direction, style->clearance)
-                   : 0;
+  int length = mw_cell_is_set (from) ? mw_reshape_measure_tunnel (level, style->doors, from,
+                                                                  direction, style->clearance)
+                                     : 0;
   MwCell step = mw_cell_step (MW_CELL (0, 0), direction);
 
   if (length == 0 || (and_close && !break_loop (level, style, from,
@@ -71,7 +71,7 @@ dig (MwLevel *level, const MwStyle *style, gboolean and_close, MwRandom *random)
                                                          from.col + step.col * (length + 1)),
                                                 random)))
     return FALSE;
-  mw_mend_dig (level, from, direction, length, style->is_full ? MW_TREAT : MW_FLOOR);
+  mw_reshape_dig (level, from, direction, length, style->is_full ? MW_TREAT : MW_FLOOR);
   return TRUE;
 }
 
@@ -86,7 +86,7 @@ fill_corridor (MwLevel *level, MwRandom *random)
     return FALSE;
   for (int i = 0; i < count; i++) {
     /* A corridor of a full board that has no treats goes round the pen. */
-    if (count > LONGEST_CORRIDOR || !mw_mend_is_free (level, cells[i]) ||
+    if (count > LONGEST_CORRIDOR || !mw_reshape_is_free (level, cells[i]) ||
         mw_grid_get (level->treats, cells[i]) != mw_grid_get (level->treats, cells[0]))
       return FALSE;
     for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
@@ -104,7 +104,7 @@ fill_corridor (MwLevel *level, MwRandom *random)
       mw_grid_count (level->treats) > 0)
     return FALSE;
   for (int i = 0; i < count; i++)
-    mw_mend_set (level, cells[i], MW_WALL);
+    mw_reshape_set (level, cells[i], MW_WALL);
   return TRUE;
 }
 
@@ -120,10 +120,10 @@ build_anywhere (MwLevel *level, const MwStyle *style, MwRandom *random)
     return FALSE;
   for (MwCell at = cell;
        length < LONGEST_BARRIER && mw_level_count_ways (level, at) >= 3 &&
-       mw_mend_is_free (level, at) && mw_level_is_walkable (level, mw_cell_step (at, direction));
+       mw_reshape_is_free (level, at) && mw_level_is_walkable (level, mw_cell_step (at, direction));
        at = mw_cell_step (at, direction))
     length++;
-  mw_mend_dig (level, mw_cell_step (cell, direction ^ 1), direction, length, MW_WALL);
+  mw_reshape_dig (level, mw_cell_step (cell, direction ^ 1), direction, length, MW_WALL);
   return length > 0;
 }
 
@@ -157,13 +157,13 @@ mw_style_init (MwStyle *self, const MwLevel *level)
   *self = (MwStyle){ NULL, FALSE, 1, 5 * mw_grid_count (level->treats) > 3 * n_floor };
   for (int i = 0; i < field->size; i++) {
     n_dead_ends += !field->walls[i] && mw_field_count_ways (field, i) == 1 &&
-                   mw_mend_is_free (level, mw_field_cell (field, i));
+                   mw_reshape_is_free (level, mw_field_cell (field, i));
     n_open += !field->walls[i] && mw_field_is_open (field, i);
   }
   for (int is_symmetric = 0;
        is_symmetric < 2 && self->doors == NULL && MIN (level->rows, level->cols) >= 5;
        is_symmetric++) {
-    g_autoptr (MwGrid) doors = mw_rooms_list_doors (level->rows, level->cols, is_symmetric);
+    g_autoptr (MwGrid) doors = mw_room_grid_list_doors (level->rows, level->cols, is_symmetric);
 
     self->doors = follows (level, doors) ? g_steal_pointer (&doors) : NULL;
   }

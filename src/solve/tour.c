@@ -3,8 +3,8 @@
 #include "core/flood.h"
 #include "core/random.h"
 #include "core/transform.h"
-#include "solve/ordering.h"
 #include "solve/steps.h"
+#include "solve/stop-order.h"
 
 /* A table of distances costs one search for each treat, so beyond these the walk is only greedy. */
 #define MAX_TABLE_TREATS 1000
@@ -177,16 +177,16 @@ walk_by_table (Walker *self, int n_treats, GCancellable *cancellable)
 
   stops[n_stops - 1] = self->level->details.end;
   if (n_treats <= MW_EXACT_TREATS)
-    mw_ordering_shortest (distances, n_stops, order);
+    mw_stop_order_shortest (distances, n_stops, order);
   else
-    mw_ordering_short (distances, n_stops, order, cancellable);
+    mw_stop_order_short (distances, n_stops, order, cancellable);
   for (int i = 1; i < n_stops - !mw_cell_is_set (self->level->details.end); i++)
     walk_between (self, stops[order[i - 1]], stops[order[i]]);
   self->tour->lower_bound =
       (int) (n_treats <= MW_EXACT_TREATS
                  ? self->steps
-                 : mw_ordering_bound (distances, n_stops,
-                                      mw_cell_is_set (self->level->details.end)));
+                 : mw_stop_order_bound (distances, n_stops,
+                                        mw_cell_is_set (self->level->details.end)));
 }
 
 static void

@@ -1,7 +1,7 @@
 /* Analysing and generating, against plain BFS. */
 #include "core/parallel.h"
 #include "families.h"
-#include "generate/series.h"
+#include "generate/level-batch.h"
 #include "measure.h"
 #include "rivals.h"
 #include "solve/analysis.h"
@@ -63,15 +63,15 @@ measure_generating (void)
     g_print ("| Generate 4097x4097, %s | %.0f | %.2fx |\n", generator->name, took, took / plain);
   }
   for (int low = 20; low <= 70; low += 25) {
-    MwOrder order = { .generator = mw_generator_named ("backtracker"),
-                      .rows = 41,
-                      .cols = 41,
-                      .treats = -1,
-                      .target.difficulty = { TRUE, low, low + 10 },
-                      .from = from,
-                      .count = 12 };
+    MwRecipe order = { .generator = mw_generator_named ("backtracker"),
+                       .rows = 41,
+                       .cols = 41,
+                       .treats = -1,
+                       .target.difficulty = { TRUE, low, low + 10 },
+                       .from = from,
+                       .count = 12 };
 
-    MEASURE (took, g_array_unref (mw_series_make (&order, NULL, NULL, NULL, NULL)));
+    MEASURE (took, g_array_unref (mw_level_batch_generate (&order, NULL, NULL, NULL, NULL)));
     g_print ("| Twelve 41x41 variants at %d..%d | %.0f | |\n", low, low + 10, took);
   }
 }

@@ -1,6 +1,6 @@
 /* Paints and pans in the real window with both overlays on, and times the main thread. */
-#include "app/canvas-private.h"
-#include "app/window-private.h"
+#include "app/canvas/canvas-private.h"
+#include "app/window/window-private.h"
 #include "families.h"
 #include "measure.h"
 

@@ -6,7 +6,7 @@
 #include "families.h"
 #include "formats/format.h"
 #include "measure.h"
-#include "model/solver.h"
+#include "model/solving/solver.h"
 #include "rivals.h"
 #include "solve/steps.h"
 

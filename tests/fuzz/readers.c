@@ -1,7 +1,7 @@
 /* A libFuzzer target over the readers written here. Whatever is read must also survive being saved.
  */
 #include "formats/format.h"
-#include "formats/image/tones.h"
+#include "formats/picture/tones.h"
 #include "solve/verdict.h"
 
 #define MAX_CHECKED_CELLS 100000

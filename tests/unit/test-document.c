@@ -1,4 +1,4 @@
-#include "model/editor.h"
+#include "model/editing/editor.h"
 #include "support.h"
 
 static MwEditor *

@@ -1,18 +1,18 @@
 #include <glib/gstdio.h>
 
-#include "core/folder.h"
-#include "model/draft.h"
-#include "model/state.h"
+#include "core/level-files.h"
+#include "core/user-state.h"
+#include "model/document/draft.h"
 #include "support.h"
 
 static guint
 count_drafts (void)
 {
-  g_autofree char *folder = mw_state_dup_path ("drafts");
+  g_autofree char *folder = mw_user_state_dup_path ("drafts");
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
-    mw_folder_find_levels (folder, paths);
+    mw_level_files_find (folder, paths);
   return paths->len;
 }
 

@@ -1,25 +1,25 @@
 #include "core/flood.h"
 #include "core/transform.h"
-#include "generate/series.h"
+#include "generate/level-batch.h"
 #include "solve/analysis.h"
 #include "support.h"
 
-static MwOrder
+static MwRecipe
 order_of (const char *name, int rows, int cols, guint64 seed)
 {
-  return (MwOrder){ .generator = mw_generator_named (name),
-                    .rows = rows,
-                    .cols = cols,
-                    .seed = seed,
-                    .treats = -1,
-                    .count = 1 };
+  return (MwRecipe){ .generator = mw_generator_named (name),
+                     .rows = rows,
+                     .cols = cols,
+                     .seed = seed,
+                     .treats = -1,
+                     .count = 1 };
 }
 
 static GArray *
-fill (const MwOrder *order)
+fill (const MwRecipe *order)
 {
   g_autoptr (GError) error = NULL;
-  GArray *levels = mw_series_make (order, NULL, NULL, NULL, &error);
+  GArray *levels = mw_level_batch_generate (order, NULL, NULL, NULL, &error);
 
   if (error != NULL)
     g_error ("%s %dx%d, seed %d: %s", order->generator->name, order->rows, order->cols,
@@ -49,8 +49,8 @@ every_generator_honours_size_seed_symmetry_braid_and_treats (void)
 {
   for (const MwGenerator *generator = &mw_generators[1]; generator->name != NULL; generator++) {
     for (int i = 0; i < 72; i++) {
-      MwOrder order = order_of (generator->name, MAX (generator->min_side, 5) + i / 6,
-                                MAX (generator->min_side, 5) + i % 6 * 3, i);
+      MwRecipe order = order_of (generator->name, MAX (generator->min_side, 5) + i / 6,
+                                 MAX (generator->min_side, 5) + i % 6 * 3, i);
       g_autoptr (GArray) levels = NULL;
       g_autoptr (GArray) again = NULL;
       g_autoptr (MwAnalysis) analysis = NULL;
@@ -160,7 +160,7 @@ static void
 every_ten_points_from_20_to_75_can_be_ordered_at_41x41 (void)
 {
   for (int low = 20; low <= 70; low += 5) {
-    MwOrder order =
+    MwRecipe order =
         order_of (mw_generators[low == 20 || low == 70 ? 1 : low / 5].name, 41, 41, low);
     g_autoptr (GArray) levels = NULL;
     g_autoptr (MwAnalysis) analysis = NULL;
@@ -181,7 +181,7 @@ variants_keep_what_is_locked_and_join_it_to_the_rest (void)
 
   for (int round = 0; round < 84; round++) {
     g_autoptr (MwLevel) from = mw_generate_backtracker (19 + round % 4, 23 + round % 3, round);
-    MwOrder order = order_of (mw_generators[1 + round % 14].name, from->rows, from->cols, round);
+    MwRecipe order = order_of (mw_generators[1 + round % 14].name, from->rows, from->cols, round);
     MwRect room = { 3 + mw_random_below (&random, 3), 2 + mw_random_below (&random, 4), 4, 5 };
     g_autoptr (GArray) levels = NULL;
 
@@ -216,7 +216,7 @@ more_similarity_changes_fewer_walls (void)
   int before = G_MAXINT;
 
   for (int similarity = 0; similarity <= 100; similarity += 50) {
-    MwOrder order = order_of ("backtracker", 31, 31, 2);
+    MwRecipe order = order_of ("backtracker", 31, 31, 2);
     g_autoptr (GArray) levels = NULL;
     g_autoptr (MwGrid) changes = NULL;
 
@@ -236,7 +236,7 @@ a_nudge_moves_the_score_with_few_walls_and_keeps_the_style (void)
   for (int round = 0; round < 4; round++) {
     g_autoptr (MwLevel) level =
         round < 2 ? mw_generate_backtracker (21, 31, 3) : mw_generate_arcade (22, 21, 3);
-    g_autoptr (MwLevel) nudged = mw_tuning_nudge (level, round % 2, 1, NULL);
+    g_autoptr (MwLevel) nudged = mw_target_search_nudge (level, round % 2, 1, NULL);
     g_autoptr (MwGrid) changes = mw_grid_new_difference (level->walls, nudged->walls);
     MwDifficulty before;
     MwDifficulty after;

@@ -1,6 +1,6 @@
 /* The drawing tools, the selection and the operations on a whole level. */
 #include "core/symmetry.h"
-#include "model/editor.h"
+#include "model/editing/editor.h"
 #include "support.h"
 
 static MwDocument *document;

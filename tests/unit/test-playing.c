@@ -1,6 +1,6 @@
-#include "model/game.h"
-#include "model/playback.h"
-#include "model/state.h"
+#include "model/play/best-times.h"
+#include "model/play/game.h"
+#include "model/play/playback.h"
 #include "support.h"
 
 static void
@@ -34,12 +34,12 @@ the_best_time_is_kept_until_a_cell_changes (void)
 {
   g_autoptr (MwLevel) level = level_from_rows ("S.E");
 
-  g_assert_cmpint (mw_state_record_time (level, 900), ==, -1);
-  g_assert_cmpint (mw_state_record_time (level, 950), ==, 900);
-  g_assert_cmpint (mw_state_record_time (level, 800), ==, 900);
-  g_assert_cmpint (mw_state_get_best_time (level), ==, 800);
+  g_assert_cmpint (mw_best_times_record (level, 900), ==, -1);
+  g_assert_cmpint (mw_best_times_record (level, 950), ==, 900);
+  g_assert_cmpint (mw_best_times_record (level, 800), ==, 900);
+  g_assert_cmpint (mw_best_times_get (level), ==, 800);
   mw_level_set (level, MW_CELL (0, 1), MW_TREAT);
-  g_assert_cmpint (mw_state_get_best_time (level), ==, -1);
+  g_assert_cmpint (mw_best_times_get (level), ==, -1);
 }
 
 static void

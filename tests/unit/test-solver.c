@@ -1,5 +1,5 @@
 #include "generate/generator.h"
-#include "model/solver.h"
+#include "model/solving/solver.h"
 #include "support.h"
 
 static void

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "formats/json-document.h"
+#include "formats/json/json-document.h"
 #include "formats/tiled/map.h"
 
 static const char *

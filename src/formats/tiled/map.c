@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "formats/json-document.h"
+#include "formats/json/json-document.h"
 #include "formats/tiled/tiled.h"
 
 #define MAX_NEIGHBOURS 20000
@@ -40,7 +40,7 @@ load_neighbour (MwTiledMap *self, const char *name, double first_gid)
 
   if (self->is_in_neighbour || self->n_neighbours++ > MAX_NEIGHBOURS)
     return;
-  text = mw_things_read_neighbour (self->reading, name, &error);
+  text = mw_map_objects_read_neighbour (self->reading, name, &error);
   self->is_in_neighbour = TRUE;
   if (text != NULL)
     parse (self, text, first_gid, &error);

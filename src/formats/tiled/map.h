@@ -1,7 +1,7 @@
 /* A Tiled map, as both its XML and its JSON describe it. */
 #pragma once
 
-#include "formats/things.h"
+#include "formats/grid/map-objects.h"
 
 /* In all layers together. Each takes four bytes. */
 #define MW_TILED_MAX_TILES (64 << 20)

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "formats/meaning.h"
+#include "formats/grid/meaning.h"
 #include "formats/tiled/map.h"
 
 #define LISTED_GIDS 12
@@ -210,7 +210,7 @@ draw_chunk (Builder *self, const MwChunk *chunk, GArray *things)
                                               : self->sheet->symbols[*target].kind == MW_WALL)))
       *target = symbol;
     if (role != MW_ROLE_NONE)
-      mw_things_add (things, role, NULL, cell, (MwRect){ 0 });
+      mw_map_objects_add (things, role, NULL, cell, (MwRect){ 0 });
   }
 }
 
@@ -245,9 +245,10 @@ add_object (const Builder *self, const MwTiledObject *object, GArray *things)
   mw_traits_add_class (&traits, object->class_name);
   if (traits.role == MW_ROLE_NONE)
     traits.role = tile.role;
-  mw_things_add (things, traits.is_pin || tile.is_pin ? MW_ROLE_NONE : traits.role,
-                 object->name != NULL && *object->name != '\0' ? object->name : object->class_name,
-                 cell_at (self, object->x + dx / 2, object->y + dy / 2), area);
+  mw_map_objects_add (things, traits.is_pin || tile.is_pin ? MW_ROLE_NONE : traits.role,
+                      object->name != NULL && *object->name != '\0' ? object->name
+                                                                    : object->class_name,
+                      cell_at (self, object->x + dx / 2, object->y + dy / 2), area);
 }
 
 gboolean
@@ -258,7 +259,7 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
   g_autofree gint64 *n_filled = g_new0 (gint64, reading->layers->len + 1);
   g_autofree gboolean *is_chosen = g_new0 (gboolean, reading->layers->len + 1);
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
-  g_autoptr (GArray) things = mw_things_new ();
+  g_autoptr (GArray) things = mw_map_objects_new ();
   Builder self = { map, reading, { 0 }, symbols, FALSE, n_filled, is_chosen, UNDECIDED, sheet };
 
   if (reading->layers->len == 0)
@@ -285,7 +286,7 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
     sheet->symbols[mw_sheet_get (sheet, MW_CELL (0, 0))].kind = MW_WALL;
   if (!mw_meaning_build_level (reading, sheet, error))
     return FALSE;
-  mw_things_place (reading, things);
+  mw_map_objects_place (reading, things);
   for (guint i = 0; i < map->keys->len; i += 2)
     mw_level_set_key (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
   return TRUE;

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
-#include "formats/json-document.h"
-#include "formats/picture.h"
+#include "formats/json/json-document.h"
+#include "formats/picture/write.h"
 #include "formats/tiled/map.h"
 #include "formats/tiled/tiled.h"
 

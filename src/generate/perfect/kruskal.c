@@ -1,8 +1,8 @@
-#include "generate/rooms.h"
-#include "generate/sets.h"
+#include "core/disjoint-sets.h"
+#include "generate/perfect/room-grid.h"
 
 void
-mw_carve_kruskal (MwRooms *rooms)
+mw_carve_kruskal (MwRoomGrid *rooms)
 {
   int size = rooms->stride * (rooms->rows + 2);
   g_autofree int *sets = mw_sets_new (size);
@@ -20,6 +20,6 @@ mw_carve_kruskal (MwRooms *rooms)
 
     __builtin_prefetch (&sets[walls[MIN (i + 16, count - 1)] / 2]);
     if (mw_sets_join (sets, walls[i] / 2, walls[i] / 2 + rooms->moves[direction]))
-      mw_rooms_link (rooms, walls[i] / 2, direction);
+      mw_room_grid_link (rooms, walls[i] / 2, direction);
   }
 }

@@ -1,32 +1,33 @@
 /* The algorithms that need only one row at a time. */
-#include "generate/rooms.h"
+#include "generate/perfect/room-grid.h"
 
 static gboolean
-toss (MwRooms *rooms)
+toss (MwRoomGrid *rooms)
 {
   return mw_random_next (rooms->random) & 1;
 }
 
 void
-mw_carve_binary_tree (MwRooms *rooms)
+mw_carve_binary_tree (MwRoomGrid *rooms)
 {
   for (int row = 0; row < rooms->rows; row++)
     for (int col = row == 0; col < rooms->cols; col++)
-      mw_rooms_link (rooms, mw_rooms_index (rooms, row, col),
-                     row == 0 || (col > 0 && toss (rooms)) ? MW_LEFT : MW_UP);
+      mw_room_grid_link (rooms, mw_room_grid_index (rooms, row, col),
+                         row == 0 || (col > 0 && toss (rooms)) ? MW_LEFT : MW_UP);
 }
 
 void
-mw_carve_sidewinder (MwRooms *rooms)
+mw_carve_sidewinder (MwRoomGrid *rooms)
 {
   for (int row = 0; row < rooms->rows; row++) {
     for (int col = 0, first = 0; col < rooms->cols; col++) {
       if (col + 1 < rooms->cols && (row == 0 || toss (rooms))) {
-        mw_rooms_link (rooms, mw_rooms_index (rooms, row, col), MW_RIGHT);
+        mw_room_grid_link (rooms, mw_room_grid_index (rooms, row, col), MW_RIGHT);
       } else if (row > 0) {
-        mw_rooms_link (
+        mw_room_grid_link (
             rooms,
-            mw_rooms_index (rooms, row, first + mw_random_below (rooms->random, col - first + 1)),
+            mw_room_grid_index (rooms, row,
+                                first + mw_random_below (rooms->random, col - first + 1)),
             MW_UP);
         first = col + 1;
       }
@@ -37,7 +38,7 @@ mw_carve_sidewinder (MwRooms *rooms)
 /* The rooms of a row that are joined form a ring, in order. Sets in a plane cannot cross, so two
  * neighbours are joined exactly if one follows the other in its ring. */
 void
-mw_carve_eller (MwRooms *rooms)
+mw_carve_eller (MwRoomGrid *rooms)
 {
   g_autofree int *next = g_new (int, rooms->cols);
   g_autofree int *previous = g_new (int, rooms->cols);
@@ -53,14 +54,14 @@ mw_carve_eller (MwRooms *rooms)
         previous[next[col]] = previous[col + 1];
         next[col] = col + 1;
         previous[col + 1] = col;
-        mw_rooms_link (rooms, mw_rooms_index (rooms, row, col), MW_RIGHT);
+        mw_room_grid_link (rooms, mw_room_grid_index (rooms, row, col), MW_RIGHT);
       }
       if (is_last || (next[col] != col && toss (rooms))) {
         next[previous[col]] = next[col];
         previous[next[col]] = previous[col];
         next[col] = previous[col] = col;
       } else {
-        mw_rooms_link (rooms, mw_rooms_index (rooms, row, col), MW_DOWN);
+        mw_room_grid_link (rooms, mw_room_grid_index (rooms, row, col), MW_DOWN);
       }
     }
   }

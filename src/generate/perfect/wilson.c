@@ -1,11 +1,11 @@
 /* Loop-erased random walks, which make every maze of a size equally likely. */
-#include "generate/rooms.h"
+#include "generate/perfect/room-grid.h"
 
 #define HEADING (3 << MW_ROOM_SCRATCH_SHIFT)
 
 /* Each room keeps only the way it was last left by, which erases the loops. */
 static void
-wander (MwRooms *rooms, int room)
+wander (MwRoomGrid *rooms, int room)
 {
   guint64 bits = 0;
 
@@ -22,14 +22,15 @@ wander (MwRooms *rooms, int room)
 }
 
 void
-mw_carve_wilson (MwRooms *rooms)
+mw_carve_wilson (MwRoomGrid *rooms)
 {
-  rooms->flags[mw_rooms_index (rooms, rooms->rows / 2, rooms->cols / 2)] |= MW_ROOM_VISITED;
+  rooms->flags[mw_room_grid_index (rooms, rooms->rows / 2, rooms->cols / 2)] |= MW_ROOM_VISITED;
   for (int first = 0; first < rooms->stride * (rooms->rows + 1); first++) {
     wander (rooms, first);
     for (int room = first; !(rooms->flags[room] & MW_ROOM_VISITED);) {
       rooms->flags[room] |= MW_ROOM_VISITED;
-      room = mw_rooms_link (rooms, room, (rooms->flags[room] & HEADING) >> MW_ROOM_SCRATCH_SHIFT);
+      room =
+          mw_room_grid_link (rooms, room, (rooms->flags[room] & HEADING) >> MW_ROOM_SCRATCH_SHIFT);
     }
   }
 }

@@ -1,0 +1,96 @@
+#include "app/bars/legend.h"
+
+#include <glib/gi18n.h>
+
+#include "app/canvas/canvas.h"
+
+struct _MwLegend {
+  AdwBin parent_instance;
+
+  GtkWidget *entries[MW_N_ALGORITHMS];
+  GtkLabel *labels[MW_N_ALGORITHMS];
+};
+
+G_DEFINE_FINAL_TYPE (MwLegend, mw_legend, ADW_TYPE_BIN)
+
+static char *
+describe (MwAlgorithm algorithm, const MwTrace *trace)
+{
+  const char *name = algorithm == MW_BFS ? _ ("BFS") : _ ("DFS");
+  g_autofree char *visited = NULL;
+
+  /* Translators: %s is BFS or DFS. */
+  if (trace == NULL)
+    return g_strdup_printf (_ ("%s: searching…"), name);
+  visited =
+      g_strdup_printf (ngettext ("%s: %d cell visited", "%s: %d cells visited", trace->n_visited),
+                       name, trace->n_visited);
+  if (trace->steps == MW_NO_ROUTE)
+    return g_strdup_printf (_ ("%s, no route"), visited);
+  return g_strdup_printf (ngettext ("%s, route of %d step", "%s, route of %d steps", trace->steps),
+                          visited, trace->steps);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const MwPalette *palette = mw_canvas_get_palette ();
+  MwAlgorithm algorithm = GPOINTER_TO_INT (data);
+
+  for (int x = 0; x < width; x++) {
+    mw_colour_use (
+        cr, mw_colour_mix (palette->early[algorithm], palette->late[algorithm], 256 * x / width),
+        1);
+    cairo_rectangle (cr, x, 0, 1, height);
+    cairo_fill (cr);
+  }
+  mw_colour_use (cr, palette->route[algorithm], 1);
+  cairo_set_dash (cr, (double[]){ 8, 6 }, algorithm == MW_DFS ? 2 : 0, 0);
+  cairo_set_line_width (cr, algorithm == MW_DFS ? 2 : 4);
+  cairo_move_to (cr, 6, height / 2.0);
+  cairo_line_to (cr, width - 6, height / 2.0);
+  cairo_stroke (cr);
+}
+
+static void
+mw_legend_class_init (MwLegendClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/legend.ui");
+  gtk_widget_class_bind_template_child_full (widget_class, "bfs", FALSE,
+                                             G_STRUCT_OFFSET (MwLegend, entries[MW_BFS]));
+  gtk_widget_class_bind_template_child_full (widget_class, "dfs", FALSE,
+                                             G_STRUCT_OFFSET (MwLegend, entries[MW_DFS]));
+}
+
+static void
+mw_legend_init (MwLegend *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
+    GtkWidget *swatch = gtk_widget_get_first_child (self->entries[algorithm]);
+
+    self->labels[algorithm] = GTK_LABEL (gtk_widget_get_next_sibling (swatch));
+    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch,
+                                    GINT_TO_POINTER (algorithm), NULL);
+    g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                             G_CALLBACK (gtk_widget_queue_draw), swatch, G_CONNECT_SWAPPED);
+  }
+}
+
+void
+mw_legend_update (MwLegend *self, MwSolver *solver)
+{
+  const MwSolution *solution = mw_solver_get_solution (solver);
+  MwParts shown = (solution->parts | mw_solver_get_pending (solver)) & (MW_PART_BFS | MW_PART_DFS);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), shown != 0);
+  for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
+    g_autofree char *text = describe (algorithm, solution->traces[algorithm]);
+
+    gtk_widget_set_visible (self->entries[algorithm], (shown & MW_PART_BFS << algorithm) != 0);
+    if (!g_str_equal (text, gtk_label_get_text (self->labels[algorithm])))
+      gtk_label_set_text (self->labels[algorithm], text);
+  }
+}

@@ -1,0 +1,153 @@
+#include "app/bars/options-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "core/symmetry.h"
+
+struct _MwOptionsBar {
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkWidget *size_box;
+  GtkSpinButton *size;
+  GtkDropDown *paint;
+  GtkCheckButton *filled;
+  GtkEditable *pin_name;
+  GtkWidget *selection_box;
+  GtkDropDown *symmetry;
+  /* Each tool keeps its own choice: filling with treats should not change what rectangles are made
+   * of. */
+  GHashTable *paint_of_tool;
+  /* A weak pointer. */
+  MwEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (MwOptionsBar, mw_options_bar, ADW_TYPE_BIN)
+
+static const MwKind paints[] = { MW_WALL, MW_FLOOR, MW_TREAT };
+
+static void
+return_to_canvas (MwOptionsBar *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-canvas", NULL);
+}
+
+static void
+setting_changed_cb (MwOptionsBar *self)
+{
+  MwBrush brush;
+
+  if (self->editor == NULL)
+    return;
+  brush = (MwBrush){ gtk_spin_button_get_value_as_int (self->size),
+                     paints[gtk_drop_down_get_selected (self->paint) % G_N_ELEMENTS (paints)],
+                     gtk_check_button_get_active (self->filled),
+                     gtk_editable_get_text (self->pin_name) };
+  g_hash_table_insert (self->paint_of_tool, (gpointer) mw_editor_get_tool (self->editor),
+                       GUINT_TO_POINTER (gtk_drop_down_get_selected (self->paint)));
+  mw_editor_set_brush (self->editor, &brush);
+}
+
+static void
+symmetry_chosen_cb (MwOptionsBar *self)
+{
+  MwDocument *document = self->editor != NULL ? mw_editor_get_document (self->editor) : NULL;
+  MwSymmetry chosen = gtk_drop_down_get_selected (self->symmetry);
+
+  if (document == NULL || chosen == mw_symmetry_of (mw_document_get_level (document)))
+    return;
+  mw_symmetry_assign (mw_document_begin_edit (document), chosen);
+  mw_document_commit_edit (document);
+  return_to_canvas (self);
+}
+
+static void
+document_changed_cb (MwOptionsBar *self)
+{
+  if (self->editor != NULL)
+    gtk_drop_down_set_selected (self->symmetry, mw_symmetry_of (mw_document_get_level (
+                                                    mw_editor_get_document (self->editor))));
+}
+
+static void
+editor_changed_cb (MwOptionsBar *self)
+{
+  const MwTool *tool = mw_editor_get_tool (self->editor);
+
+  if (!g_str_equal (gtk_label_get_text (self->title), _ (tool->title)))
+    gtk_label_set_text (self->title, _ (tool->title));
+  gtk_drop_down_set_selected (self->paint,
+                              GPOINTER_TO_UINT (g_hash_table_lookup (self->paint_of_tool, tool)));
+  gtk_widget_set_visible (self->size_box, (tool->flags & MW_TOOL_SIZED) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->paint), (tool->flags & MW_TOOL_PAINTED) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->filled), (tool->flags & MW_TOOL_FILLABLE) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->pin_name), (tool->flags & MW_TOOL_NAMED) != 0);
+  gtk_widget_set_visible (self->selection_box, (tool->flags & MW_TOOL_SELECTS) != 0);
+}
+
+static void
+mw_options_bar_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&MW_OPTIONS_BAR (object)->editor);
+  g_clear_pointer (&MW_OPTIONS_BAR (object)->paint_of_tool, g_hash_table_unref);
+  G_OBJECT_CLASS (mw_options_bar_parent_class)->dispose (object);
+}
+
+static void
+mw_options_bar_class_init (MwOptionsBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_options_bar_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/options-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, title);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, size_box);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, size);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, paint);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, filled);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, pin_name);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, selection_box);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, symmetry);
+  gtk_widget_class_bind_template_callback (widget_class, setting_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, symmetry_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, return_to_canvas);
+}
+
+static void
+mw_options_bar_init (MwOptionsBar *self)
+{
+  self->paint_of_tool = g_hash_table_new (NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->size, 1, MW_LARGEST_BRUSH);
+}
+
+void
+mw_options_bar_attach (MwOptionsBar *self, MwEditor *editor)
+{
+  g_set_weak_pointer (&self->editor, editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_editor_get_document (editor), "changed",
+                           G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);
+  setting_changed_cb (self);
+  document_changed_cb (self);
+}
+
+void
+mw_options_bar_grow_brush (MwOptionsBar *self, int by)
+{
+  gtk_spin_button_set_value (self->size, gtk_spin_button_get_value (self->size) + by);
+}
+
+void
+mw_options_bar_toggle_filled (MwOptionsBar *self)
+{
+  gtk_check_button_set_active (self->filled, !gtk_check_button_get_active (self->filled));
+}
+
+void
+mw_options_bar_cycle_paint (MwOptionsBar *self)
+{
+  gtk_drop_down_set_selected (self->paint, (gtk_drop_down_get_selected (self->paint) + 1) %
+                                               G_N_ELEMENTS (paints));
+}

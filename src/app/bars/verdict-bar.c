@@ -1,0 +1,119 @@
+#include "app/bars/verdict-bar.h"
+
+#include <glib/gi18n.h>
+
+struct _MwVerdictBar {
+  AdwBin parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *verdict;
+  GtkLabel *position;
+  GtkButton *zoom;
+  GtkButton *repair;
+  GtkLabel *prediction;
+};
+
+G_DEFINE_FINAL_TYPE (MwVerdictBar, mw_verdict_bar, ADW_TYPE_BIN)
+
+static const struct {
+  const char *style;
+  const char *icon;
+} looks[] = {
+  [MW_SOLVABLE] = { "solvable", "mw-solvable-symbolic" },
+  [MW_UNSOLVABLE] = { "unsolvable", "mw-unsolvable-symbolic" },
+  [MW_INCOMPLETE] = { "incomplete", "mw-incomplete-symbolic" },
+};
+
+static void
+mw_verdict_bar_class_init (MwVerdictBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "verdictbar");
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/verdict-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, icon);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, position);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, zoom);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, repair);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, prediction);
+}
+
+static void
+mw_verdict_bar_init (MwVerdictBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mw_verdict_bar_show_verdict (MwVerdictBar *self, MwSolver *solver)
+{
+  const MwVerdict *verdict = mw_solver_get_verdict (solver);
+  const MwSolution *solution = mw_solver_get_solution (solver);
+  g_autofree char *text =
+      verdict != NULL ? mw_verdict_describe (
+                            verdict, solution->parts & MW_PART_LENGTH ? &solution->length : NULL)
+                      : g_strdup (_ ("Checking…"));
+  const char *icon =
+      verdict != NULL ? looks[mw_verdict_get_status (verdict)].icon : "content-loading-symbolic";
+
+  if (!g_str_equal (text, gtk_label_get_text (self->verdict)))
+    gtk_label_set_text (self->verdict, text);
+  if (g_strcmp0 (icon, gtk_image_get_icon_name (self->icon)) == 0)
+    return;
+  gtk_image_set_from_icon_name (self->icon, icon);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self),
+      (const char *[]){ verdict != NULL ? looks[mw_verdict_get_status (verdict)].style : NULL,
+                        NULL });
+}
+
+void
+mw_verdict_bar_show_cell (MwVerdictBar *self, const MwLevel *level, MwCell cell, MwRect selected)
+{
+  g_autofree char *place = mw_cell_is_set (cell)
+                               ? g_strdup_printf (_ ("Row %d, column %d"), cell.row, cell.col)
+                               : g_strdup_printf (_ ("%d wide, %d high"), level->cols, level->rows);
+  g_autofree char *extent =
+      mw_rect_is_empty (selected)
+          ? NULL
+          : g_strdup_printf (_ ("Selection %d wide, %d high"), selected.cols, selected.rows);
+  g_autofree char *pin = mw_level_get_pin (level, cell) != NULL
+                             ? mw_text_quote (mw_level_get_pin (level, cell))
+                             : NULL;
+  g_autofree char *text = g_strjoin (" · ", place, extent != NULL ? extent : pin, NULL);
+
+  if (!g_str_equal (text, gtk_label_get_text (self->position)))
+    gtk_label_set_text (self->position, text);
+}
+
+void
+mw_verdict_bar_show_zoom (MwVerdictBar *self, double percent)
+{
+  /* Translators: the zoom, as a percentage. */
+  g_autofree char *text = g_strdup_printf (_ ("%.*f%%"), percent < 3 ? 1 : 0, percent);
+
+  if (g_strcmp0 (text, gtk_button_get_label (self->zoom)) != 0)
+    gtk_button_set_label (self->zoom, text);
+}
+
+void
+mw_verdict_bar_show_prediction (MwVerdictBar *self, const char *prediction)
+{
+  /* Translators: %s is a phrase such as "blocks the only route". */
+  g_autofree char *text =
+      prediction != NULL ? g_strdup_printf (_ ("A click %s"), prediction) : NULL;
+
+  gtk_label_set_text (self->prediction, text != NULL ? text : "");
+}
+
+void
+mw_verdict_bar_show_repair (MwVerdictBar *self, int n_walls)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("Remove %d Wall", "Remove %d Walls", n_walls), n_walls);
+
+  if (n_walls > 0)
+    gtk_button_set_label (self->repair, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->repair), n_walls > 0);
+}

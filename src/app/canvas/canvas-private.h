@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/canvas/canvas.h"
+#include "app/canvas/tiles.h"
+
+struct _MwCanvas {
+  GtkWidget parent_instance;
+
+  MwEditor *editor;
+  MwSolver *solver;
+  MwPlayback *playback;
+  const MwGame *game;
+  gboolean has_fog;
+  MwViewport view_before_game;
+  MwViewport viewport;
+  MwTiles *tiles;
+  gboolean show_grid;
+  MwScene marks;
+  guint catch_up_tick;
+  /* By GtkOrientation. */
+  GtkAdjustment *adjustments[2];
+  gboolean is_configuring;
+
+  /* Input. The pointer is in device pixels. */
+  gboolean has_pointer;
+  double pointer_x;
+  double pointer_y;
+  gboolean space_is_down;
+  gboolean is_panning;
+  MwViewport gesture_origin;
+  double scroll_remainder;
+  gboolean is_shift_stroke;
+};
+
+/* Call after changing the viewport. */
+void mw_canvas_view_changed (MwCanvas *self);
+
+/* canvas-input.c */
+void mw_canvas_init_input (MwCanvas *self);
+void mw_canvas_follow_pointer (MwCanvas *self);
+void mw_canvas_update_pointer_shape (MwCanvas *self);
+
+/* canvas-keys.c */
+void mw_canvas_init_keys (MwCanvas *self);
+
+/* canvas-marks.c. Both draw in device pixels, under and over the tiles. */
+void mw_canvas_snapshot_sheet (MwCanvas *self, GtkSnapshot *snapshot);
+void mw_canvas_snapshot_marks (MwCanvas *self, GtkSnapshot *snapshot);
+
+/* Where a marker is drawn: its cell, or more when cells are too small to see or grab. */
+MwRect mw_canvas_locate_marker (MwCanvas *self, MwCell cell);

@@ -1,0 +1,125 @@
+#include "app/dialogs/export-dialog.h"
+
+#include <glib/gi18n.h>
+
+struct _MwExportDialog {
+  MwForm parent_instance;
+
+  AdwComboRow *format;
+  AdwComboRow *wall_as;
+  GtkWidget *cell_size_row;
+  GtkSpinButton *cell_size;
+  GtkWidget *route_row;
+  GtkSwitch *route;
+  GtkSwitch *on_save;
+  GtkLabel *loss;
+  MwExportFunc func;
+};
+
+G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW_TYPE_FORM)
+
+static const MwFormat *
+nth_format (guint index)
+{
+  for (const MwFormat *format = mw_formats; format->name != NULL; format++)
+    if (format->write != NULL && format != mw_format_native () && index-- == 0)
+      return format;
+  return NULL;
+}
+
+static MwWindow *
+get_window (MwExportDialog *self)
+{
+  return MW_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+}
+
+static void
+format_changed_cb (MwExportDialog *self)
+{
+  const MwFormat *format = nth_format (adw_combo_row_get_selected (self->format));
+  g_autofree char *loss = NULL;
+  g_autofree char *text = NULL;
+
+  if (format == NULL || get_window (self) == NULL)
+    return;
+  loss = mw_format_describe_loss (
+      format, mw_document_get_level (mw_window_get_document (get_window (self))));
+  text = loss != NULL ? g_strdup_printf (_ ("This format leaves out: %s"), loss)
+                      : g_strdup (_ ("This format holds all of the level"));
+  gtk_label_set_text (self->loss, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->wall_as), (format->takes & MW_TAKES_WALL_AS) != 0);
+  gtk_widget_set_visible (self->cell_size_row, (format->takes & MW_TAKES_CELL_SIZE) != 0);
+  gtk_widget_set_visible (self->route_row, (format->takes & MW_TAKES_ROUTE) != 0);
+}
+
+static gboolean
+mw_export_dialog_accept (MwForm *form)
+{
+  MwExportDialog *self = MW_EXPORT_DIALOG (form);
+  MwExport choice = {
+    { nth_format (adw_combo_row_get_selected (self->format)), NULL,
+      adw_combo_row_get_selected (self->wall_as),
+      gtk_spin_button_get_value_as_int (self->cell_size), gtk_switch_get_active (self->route) },
+    gtk_switch_get_active (self->on_save),
+  };
+
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  self->func (get_window (self), &choice);
+  gtk_window_destroy (GTK_WINDOW (self));
+  return FALSE;
+}
+
+static void
+mw_export_dialog_class_init (MwExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MW_FORM_CLASS (klass)->accept = mw_export_dialog_accept;
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, format);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, wall_as);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, cell_size_row);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, cell_size);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, route_row);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, route);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, on_save);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, loss);
+  gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
+}
+
+static void
+mw_export_dialog_init (MwExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mw_export_dialog_show (MwWindow *window, const MwExport *last, MwExportFunc func)
+{
+  MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  const MwLevel *level = mw_document_get_level (mw_window_get_document (window));
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  self->func = func;
+  for (guint i = 0; nth_format (i) != NULL; i++) {
+    g_autofree char *title =
+        g_strdup_printf ("%s (.%s)", _ (nth_format (i)->title), nth_format (i)->extension);
+
+    gtk_string_list_append (titles, title);
+    selected = last != NULL && last->writing.format == nth_format (i) ? i : selected;
+  }
+  adw_combo_row_set_model (self->format, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->format, selected);
+  gtk_spin_button_set_range (
+      self->cell_size, 1, MIN (MW_LARGEST_CELL_SIZE, MW_MAX_SIDE / MAX (level->rows, level->cols)));
+  gtk_spin_button_set_value (
+      self->cell_size, last != NULL && last->writing.cell_size > 0 ? last->writing.cell_size : 16);
+  if (last != NULL) {
+    adw_combo_row_set_selected (self->wall_as, last->writing.wall_as);
+    gtk_switch_set_active (self->route, last->writing.with_route);
+    gtk_switch_set_active (self->on_save, last->on_save);
+  }
+  format_changed_cb (self);
+  gtk_window_present (GTK_WINDOW (self));
+}

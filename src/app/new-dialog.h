@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/form.h"
-#include "app/window.h"
-
-#define MW_TYPE_NEW_DIALOG (mw_new_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (MwNewDialog, mw_new_dialog, MW, NEW_DIALOG, MwForm)
-
-void mw_new_dialog_show (MwWindow *window);

@@ -1,0 +1,13 @@
+/* The side panel: the score and its reasons, the target, house rules and what to mark. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/solving/analyst.h"
+
+#define MW_TYPE_DIFFICULTY_PANEL (mw_difficulty_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MwDifficultyPanel, mw_difficulty_panel, MW, DIFFICULTY_PANEL, AdwBin)
+
+/* Shows the analysis of the document's level, or with NULL that there is none yet. */
+void mw_difficulty_panel_update (MwDifficultyPanel *self, MwDocument *document,
+                                 const MwAnalysis *analysis);

@@ -1,0 +1,72 @@
+#include "app/widgets/preview.h"
+
+#include <adwaita.h>
+
+#include "app/canvas/canvas.h"
+#include "render/scene.h"
+
+struct _MwPreview {
+  GtkWidget parent_instance;
+
+  MwLevel *level;
+  MwGrid *changes;
+};
+
+G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, GTK_TYPE_WIDGET)
+
+static void
+mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MwScene scene = { .level = MW_PREVIEW (widget)->level, .palette = mw_canvas_get_palette () };
+  int density = gtk_widget_get_scale_factor (widget);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  cairo_t *cr;
+
+  if (scene.level == NULL || width <= 0 || height <= 0)
+    return;
+  scene.marks[MW_MARK_CHANGES] = MW_PREVIEW (widget)->changes;
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_scale (cr, 1.0 / density, 1.0 / density);
+  mw_scene_draw_fitted (&scene, cr, width * density, height * density);
+  cairo_destroy (cr);
+}
+
+static void
+mw_preview_finalize (GObject *object)
+{
+  g_clear_pointer (&MW_PREVIEW (object)->level, mw_level_free);
+  g_clear_pointer (&MW_PREVIEW (object)->changes, mw_grid_free);
+  G_OBJECT_CLASS (mw_preview_parent_class)->finalize (object);
+}
+
+static void
+mw_preview_class_init (MwPreviewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_preview_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = mw_preview_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+mw_preview_init (MwPreview *self)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+void
+mw_preview_set_level (MwPreview *self, const MwLevel *level)
+{
+  g_clear_pointer (&self->level, mw_level_free);
+  self->level = level != NULL ? mw_level_copy (level) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mw_preview_set_changes (MwPreview *self, const MwGrid *changes)
+{
+  g_clear_pointer (&self->changes, mw_grid_free);
+  self->changes = changes != NULL ? mw_grid_copy (changes) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

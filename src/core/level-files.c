@@ -1,0 +1,65 @@
+#include "core/level-files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int
+compare_paths (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+static gboolean
+is_level_name (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  /* macOS leaves a "._" file of attributes beside each file that it copies. */
+  return dot != NULL && g_ascii_strcasecmp (dot, ".maze") == 0 && !g_str_has_prefix (name, "._");
+}
+
+void
+mw_level_files_find (const char *folder, GPtrArray *paths)
+{
+  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
+  guint first = paths->len;
+
+  g_ptr_array_add (folders, g_strdup (folder));
+  for (guint i = 0; i < folders->len; i++) {
+    g_autoptr (GDir) listing = g_dir_open (folders->pdata[i], 0, NULL);
+    const char *name;
+
+    if (listing == NULL)
+      g_ptr_array_add (paths, g_strdup (folders->pdata[i]));
+    while (listing != NULL && (name = g_dir_read_name (listing)) != NULL) {
+      g_autofree char *path = g_build_filename (folders->pdata[i], name, NULL);
+      gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+
+      if (is_folder ? !g_file_test (path, G_FILE_TEST_IS_SYMLINK) : is_level_name (name))
+        g_ptr_array_add (is_folder ? folders : paths, g_steal_pointer (&path));
+    }
+  }
+  if (paths->len > first)
+    qsort (paths->pdata + first, paths->len - first, sizeof (gpointer), compare_paths);
+}
+
+char *
+mw_level_files_name (const char *folder, int index, int count)
+{
+  g_autofree char *highest = g_strdup_printf ("%02d", count);
+  g_autofree char *name = g_strdup_printf ("level-%0*d.maze", (int) strlen (highest), index + 1);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+char *
+mw_level_files_find_taken_name (const char *folder, int count)
+{
+  for (int i = 0; i < count; i++) {
+    g_autofree char *path = mw_level_files_name (folder, i, count);
+
+    if (g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      return g_steal_pointer (&path);
+  }
+  return NULL;
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <glib.h>
+
+/* Appends the path of every .maze file under @folder to @paths, sorted. A folder that cannot be
+ * listed is appended itself, so that reading it reports the cause. Links to folders are not
+ * followed. */
+void mw_level_files_find (const char *folder, GPtrArray *paths);
+
+/* The path of level @index of @count in a folder, such as "level-01.maze", in file-name order. */
+char *mw_level_files_name (const char *folder, int index, int count);
+
+/* The first of those paths that is taken, or NULL. */
+char *mw_level_files_find_taken_name (const char *folder, int count);

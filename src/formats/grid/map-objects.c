@@ -1,0 +1,193 @@
+#include "formats/grid/map-objects.h"
+
+#include <glib/gi18n.h>
+
+#include "core/files.h"
+
+#define LARGEST_AREA 4096
+
+static void
+object_clear (gpointer object)
+{
+  g_free (((MwMapObject *) object)->name);
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  MwCell first = ((const MwMapObject *) a)->cell;
+  MwCell second = ((const MwMapObject *) b)->cell;
+
+  return first.row != second.row ? first.row - second.row : first.col - second.col;
+}
+
+static gboolean
+is_listed (const char *word, gsize length, const char *words)
+{
+  for (gsize n; (n = strcspn (words, " ")) > 0; words += n + strspn (words + n, " ")) {
+    gboolean is_plural = (length == n + 1 && g_ascii_tolower (word[n]) == 's') ||
+                         (length == n + 2 && g_ascii_strncasecmp (word + n, "es", 2) == 0);
+
+    if ((length == n || is_plural) && g_ascii_strncasecmp (word, words, n) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_letter (char c)
+{
+  return g_ascii_isalpha (c) || (guchar) c >= 128;
+}
+
+static MwCell
+find_floor (const MwLevel *level, const MwMapObject *object)
+{
+  MwRect area = mw_rect_intersect (object->area, mw_level_bounds (level));
+
+  if (mw_level_is_walkable (level, object->cell))
+    return object->cell;
+  for (int i = 0; i < MIN (area.rows * area.cols, LARGEST_AREA); i++) {
+    MwCell cell = MW_CELL (area.row + i / area.cols, area.col + i % area.cols);
+
+    if (mw_level_is_walkable (level, cell))
+      return cell;
+  }
+  return object->cell;
+}
+
+/* Returns how many there were. */
+static int
+place_all (MwReading *reading, const GArray *objects, MwRole role, MwKind kind, int *n_carved)
+{
+  MwLevel *level = reading->level;
+  MwCell first = MW_NO_CELL;
+  int count = 0;
+
+  for (guint i = 0; i < objects->len; i++) {
+    const MwMapObject *object = &g_array_index (objects, MwMapObject, i);
+    MwCell cell = object->role == role ? find_floor (level, object) : MW_NO_CELL;
+
+    if (!mw_level_contains (level, cell) || (count++ > 0 && kind != MW_TREAT))
+      continue;
+    first = cell;
+    *n_carved += mw_grid_get (level->walls, cell);
+    if (kind == MW_TREAT)
+      mw_level_paint (level, mw_rect_spanning (cell, cell), MW_TREAT);
+  }
+  if (kind != MW_TREAT)
+    mw_reading_place_marker (reading, kind, first, count);
+  return count;
+}
+
+gboolean
+mw_name_has_word (const char *name, const char *words)
+{
+  for (gsize length; name != NULL && *name != '\0'; name += MAX (length, 1)) {
+    for (length = 0; is_letter (name[length]); length++)
+      if (length > 0 && g_ascii_isupper (name[length]) &&
+          (g_ascii_islower (name[length - 1]) ||
+           (g_ascii_islower (name[length + 1]) && name[length + 1] != 's')))
+        break;
+    if (length > 0 && is_listed (name, length, words))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+MwRole
+mw_role_of_name (const char *name)
+{
+  if (mw_name_has_word (name, "ghost enemy enemies"))
+    return MW_ROLE_NONE;
+  if (mw_name_has_word (name, "start"))
+    return MW_ROLE_START;
+  if (mw_name_has_word (name, "end exit goal finish"))
+    return MW_ROLE_END;
+  if (mw_name_has_word (name, "player"))
+    return MW_ROLE_START;
+  if (mw_name_has_word (name, "treat"))
+    return MW_ROLE_TREAT;
+  return mw_name_has_word (name, "spawn") ? MW_ROLE_SPAWN : MW_ROLE_NONE;
+}
+
+GArray *
+mw_map_objects_new (void)
+{
+  GArray *objects = g_array_new (FALSE, FALSE, sizeof (MwMapObject));
+
+  g_array_set_clear_func (objects, object_clear);
+  return objects;
+}
+
+void
+mw_map_objects_add (GArray *objects, MwRole role, const char *name, MwCell cell, MwRect area)
+{
+  MwMapObject object = { role, name != NULL && *name != '\0' ? g_strdup (name) : NULL, cell, area };
+
+  if (role != MW_ROLE_NONE || object.name != NULL)
+    g_array_append_val (objects, object);
+}
+
+void
+mw_map_objects_place (MwReading *reading, GArray *objects)
+{
+  MwLevel *level = reading->level;
+  gboolean has_start = mw_cell_is_set (level->details.start);
+  int n_outside = 0;
+  int n_carved = 0;
+
+  for (guint i = 0; i < objects->len; i++)
+    has_start |= g_array_index (objects, MwMapObject, i).role == MW_ROLE_START;
+  for (guint i = 0; i < objects->len; i++) {
+    const MwMapObject *object = &g_array_index (objects, MwMapObject, i);
+
+    if (!mw_level_contains (level, object->cell))
+      n_outside++;
+    else if (object->name != NULL &&
+             (object->role == MW_ROLE_NONE || (object->role == MW_ROLE_SPAWN && has_start)))
+      mw_pins_add (level->details.pins, object->cell, object->name);
+  }
+  g_array_sort (objects, compare_places);
+  place_all (reading, objects, MW_ROLE_TREAT, MW_TREAT, &n_carved);
+  place_all (reading, objects, MW_ROLE_END, MW_END, &n_carved);
+  if (place_all (reading, objects, has_start ? MW_ROLE_START : MW_ROLE_SPAWN, MW_START, &n_carved) >
+          0 &&
+      !has_start)
+    mw_reading_note (reading, _ ("a spawn was taken for the start"));
+  if (n_carved > 0)
+    mw_reading_note (reading,
+                     ngettext ("%d wall was made floor, since a marker or treat stands on it",
+                               "%d walls were made floor, since markers or treats stand on them",
+                               n_carved),
+                     n_carved);
+  if (n_outside > 0)
+    mw_reading_note (
+        reading,
+        ngettext ("%d object lies outside the grid", "%d objects lie outside the grid", n_outside),
+        n_outside);
+}
+
+GBytes *
+mw_map_objects_read_neighbour (MwReading *reading, const char *reference, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (reading->path != NULL ? reading->path : "");
+  g_autofree char *portable = g_strdelimit (g_strdup (reference), "\\", '/');
+  g_autofree char *path =
+      g_build_filename (g_path_is_absolute (portable) ? "/" : folder, portable, NULL);
+  g_autoptr (GBytes) data = NULL;
+  const char *encoding;
+  GBytes *text;
+
+  /* A map must not be able to make its reader wait on a pipe or a device. */
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
+    reading->lacks_neighbour = TRUE;
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("there is no such file"));
+    return NULL;
+  }
+  data = mw_file_read (path, NULL, error);
+  text = data != NULL ? mw_text_decode (data, &encoding) : NULL;
+  if (data != NULL && text == NULL)
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
+  return text;
+}

@@ -1,0 +1,197 @@
+#include "formats/grid/sheet.h"
+
+#define LONGEST_SYMBOL 63
+#define MAX_SPELLINGS 4096
+
+static void
+row_clear (gpointer row)
+{
+  g_free (((MwSheetRow *) row)->cells);
+}
+
+static int
+add_symbol (MwSheet *self, const char *text, int line)
+{
+  for (int i = 0; i < self->n_symbols; i++)
+    if (g_str_equal (self->symbols[i].text, text))
+      return i;
+  if (self->n_symbols == MW_MAX_SYMBOLS) {
+    if (self->line_of_excess_symbol == 0)
+      self->line_of_excess_symbol = MAX (line, 1);
+    return MW_BLANK;
+  }
+  self->symbols[self->n_symbols].text = g_strdup (text);
+  return self->n_symbols++;
+}
+
+char *
+mw_symbol_spell (MwSpan text)
+{
+  g_autofree char *copy = mw_span_dup ((MwSpan){ text.text, MIN (text.length, LONGEST_SYMBOL), 0 });
+
+  g_autofree char *decimal = g_strdelimit (g_strdup (copy), ",", '.');
+  char *end;
+  double number = g_ascii_strtod (decimal, &end);
+
+  if (end != decimal && *end == '\0' && ABS (number) < 1e10 && number == (double) (gint64) number)
+    return g_strdup_printf ("%" G_GINT64_FORMAT, (gint64) number);
+  if (g_ascii_strcasecmp (copy, "true") == 0 || g_ascii_strcasecmp (copy, "false") == 0)
+    return g_ascii_strdown (copy, -1);
+  return g_strstrip (g_utf8_make_valid (copy, -1));
+}
+
+MwSheet *
+mw_sheet_new (void)
+{
+  MwSheet *self = g_new0 (MwSheet, 1);
+
+  self->rows = g_array_new (FALSE, FALSE, sizeof (MwSheetRow));
+  g_array_set_clear_func (self->rows, row_clear);
+  self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  add_symbol (self, "", 0);
+  return self;
+}
+
+void
+mw_sheet_free (MwSheet *self)
+{
+  for (int i = 0; i < self->n_symbols; i++)
+    g_free (self->symbols[i].text);
+  g_array_unref (self->rows);
+  g_hash_table_unref (self->spellings);
+  g_free (self);
+}
+
+guint8
+mw_sheet_intern (MwSheet *self, MwSpan spelling)
+{
+  char key[LONGEST_SYMBOL + 1];
+  g_autofree char *text = NULL;
+  gpointer known;
+  int symbol;
+
+  if (spelling.length == 0 || (spelling.length == 1 && spelling.text[0] == ' ') ||
+      self->line_of_excess_symbol != 0)
+    return MW_BLANK;
+  memcpy (key, spelling.text, MIN (spelling.length, LONGEST_SYMBOL));
+  key[MIN (spelling.length, LONGEST_SYMBOL)] = '\0';
+  if (g_hash_table_lookup_extended (self->spellings, key, NULL, &known))
+    return GPOINTER_TO_INT (known);
+  text = mw_symbol_spell (spelling);
+  symbol = add_symbol (self, text, spelling.line);
+  if (g_hash_table_size (self->spellings) < MAX_SPELLINGS)
+    g_hash_table_insert (self->spellings, g_strdup (key), GINT_TO_POINTER (symbol));
+  if (spelling.length == 1 && (guchar) key[0] < 128)
+    self->by_ascii[(guchar) key[0]] = symbol;
+  return symbol;
+}
+
+guint8
+mw_sheet_define (MwSheet *self, const char *text, MwKind kind)
+{
+  int symbol = add_symbol (self, text, 0);
+
+  self->symbols[symbol].has_meaning = TRUE;
+  self->symbols[symbol].kind = kind;
+  return symbol;
+}
+
+void
+mw_sheet_end_row (MwSheet *self, int line)
+{
+  /* One over the limit leaves room for a row of column numbers. */
+  if (self->rows->len <= MW_MAX_SIDE) {
+    MwSheetRow row = { memcpy (g_malloc (self->n_building + 1), self->building, self->n_building),
+                       self->n_building, line };
+
+    g_array_append_val (self->rows, row);
+    self->cols = MAX (self->cols, row.length);
+  } else {
+    self->too_large = TRUE;
+  }
+  self->n_building = 0;
+}
+
+void
+mw_sheet_add_characters (MwSheet *self, MwSpan row, int step)
+{
+  for (int at = 0, wait = 0; at < row.length && !self->too_large; wait--) {
+    int length =
+        (guchar) row.text[at] < 128 ? 1 : MIN (g_utf8_skip[(guchar) row.text[at]], row.length - at);
+
+    if (wait == 0) {
+      mw_sheet_add_text (self, (MwSpan){ row.text + at, length, row.line });
+      wait = step;
+    }
+    at += length;
+  }
+  mw_sheet_end_row (self, row.line);
+}
+
+void
+mw_sheet_crop (MwSheet *self, MwRect rect)
+{
+  g_array_set_size (self->rows, rect.row + rect.rows);
+  g_array_remove_range (self->rows, 0, rect.row);
+  self->cols = rect.cols;
+  for (int i = 0; i < rect.rows; i++) {
+    MwSheetRow *row = mw_sheet_row (self, i);
+
+    row->length = CLAMP (row->length - rect.col, 0, rect.cols);
+    if (rect.col > 0 && row->length > 0)
+      memmove (row->cells, row->cells + rect.col, row->length);
+  }
+}
+
+void
+mw_sheet_take_census (MwSheet *self)
+{
+  for (int i = 0; i < self->n_symbols; i++)
+    self->symbols[i].count = 0;
+  for (int i = 0; i < (int) self->rows->len; i++) {
+    const MwSheetRow *row = mw_sheet_row (self, i);
+
+    for (int col = 0; col < row->length; col++) {
+      MwSymbol *symbol = &self->symbols[row->cells[col]];
+
+      if (symbol->count++ == 0) {
+        symbol->first = MW_CELL (i, col);
+        symbol->line = row->line;
+      }
+    }
+  }
+}
+
+MwRect
+mw_sheet_bounds (const MwSheet *self)
+{
+  return (MwRect){ 0, 0, (int) self->rows->len, self->cols };
+}
+
+guint8
+mw_sheet_get (const MwSheet *self, MwCell cell)
+{
+  if (!mw_rect_contains (mw_sheet_bounds (self), cell) ||
+      cell.col >= mw_sheet_row (self, cell.row)->length)
+    return MW_BLANK;
+  return mw_sheet_row (self, cell.row)->cells[cell.col];
+}
+
+MwSymbol *
+mw_sheet_find (MwSheet *self, const char *text)
+{
+  for (int i = 0; i < self->n_symbols; i++)
+    if (self->symbols[i].count > 0 && g_ascii_strcasecmp (self->symbols[i].text, text) == 0)
+      return &self->symbols[i];
+  return NULL;
+}
+
+void
+mw_sheet_add_blank_rows (MwSheet *self, int rows, int cols)
+{
+  memset (self->building, MW_BLANK, cols);
+  for (int row = 0; row < rows; row++) {
+    self->n_building = cols;
+    mw_sheet_end_row (self, 0);
+  }
+}

@@ -1,0 +1,103 @@
+/* A file split into cells, each holding a symbol that has not been given a meaning yet. */
+#pragma once
+
+#include "core/level.h"
+#include "formats/text/text.h"
+
+#define MW_MAX_SYMBOLS 256
+
+/* The symbol of an empty cell, and of the cells past the end of a short row. */
+#define MW_BLANK 0
+
+typedef struct {
+  /* Numbers and booleans are spelled one way: "1.0" is "1", and "TRUE" is "true". */
+  char *text;
+  int count;
+  /* Where it first stands. */
+  MwCell first;
+  int line;
+  gboolean has_meaning;
+  MwKind kind;
+  /* The name of a pin to put on each such cell, or NULL. */
+  const char *pin;
+} MwSymbol;
+
+typedef struct {
+  guint8 *cells;
+  int length;
+  int line;
+} MwSheetRow;
+
+typedef struct {
+  /* Of MwSheetRow. */
+  GArray *rows;
+  int cols;
+  MwSymbol symbols[MW_MAX_SYMBOLS];
+  int n_symbols;
+  /* Whether an editor may have stripped floor from the ends of rows. */
+  gboolean may_be_ragged;
+  /* Set when a row, the sheet or the symbols outgrew their limit; the excess is dropped. */
+  gboolean too_large;
+  int line_of_excess_symbol;
+  /*< private >*/
+  GHashTable *spellings;
+  guint8 by_ascii[128];
+  guint8 building[MW_MAX_SIDE + 2];
+  int n_building;
+} MwSheet;
+
+MwSheet *mw_sheet_new (void);
+void mw_sheet_free (MwSheet *self);
+
+/* The number of the symbol with this spelling, which is added if it is new. */
+guint8 mw_sheet_intern (MwSheet *self, MwSpan spelling);
+
+/* Adds a symbol whose meaning the format itself settles. */
+guint8 mw_sheet_define (MwSheet *self, const char *text, MwKind kind);
+
+static inline void
+mw_sheet_add (MwSheet *self, guint8 symbol)
+{
+  if (self->n_building < (int) sizeof self->building)
+    self->building[self->n_building++] = symbol;
+  else
+    self->too_large = TRUE;
+}
+
+static inline void
+mw_sheet_add_text (MwSheet *self, MwSpan text)
+{
+  guint8 known =
+      text.length == 1 && (guchar) text.text[0] < 128 ? self->by_ascii[(guchar) text.text[0]] : 0;
+
+  mw_sheet_add (self, known != 0 ? known : mw_sheet_intern (self, text));
+}
+
+void mw_sheet_end_row (MwSheet *self, int line);
+
+void mw_sheet_add_blank_rows (MwSheet *self, int rows, int cols);
+
+/* Adds a row with a cell for every @step-th character. */
+void mw_sheet_add_characters (MwSheet *self, MwSpan row, int step);
+
+/* Keeps only the cells inside @rect. */
+void mw_sheet_crop (MwSheet *self, MwRect rect);
+
+/* Fills in the count and first place of every symbol, once all rows are in. */
+void mw_sheet_take_census (MwSheet *self);
+
+static inline MwSheetRow *
+mw_sheet_row (const MwSheet *self, int row)
+{
+  return &g_array_index (self->rows, MwSheetRow, row);
+}
+
+MwRect mw_sheet_bounds (const MwSheet *self);
+guint8 mw_sheet_get (const MwSheet *self, MwCell cell);
+
+/* The symbol if any cell holds it, else NULL. */
+MwSymbol *mw_sheet_find (MwSheet *self, const char *text);
+
+char *mw_symbol_spell (MwSpan text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSheet, mw_sheet_free)

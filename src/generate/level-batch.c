@@ -1,0 +1,293 @@
+#include "generate/level-batch.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/parallel.h"
+#include "solve/rules.h"
+
+/* For one level, in the units of mw_target_search_get_cost(): two or three seconds. */
+#define WORK 36000000
+#define ROUNDS 4
+#define MAX_DRAFTS 40
+#define MAX_REPEATS 30
+
+typedef struct {
+  const MwRecipe *recipe;
+  MwFoundFunc func;
+  gpointer data;
+  GCancellable *cancellable;
+  /* What the levels rise through, if they do. */
+  MwRange ramp;
+  int allowed_offences;
+  MwCandidate *results;
+  /* The lowest index that failed; later ones need not be tried. */
+  int first_failure;
+} Series;
+
+static gboolean
+has_target (const MwRecipe *recipe)
+{
+  return recipe->target.difficulty.is_set || recipe->target.steps.is_set || recipe->ramp;
+}
+
+static gboolean
+is_sound (const Series *self, const MwCandidate *candidate)
+{
+  return candidate->is_solvable && candidate->n_offences <= self->allowed_offences &&
+         (self->recipe->treats < 0 ||
+          mw_grid_count (candidate->level->treats) == self->recipe->treats);
+}
+
+static gint64
+miss (const Series *self, const MwCandidate *candidate, const MwTarget *target)
+{
+  return candidate->level != NULL && is_sound (self, candidate)
+             ? mw_candidate_miss (candidate, target)
+             : G_MAXINT64;
+}
+
+static void
+keep_nearer (const Series *self, MwCandidate *best, MwCandidate other, const MwTarget *target)
+{
+  gboolean is_nearer =
+      best->level == NULL || miss (self, &other, target) < miss (self, best, target);
+
+  mw_candidate_clear (is_nearer ? best : &other);
+  if (is_nearer)
+    *best = other;
+}
+
+/* Each round starts from the best of a few drafts, in case the last one was a blind alley. */
+static MwCandidate
+search (const Series *self, const MwTarget *target, MwRandom *random, int n_rounds)
+{
+  const MwRecipe *recipe = self->recipe;
+  MwCandidate best = { 0 };
+
+  for (int round = 0; round < n_rounds && miss (self, &best, target) > 0 &&
+                      !g_cancellable_is_cancelled (self->cancellable);
+       round++) {
+    MwCandidate current = mw_candidate_rate (mw_recipe_draft (recipe, random));
+    int n_tries = (int) CLAMP (WORK / ROUNDS / mw_target_search_get_cost (current.level), 1, 20000);
+    int n_treats = mw_grid_count (current.level->treats);
+    gboolean is_full =
+        2 * n_treats > recipe->rows * recipe->cols - mw_grid_count (current.level->walls);
+
+    for (int i = 0; i < MIN (n_tries / 4, MAX_DRAFTS) && miss (self, &current, target) > 0 &&
+                    (i < 6 || !is_sound (self, &current));
+         i++)
+      keep_nearer (self, &current, mw_candidate_rate (mw_recipe_draft (recipe, random)), target);
+    n_treats = recipe->treats >= 0 || !is_full ? mw_grid_count (current.level->treats) : -1;
+    if (is_sound (self, &current))
+      mw_target_search_approach (&current, target, n_tries, n_treats,
+                                 recipe->from == NULL &&
+                                     mw_cell_is_set (current.level->details.end) && round > 0,
+                                 random, self->cancellable);
+    keep_nearer (self, &best, current, target);
+    /* In a ramp, a level inside the whole range will do when its own step cannot be had. */
+    if (round >= 1 && target != &recipe->target && miss (self, &best, &recipe->target) == 0)
+      break;
+  }
+  return best;
+}
+
+static void
+label (const MwRecipe *recipe, MwLevel *level)
+{
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, recipe->seed);
+
+  if (recipe->from != NULL)
+    mw_grid_paste (level->locks, recipe->from->locks, MW_CELL (0, 0));
+  mw_level_set_key (level, "generator", recipe->generator->name);
+  mw_level_set_key (level, "seed", seed);
+}
+
+static gboolean
+is_acceptable (const Series *self, const MwCandidate *candidate)
+{
+  const MwRecipe *recipe = self->recipe;
+
+  if (candidate->level == NULL)
+    return FALSE;
+  if (has_target (recipe) || recipe->from != NULL)
+    return miss (self, candidate, &recipe->target) == 0;
+  return recipe->treats < 0 || mw_grid_count (candidate->level->treats) == recipe->treats;
+}
+
+static void
+make (Series *self, int index, int attempt)
+{
+  const MwRecipe *recipe = self->recipe;
+  MwRandom random = { mw_random_next (&(MwRandom){ recipe->seed }) ^
+                      mw_random_next (&(MwRandom){ (guint64) attempt << 32 | index }) >> 1 };
+  MwCandidate *result = &self->results[index];
+  double width = (self->ramp.high - self->ramp.low) / recipe->count;
+  MwTarget step = { { TRUE, self->ramp.low + width * (index + 0.2),
+                      self->ramp.low + width * (index + 0.8) },
+                    recipe->target.steps };
+
+  mw_candidate_clear (result);
+  step.difficulty.high =
+      MIN (MAX (step.difficulty.high, step.difficulty.low + 0.1), self->ramp.high);
+  if (has_target (recipe) || recipe->from != NULL)
+    *result = search (self, recipe->ramp ? &step : &recipe->target, &random, ROUNDS);
+  else if (self->func != NULL)
+    *result = mw_candidate_rate (mw_recipe_draft (recipe, &random));
+  else
+    result->level = mw_recipe_draft (recipe, &random);
+  if (result->level != NULL)
+    label (recipe, result->level);
+}
+
+static void
+make_cb (int index, gpointer data)
+{
+  Series *self = data;
+  int failure = g_atomic_int_get (&self->first_failure);
+
+  if (index > failure || g_cancellable_is_cancelled (self->cancellable))
+    return;
+  make (self, index, 0);
+  while (!is_acceptable (self, &self->results[index]) && index < failure &&
+         !g_atomic_int_compare_and_exchange (&self->first_failure, failure, index))
+    failure = g_atomic_int_get (&self->first_failure);
+  if (self->func != NULL && is_acceptable (self, &self->results[index]))
+    self->func (&self->results[index], self->data);
+}
+
+static void
+probe_cb (int index, gpointer data)
+{
+  Series *self = data;
+  MwTarget extreme = { { TRUE, 100.0 * index, 100.0 * index }, self->recipe->target.steps };
+  g_auto (MwCandidate) found =
+      search (self, &extreme, &(MwRandom){ self->recipe->seed + index }, 1);
+
+  *(index ? &self->ramp.high : &self->ramp.low) = found.difficulty.tenths / 10.0;
+}
+
+/* Finds what this kind of level allows, less the extremes that take luck to reach again. */
+static void
+plan_ramp (Series *self)
+{
+  MwRange asked = self->recipe->target.difficulty;
+  double margin;
+
+  self->ramp = asked;
+  if (asked.is_set && asked.low > 0 && asked.high < 100)
+    return;
+  mw_parallel_for (2, probe_cb, self);
+  margin = MAX (self->ramp.high - self->ramp.low, 0) / 12;
+  self->ramp = (MwRange){ TRUE, self->ramp.low + margin,
+                          MAX (self->ramp.high - margin, self->ramp.low + margin) };
+  if (asked.is_set)
+    self->ramp = (MwRange){ TRUE, CLAMP (self->ramp.low, asked.low, asked.high),
+                            CLAMP (self->ramp.high, asked.low, asked.high) };
+}
+
+static gboolean
+is_repeat (const Series *self, int index)
+{
+  const MwLevel *level = self->results[index].level;
+
+  for (int i = -1; i < index; i++) {
+    const MwLevel *other = i < 0 ? self->recipe->from : self->results[i].level;
+
+    if (other != NULL && mw_grid_equal (other->walls, level->walls) &&
+        mw_grid_equal (other->treats, level->treats) &&
+        mw_cell_equal (other->details.end, level->details.end) &&
+        mw_cell_equal (other->details.start, level->details.start))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+explain (const Series *self, const MwCandidate *nearest, GError **error)
+{
+  if (self->recipe->treats >= 0 && mw_grid_count (nearest->level->treats) != self->recipe->treats)
+    g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("the level has room for %d treats, not %d"),
+                 mw_grid_count (nearest->level->treats), self->recipe->treats);
+  else if (!nearest->is_solvable)
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
+                         _ ("the cells that must stay leave no solvable level"));
+  else if (!is_sound (self, nearest))
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
+                         _ ("no level was found that keeps the house rules"));
+  else
+    g_set_error (
+        error, MW_ERROR, MW_ERROR_INVALID,
+        _ ("no level was found on target; the nearest has a difficulty of %.1f and a length of %d"),
+        nearest->difficulty.tenths / 10.0, nearest->difficulty.length.steps);
+}
+
+static int
+compare_scores (gconstpointer a, gconstpointer b)
+{
+  return ((const MwCandidate *) a)->difficulty.tenths -
+         ((const MwCandidate *) b)->difficulty.tenths;
+}
+
+/* Cells that must stay may break rules already; a variant is not blamed for those. */
+static int
+count_kept_offences (const MwRecipe *recipe)
+{
+  g_autoptr (MwGrid) offenders =
+      recipe->from != NULL ? mw_grid_new (recipe->rows, recipe->cols) : NULL;
+  int counts[MW_N_RULES];
+  int total = offenders != NULL ? mw_rules_check (recipe->from, counts, offenders) : 0;
+
+  return total > 0 && (recipe->similarity > 0 ||
+                       mw_grid_count_shared (offenders, recipe->from->locks) > 0 ||
+                       (recipe->keep != NULL && mw_grid_count_shared (offenders, recipe->keep) > 0))
+             ? total
+             : 0;
+}
+
+GArray *
+mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
+                         GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GArray) results =
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwCandidate)), recipe->count);
+  Series self = { recipe,
+                  func,
+                  data,
+                  cancellable,
+                  { 0 },
+                  count_kept_offences (recipe),
+                  (MwCandidate *) (void *) results->data,
+                  G_MAXINT };
+
+  g_array_set_clear_func (results, (GDestroyNotify) mw_candidate_clear);
+  if (MIN (recipe->rows, recipe->cols) < recipe->generator->min_side) {
+    g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("%s needs a size of at least %dx%d"),
+                 recipe->generator->name, recipe->generator->min_side, recipe->generator->min_side);
+    return NULL;
+  }
+  if (recipe->ramp)
+    plan_ramp (&self);
+  mw_parallel_for (recipe->count, make_cb, &self);
+  for (int i = 0; i < recipe->count; i++) {
+    for (int attempt = 1;
+         attempt <= MAX_REPEATS && is_acceptable (&self, &self.results[i]) && is_repeat (&self, i);
+         attempt++)
+      make (&self, i, attempt);
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return NULL;
+    if (!is_acceptable (&self, &self.results[i]))
+      explain (&self, &self.results[i], error);
+    else if (is_repeat (&self, i))
+      g_set_error (
+          error, MW_ERROR, MW_ERROR_INVALID,
+          ngettext ("only %d different level was found", "only %d different levels were found", i),
+          i);
+    else
+      continue;
+    return NULL;
+  }
+  if (recipe->ramp)
+    g_array_sort (results, compare_scores);
+  return g_steal_pointer (&results);
+}

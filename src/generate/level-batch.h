@@ -1,0 +1,14 @@
+/* Fills a recipe. The same recipe gives the same levels on any machine and number of cores. */
+#pragma once
+
+#include "generate/recipe.h"
+
+#define MW_MAX_LEVEL_BATCH 10000
+
+/* Called on any thread as levels are found, with a level that is only lent. */
+typedef void (*MwFoundFunc) (const MwCandidate *candidate, gpointer data);
+
+/* An array of MwCandidate, rated if the recipe has a target or there is a @func. NULL, with the
+ * nearest result in @error, unless every level could be made. */
+GArray *mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
+                                 GCancellable *cancellable, GError **error);

@@ -1,0 +1,209 @@
+#include "generate/recipe.h"
+
+#include "core/transform.h"
+#include "generate/reshaping.h"
+#include "solve/rules.h"
+
+/* Two unrelated mazes differ in about this share of their cells. */
+#define ALL_NEW_PERCENT 22
+
+/* Drifting costs a search for each change, so larger levels take patches of a new maze instead. */
+#define LARGEST_DRIFT 6000
+#define PATCH 6
+
+static gboolean
+has_ghosts (const MwLevel *level)
+{
+  for (guint i = 0; i < level->details.pins->len; i++)
+    if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static int
+count_free_floor (const MwLevel *level, const MwGrid *kept)
+{
+  return level->rows * level->cols - mw_grid_count (kept) -
+         (mw_grid_count (level->walls) - mw_grid_count_shared (level->walls, kept));
+}
+
+/* Gives each reflection of these cells the wall or floor that the cell has, unless it is one of
+ * them. */
+static void
+reflect_cells (MwLevel *level, const MwGrid *cells, const MwGrid *fixed)
+{
+  MwSymmetry symmetry = mw_symmetry_of (level);
+  MwCell images[MW_MAX_IMAGES];
+
+  for (MwCell cell = MW_NO_CELL; symmetry != MW_ASYMMETRIC && mw_grid_next (cells, &cell);)
+    for (int i = mw_symmetry_reflect_cell (symmetry, mw_level_bounds (level), cell, images) - 1;
+         i > 0; i--)
+      if (!mw_grid_get (fixed, images[i]))
+        mw_grid_set (level->walls, images[i], mw_grid_get (level->walls, cell));
+}
+
+/* Markers and pins need floor, on both sides of a mirror. */
+static void
+clear_standing_room (MwLevel *level)
+{
+  g_autoptr (MwGrid) cells = mw_grid_new (level->rows, level->cols);
+
+  mw_grid_set (cells, level->details.start, TRUE);
+  mw_grid_set (cells, level->details.end, TRUE);
+  mw_level_mark_pins (level, cells, TRUE);
+  mw_grid_fill_mask (level->treats, cells, FALSE);
+  mw_symmetry_spread (mw_symmetry_of (level), cells);
+  mw_grid_fill_mask (cells, level->locks, FALSE);
+  mw_grid_fill_mask (level->walls, cells, FALSE);
+  mw_level_tidy (level);
+}
+
+static MwGrid *
+choose_patches (const MwLevel *level, int percent, MwRandom *random)
+{
+  MwGrid *patches = mw_grid_new (level->rows, level->cols);
+  int across = (level->cols + PATCH - 1) / PATCH;
+  int n_left = across * ((level->rows + PATCH - 1) / PATCH);
+
+  for (int i = 0, wanted = MAX ((int) ((gint64) n_left * percent / 100), 1); n_left > 0;
+       i++, n_left--) {
+    if (mw_random_below (random, n_left) >= wanted)
+      continue;
+    mw_grid_fill (patches, (MwRect){ i / across * PATCH, i % across * PATCH, PATCH, PATCH }, TRUE);
+    wanted--;
+  }
+  mw_symmetry_spread (mw_symmetry_of (level), patches);
+  return patches;
+}
+
+static void
+keep_border (MwGrid *renewed)
+{
+  for (int side = 0; side < 2; side++) {
+    mw_grid_fill (renewed, (MwRect){ side * (renewed->rows - 1), 0, 1, renewed->cols }, FALSE);
+    mw_grid_fill (renewed, (MwRect){ 0, side * (renewed->cols - 1), renewed->rows, 1 }, FALSE);
+  }
+}
+
+/* Lays the fresh maze into the original, wherever that may change. */
+static void
+renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *random)
+{
+  int n_free = level->rows * level->cols - mw_grid_count (level->locks);
+  int wanted = MAX (n_free / 100 * ALL_NEW_PERCENT * (100 - self->similarity) / 100, 2);
+  g_autoptr (MwGrid) renewed = NULL;
+
+  if (self->similarity > 0 && level->rows * level->cols <= LARGEST_DRIFT &&
+      2 * mw_target_search_drift (level, wanted, random) >= wanted)
+    return;
+  renewed = choose_patches (level, 100 - self->similarity, random);
+  mw_grid_fill_mask (renewed, level->locks, FALSE);
+  /* Noise has no border of its own to put in place of the designer's. */
+  if (self->generator->draw == mw_generate_random && mw_level_get_key (level, "rules") != NULL)
+    keep_border (renewed);
+  mw_grid_copy_masked (level->walls, fresh->walls, renewed);
+  mw_grid_copy_masked (level->treats, fresh->treats, renewed);
+}
+
+static MwLevel *
+vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
+{
+  MwLevel *level = mw_level_copy (self->from);
+  gboolean has_treats = mw_grid_next (level->treats, &MW_NO_CELL);
+
+  if (self->keep != NULL)
+    mw_grid_fill_mask (level->locks, self->keep, TRUE);
+  mw_symmetry_assign (level, mw_symmetry_of (fresh));
+  if (!mw_cell_is_set (level->details.start) && !mw_grid_get (level->locks, fresh->details.start))
+    mw_level_set (level, fresh->details.start, MW_START);
+  if (!mw_cell_is_set (level->details.end) && !has_treats &&
+      !mw_grid_get (level->locks, fresh->details.end) &&
+      !mw_cell_equal (fresh->details.end, level->details.start))
+    mw_level_set (level, fresh->details.end, MW_END);
+  if (level->details.pins->len == 0)
+    mw_level_take_pins (level, g_array_ref (fresh->details.pins));
+  renew (self, level, fresh, random);
+  if (mw_symmetry_of (level) != mw_symmetry_of (self->from)) {
+    g_autoptr (MwLevel) mirrored = mw_level_copy (level);
+
+    mw_level_make_symmetric (mirrored);
+    mw_grid_copy_masked (mirrored->walls, level->walls, level->locks);
+    mw_grid_paste (level->walls, mirrored->walls, MW_CELL (0, 0));
+  }
+  reflect_cells (level, level->locks, level->locks);
+  return level;
+}
+
+static void
+place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRandom *random)
+{
+  gboolean is_arcade = self->generator->draw == mw_generate_arcade;
+  int count = self->treats;
+
+  if (self->from != NULL && count < 0) {
+    int kept = mw_grid_count_shared (self->from->treats, level->locks);
+    gint64 loose = mw_grid_count (self->from->treats) - kept;
+    int floor_before = MAX (count_free_floor (self->from, level->locks), 1);
+
+    /* An arcade board's corridors come with their treats. */
+    if (is_arcade && (loose == 0 || 2 * loose > floor_before))
+      return;
+    count = kept + (int) MAX ((loose * count_free_floor (level, level->locks) + floor_before / 2) /
+                                  floor_before,
+                              loose > 0);
+  }
+  if (count < 0)
+    return;
+  if (self->from != NULL && self->similarity == 0 && !is_arcade)
+    mw_reshape_count_treats (level, 0, FALSE, random);
+  mw_reshape_count_treats (level, count, is_solvable, random);
+}
+
+const MwGenerator *
+mw_recipe_suggest_generator (const MwLevel *level)
+{
+  const MwGenerator *recorded = mw_generator_named (mw_level_get_key (level, "generator"));
+  const MwGenerator *likely = mw_generator_named (
+      has_ghosts (level) && MIN (level->rows, level->cols) >= 15 ? "arcade" : "backtracker");
+
+  return recorded != NULL && recorded->draw != mw_generate_empty ? recorded : likely;
+}
+
+MwLevel *
+mw_recipe_draft (const MwRecipe *self, MwRandom *random)
+{
+  MwSymmetry symmetry = self->symmetry == MW_ASYMMETRIC && self->from != NULL
+                            ? mw_symmetry_of (self->from)
+                            : self->symmetry;
+  g_autoptr (MwLevel) fresh = mw_generator_run (self->generator, self->rows, self->cols,
+                                                symmetry != MW_ASYMMETRIC, mw_random_next (random));
+  gboolean is_reshaped = symmetry != MW_ASYMMETRIC && symmetry != mw_symmetry_of (fresh);
+  gboolean must_solve = self->generator->draw != mw_generate_random || self->from != NULL ||
+                        self->target.difficulty.is_set || self->target.steps.is_set;
+  g_autoptr (MwGrid) doors =
+      self->generator->carve != NULL
+          ? mw_room_grid_list_doors (self->rows, self->cols, symmetry != MW_ASYMMETRIC)
+          : NULL;
+  gboolean has_no_dead_ends = self->generator->draw == mw_generate_arcade;
+  MwLevel *level;
+
+  if (is_reshaped) {
+    mw_symmetry_assign (fresh, symmetry);
+    mw_level_make_symmetric (fresh);
+  }
+  level = self->from != NULL ? vary (self, fresh, random) : g_steal_pointer (&fresh);
+  if (self->from != NULL && mw_rule_is_on (level, MW_NO_OPEN_AREAS))
+    mw_reshape_narrow (level);
+  if (self->from != NULL || is_reshaped || self->generator->draw == mw_generate_random) {
+    clear_standing_room (level);
+    if (must_solve && mw_cell_is_set (level->details.start))
+      mw_reshape_connect (level, doors, random);
+  }
+  if (mw_rule_is_on (level, MW_NO_OPEN_AREAS))
+    mw_reshape_narrow (level);
+  mw_reshape_braid (level, doors,
+                    has_no_dead_ends || mw_rule_is_on (level, MW_NO_DEAD_ENDS) ? 100 : self->braid,
+                    random);
+  place_treats (self, level, must_solve, random);
+  return level;
+}

@@ -1,0 +1,32 @@
+/* What a designer asks for, and one first attempt at it. */
+#pragma once
+
+#include "core/symmetry.h"
+#include "generate/generator.h"
+#include "generate/target-search.h"
+
+typedef struct {
+  const MwGenerator *generator;
+  int rows;
+  int cols;
+  guint64 seed;
+  int braid;
+  MwSymmetry symmetry;
+  /* Negative for the generator's own, or with `from` as dense as they were. */
+  int treats;
+  MwTarget target;
+  /* The level to make variants of, or NULL. Its size, markers, pins, keys and locked cells stay. */
+  const MwLevel *from;
+  /* More cells that stay, without being locked in the result; or NULL. */
+  const MwGrid *keep;
+  int similarity;
+  int count;
+  gboolean ramp;
+} MwRecipe;
+
+/* The generator that a level's variants most likely should have. */
+const MwGenerator *mw_recipe_suggest_generator (const MwLevel *level);
+
+/* A level that meets all of the recipe but its target, as far as the kept cells allow. The kept
+ * cells are locked in it. */
+MwLevel *mw_recipe_draft (const MwRecipe *self, MwRandom *random);

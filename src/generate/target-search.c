@@ -1,0 +1,207 @@
+#include "generate/target-search.h"
+
+#include <math.h>
+
+#include "core/flood.h"
+#include "generate/reshaping.h"
+#include "solve/rules.h"
+
+#define UNSOLVABLE G_MAXINT
+#define NUDGE_WORK 4000000
+#define NUDGE_TENTHS 40
+
+static int
+count_offences (const MwLevel *level, const MwStyle *style)
+{
+  g_autoptr (MwLevel) judged = mw_level_copy (level);
+  int counts[MW_N_RULES];
+
+  /* A board of loops and narrow corridors stays one, whether or not its rules say so. */
+  if (style != NULL && style->is_looped)
+    mw_rule_set (judged, MW_NO_DEAD_ENDS, TRUE);
+  if (style != NULL && style->clearance > 1)
+    mw_rule_set (judged, MW_NO_OPEN_AREAS, TRUE);
+  return mw_rules_check (judged, counts, NULL);
+}
+
+static MwCandidate
+inspect (MwLevel *level, const MwStyle *style)
+{
+  g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, NULL);
+
+  return (MwCandidate){ .level = level,
+                        .n_sealed = level->rows * level->cols - mw_grid_count (level->walls) -
+                                    mw_grid_count (reach),
+                        .n_offences = count_offences (level, style) };
+}
+
+static void
+swap (MwCandidate *a, MwCandidate *b)
+{
+  MwCandidate kept = *a;
+
+  *a = *b;
+  *b = kept;
+}
+
+/* Sets @next to a mutant that is no worse in its faults, and has not been scored. */
+static gboolean
+propose (const MwCandidate *self, const MwStyle *style, MwRandom *random, MwCandidate *next)
+{
+  g_autoptr (MwLevel) level = mw_level_copy (self->level);
+
+  if (!mw_mutate (level, style, random))
+    return FALSE;
+  *next = inspect (g_steal_pointer (&level), style);
+  return next->n_sealed <= self->n_sealed && next->n_offences <= self->n_offences;
+}
+
+static void
+score (MwCandidate *self)
+{
+  self->is_solvable = mw_difficulty_of (self->level, &self->difficulty);
+}
+
+/* Moves the end, or one treat, anywhere that the start can reach. */
+static gboolean
+move_goal (const MwCandidate *self, gboolean is_end, MwRandom *random, MwCandidate *next)
+{
+  int index = mw_random_below (random, self->level->rows * self->level->cols);
+  MwCell cell = MW_CELL (index / self->level->cols, index % self->level->cols);
+
+  *next = *self;
+  next->level = mw_level_copy (self->level);
+  if (!is_end)
+    mw_reshape_count_treats (next->level, MAX (mw_grid_count (next->level->treats) - 1, 0), TRUE,
+                             random);
+  else if (mw_level_get (next->level, cell) == MW_FLOOR)
+    mw_level_set (next->level, cell, MW_END);
+  return !mw_level_equal (next->level, self->level);
+}
+
+MwCandidate
+mw_candidate_rate (MwLevel *level)
+{
+  MwCandidate self = inspect (level, NULL);
+
+  score (&self);
+  return self;
+}
+
+void
+mw_candidate_clear (MwCandidate *self)
+{
+  g_clear_pointer (&self->level, mw_level_free);
+}
+
+gint64
+mw_candidate_miss (const MwCandidate *self, const MwTarget *target)
+{
+  int steps = self->difficulty.length.steps;
+
+  if (!self->is_solvable)
+    return UNSOLVABLE;
+  return (gint64) ceil (10 *
+                        fabs (mw_range_miss (target->difficulty, self->difficulty.tenths / 10.0))) +
+         (gint64) ceil (fabs (mw_range_miss (target->steps, steps)));
+}
+
+gint64
+mw_target_search_get_cost (const MwLevel *level)
+{
+  gint64 cells = (gint64) level->rows * level->cols;
+  gint64 treats = mw_grid_count (level->treats);
+
+  if (treats <= MW_EXACT_TREATS)
+    return 300 + cells * (4 + treats) / 4 + (treats << treats) / 4;
+  return 3 * cells + (treats <= 1000 ? treats * (treats / 2 + cells / 8) : 0);
+}
+
+void
+mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_tries, int n_treats,
+                           gboolean may_move_end, MwRandom *random, GCancellable *cancellable)
+{
+  g_auto (MwStyle) style = { 0 };
+
+  if (mw_candidate_miss (self, target) == 0)
+    return;
+  mw_style_init (&style, self->level);
+  self->n_offences = count_offences (self->level, &style);
+  for (int i = 0; i < n_tries && mw_candidate_miss (self, target) > 0 &&
+                  !g_cancellable_is_cancelled (cancellable);
+       i++) {
+    g_auto (MwCandidate) next = { 0 };
+    gboolean moves_end = may_move_end && i % 8 == 0;
+
+    if (!(moves_end || (n_treats > 0 && !style.is_full && i % 2 == 1)
+              ? move_goal (self, moves_end, random, &next)
+              : propose (self, &style, random, &next)))
+      continue;
+    if (n_treats >= 0)
+      mw_reshape_count_treats (next.level, n_treats, TRUE, random);
+    score (&next);
+    if (mw_candidate_miss (&next, target) <= mw_candidate_miss (self, target) &&
+        (n_treats < 0 || mw_grid_count (next.level->treats) == n_treats))
+      swap (self, &next);
+  }
+  self->n_offences = count_offences (self->level, NULL);
+}
+
+int
+mw_target_search_drift (MwLevel *level, int n_cells, MwRandom *random)
+{
+  g_auto (MwStyle) style = { 0 };
+  g_auto (MwCandidate) current = { 0 };
+  int n_changed = 0;
+
+  mw_style_init (&style, level);
+  current = inspect (mw_level_copy (level), &style);
+  for (int i = 0; i < 50 + 6 * n_cells && n_changed < n_cells; i++) {
+    g_auto (MwCandidate) next = { 0 };
+    g_autoptr (MwGrid) changes = NULL;
+
+    if (!propose (&current, &style, random, &next))
+      continue;
+    swap (&current, &next);
+    changes = mw_grid_new_difference (current.level->walls, level->walls);
+    n_changed = mw_grid_count (changes);
+  }
+  mw_level_assign (level, current.level);
+  return n_changed;
+}
+
+MwLevel *
+mw_target_search_nudge (const MwLevel *level, gboolean harder, guint64 seed,
+                        GCancellable *cancellable)
+{
+  g_auto (MwStyle) style = { 0 };
+  g_auto (MwCandidate) current = { 0 };
+  int n_tries = (int) CLAMP (NUDGE_WORK / mw_target_search_get_cost (level), 8, 150);
+  MwRandom random = { seed };
+  MwTarget target = { 0 };
+  double aim;
+
+  mw_style_init (&style, level);
+  current = inspect (mw_level_copy (level), &style);
+  score (&current);
+  aim = (current.difficulty.tenths + (harder ? NUDGE_TENTHS : -NUDGE_TENTHS)) / 10.0;
+  /* Wide enough that any step in the right direction is nearer than no step. */
+  target.difficulty = (MwRange){ TRUE, harder ? aim : aim - 4, harder ? aim + 4 : aim };
+  for (int round = 0; round < 3 && current.is_solvable && mw_candidate_miss (&current, &target) > 0;
+       round++) {
+    g_auto (MwCandidate) best = current;
+
+    best.level = mw_level_copy (current.level);
+    for (int i = 0; i < n_tries && !g_cancellable_is_cancelled (cancellable); i++) {
+      g_auto (MwCandidate) next = { 0 };
+
+      if (!propose (&current, &style, &random, &next))
+        continue;
+      score (&next);
+      if (mw_candidate_miss (&next, &target) < mw_candidate_miss (&best, &target))
+        swap (&best, &next);
+    }
+    swap (&current, &best);
+  }
+  return mw_level_equal (current.level, level) ? NULL : g_steal_pointer (&current.level);
+}

@@ -1,0 +1,364 @@
+#include "model/document/document.h"
+
+#include <glib/gi18n.h>
+
+#include "core/files.h"
+#include "model/document/history.h"
+
+#define NEVER_SAVED G_MAXUINT64
+
+struct _MwDocument {
+  GObject parent_instance;
+
+  MwLevel *level;
+  /* The level as listeners last saw it. */
+  MwLevel *announced;
+  /* The level before the open edit, or NULL. */
+  MwLevel *before_edit;
+  MwHistory *history;
+  guint64 saved_position;
+  char *path;
+  const MwFormat *format;
+  char *stamp;
+  /* The settings that a foreign file was read with, or NULL. */
+  MwReading *settings;
+  gboolean is_saving;
+};
+
+typedef struct {
+  MwLevel *level;
+  char *path;
+  const MwFormat *format;
+  guint64 position;
+  char *stamp;
+} Save;
+
+G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  SETTLED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static void
+announce (MwDocument *self)
+{
+  g_autoptr (GArray) rects = NULL;
+
+  if (mw_level_equal (self->announced, self->level))
+    return;
+  if (self->announced->rows == self->level->rows && self->announced->cols == self->level->cols)
+    rects = mw_level_diff (self->announced, self->level);
+  mw_level_assign (self->announced, self->level);
+  g_signal_emit (self, signals[CHANGED], 0, rects);
+}
+
+static void
+settle (MwDocument *self)
+{
+  announce (self);
+  g_signal_emit (self, signals[SETTLED], 0);
+}
+
+static void
+save_free (gpointer data)
+{
+  Save *save = data;
+
+  mw_level_free (save->level);
+  g_free (save->path);
+  g_free (save->stamp);
+  g_free (save);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Save *save = data;
+  MwWriting writing = { .format = save->format, .path = save->path };
+  GError *error = NULL;
+
+  if (!mw_format_save (save->level, &writing, &error)) {
+    g_task_return_error (task, error);
+    return;
+  }
+  save->stamp = mw_file_dup_stamp (save->path);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+mw_document_finalize (GObject *object)
+{
+  MwDocument *self = MW_DOCUMENT (object);
+
+  mw_level_free (self->level);
+  mw_level_free (self->announced);
+  g_clear_pointer (&self->before_edit, mw_level_free);
+  mw_history_free (self->history);
+  g_free (self->stamp);
+  g_clear_pointer (&self->settings, mw_reading_free);
+  g_free (self->path);
+  G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);
+}
+
+static void
+mw_document_class_init (MwDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_document_finalize;
+  signals[CHANGED] = g_signal_new ("changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
+  signals[SETTLED] = g_signal_new ("settled", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mw_document_init (MwDocument *self)
+{
+  self->history = mw_history_new ();
+}
+
+MwDocument *
+mw_document_new (const MwLevel *level, const char *path)
+{
+  MwDocument *self = g_object_new (MW_TYPE_DOCUMENT, NULL);
+
+  self->level = mw_level_copy (level);
+  self->announced = mw_level_copy (level);
+  self->path = g_strdup (path);
+  return self;
+}
+
+MwDocument *
+mw_document_new_from_reading (const MwReading *reading)
+{
+  MwDocument *self = mw_document_new (reading->level, reading->path);
+
+  mw_document_reload (self, reading);
+  return self;
+}
+
+void
+mw_document_reload (MwDocument *self, const MwReading *reading)
+{
+  g_clear_pointer (&self->settings, mw_reading_free);
+  self->settings = mw_reading_new_like (reading);
+  g_clear_pointer (&self->settings->data, g_bytes_unref);
+  g_clear_pointer (&self->settings->project, json_node_unref);
+  if (reading->levels->len > 1 && reading->level_name == NULL)
+    self->settings->level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
+  /* A format that the designer chose to save in stays theirs to save in. */
+  if (self->format != reading->format)
+    self->format = reading->format == mw_format_native () ? reading->format : NULL;
+  mw_document_set_stamp (self, reading->stamp);
+  mw_document_apply (self, reading->level);
+  self->saved_position = mw_history_get_position (self->history);
+  settle (self);
+}
+
+MwReading *
+mw_document_prepare_reading (MwDocument *self)
+{
+  MwReading *reading =
+      self->settings != NULL ? mw_reading_new_like (self->settings) : mw_reading_new (self->path);
+
+  reading->may_ask = FALSE;
+  return reading;
+}
+
+const char *
+mw_document_get_stamp (MwDocument *self)
+{
+  return self->stamp;
+}
+
+void
+mw_document_set_stamp (MwDocument *self, const char *stamp)
+{
+  g_autofree char *old = self->stamp;
+
+  self->stamp = g_strdup (stamp);
+}
+
+const MwLevel *
+mw_document_get_level (MwDocument *self)
+{
+  return self->level;
+}
+
+const MwLevel *
+mw_document_get_settled_level (MwDocument *self)
+{
+  return self->before_edit != NULL ? self->before_edit : self->level;
+}
+
+MwLevel *
+mw_document_begin_edit (MwDocument *self)
+{
+  mw_document_commit_edit (self);
+  self->before_edit = mw_level_copy (self->level);
+  return self->level;
+}
+
+void
+mw_document_update_edit (MwDocument *self)
+{
+  announce (self);
+}
+
+void
+mw_document_commit_edit (MwDocument *self)
+{
+  g_autoptr (MwLevel) before = g_steal_pointer (&self->before_edit);
+  MwEdit *edit;
+
+  if (before == NULL)
+    return;
+  edit = mw_edit_new (before, self->level);
+  if (edit != NULL)
+    mw_history_push (self->history, edit);
+  settle (self);
+}
+
+void
+mw_document_cancel_edit (MwDocument *self)
+{
+  if (self->before_edit != NULL)
+    mw_level_assign (self->level, self->before_edit);
+  mw_document_commit_edit (self);
+}
+
+gboolean
+mw_document_is_editing (MwDocument *self)
+{
+  return self->before_edit != NULL;
+}
+
+void
+mw_document_apply (MwDocument *self, const MwLevel *level)
+{
+  mw_level_assign (mw_document_begin_edit (self), level);
+  mw_document_commit_edit (self);
+}
+
+gboolean
+mw_document_can_undo (MwDocument *self)
+{
+  return mw_history_can_undo (self->history);
+}
+
+gboolean
+mw_document_can_redo (MwDocument *self)
+{
+  return mw_history_can_redo (self->history);
+}
+
+void
+mw_document_undo (MwDocument *self)
+{
+  mw_document_commit_edit (self);
+  mw_history_undo (self->history, self->level);
+  settle (self);
+}
+
+void
+mw_document_redo (MwDocument *self)
+{
+  mw_document_commit_edit (self);
+  mw_history_redo (self->history, self->level);
+  settle (self);
+}
+
+gboolean
+mw_document_is_modified (MwDocument *self)
+{
+  return mw_history_get_position (self->history) != self->saved_position;
+}
+
+void
+mw_document_mark_unsaved (MwDocument *self)
+{
+  self->saved_position = NEVER_SAVED;
+  settle (self);
+}
+
+const char *
+mw_document_get_path (MwDocument *self)
+{
+  return self->path;
+}
+
+const char *
+mw_document_get_part (MwDocument *self)
+{
+  return self->settings != NULL ? self->settings->level_name : NULL;
+}
+
+char *
+mw_document_dup_title (MwDocument *self)
+{
+  const char *name = mw_level_get_key (self->level, "name");
+
+  if (mw_document_get_part (self) != NULL) {
+    g_autofree char *file = g_filename_display_basename (self->path);
+
+    return g_strdup_printf ("%s – %s", mw_document_get_part (self), file);
+  }
+  if (self->path != NULL)
+    return g_filename_display_basename (self->path);
+  return g_strdup (name != NULL && *name != '\0' ? name : _ ("Untitled"));
+}
+
+const MwFormat *
+mw_document_get_format (MwDocument *self)
+{
+  return self->format;
+}
+
+void
+mw_document_set_format (MwDocument *self, const MwFormat *format)
+{
+  self->format = format;
+}
+
+void
+mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format,
+                        GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  Save *save = g_new (Save, 1);
+
+  mw_document_commit_edit (self);
+  *save = (Save){ mw_level_copy (self->level), g_strdup (path), format,
+                  mw_history_get_position (self->history) };
+  self->is_saving = TRUE;
+  g_task_set_task_data (task, save, save_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error)
+{
+  const Save *save = g_task_get_task_data (G_TASK (result));
+  g_autofree char *loss = mw_format_describe_loss (save->format, save->level);
+  gboolean saved = g_task_propagate_boolean (G_TASK (result), error);
+
+  self->is_saving = FALSE;
+  if (saved && loss == NULL) {
+    g_free (self->path);
+    self->path = g_strdup (save->path);
+    self->format = save->format;
+    self->saved_position = save->position;
+    mw_document_set_stamp (self, save->stamp);
+    g_clear_pointer (&self->settings, mw_reading_free);
+  }
+  settle (self);
+  return saved;
+}
+
+gboolean
+mw_document_is_saving (MwDocument *self)
+{
+  return self->is_saving;
+}

@@ -1,0 +1,300 @@
+#include "model/document/draft.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "core/level-files.h"
+#include "core/user-state.h"
+
+/* From the first change that is not in the draft; later ones do not put it off. */
+#define DELAY_MS 1000
+
+struct _MwDraft {
+  GObject parent_instance;
+
+  MwDocument *document;
+  char *path;
+  int lock;
+  guint timer;
+  gboolean is_writing;
+  gboolean is_behind;
+  gboolean has_failed;
+  gboolean is_discarded;
+  /* Held while the file is touched. A write from before the last removal is skipped. */
+  GMutex mutex;
+  guint n_removals;
+};
+
+typedef struct {
+  MwLevel *level;
+  guint n_removals;
+} Write;
+
+G_DEFINE_FINAL_TYPE (MwDraft, mw_draft, G_TYPE_OBJECT)
+
+static guint failed_signal;
+
+static void schedule (MwDraft *self);
+
+static char *
+dup_lock_path (const char *path)
+{
+  return g_strconcat (path, ".lock", NULL);
+}
+
+static int
+take_lock (const char *path)
+{
+  g_autofree char *lock_path = dup_lock_path (path);
+  int fd = open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+  /* Where the file system has no locks, recovering twice is better than not at all. */
+  if (fd >= 0 && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    close (fd);
+    return -1;
+  }
+  return fd;
+}
+
+static void
+drop_lock (const char *path, int fd)
+{
+  g_autofree char *lock_path = dup_lock_path (path);
+
+  g_remove (lock_path);
+  close (fd);
+}
+
+static void
+remove_file (MwDraft *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->is_behind = FALSE;
+  self->n_removals++;
+  if (self->lock < 0)
+    return;
+  g_remove (self->path);
+  drop_lock (self->path, self->lock);
+  self->lock = -1;
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  MwDraft *self = source;
+  const Write *write = data;
+  g_autoptr (MwLevel) level = write->level;
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  GError *error = NULL;
+
+  g_mutex_lock (&self->mutex);
+  if (write->n_removals == self->n_removals) {
+    g_mkdir_with_parents (folder, 0700);
+    if (self->lock < 0)
+      self->lock = take_lock (self->path);
+    mw_format_save (level, &(MwWriting){ .format = mw_format_native (), .path = self->path },
+                    &error);
+  }
+  g_mutex_unlock (&self->mutex);
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+written_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  MwDraft *self = MW_DRAFT (source);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->has_failed)
+    g_signal_emit (self, failed_signal, 0, error->message);
+  self->has_failed = error != NULL;
+  self->is_writing = FALSE;
+  if (self->is_behind)
+    schedule (self);
+}
+
+static MwLevel *
+describe (MwDocument *document)
+{
+  MwLevel *level = mw_level_copy (mw_document_get_level (document));
+  const char *path = mw_document_get_path (document);
+  const MwFormat *format = mw_document_get_format (document);
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format_iso8601 (now);
+
+  mw_level_set_key (level, "draft-written", time);
+  mw_level_set_key (level, "draft-of", uri);
+  mw_level_set_key (level, "draft-format", format != NULL ? format->name : NULL);
+  mw_level_set_key (level, "draft-stamp", mw_document_get_stamp (document));
+  return level;
+}
+
+static MwDocument *
+restore (MwLevel *level)
+{
+  g_autoptr (MwLevel) described = mw_level_copy (level);
+  const char *uri = mw_level_get_key (described, "draft-of");
+  const char *format = mw_level_get_key (described, "draft-format");
+  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  MwDocument *document;
+
+  for (guint i = 0; i < described->details.keys->len; i += 2)
+    if (g_strv_contains (
+            (const char *[]){ "draft-written", "draft-of", "draft-format", "draft-stamp", NULL },
+            described->details.keys->pdata[i]))
+      mw_level_set_key (level, described->details.keys->pdata[i], NULL);
+  document = mw_document_new (level, path);
+  mw_document_set_format (document, format != NULL ? mw_format_named (format) : NULL);
+  mw_document_set_stamp (document, mw_level_get_key (described, "draft-stamp"));
+  mw_document_mark_unsaved (document);
+  return document;
+}
+
+static gboolean
+write_cb (gpointer data)
+{
+  MwDraft *self = data;
+  g_autoptr (GTask) task = g_task_new (self, NULL, written_cb, NULL);
+  Write write = { describe (self->document), self->n_removals };
+
+  self->timer = 0;
+  self->is_writing = TRUE;
+  self->is_behind = FALSE;
+  g_task_set_task_data (task, g_memdup2 (&write, sizeof write), g_free);
+  g_task_run_in_thread (task, write_in_thread);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+schedule (MwDraft *self)
+{
+  self->is_behind = !self->is_discarded;
+  if (self->is_behind && self->timer == 0 && !self->is_writing)
+    self->timer = g_timeout_add (DELAY_MS, write_cb, self);
+}
+
+static void
+document_settled_cb (MwDraft *self)
+{
+  if (mw_document_is_modified (self->document) || mw_document_is_editing (self->document))
+    schedule (self);
+  else
+    remove_file (self);
+}
+
+static MwDraft *
+create (MwDocument *document, const char *path, int lock)
+{
+  MwDraft *self = g_object_new (MW_TYPE_DRAFT, NULL);
+
+  self->document = g_object_ref (document);
+  self->path = g_strdup (path);
+  self->lock = lock;
+  g_signal_connect_object (document, "changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "settled", G_CALLBACK (document_settled_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+static MwDraft *
+recover (const char *path, GPtrArray *set_aside)
+{
+  g_autoptr (MwReading) reading = mw_reading_new (path);
+  int lock = take_lock (path);
+  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
+
+  if (lock < 0)
+    return NULL;
+  if (mw_reading_run (reading, NULL) && reading->format == mw_format_native ()) {
+    g_autoptr (MwDocument) document = restore (reading->level);
+
+    return create (document, path, lock);
+  }
+  if (g_rename (path, aside) == 0)
+    g_ptr_array_add (set_aside, g_steal_pointer (&aside));
+  drop_lock (path, lock);
+  return NULL;
+}
+
+static void
+mw_draft_finalize (GObject *object)
+{
+  MwDraft *self = MW_DRAFT (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->lock >= 0)
+    close (self->lock);
+  g_mutex_clear (&self->mutex);
+  g_free (self->path);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (mw_draft_parent_class)->finalize (object);
+}
+
+static void
+mw_draft_class_init (MwDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_draft_finalize;
+  failed_signal = g_signal_new ("failed", MW_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+mw_draft_init (MwDraft *self)
+{
+  g_mutex_init (&self->mutex);
+}
+
+MwDraft *
+mw_draft_new (MwDocument *document)
+{
+  g_autofree char *id = g_uuid_string_random ();
+  g_autofree char *name = g_strdup_printf ("drafts/%s.maze", id);
+  g_autofree char *path = mw_user_state_dup_path (name);
+  MwDraft *self = create (document, path, -1);
+
+  document_settled_cb (self);
+  return self;
+}
+
+MwDocument *
+mw_draft_get_document (MwDraft *self)
+{
+  return self->document;
+}
+
+void
+mw_draft_discard (MwDraft *self)
+{
+  self->is_discarded = TRUE;
+  remove_file (self);
+}
+
+GPtrArray *
+mw_draft_recover_all (GPtrArray *set_aside)
+{
+  GPtrArray *drafts = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *folder = mw_user_state_dup_path ("drafts");
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+    mw_level_files_find (folder, paths);
+  for (guint i = 0; i < paths->len; i++) {
+    MwDraft *draft = g_file_test (paths->pdata[i], G_FILE_TEST_IS_REGULAR)
+                         ? recover (paths->pdata[i], set_aside)
+                         : NULL;
+
+    if (draft != NULL)
+      g_ptr_array_add (drafts, draft);
+  }
+  return drafts;
+}

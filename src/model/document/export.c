@@ -1,0 +1,120 @@
+#include "model/document/export.h"
+
+#include "core/user-state.h"
+
+typedef struct {
+  MwExport *export;
+  MwLevel *level;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  mw_export_free (job->export);
+  mw_level_free (job->level);
+  g_free (job);
+}
+
+static void
+run_in_thread (gpointer data, gpointer unused)
+{
+  g_autoptr (GTask) task = data;
+  const Job *job = g_task_get_task_data (task);
+  GError *error = NULL;
+
+  if (mw_format_save (job->level, &job->export->writing, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static int
+recall_number (const char *level_path, const char *key, int highest)
+{
+  g_autofree char *text = mw_user_state_recall ("exports", level_path, key);
+  guint64 number;
+
+  return text != NULL && g_ascii_string_to_unsigned (text, 10, 0, highest, &number, NULL)
+             ? (int) number
+             : 0;
+}
+
+static void
+remember_number (const char *level_path, const char *key, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  mw_user_state_remember ("exports", level_path, key, text);
+}
+
+MwExport *
+mw_export_copy (const MwExport *self)
+{
+  MwExport *copy = g_memdup2 (self, sizeof *self);
+
+  copy->writing.path = g_strdup (self->writing.path);
+  return copy;
+}
+
+void
+mw_export_free (MwExport *self)
+{
+  g_free ((char *) self->writing.path);
+  g_free (self);
+}
+
+MwExport *
+mw_export_recall (const char *level_path)
+{
+  g_autofree char *format = mw_user_state_recall ("exports", level_path, "format");
+  g_autofree char *uri = mw_user_state_recall ("exports", level_path, "uri");
+  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  MwExport export = { { format != NULL ? mw_format_named (format) : NULL, path } };
+
+  if (export.writing.format == NULL || path == NULL)
+    return NULL;
+  export.writing.wall_as = recall_number (level_path, "wall-as", MW_WALL_AS_ZERO);
+  export.writing.cell_size = recall_number (level_path, "cell-size", MW_LARGEST_CELL_SIZE);
+  export.writing.with_route = recall_number (level_path, "route", TRUE);
+  export.on_save = recall_number (level_path, "on-save", TRUE);
+  return mw_export_copy (&export);
+}
+
+void
+mw_export_remember (const MwExport *self, const char *level_path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->writing.path);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  mw_user_state_remember ("exports", level_path, "format", self->writing.format->name);
+  mw_user_state_remember ("exports", level_path, "uri", uri);
+  remember_number (level_path, "wall-as", self->writing.wall_as);
+  remember_number (level_path, "cell-size", self->writing.cell_size);
+  remember_number (level_path, "route", self->writing.with_route);
+  remember_number (level_path, "on-save", self->on_save);
+}
+
+void
+mw_export_run_async (const MwExport *self, const MwLevel *level, GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  static GThreadPool *one_at_a_time;
+  GTask *task = g_task_new (NULL, NULL, callback, user_data);
+  Job job = { mw_export_copy (self), mw_level_copy (level) };
+
+  if (one_at_a_time == NULL)
+    one_at_a_time = g_thread_pool_new (run_in_thread, NULL, 1, FALSE, NULL);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
+  g_thread_pool_push (one_at_a_time, task, NULL);
+}
+
+gboolean
+mw_export_run_finish (GAsyncResult *result, char **path, GError **error)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+
+  *path = g_strdup (job->export->writing.path);
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

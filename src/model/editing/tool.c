@@ -1,0 +1,72 @@
+#include "model/editing/tool.h"
+
+#include <glib/gi18n.h>
+
+#include "core/symmetry.h"
+
+#define SHAPE (MW_TOOL_SIZED | MW_TOOL_PAINTED | MW_TOOL_REDRAWS | MW_TOOL_SPANS)
+
+const MwTool mw_tools[] = {
+  { "wall", N_ ("Wall Brush"), N_ ("Drag to paint; right-drag to erase"), "b", MW_WALL,
+    MW_TOOL_SIZED, mw_tool_brush },
+  { "eraser", N_ ("Eraser"), N_ ("Drag to remove walls, treats and pins"), "e", MW_FLOOR,
+    MW_TOOL_SIZED, mw_tool_brush },
+  { "line", N_ ("Line"), N_ ("Drag from end to end; Escape cancels"), "l", MW_WALL, SHAPE,
+    mw_tool_line },
+  { "rectangle", N_ ("Rectangle"), N_ ("Drag from corner to corner; Escape cancels"), "p", MW_WALL,
+    SHAPE | MW_TOOL_FILLABLE, mw_tool_rectangle },
+  { "fill", N_ ("Fill"), N_ ("Click an area to fill it; right-click to clear it"), "f", MW_WALL,
+    MW_TOOL_PAINTED | MW_TOOL_ONCE, mw_tool_fill },
+  { "select", N_ ("Select"), N_ ("Drag to select; drag the selection to move it"), "r", MW_FLOOR,
+    MW_TOOL_SELECTS | MW_TOOL_SPANS, NULL },
+  { "start", N_ ("Start"), N_ ("Click to place; right-click it to remove"), "s", MW_START,
+    MW_TOOL_REDRAWS, mw_tool_marker },
+  { "end", N_ ("End"), N_ ("Click to place; right-click it to remove"), "g", MW_END,
+    MW_TOOL_REDRAWS, mw_tool_marker },
+  { "treat", N_ ("Treat Brush"), N_ ("Drag to lay treats on floor; right-drag to erase"), "t",
+    MW_TREAT, MW_TOOL_SIZED, mw_tool_brush },
+  { "pin", N_ ("Pin"), N_ ("Click to name a cell for the game; drag a pin to move it"), "n",
+    MW_WALL, MW_TOOL_NAMED | MW_TOOL_REDRAWS, mw_tool_pin },
+  { "lock", N_ ("Lock"), N_ ("Drag over cells that variants must keep; right-drag to unlock"), "k",
+    MW_WALL, MW_TOOL_REDRAWS | MW_TOOL_SPANS, mw_tool_lock },
+  { 0 },
+};
+
+const MwTool *
+mw_tool_named (const char *name)
+{
+  for (const MwTool *tool = mw_tools; tool->name != NULL; tool++)
+    if (g_str_equal (tool->name, name))
+      return tool;
+  return NULL;
+}
+
+MwRect
+mw_brush_footprint (int size, MwCell cell)
+{
+  return (MwRect){ cell.row - (size - 1) / 2, cell.col - (size - 1) / 2, size, size };
+}
+
+void
+mw_gesture_paint (const MwGesture *self, MwRect rect)
+{
+  MwLevel *level = self->level;
+  MwRect images[MW_MAX_IMAGES];
+  int n_images =
+      mw_symmetry_reflect (mw_symmetry_of (level), mw_level_bounds (level), rect, images);
+
+  for (int i = 0; i < n_images; i++) {
+    if (self->brush.paint == MW_TREAT)
+      mw_level_sprinkle (level, images[i]);
+    else
+      mw_level_paint (level, images[i], self->brush.paint);
+    if (self->brush.paint == MW_FLOOR)
+      mw_level_remove_pins (level, images[i]);
+    for (guint j = 0; j < level->details.pins->len; j++) {
+      MwCell cell = g_array_index (level->details.pins, MwPin, j).cell;
+
+      if (mw_rect_contains (images[i], cell))
+        mw_grid_set (self->brush.paint == MW_WALL ? level->walls : level->treats, cell, FALSE);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+#include "model/editing/tool.h"
+
+void
+mw_tool_marker (const MwGesture *gesture)
+{
+  MwKind other = gesture->brush.paint == MW_START ? MW_END : MW_START;
+
+  /* Dropped outside or on the other marker, it stays where it was. */
+  if (mw_level_get (gesture->level, gesture->current) != other)
+    mw_level_set (gesture->level, gesture->current, gesture->brush.paint);
+}

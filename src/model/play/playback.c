@@ -1,0 +1,209 @@
+#include "model/play/playback.h"
+
+#include "solve/solution.h"
+
+#define TICK_MS 16
+
+struct _MwPlayback {
+  GObject parent_instance;
+
+  MwDocument *document;
+  MwAlgorithm algorithm;
+  MwReplay *replay;
+  /* Of the recording that is under way, or NULL. */
+  GCancellable *recording;
+  double position;
+  double speed;
+  guint timer;
+  gint64 last_tick;
+};
+
+typedef struct {
+  MwLevel *level;
+  MwAlgorithm algorithm;
+} Order;
+
+G_DEFINE_FINAL_TYPE (MwPlayback, mw_playback, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void record (MwPlayback *self);
+
+static void
+show (MwPlayback *self, gboolean is_new)
+{
+  g_autoptr (GArray) rects = g_array_new (FALSE, FALSE, sizeof (MwRect));
+
+  if (self->replay != NULL) {
+    MwRect changed;
+
+    self->position = CLAMP (self->position, 0, self->replay->length);
+    changed = mw_replay_seek (self->replay, (int) self->position);
+    g_array_append_val (rects, changed);
+    if (self->position >= self->replay->length)
+      g_clear_handle_id (&self->timer, g_source_remove);
+  }
+  g_signal_emit (self, changed_signal, 0, is_new ? NULL : rects);
+}
+
+static gboolean
+tick_cb (gpointer data)
+{
+  MwPlayback *self = data;
+  gint64 now = g_get_monotonic_time ();
+
+  /* A frame that took long must not make the next one longer still. */
+  if (self->replay != NULL)
+    self->position += self->speed * MIN ((double) (now - self->last_tick) / G_USEC_PER_SEC, 0.05);
+  self->last_tick = now;
+  show (self, FALSE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+record_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+  g_autoptr (MwLevel) level = order->level;
+
+  g_task_return_pointer (task, mw_replay_new (level, order->algorithm, cancellable),
+                         (GDestroyNotify) mw_replay_free);
+}
+
+static void
+recorded_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  MwPlayback *self = MW_PLAYBACK (source);
+  MwReplay *replay = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  g_clear_object (&self->recording);
+  if (replay == NULL) {
+    record (self);
+    return;
+  }
+  self->replay = replay;
+  show (self, TRUE);
+}
+
+static void
+record (MwPlayback *self)
+{
+  const MwLevel *level = mw_document_get_level (self->document);
+
+  g_clear_pointer (&self->replay, mw_replay_free);
+  g_cancellable_cancel (self->recording);
+  if (mw_solution_is_quick (MW_PART_BFS, level, 0)) {
+    self->replay = mw_replay_new (level, self->algorithm, NULL);
+  } else if (self->recording == NULL && !mw_playback_is_too_large (self)) {
+    Order order = { mw_level_copy (level), self->algorithm };
+    g_autoptr (GTask) task = NULL;
+
+    self->recording = g_cancellable_new ();
+    task = g_task_new (self, self->recording, recorded_cb, NULL);
+    g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+    g_task_run_in_thread (task, record_in_thread);
+  }
+  show (self, TRUE);
+}
+
+static void
+mw_playback_finalize (GObject *object)
+{
+  MwPlayback *self = MW_PLAYBACK (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->replay, mw_replay_free);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (mw_playback_parent_class)->finalize (object);
+}
+
+static void
+mw_playback_class_init (MwPlaybackClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_playback_finalize;
+  changed_signal = g_signal_new ("changed", MW_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
+}
+
+static void
+mw_playback_init (MwPlayback *self)
+{
+  self->speed = 30;
+}
+
+MwPlayback *
+mw_playback_new (MwDocument *document, MwAlgorithm algorithm)
+{
+  MwPlayback *self = g_object_new (MW_TYPE_PLAYBACK, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (record), self, G_CONNECT_SWAPPED);
+  mw_playback_set_algorithm (self, algorithm);
+  return self;
+}
+
+MwAlgorithm
+mw_playback_get_algorithm (MwPlayback *self)
+{
+  return self->algorithm;
+}
+
+void
+mw_playback_set_algorithm (MwPlayback *self, MwAlgorithm algorithm)
+{
+  self->algorithm = algorithm;
+  self->position = 0;
+  record (self);
+}
+
+const MwReplay *
+mw_playback_get_replay (MwPlayback *self)
+{
+  return self->replay;
+}
+
+gboolean
+mw_playback_is_too_large (MwPlayback *self)
+{
+  const MwLevel *level = mw_document_get_level (self->document);
+
+  return level->rows * level->cols > MW_REPLAY_MAX_CELLS;
+}
+
+gboolean
+mw_playback_is_playing (MwPlayback *self)
+{
+  return self->timer != 0;
+}
+
+void
+mw_playback_set_playing (MwPlayback *self, gboolean playing)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (playing) {
+    if (self->replay != NULL && self->position >= self->replay->length)
+      self->position = 0;
+    self->last_tick = g_get_monotonic_time ();
+    self->timer = g_timeout_add (TICK_MS, tick_cb, self);
+  }
+  show (self, FALSE);
+}
+
+void
+mw_playback_set_speed (MwPlayback *self, double visits_per_second)
+{
+  self->speed = visits_per_second;
+}
+
+void
+mw_playback_seek (MwPlayback *self, int position)
+{
+  self->position = position;
+  mw_playback_set_playing (self, FALSE);
+}
+
+void
+mw_playback_step (MwPlayback *self, int visits)
+{
+  mw_playback_seek (self, (int) self->position + visits);
+}

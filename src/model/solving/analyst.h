@@ -1,0 +1,24 @@
+/* Follows an editor, apart from the solver so that it never delays the verdict. Nothing is stale.
+ *
+ * Signals:
+ *   analysed ()    The analysis came or went.
+ *   predicted ()   So did the prediction.
+ */
+#pragma once
+
+#include "model/editing/editor.h"
+#include "solve/analysis.h"
+
+/* An analysis takes about twenty bytes a cell. */
+#define MW_ANALYST_MAX_CELLS (4100 * 4100)
+
+#define MW_TYPE_ANALYST (mw_analyst_get_type ())
+G_DECLARE_FINAL_TYPE (MwAnalyst, mw_analyst, MW, ANALYST, GObject)
+
+MwAnalyst *mw_analyst_new (MwEditor *editor);
+
+/* NULL while it is being worked out, or if the level is too large. */
+const MwAnalysis *mw_analyst_get_analysis (MwAnalyst *self);
+
+/* What a click at the cursor would do to the solution, or NULL. */
+const char *mw_analyst_get_prediction (MwAnalyst *self);
