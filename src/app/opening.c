@@ -6,6 +6,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/import-dialog.h"
 #include "app/recent.h"
+#include "formats/reader.h"
 #include "model/document/loader.h"
 
 #define PROGRESS_DELAY_MS 250
@@ -49,7 +50,7 @@ show_level (MwWindow *from, const MwReading *reading, MwConnectivity *prepared)
   MwWindow *window = mw_application_show_document (from, document, prepared);
   if (mw_window_get_document (window) == document)
     mw_window_show_guesses (window, reading);
-  mw_recent_add (reading->path);
+  mw_recent_add (reading->source.path);
 }
 
 static void
@@ -80,10 +81,10 @@ ask_for_folder (Opening *self)
   if (has_asked || !self->reading->lacks_neighbour || !mw_dialog_grants_single_files ())
     return FALSE;
   g_object_set_data_full (G_OBJECT (ensure_window (self)), "lacking",
-                          g_strdup (self->reading->path), g_free);
+                          g_strdup (self->reading->source.path), g_free);
   mw_dialog_choose_folder (self->window,
                            _ ("Choose the Folder That Holds the Map and Its Other Files"),
-                           self->reading->path, folder_granted_cb);
+                           self->reading->source.path, folder_granted_cb);
   return TRUE;
 }
 
@@ -93,7 +94,7 @@ progress_cb (gpointer data)
   Opening *self = data;
 
   if (self->bar == NULL) {
-    g_autofree char *name = g_filename_display_basename (self->reading->path);
+    g_autofree char *name = g_filename_display_basename (self->reading->source.path);
     g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
 
     self->bar = g_object_ref_sink (GTK_PROGRESS_BAR (gtk_progress_bar_new ()));
@@ -137,7 +138,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   } else if (error == NULL) {
     show_level (self->window, self->reading, g_steal_pointer (&connectivity));
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    g_autofree char *name = g_filename_display_basename (self->reading->path);
+    g_autofree char *name = g_filename_display_basename (self->reading->source.path);
     g_autofree char *message = mw_reading_describe_error (self->reading, name, error);
 
     mw_dialog_tell (ensure_window (self), _ ("Could Not Open the Level"), message);
@@ -168,7 +169,7 @@ mw_opening_read (MwWindow *window, const char *path, MwOpenedFunc func)
   g_set_weak_pointer (&self->window, window);
   self->progress.cancellable = g_cancellable_new ();
   self->reading = mw_reading_new (path);
-  self->reading->may_ask = TRUE;
+  self->reading->options.may_ask = TRUE;
   self->reading->progress = &self->progress;
   self->timer = g_timeout_add (PROGRESS_DELAY_MS, progress_cb, self);
   mw_loader_run_async (self->reading, loaded_cb, self);
@@ -186,8 +187,8 @@ mw_opening_reinterpret (MwWindow *window)
 {
   g_autoptr (MwReading) reading = mw_document_prepare_reading (mw_window_get_document (window));
 
-  reading->may_ask = TRUE;
-  if (reading->path != NULL)
+  reading->options.may_ask = TRUE;
+  if (reading->source.path != NULL)
     mw_import_dialog_show (window, reading, reinterpreted_cb);
 }
 
@@ -197,7 +198,7 @@ mw_opening_show_example (MwWindow *from, const char *name)
   g_autofree char *resource = g_strdup_printf (MW_RESOURCES "/examples/%s.maze", name);
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
 
-  reading->data = g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  if (reading->data != NULL && mw_reading_run (reading, NULL))
+  reading->source.data = g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (reading->source.data != NULL && mw_reading_run (reading, NULL))
     show_level (from, reading, NULL);
 }

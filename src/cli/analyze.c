@@ -107,7 +107,7 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
 int
 mw_analyze_run (GOptionContext *context, char ***arguments)
 {
-  g_autoptr (MwReading) settings = mw_reading_new (NULL);
+  g_auto (MwReadOptions) options = mw_read_options_default ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) pdf = NULL;
   g_autofree char *report = NULL;
@@ -121,13 +121,13 @@ mw_analyze_run (GOptionContext *context, char ***arguments)
   int status;
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_batch_parse (context, arguments, settings, &questions))
+  if (!mw_batch_parse (context, arguments, &options, &questions))
     return MW_EXIT_ERROR;
   /* "--report *.maze" must not write over the first level. */
   if (report != NULL && !g_str_has_suffix (report, ".pdf") && !g_str_has_suffix (report, ".PDF"))
     return mw_command_misuse (_ ("--report takes a name that ends in .pdf"));
   output.sheet = report != NULL ? mw_contact_sheet_new () : NULL;
-  status = mw_batch_run (*arguments, settings, &questions, report_cb, &output);
+  status = mw_batch_run (*arguments, &options, &questions, report_cb, &output);
   if (report == NULL ||
       mw_file_write (report, pdf = mw_contact_sheet_finish (output.sheet), &error))
     return status;

@@ -48,7 +48,7 @@ static void
 report_file (Batch *self, const MwFinding *whole)
 {
   const MwReading *reading = whole->reading;
-  gboolean is_project = reading->levels->len > 1 && reading->level_name == NULL;
+  gboolean is_project = reading->levels->len > 1 && reading->options.level_name == NULL;
 
   if (!is_project)
     report_one (self, whole);
@@ -56,7 +56,7 @@ report_file (Batch *self, const MwFinding *whole)
     MwReading *part = mw_reading_new_like (reading);
     g_autoptr (MwFinding) finding = NULL;
 
-    part->level_name = g_strdup (reading->levels->pdata[i]);
+    part->options.level_name = g_strdup (reading->levels->pdata[i]);
     finding = mw_finding_new (part, self->questions);
     report_one (self, finding);
   }
@@ -79,7 +79,7 @@ print_summary (const Batch *self)
 }
 
 gboolean
-mw_batch_parse (GOptionContext *context, char ***arguments, MwReading *settings,
+mw_batch_parse (GOptionContext *context, char ***arguments, MwReadOptions *options,
                 MwQuestions *questions)
 {
   g_autofree char *algorithm = NULL;
@@ -99,7 +99,7 @@ mw_batch_parse (GOptionContext *context, char ***arguments, MwReading *settings,
     { 0 },
   };
 
-  if (!mw_command_parse (context, entries, arguments, settings) ||
+  if (!mw_command_parse (context, entries, arguments, options) ||
       !mw_command_parse_range ("--steps", steps, &questions->steps) ||
       !mw_command_parse_range ("--difficulty", difficulty, &questions->difficulty))
     return FALSE;
@@ -115,7 +115,7 @@ mw_batch_parse (GOptionContext *context, char ***arguments, MwReading *settings,
 }
 
 int
-mw_batch_run (char **operands, const MwReading *settings, const MwQuestions *questions,
+mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *questions,
               MwReportFunc report, gpointer data)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
@@ -137,10 +137,8 @@ mw_batch_run (char **operands, const MwReading *settings, const MwQuestions *que
   for (guint first = 0; first < paths->len; first += AT_ONCE) {
     int count = (int) MIN (paths->len - first, AT_ONCE);
 
-    for (int i = 0; i < count; i++) {
-      self.readings[i] = mw_reading_new_like (settings);
-      self.readings[i]->path = g_strdup (paths->pdata[first + i]);
-    }
+    for (int i = 0; i < count; i++)
+      self.readings[i] = mw_reading_new_with_options (paths->pdata[first + i], options);
     mw_parallel_for (count, judge_one, &self);
     for (int i = 0; i < count; i++) {
       report_file (&self, self.findings[i]);

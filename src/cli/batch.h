@@ -7,9 +7,9 @@ typedef void (*MwReportFunc) (const MwFinding *finding, const MwQuestions *quest
                               gpointer data);
 
 /* Parses the options that `check` and `analyze` share, beside those already in @context. */
-gboolean mw_batch_parse (GOptionContext *context, char ***arguments, MwReading *settings,
+gboolean mw_batch_parse (GOptionContext *context, char ***arguments, MwReadOptions *options,
                          MwQuestions *questions);
 
 /* Ends with a summary unless it is JSON, and returns the exit status. */
-int mw_batch_run (char **operands, const MwReading *settings, const MwQuestions *questions,
+int mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *questions,
                   MwReportFunc report, gpointer data);

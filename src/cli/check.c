@@ -9,10 +9,10 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
 int
 mw_check_run (GOptionContext *context, char ***arguments)
 {
-  g_autoptr (MwReading) settings = mw_reading_new (NULL);
+  g_auto (MwReadOptions) options = mw_read_options_default ();
   MwQuestions questions = { 0 };
 
-  return mw_batch_parse (context, arguments, settings, &questions)
-             ? mw_batch_run (*arguments, settings, &questions, report_cb, NULL)
+  return mw_batch_parse (context, arguments, &options, &questions)
+             ? mw_batch_run (*arguments, &options, &questions, report_cb, NULL)
              : MW_EXIT_ERROR;
 }

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#include "formats/text/pair.h"
+
 static gboolean
 parse_cell (const char *option, const char *text, MwCell *cell)
 {
@@ -28,7 +30,7 @@ mw_command_misuse (const char *format, ...)
 
 gboolean
 mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***arguments,
-                  MwReading *settings)
+                  MwReadOptions *options)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *start = NULL;
@@ -37,18 +39,18 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
   gboolean is_literal = FALSE;
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (settings != NULL) {
+  if (options != NULL) {
     /* As file names, values are passed through whatever the locale's character set is. */
     const GOptionEntry reading_entries[] = {
       { "start", 0, 0, G_OPTION_ARG_FILENAME, &start, N_ ("Use this start instead of the file’s"),
         "R,C" },
       { "end", 0, 0, G_OPTION_ARG_FILENAME, &end, N_ ("Use this end instead of the file’s"),
         "R,C" },
-      { "wall", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings->wall_values,
+      { "wall", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->wall_values,
         N_ ("Exactly these values are walls; repeatable"), N_ ("VALUE") },
-      { "layer", 0, 0, G_OPTION_ARG_FILENAME, &settings->layer,
+      { "layer", 0, 0, G_OPTION_ARG_FILENAME, &options->layer,
         N_ ("The layer or JSON key that holds the walls"), N_ ("NAME") },
-      { "level", 0, 0, G_OPTION_ARG_FILENAME, &settings->level_name,
+      { "level", 0, 0, G_OPTION_ARG_FILENAME, &options->level_name,
         N_ ("The level to take from a project"), N_ ("NAME") },
       { 0 },
     };
@@ -69,8 +71,8 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
     }
   }
   (*arguments)[kept] = NULL;
-  return settings == NULL || (parse_cell ("--start", start, &settings->start) &&
-                              parse_cell ("--end", end, &settings->end));
+  return options == NULL || (parse_cell ("--start", start, &options->start) &&
+                             parse_cell ("--end", end, &options->end));
 }
 
 gboolean

@@ -26,10 +26,10 @@ int mw_convert_run (GOptionContext *context, char ***arguments);
 /* Prints the message with a pointer to --help, and returns MW_EXIT_ERROR. */
 int mw_command_misuse (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Parses the options and leaves the operands in @arguments. With @settings, it also takes the
+/* Parses the options and leaves the operands in @arguments. With @options, it also takes the
  * options of every command that reads a level, and stores them there. Prints its own errors. */
 gboolean mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***arguments,
-                           MwReading *settings);
+                           MwReadOptions *options);
 
 /* A @text of NULL gives the range of all numbers. Prints its own errors. */
 gboolean mw_command_parse_range (const char *option, const char *text, MwRange *range);

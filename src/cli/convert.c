@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "formats/format.h"
+#include "formats/reader.h"
 
 #define NOT_GIVEN G_MININT
 
@@ -69,11 +70,11 @@ mw_convert_run (GOptionContext *context, char ***arguments)
     { 0 },
   };
 
-  if (!mw_command_parse (context, entries, arguments, reading))
+  if (!mw_command_parse (context, entries, arguments, &reading->options))
     return MW_EXIT_ERROR;
   if (g_strv_length (*arguments) != 2)
     return mw_command_misuse (_ ("give one file to read and one to write"));
-  reading->path = g_strdup ((*arguments)[0]);
+  reading->source.path = g_strdup ((*arguments)[0]);
   writing.path = (*arguments)[1];
   writing.format = to != NULL                        ? mw_format_named (to)
                    : g_str_equal (writing.path, "-") ? mw_format_native ()
@@ -86,10 +87,10 @@ mw_convert_run (GOptionContext *context, char ***arguments)
   if (!check_settings (&writing, wall_as))
     return MW_EXIT_ERROR;
   if (!mw_reading_run (reading, &error) || !mw_command_settle_markers (reading, &error)) {
-    mw_command_print_error (reading, reading->path, error);
+    mw_command_print_error (reading, reading->source.path, error);
     return MW_EXIT_ERROR;
   }
-  mw_command_print_notes (reading, reading->path);
+  mw_command_print_notes (reading, reading->source.path);
   if (!mw_format_save (reading->level, &writing, &error)) {
     fprintf (stderr, "%s: %s\n", writing.path, error->message);
     return MW_EXIT_ERROR;

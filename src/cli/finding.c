@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "formats/json/json-document.h"
+#include "formats/reader.h"
 #include "solve/tour.h"
 
 static const char *const status_names[] = { [MW_SOLVABLE] = N_ ("solvable"),
@@ -176,7 +177,7 @@ print_json (const MwFinding *self, const MwQuestions *questions)
   g_autoptr (GBytes) text = NULL;
 
   json_builder_begin_object (json);
-  mw_json_add_text (json, "file", self->reading->path);
+  mw_json_add_text (json, "file", self->reading->source.path);
   if (self->reading->chosen_level < self->reading->levels->len)
     mw_json_add_text (json, "level", self->reading->levels->pdata[self->reading->chosen_level]);
   if (self->error != NULL) {
@@ -226,14 +227,14 @@ mw_finding_new (MwReading *reading, const MwQuestions *questions)
   self->reading = reading;
   self->objections = g_ptr_array_new_with_free_func (g_free);
   mw_reading_run (reading, &self->error);
-  self->name = reading->levels->len > 1 && reading->level_name != NULL
-                   ? g_strdup_printf ("%s[%s]", reading->path, reading->level_name)
-                   : g_strdup (reading->path);
+  self->name = reading->levels->len > 1 && reading->options.level_name != NULL
+                   ? g_strdup_printf ("%s[%s]", reading->source.path, reading->options.level_name)
+                   : g_strdup (reading->source.path);
   if (self->error != NULL)
     return self;
   /* The file is eight times the size of its level, and the search should not come on top of it. */
-  g_clear_pointer (&reading->data, g_bytes_unref);
-  g_clear_pointer (&reading->text, g_bytes_unref);
+  g_clear_pointer (&reading->source.data, g_bytes_unref);
+  g_clear_pointer (&reading->source.text, g_bytes_unref);
   g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);
   judge (self, questions);
   return self;

@@ -5,6 +5,8 @@
 #include "cli/command.h"
 #include "core/level-files.h"
 #include "formats/format.h"
+#include "formats/reader.h"
+#include "formats/text/pair.h"
 #include "generate/level-batch.h"
 
 #define NOT_GIVEN G_MININT
@@ -201,8 +203,8 @@ mw_generate_run (GOptionContext *context, char ***arguments)
       N_ ("The difficulty of every level"), "LO..HI" },
     { "steps", 0, 0, G_OPTION_ARG_STRING, &options.steps, N_ ("The length of every level"),
       "LO..HI" },
-    { "from", 0, 0, G_OPTION_ARG_FILENAME, &reading->path, N_ ("Make variants of this level"),
-      N_ ("FILE") },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &reading->source.path,
+      N_ ("Make variants of this level"), N_ ("FILE") },
     { "keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep,
       N_ ("Keep this rectangle as well as the locked cells; repeatable"), "R,C,RxC" },
     { "similarity", 0, 0, G_OPTION_ARG_INT, &recipe.similarity,
@@ -217,18 +219,19 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     { 0 },
   };
 
-  if (!mw_command_parse (context, entries, arguments, reading))
+  if (!mw_command_parse (context, entries, arguments, &reading->options))
     return MW_EXIT_ERROR;
   if (**arguments != NULL)
     return mw_command_misuse (_ ("name the file to write with -o"));
-  if (reading->path == NULL && (mw_cell_is_set (reading->start) || mw_cell_is_set (reading->end)))
+  if (reading->source.path == NULL &&
+      (mw_cell_is_set (reading->options.start) || mw_cell_is_set (reading->options.end)))
     return mw_command_misuse (_ ("--start and --end need --from"));
-  if (reading->path != NULL &&
+  if (reading->source.path != NULL &&
       (!mw_reading_run (reading, &error) || !mw_command_settle_markers (reading, &error))) {
-    mw_command_print_error (reading, reading->path, error);
+    mw_command_print_error (reading, reading->source.path, error);
     return MW_EXIT_ERROR;
   }
-  mw_command_print_notes (reading, reading->path);
+  mw_command_print_notes (reading, reading->source.path);
   recipe.from = reading->level;
   return follow_recipe (&options, &recipe);
 }

@@ -19,9 +19,6 @@
 #define HOLDS_MOST (MW_HOLDS_ALL & ~MW_HOLDS_OTHER_KEYS)
 #define SHOWS_CELLS (HOLDS_CELLS | MW_HOLDS_PINS)
 
-const char *const mw_wall_as_names[] = { "true", "false", "1", "0", NULL };
-const char *const mw_exchanged_keys[] = { "name", "author", "notes", "symmetry", NULL };
-
 const MwFormat mw_formats[] = {
   { "maze", N_ ("Mazewright level"), "maze", MW_HOLDS_ALL, mw_maze_write, mw_maze_recognise,
     mw_maze_read },

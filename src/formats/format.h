@@ -20,14 +20,6 @@ typedef enum {
   MW_TAKES_ROUTE = 1 << 2,
 } MwTakes;
 
-/* Floor is the other of each pair. */
-typedef enum {
-  MW_WALL_AS_TRUE,
-  MW_WALL_AS_FALSE,
-  MW_WALL_AS_ONE,
-  MW_WALL_AS_ZERO
-} MwWallAs;
-
 #define MW_LARGEST_CELL_SIZE 256
 
 typedef struct {
@@ -40,10 +32,6 @@ typedef struct {
   /* For a thumbnail: the pixels that a PNG's longer side has, in place of a cell size; or 0. */
   int fit;
 } MwWriting;
-
-/* Both end with NULL. The keys are those that other programs' files can carry. */
-extern const char *const mw_wall_as_names[];
-extern const char *const mw_exchanged_keys[];
 
 struct MwFormat {
   const char *name;

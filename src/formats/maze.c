@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/plain.h"
+#include "formats/text/pair.h"
+#include "formats/text/quoting.h"
 
 #define MAGIC "mazewright"
 #define VERSION 1
@@ -325,7 +327,7 @@ is_spelled_as_written (const Parser *self)
   const MwLevel *level = self->reading->level;
   g_autoptr (GString) header = g_string_new (NULL);
   gsize size;
-  const char *data = g_bytes_get_data (self->reading->data, &size);
+  const char *data = g_bytes_get_data (self->reading->source.data, &size);
 
   append_header (header, level, "\n");
   return size == header->len + (gsize) level->rows * (level->cols + 1) &&
@@ -338,8 +340,9 @@ is_unchanged (const MwLevel *level)
 {
   g_autoptr (MwReading) original = mw_reading_new (NULL);
 
-  original->data = g_bytes_ref (level->details.spelling);
-  return mw_reading_run (original, NULL) && mw_level_equal (original->level, level);
+  original->source.data = g_bytes_ref (level->details.spelling);
+  return mw_source_load (&original->source, NULL, NULL) && mw_maze_read (original, NULL) &&
+         mw_level_equal (original->level, level);
 }
 
 gboolean
@@ -349,17 +352,17 @@ mw_maze_recognise (const MwReading *reading)
   MwSpan line;
   guint64 version;
 
-  if (reading->text == NULL)
+  if (reading->source.text == NULL)
     return FALSE;
-  lines = mw_lines_of (reading->text);
+  lines = mw_lines_of (reading->source.text);
   if (!next_filled_line (&lines, &line))
     return FALSE;
   /* A damaged first line must not pass for a title, which would lose the keys and the size check.
    */
   return parse_version (line, &version) ||
-         (mw_reading_has_extension (reading, "maze") &&
+         (mw_source_has_extension (&reading->source, "maze") &&
           g_strstr_len (line.text, MIN (lines.end - line.text, 200), "size:") != NULL) ||
-         (mw_reading_has_extension (reading, "maze") && mw_span_has_prefix (line, MAGIC));
+         (mw_source_has_extension (&reading->source, "maze") && mw_span_has_prefix (line, MAGIC));
 }
 
 gboolean
@@ -369,7 +372,7 @@ mw_maze_read (MwReading *reading, GError **error)
   g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (string_free);
   g_autoptr (GArray) pins = mw_pins_new ();
   Parser parser = { .reading = reading,
-                    .lines = mw_lines_of (reading->text),
+                    .lines = mw_lines_of (reading->source.text),
                     .names = names,
                     .values = values,
                     .pins = pins };
@@ -380,9 +383,9 @@ mw_maze_read (MwReading *reading, GError **error)
   if (!read_rows (&parser, error) || !read_sections (&parser, error) || !keep_keys (&parser, error))
     return FALSE;
   if (!is_spelled_as_written (&parser))
-    reading->level->details.spelling = g_bytes_ref (reading->data);
-  if (reading->wall_values != NULL &&
-      !g_strv_contains ((const char *const *) reading->wall_values, "#"))
+    reading->level->details.spelling = g_bytes_ref (reading->source.data);
+  if (reading->options.wall_values != NULL &&
+      !g_strv_contains ((const char *const *) reading->options.wall_values, "#"))
     mw_reading_note (reading,
                      _ ("--wall does not apply to a .maze file, whose walls are always #"));
   return TRUE;

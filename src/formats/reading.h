@@ -1,34 +1,19 @@
-/* One attempt at reading one file: what was asked, what was found, and what had to be guessed. */
+/* The result of one attempt at reading one file: what was found, and what had to be guessed. */
 #pragma once
 
-#include <json-glib/json-glib.h>
-
 #include "core/error.h"
-#include "core/progress.h"
 #include "formats/grid/sheet.h"
+#include "formats/options.h"
+#include "formats/source.h"
 
 typedef struct MwFormat MwFormat;
 
 typedef struct {
-  /* Settings, all optional, made before mw_reading_run(). */
-  char *path;
-  GBytes *data;
-  GStrv wall_values;
-  MwCell start;
-  MwCell end;
-  char *layer;
-  char *level_name;
-  /* From a symbol's text to its MwKind, as the designer chose in the preview. */
-  GHashTable *meanings;
-  /* Where the file is ambiguous, make a guess and set `question` instead of failing. */
-  gboolean may_ask;
-  /* For pasted cells, whose edge is not a level's border. */
-  gboolean is_fragment;
+  /* Set before it is run. The progress may be NULL. */
+  MwSource source;
+  MwReadOptions options;
   MwProgress *progress;
-  /* Of the file just before `data` was read from it. */
-  char *stamp;
 
-  /* Results. */
   const MwFormat *format;
   MwLevel *level;
   GPtrArray *notes;
@@ -47,24 +32,14 @@ typedef struct {
   gboolean lacks_neighbour;
   /* The line that an error is on, or 0. */
   int error_line;
-
-  /* For readers: `data` as UTF-8 or NULL, and markers that the file gives apart from its cells. */
-  GBytes *text;
-  MwCell stated_start;
-  MwCell stated_end;
-  /* A parsed project, which the readings of its other levels share. */
-  JsonNode *project;
 } MwReading;
 
-/* The file is read from @path unless `data` is set. */
 MwReading *mw_reading_new (const char *path);
+MwReading *mw_reading_new_with_options (const char *path, const MwReadOptions *options);
 
-/* A fresh reading with the same settings and data. */
+/* A fresh reading with the same options and source. */
 MwReading *mw_reading_new_like (const MwReading *other);
 void mw_reading_free (MwReading *self);
-
-/* Sets `level`. The `start` and `end` settings are applied as given, even on a wall. */
-gboolean mw_reading_run (MwReading *self, GError **error);
 
 /* "FILE:LINE: cause" */
 char *mw_reading_describe_error (const MwReading *self, const char *file_name, const GError *error);
@@ -83,7 +58,8 @@ gboolean mw_reading_ask (MwReading *self, int line, const char *cause, const cha
 gboolean mw_reading_check_size (MwReading *self, int line, gint64 rows, gint64 cols,
                                 GError **error);
 gboolean mw_reading_report_row (MwReading *self, int row, int rows, GError **error);
-gboolean mw_reading_has_extension (const MwReading *self, const char *extension);
+/* The text of a file that the reading's own refers to, if it is a regular local file. */
+GBytes *mw_reading_read_neighbour (MwReading *self, const char *reference, GError **error);
 
 /* Sets `chosen_layer` to the one that `layer` names. */
 gboolean mw_reading_find_layer (MwReading *self, GError **error);

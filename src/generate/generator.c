@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 const MwGenerator mw_generators[] = {
-  { "empty", N_ ("Empty"), N_ ("A border, a start and an end"), 21, 31, 1, NULL,
-    mw_generate_empty },
+  { "empty", N_ ("Empty"), N_ ("A border, a start and an end"), 21, 31, 1, NULL, mw_generate_empty,
+    MW_GENERATOR_BLANK },
   { "backtracker", N_ ("Maze"), N_ ("Winding corridors with one route"), 21, 31, 5,
     mw_carve_backtracker },
   { "arcade", N_ ("Arcade"), N_ ("A mirrored board with a pen and treats"), 21, 31, 15, NULL,
-    mw_generate_arcade },
+    mw_generate_arcade, MW_GENERATOR_BOARD },
   { "cave", N_ ("Cave"), NULL, 21, 31, 5, NULL, mw_generate_cave },
   { "rooms", N_ ("Rooms and Corridors"), NULL, 21, 31, 5, NULL, mw_generate_rooms_and_corridors },
   { "kruskal", N_ ("Kruskal"), NULL, 21, 31, 5, mw_carve_kruskal },
@@ -21,7 +21,7 @@ const MwGenerator mw_generators[] = {
   { "sidewinder", N_ ("Sidewinder"), NULL, 21, 31, 5, mw_carve_sidewinder },
   { "binary-tree", N_ ("Binary Tree"), NULL, 21, 31, 5, mw_carve_binary_tree },
   { "random", N_ ("Random"), N_ ("Each cell wall or floor by chance; may be unsolvable"), 6, 6, 1,
-    NULL, mw_generate_random },
+    NULL, mw_generate_random, MW_GENERATOR_NOISE },
   { 0 },
 };
 

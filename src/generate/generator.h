@@ -3,6 +3,15 @@
 
 #include "generate/perfect/room-grid.h"
 
+typedef enum {
+  /* Has no walls to vary. */
+  MW_GENERATOR_BLANK = 1 << 0,
+  /* Has no border, and need not be solvable. */
+  MW_GENERATOR_NOISE = 1 << 1,
+  /* Has no dead ends, and lays treats in its corridors. */
+  MW_GENERATOR_BOARD = 1 << 2,
+} MwGeneratorFlags;
+
 typedef struct {
   const char *name;
   /* Marked for translation. Those with a description are offered for a new level. */
@@ -14,6 +23,7 @@ typedef struct {
   /* One of these is set. */
   MwCarveFunc carve;
   MwLevel *(*draw) (int rows, int cols, guint64 seed);
+  MwGeneratorFlags flags;
 } MwGenerator;
 
 /* Ends with a row whose name is NULL. */

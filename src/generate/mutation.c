@@ -1,3 +1,7 @@
+/* Each change keeps what makes the level its kind. A maze stays a tree: a wall is dug through, and
+ * the loop that this makes is closed somewhere else along it. A board without dead ends gains or
+ * loses a whole corridor between two junctions. Open ground grows walls out of the ones it has.
+ * Changes are tried at random places until one fits. */
 #include "generate/mutation.h"
 
 #include "core/symmetry.h"

@@ -99,7 +99,8 @@ renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *ran
   renewed = choose_patches (level, 100 - self->similarity, random);
   mw_grid_fill_mask (renewed, level->locks, FALSE);
   /* Noise has no border of its own to put in place of the designer's. */
-  if (self->generator->draw == mw_generate_random && mw_level_get_key (level, "rules") != NULL)
+  if ((self->generator->flags & MW_GENERATOR_NOISE) != 0 &&
+      mw_level_get_key (level, "rules") != NULL)
     keep_border (renewed);
   mw_grid_copy_masked (level->walls, fresh->walls, renewed);
   mw_grid_copy_masked (level->treats, fresh->treats, renewed);
@@ -137,7 +138,7 @@ vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
 static void
 place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRandom *random)
 {
-  gboolean is_arcade = self->generator->draw == mw_generate_arcade;
+  gboolean is_arcade = (self->generator->flags & MW_GENERATOR_BOARD) != 0;
   int count = self->treats;
 
   if (self->from != NULL && count < 0) {
@@ -166,7 +167,7 @@ mw_recipe_suggest_generator (const MwLevel *level)
   const MwGenerator *likely = mw_generator_named (
       has_ghosts (level) && MIN (level->rows, level->cols) >= 15 ? "arcade" : "backtracker");
 
-  return recorded != NULL && recorded->draw != mw_generate_empty ? recorded : likely;
+  return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
 }
 
 MwLevel *
@@ -178,13 +179,13 @@ mw_recipe_draft (const MwRecipe *self, MwRandom *random)
   g_autoptr (MwLevel) fresh = mw_generator_run (self->generator, self->rows, self->cols,
                                                 symmetry != MW_ASYMMETRIC, mw_random_next (random));
   gboolean is_reshaped = symmetry != MW_ASYMMETRIC && symmetry != mw_symmetry_of (fresh);
-  gboolean must_solve = self->generator->draw != mw_generate_random || self->from != NULL ||
+  gboolean must_solve = !(self->generator->flags & MW_GENERATOR_NOISE) || self->from != NULL ||
                         self->target.difficulty.is_set || self->target.steps.is_set;
   g_autoptr (MwGrid) doors =
       self->generator->carve != NULL
           ? mw_room_grid_list_doors (self->rows, self->cols, symmetry != MW_ASYMMETRIC)
           : NULL;
-  gboolean has_no_dead_ends = self->generator->draw == mw_generate_arcade;
+  gboolean has_no_dead_ends = (self->generator->flags & MW_GENERATOR_BOARD) != 0;
   MwLevel *level;
 
   if (is_reshaped) {
@@ -194,7 +195,7 @@ mw_recipe_draft (const MwRecipe *self, MwRandom *random)
   level = self->from != NULL ? vary (self, fresh, random) : g_steal_pointer (&fresh);
   if (self->from != NULL && mw_rule_is_on (level, MW_NO_OPEN_AREAS))
     mw_reshape_narrow (level);
-  if (self->from != NULL || is_reshaped || self->generator->draw == mw_generate_random) {
+  if (self->from != NULL || is_reshaped || (self->generator->flags & MW_GENERATOR_NOISE) != 0) {
     clear_standing_room (level);
     if (must_solve && mw_cell_is_set (level->details.start))
       mw_reshape_connect (level, doors, random);

@@ -2,6 +2,7 @@
  */
 #include "formats/format.h"
 #include "formats/picture/tones.h"
+#include "formats/reader.h"
 #include "solve/verdict.h"
 
 #define MAX_CHECKED_CELLS 100000
@@ -17,10 +18,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   int steps;
 
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-  reading->data = g_bytes_new (data, size);
-  reading->may_ask = size % 2;
+  reading->source.data = g_bytes_new (data, size);
+  reading->options.may_ask = size % 2;
   /* The other picture decoders are not ours to fuzz; a plain BMP reaches all of our own code. */
-  if (mw_tones_get_type (reading->data) != NULL &&
+  if (mw_tones_get_type (reading->source.data) != NULL &&
       (size < 54 || data[0] != 'B' || data[14] != 40 || data[30] != 0))
     return 0;
   if (!mw_reading_run (reading, &error)) {
@@ -33,7 +34,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     return 0;
   g_assert_false (mw_verdict_compute (reading->level, &steps).start_on_wall);
   g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);
-  again->data = mw_format_native ()->write (reading->level, NULL, NULL);
+  again->source.data = mw_format_native ()->write (reading->level, NULL, NULL);
   mw_reading_run (again, &error);
   g_assert_no_error (error);
   g_assert_true (mw_grid_equal (again->level->walls, reading->level->walls) &&

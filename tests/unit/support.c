@@ -42,7 +42,7 @@ reading_of (const char *name, const char *text)
 {
   MwReading *reading = mw_reading_new (name);
 
-  reading->data = g_bytes_new (text, strlen (text));
+  reading->source.data = g_bytes_new (text, strlen (text));
   return reading;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/level-files.h"
 #include "core/user-state.h"
+#include "formats/reader.h"
 #include "model/document/draft.h"
 #include "support.h"
 

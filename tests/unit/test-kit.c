@@ -1,5 +1,6 @@
 /* The drawing tools, the selection and the operations on a whole level. */
 #include "core/symmetry.h"
+#include "formats/reader.h"
 #include "model/editing/editor.h"
 #include "support.h"
 
@@ -220,7 +221,7 @@ undoing_thousands_of_operations_restores_the_first_bytes_and_redoing_the_last (v
     g_autoptr (MwReading) reading = mw_reading_new (NULL);
 
     operate_at_random (&random);
-    reading->data = level_to_bytes (level, "maze");
+    reading->source.data = level_to_bytes (level, "maze");
     g_assert_true (mw_reading_run (reading, NULL));
     g_assert_true (mw_grid_equal (reading->level->walls, level->walls) &&
                    mw_grid_equal (reading->level->treats, level->treats));

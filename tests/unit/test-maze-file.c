@@ -1,3 +1,4 @@
+#include "formats/reader.h"
 #include "support.h"
 
 #define HEAD "mazewright 1\n"
@@ -50,7 +51,7 @@ text_in_a_key_cannot_forge_other_lines (void)
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
 
   mw_level_set_key (level, "notes", "one\n\nsize: 9x9\n  ##");
-  reading->data = level_to_bytes (level, "maze");
+  reading->source.data = level_to_bytes (level, "maze");
   g_assert_true (mw_reading_run (reading, NULL));
   g_assert_true (mw_level_equal (reading->level, level));
 }
@@ -108,7 +109,7 @@ random_levels_come_back_from_every_format_that_holds_cells (void)
 
       if (format->write == NULL || format->read == NULL || !(format->holds & MW_HOLDS_TREATS))
         continue;
-      reading->data = level_to_bytes (level, format->name);
+      reading->source.data = level_to_bytes (level, format->name);
       mw_reading_run (reading, &error);
       g_assert_no_error (error);
       assert_rows (reading->level, rows);

@@ -1,3 +1,4 @@
+#include "formats/reader.h"
 #include "support.h"
 
 typedef struct {
@@ -117,8 +118,8 @@ evidence_that_disagrees_is_not_used (void)
   g_autoptr (MwReading) reading = reading_of ("level", "111\n101\n111\n");
   g_autoptr (GError) error = NULL;
 
-  reading->start = MW_CELL (0, 0);
-  reading->end = MW_CELL (2, 2);
+  reading->options.start = MW_CELL (0, 0);
+  reading->options.end = MW_CELL (2, 2);
   mw_reading_run (reading, &error);
   g_assert_error (error, MW_ERROR, MW_ERROR_AMBIGUOUS);
 }
@@ -129,13 +130,13 @@ the_designer_can_say_what_a_value_means (void)
   g_autoptr (MwReading) first = reading_of ("level", "S~?\n~~E\n");
   g_autoptr (MwReading) second = NULL;
 
-  first->may_ask = TRUE;
+  first->options.may_ask = TRUE;
   g_assert_true (mw_reading_run (first, NULL));
   g_assert_nonnull (first->question);
   g_assert_cmpint (first->legend->len, ==, 4);
   second = mw_reading_new_like (first);
-  g_hash_table_insert (second->meanings, g_strdup ("~"), GINT_TO_POINTER (MW_WALL));
-  g_hash_table_insert (second->meanings, g_strdup ("?"), GINT_TO_POINTER (MW_TREAT));
+  g_hash_table_insert (second->options.meanings, g_strdup ("~"), GINT_TO_POINTER (MW_WALL));
+  g_hash_table_insert (second->options.meanings, g_strdup ("?"), GINT_TO_POINTER (MW_TREAT));
   g_assert_true (mw_reading_run (second, NULL));
   g_assert_null (second->question);
   assert_rows (second->level, "S#*/##E");

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/text/quoting.h"
+
 struct _MwVerdictBar {
   AdwBin parent_instance;
 

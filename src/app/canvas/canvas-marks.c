@@ -110,7 +110,7 @@ snapshot_cursor (MwCanvas *self, GtkSnapshot *snapshot, MwSymmetry symmetry)
   int size = (tool->flags & MW_TOOL_SIZED) && !(tool->flags & MW_TOOL_FILLABLE)
                  ? mw_editor_get_brush (self->editor)->size
                  : 1;
-  gboolean is_reflected = tool->apply != NULL && tool->apply != mw_tool_marker;
+  gboolean is_reflected = !(tool->flags & (MW_TOOL_SELECTS | MW_TOOL_MARKER));
   MwRect images[MW_MAX_IMAGES];
   int count =
       mw_symmetry_reflect (is_reflected ? symmetry : MW_ASYMMETRIC, self->viewport.level,

@@ -4,6 +4,7 @@
 
 #include "app/widgets/preview.h"
 #include "core/user-state.h"
+#include "formats/text/quoting.h"
 #include "model/document/loader.h"
 
 struct _MwImportDialog {
@@ -37,7 +38,7 @@ static void read_again (MwImportDialog *self);
 static void
 set_meaning (MwImportDialog *self, const char *text, MwKind kind)
 {
-  g_hash_table_insert (self->settings->meanings, g_strdup (text), GINT_TO_POINTER (kind));
+  g_hash_table_insert (self->settings->options.meanings, g_strdup (text), GINT_TO_POINTER (kind));
 }
 
 static void
@@ -70,7 +71,8 @@ binary_toggled_cb (MwImportDialog *self)
 static void
 part_changed_cb (MwImportDialog *self, GParamSpec *pspec, AdwComboRow *row)
 {
-  char **setting = row == self->layer_row ? &self->settings->layer : &self->settings->level_name;
+  char **setting =
+      row == self->layer_row ? &self->settings->options.layer : &self->settings->options.level_name;
   GtkStringObject *item = adw_combo_row_get_selected_item (row);
 
   if (self->is_filling || item == NULL)
@@ -80,8 +82,8 @@ part_changed_cb (MwImportDialog *self, GParamSpec *pspec, AdwComboRow *row)
                  ? NULL
                  : g_strdup (gtk_string_object_get_string (item));
   if (row == self->level_row)
-    g_clear_pointer (&self->settings->layer, g_free);
-  g_hash_table_remove_all (self->settings->meanings);
+    g_clear_pointer (&self->settings->options.layer, g_free);
+  g_hash_table_remove_all (self->settings->options.meanings);
   self->needs_controls = TRUE;
   read_again (self);
 }
@@ -123,7 +125,8 @@ fill_chooser (AdwComboRow *row, const char *first, const GPtrArray *names, guint
 static int
 last_answer (const MwReading *reading)
 {
-  g_autofree char *folder = g_path_get_dirname (reading->path != NULL ? reading->path : "");
+  g_autofree char *folder =
+      g_path_get_dirname (reading->source.path != NULL ? reading->source.path : "");
 
   g_autofree char *digit = mw_user_state_recall ("imports", folder, "wall");
 
@@ -154,7 +157,7 @@ fill_controls (MwImportDialog *self, const MwReading *reading)
   gtk_widget_set_visible (self->binary_group, reading->is_binary);
   gtk_check_button_set_active (wall ? self->one_is_wall : self->zero_is_wall, TRUE);
   has_layers = fill_chooser (self->layer_row, _ ("Automatic"), reading->layers,
-                             reading->layer != NULL ? reading->chosen_layer + 1 : 0);
+                             reading->options.layer != NULL ? reading->chosen_layer + 1 : 0);
   has_levels = fill_chooser (self->level_row, NULL, reading->levels, reading->chosen_level);
   gtk_widget_set_visible (self->parts_group, has_layers || has_levels);
   self->is_filling = FALSE;
@@ -232,8 +235,8 @@ mw_import_dialog_accept (MwForm *form)
 {
   MwImportDialog *self = MW_IMPORT_DIALOG (form);
 
-  if (gtk_widget_get_visible (self->binary_group) && self->shown->path != NULL) {
-    g_autofree char *folder = g_path_get_dirname (self->shown->path);
+  if (gtk_widget_get_visible (self->binary_group) && self->shown->source.path != NULL) {
+    g_autofree char *folder = g_path_get_dirname (self->shown->source.path);
 
     mw_user_state_remember ("imports", folder, "wall",
                             gtk_check_button_get_active (self->one_is_wall) ? "1" : "0");
@@ -284,8 +287,9 @@ mw_import_dialog_init (MwImportDialog *self)
 void
 mw_import_dialog_show (MwWindow *window, const MwReading *reading, MwImportFunc func)
 {
-  g_autofree char *name = reading->path != NULL ? g_filename_display_basename (reading->path)
-                                                : g_strdup (_ ("Pasted Text"));
+  g_autofree char *name = reading->source.path != NULL
+                              ? g_filename_display_basename (reading->source.path)
+                              : g_strdup (_ ("Pasted Text"));
   MwImportDialog *self =
       g_object_new (MW_TYPE_IMPORT_DIALOG, "transient-for", window, "title", name, NULL);
 

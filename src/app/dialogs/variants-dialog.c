@@ -8,6 +8,7 @@
 #include "app/dialogs/recipe-form.h"
 #include "app/widgets/curve.h"
 #include "core/level-files.h"
+#include "formats/text/quoting.h"
 #include "model/solving/variant-search.h"
 
 struct _MwVariantsDialog {

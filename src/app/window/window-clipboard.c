@@ -4,6 +4,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/import-dialog.h"
 #include "app/window/window-private.h"
+#include "formats/reader.h"
 
 /* What was last copied here. Text cannot hold pins, so the same text pastes this instead. */
 static GBytes *copied_text;
@@ -39,10 +40,10 @@ paste_text (MwWindow *self, const char *text)
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  reading->data = g_bytes_new (text, strlen (text));
-  reading->may_ask = TRUE;
-  reading->is_fragment = TRUE;
-  if (copied_text != NULL && g_bytes_equal (copied_text, reading->data)) {
+  reading->source.data = g_bytes_new (text, strlen (text));
+  reading->options.may_ask = TRUE;
+  reading->options.is_fragment = TRUE;
+  if (copied_text != NULL && g_bytes_equal (copied_text, reading->source.data)) {
     paste_piece (self, copied_piece);
   } else if (!mw_reading_run (reading, &error)) {
     g_autofree char *message = mw_reading_describe_error (reading, _ ("Clipboard"), error);

@@ -49,7 +49,7 @@ entry_read_cb (MwWindow *self, const MwReading *reading, MwConnectivity *prepare
   g_autoptr (MwDraft) draft = mw_draft_new (document);
 
   if (self->wanted_entry == NULL || mw_listed_level_get_draft (self->wanted_entry) != NULL ||
-      !g_str_equal (mw_listed_level_get_path (self->wanted_entry), reading->path)) {
+      !g_str_equal (mw_listed_level_get_path (self->wanted_entry), reading->source.path)) {
     g_clear_pointer (&prepared, mw_connectivity_free);
     return;
   }

@@ -4,6 +4,7 @@
 
 #include "formats/grid/meaning.h"
 #include "formats/grid/plain.h"
+#include "formats/text/quoting.h"
 
 /* How far into a file, or past an array, another is looked for. */
 #define SEARCHED_TOKENS 2000
@@ -259,9 +260,9 @@ mw_literal_recognise (const MwReading *reading)
 {
   Scanner scanner;
 
-  if (reading->text == NULL)
+  if (reading->source.text == NULL)
     return FALSE;
-  scanner = scan (reading->text);
+  scanner = scan (reading->source.text);
   /* The array opens early, and a grid of text should not be scanned to its end for one. */
   scanner.end = scanner.at + MIN (scanner.end - scanner.at, 256 * 1024);
   return find_array (&scanner) != NO_ARRAY;
@@ -271,7 +272,7 @@ gboolean
 mw_literal_read (MwReading *reading, GError **error)
 {
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
-  Scanner scanner = scan (reading->text);
+  Scanner scanner = scan (reading->source.text);
   Shape shape = find_array (&scanner);
   gboolean done;
 

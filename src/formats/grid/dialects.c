@@ -75,18 +75,19 @@ mw_dialect_apply (MwReading *reading, MwSheet *sheet)
     sheet->may_be_ragged = FALSE;
   if (sheet->n_symbols < MW_MAX_SYMBOLS - 1)
     apply_booleans (reading, sheet);
-  if (count_of (sheet, "%") > 0 && (has_player || mw_reading_has_extension (reading, "lay"))) {
+  if (count_of (sheet, "%") > 0 &&
+      (has_player || mw_source_has_extension (&reading->source, "lay"))) {
     mean (sheet, ".", MW_TREAT, NULL);
     mean (sheet, "oO", MW_FLOOR, "capsule");
     mean (sheet, "Gg0123456789", MW_FLOOR, "ghost");
-    if (!mw_reading_has_extension (reading, "lay"))
+    if (!mw_source_has_extension (&reading->source, "lay"))
       mw_reading_note (reading, _ ("read as a Berkeley Pac-Man layout, in which “.” is a treat"));
   } else if (count_of (sheet, "1") > 0 &&
-             (has_player || mw_reading_has_extension (reading, "ber"))) {
+             (has_player || mw_source_has_extension (&reading->source, "ber"))) {
     mean (sheet, "1", MW_WALL, NULL);
     mean (sheet, "0", MW_FLOOR, NULL);
     mean (sheet, "Cc", MW_TREAT, NULL);
-    if (!mw_reading_has_extension (reading, "ber"))
+    if (!mw_source_has_extension (&reading->source, "ber"))
       mw_reading_note (reading, _ ("read as a so_long map, in which 1 is a wall and C a treat"));
   }
 }

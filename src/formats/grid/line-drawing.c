@@ -138,7 +138,7 @@ mw_line_drawing_detect (const MwReading *reading, const GArray *lines)
 {
   int all_arms = 0;
 
-  for (char **value = reading->wall_values; value != NULL && *value != NULL; value++)
+  for (char **value = reading->options.wall_values; value != NULL && *value != NULL; value++)
     if (arms_of (g_utf8_get_char_validated (*value, -1) & 0xffff) != 0)
       return FALSE;
   for (guint i = 0; i < MIN (lines->len, SAMPLED_LINES); i++) {

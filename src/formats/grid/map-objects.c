@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files.h"
-
 #define LARGEST_AREA 4096
 
 static void
@@ -166,28 +164,4 @@ mw_map_objects_place (MwReading *reading, GArray *objects)
         reading,
         ngettext ("%d object lies outside the grid", "%d objects lie outside the grid", n_outside),
         n_outside);
-}
-
-GBytes *
-mw_map_objects_read_neighbour (MwReading *reading, const char *reference, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (reading->path != NULL ? reading->path : "");
-  g_autofree char *portable = g_strdelimit (g_strdup (reference), "\\", '/');
-  g_autofree char *path =
-      g_build_filename (g_path_is_absolute (portable) ? "/" : folder, portable, NULL);
-  g_autoptr (GBytes) data = NULL;
-  const char *encoding;
-  GBytes *text;
-
-  /* A map must not be able to make its reader wait on a pipe or a device. */
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
-    reading->lacks_neighbour = TRUE;
-    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("there is no such file"));
-    return NULL;
-  }
-  data = mw_file_read (path, NULL, error);
-  text = data != NULL ? mw_text_decode (data, &encoding) : NULL;
-  if (data != NULL && text == NULL)
-    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
-  return text;
 }

@@ -31,6 +31,3 @@ void mw_map_objects_add (GArray *objects, MwRole role, const char *name, MwCell 
 
 /* Puts them on the reading's level. */
 void mw_map_objects_place (MwReading *reading, GArray *objects);
-
-/* The contents of a file that the reading's own refers to, if it is a regular local file. */
-GBytes *mw_map_objects_read_neighbour (MwReading *reading, const char *reference, GError **error);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/meaning.h"
+#include "formats/text/pair.h"
+#include "formats/text/quoting.h"
 
 #define MAX_TITLE_LINES 32
 #define MAX_TITLE_LENGTH 400

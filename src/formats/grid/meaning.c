@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/dialects.h"
+#include "formats/text/quoting.h"
 
 static gboolean
 is_unsettled (const MwSymbol *symbol)
@@ -58,7 +59,7 @@ settle_codes (MwSheet *sheet)
 static gboolean
 is_named_as_wall (const MwReading *reading, const MwSymbol *symbol)
 {
-  for (char **value = reading->wall_values; *value != NULL; value++) {
+  for (char **value = reading->options.wall_values; *value != NULL; value++) {
     g_autofree char *text = mw_symbol_spell ((MwSpan){ *value, (int) strlen (*value), 0 });
 
     if (g_ascii_strcasecmp (text, symbol->text) == 0)
@@ -91,7 +92,8 @@ apply_choices (const MwReading *reading, MwSheet *sheet)
   for (int i = 0; i < sheet->n_symbols; i++) {
     gpointer kind;
 
-    if (g_hash_table_lookup_extended (reading->meanings, sheet->symbols[i].text, NULL, &kind)) {
+    if (g_hash_table_lookup_extended (reading->options.meanings, sheet->symbols[i].text, NULL,
+                                      &kind)) {
       sheet->symbols[i].has_meaning = TRUE;
       sheet->symbols[i].kind = GPOINTER_TO_INT (kind);
     }
@@ -111,9 +113,10 @@ static int
 wall_by_markers (const MwReading *reading, const MwSheet *sheet)
 {
   int under_start =
-      digit_at (sheet, mw_cell_is_set (reading->start) ? reading->start : reading->stated_start);
-  int under_end =
-      digit_at (sheet, mw_cell_is_set (reading->end) ? reading->end : reading->stated_end);
+      digit_at (sheet, mw_cell_is_set (reading->options.start) ? reading->options.start
+                                                               : sheet->stated_start);
+  int under_end = digit_at (sheet, mw_cell_is_set (reading->options.end) ? reading->options.end
+                                                                         : sheet->stated_end);
 
   return under_start >= 0 && under_start == under_end ? !under_start : -1;
 }
@@ -312,7 +315,7 @@ mw_meaning_build_level (MwReading *reading, MwSheet *sheet, GError **error)
   mw_dialect_apply (reading, sheet);
   settle_characters (sheet);
   settle_codes (sheet);
-  if (reading->wall_values != NULL)
+  if (reading->options.wall_values != NULL)
     apply_wall_option (reading, sheet);
   apply_choices (reading, sheet);
   if (!check_all_known (reading, sheet, error) || !check_shape (reading, sheet, error) ||

@@ -47,9 +47,9 @@ mw_movingai_recognise (const MwReading *reading)
   MwLines lines;
   Header header;
 
-  if (reading->text == NULL)
+  if (reading->source.text == NULL)
     return FALSE;
-  lines = mw_lines_of (reading->text);
+  lines = mw_lines_of (reading->source.text);
   return read_header (&lines, &header, NULL);
 }
 
@@ -57,7 +57,7 @@ gboolean
 mw_movingai_read (MwReading *reading, GError **error)
 {
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
-  MwLines lines = mw_lines_of (reading->text);
+  MwLines lines = mw_lines_of (reading->source.text);
   Header header;
   MwSpan line;
 

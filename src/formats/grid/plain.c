@@ -156,7 +156,7 @@ mw_plain_split_characters (MwReading *reading, GArray *lines, MwSheet *sheet)
 gboolean
 mw_plain_recognise (const MwReading *reading)
 {
-  return reading->text != NULL;
+  return reading->source.text != NULL;
 }
 
 gboolean
@@ -164,7 +164,7 @@ mw_plain_read (MwReading *reading, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
-  MwLines source = mw_lines_of (reading->text);
+  MwLines source = mw_lines_of (reading->source.text);
   MwStatedSize size;
   MwSpan line;
   char separator;

@@ -45,6 +45,7 @@ mw_sheet_new (void)
 {
   MwSheet *self = g_new0 (MwSheet, 1);
 
+  self->stated_start = self->stated_end = MW_NO_CELL;
   self->rows = g_array_new (FALSE, FALSE, sizeof (MwSheetRow));
   g_array_set_clear_func (self->rows, row_clear);
   self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/level.h"
-#include "formats/text/text.h"
+#include "formats/text/lines.h"
 
 #define MW_MAX_SYMBOLS 256
 
@@ -36,6 +36,9 @@ typedef struct {
   int n_symbols;
   /* Whether an editor may have stripped floor from the ends of rows. */
   gboolean may_be_ragged;
+  /* Markers that the file gives apart from its cells, or MW_NO_CELL. */
+  MwCell stated_start;
+  MwCell stated_end;
   /* Set when a row, the sheet or the symbols outgrew their limit; the excess is dropped. */
   gboolean too_large;
   int line_of_excess_symbol;

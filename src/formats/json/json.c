@@ -70,7 +70,7 @@ choose_grid (MwReading *reading, const GArray *found, GError **error)
 
   if (found->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the JSON holds no array of rows"));
-  if (reading->layer != NULL)
+  if (reading->options.layer != NULL)
     return mw_reading_find_layer (reading, error);
   for (guint i = 0; i < found->len; i++)
     if (g_array_index (found, Candidate, i).is_likely && n_likely++ == 0)
@@ -232,13 +232,13 @@ mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
 gboolean
 mw_json_recognise (const MwReading *reading)
 {
-  return mw_json_is_object (reading->text);
+  return mw_json_is_object (reading->source.text);
 }
 
 gboolean
 mw_json_read (MwReading *reading, GError **error)
 {
-  g_autoptr (JsonNode) root = mw_json_parse (reading, reading->text, error);
+  g_autoptr (JsonNode) root = mw_json_parse (reading, reading->source.text, error);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
   Candidate grid;
@@ -249,8 +249,8 @@ mw_json_read (MwReading *reading, GError **error)
   if (!choose_grid (reading, found, error))
     return FALSE;
   grid = g_array_index (found, Candidate, reading->chosen_layer);
-  reading->stated_start = to_cell (mw_json_get (grid.owner, "start"));
-  reading->stated_end = to_cell (end_member (grid.owner));
+  sheet->stated_start = to_cell (mw_json_get (grid.owner, "start"));
+  sheet->stated_end = to_cell (end_member (grid.owner));
   return split_rows (reading, grid.rows, sheet, error) &&
          mw_meaning_build_level (reading, sheet, error) &&
          read_details (reading, grid.owner, error);

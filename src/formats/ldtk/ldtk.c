@@ -36,27 +36,28 @@ choose_level (MwReading *reading, GError **error)
 
   if (reading->levels->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the project has no levels"));
-  if (reading->level_name == NULL)
+  if (reading->options.level_name == NULL)
     return reading->levels->len == 1 ||
            mw_reading_ask (reading, 0, cause, _ ("choose one with --level"), error);
   for (guint i = 0; i < reading->levels->len; i++) {
     const char *name = reading->levels->pdata[i];
 
-    if (g_str_equal (name, reading->level_name) ||
-        (strchr (name, '/') != NULL && g_str_equal (strchr (name, '/') + 1, reading->level_name))) {
+    if (g_str_equal (name, reading->options.level_name) ||
+        (strchr (name, '/') != NULL &&
+         g_str_equal (strchr (name, '/') + 1, reading->options.level_name))) {
       reading->chosen_level = i;
       n_matches++;
     }
   }
   return n_matches == 1 ||
          mw_reading_fail (reading, 0, error, _ ("no single level is called “%s”; there are %s"),
-                          reading->level_name, names);
+                          reading->options.level_name, names);
 }
 
 static JsonNode *
 load_neighbour (MwReading *reading, const char *reference, GError **error)
 {
-  g_autoptr (GBytes) text = mw_map_objects_read_neighbour (reading, reference, error);
+  g_autoptr (GBytes) text = mw_reading_read_neighbour (reading, reference, error);
   JsonNode *root = text != NULL ? mw_json_parse (reading, text, error) : NULL;
 
   reading->error_line = 0;
@@ -70,7 +71,7 @@ static JsonNode *
 load_project (MwReading *reading)
 {
   g_autofree char *path =
-      g_canonicalize_filename (reading->path != NULL ? reading->path : "-", NULL);
+      g_canonicalize_filename (reading->source.path != NULL ? reading->source.path : "-", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *reference = g_strconcat (folder, ".ldtk", NULL);
   JsonNode *project = load_neighbour (reading, reference, NULL);
@@ -120,7 +121,7 @@ choose_layer (MwReading *reading, JsonNode *project, const GPtrArray *grids, GEr
   if (grids->len == 0)
     return mw_reading_fail (reading, 0, error,
                             _ ("the level has no IntGrid layer to take walls from"));
-  if (reading->layer != NULL)
+  if (reading->options.layer != NULL)
     return mw_reading_find_layer (reading, error);
   for (guint i = 0; i < grids->len; i++) {
     int score = 4 * names_walls (find_values (project, grids->pdata[i])) +
@@ -172,7 +173,7 @@ split_grid (MwReading *reading, JsonNode *layer, JsonNode *values, MwSheet *shee
                  is_wall_value (mw_json_element (values, j));
     mw_sheet_define (sheet, sheet->symbols[i].text, is_wall ? MW_WALL : MW_FLOOR);
   }
-  if (!is_named && reading->wall_values == NULL)
+  if (!is_named && reading->options.wall_values == NULL)
     mw_reading_note (reading,
                      _ ("no value is named wall or solid, so all but 0 were taken for walls"));
   return TRUE;
@@ -250,8 +251,8 @@ read_level (MwReading *reading, JsonNode *project, JsonNode *level, GError **err
 gboolean
 mw_ldtk_recognise (const MwReading *reading)
 {
-  return mw_json_has_key (reading->text, "layerInstances") ||
-         mw_json_has_key (reading->text, "jsonVersion");
+  return mw_json_has_key (reading->source.text, "layerInstances") ||
+         mw_json_has_key (reading->source.text, "jsonVersion");
 }
 
 gboolean
@@ -262,16 +263,16 @@ mw_ldtk_read (MwReading *reading, GError **error)
   JsonNode *worlds;
   JsonNode *level;
 
-  if (reading->project == NULL)
-    reading->project = mw_json_parse (reading, reading->text, error);
-  if (reading->project == NULL)
+  if (reading->source.project == NULL)
+    reading->source.project = mw_json_parse (reading, reading->source.text, error);
+  if (reading->source.project == NULL)
     return FALSE;
-  if (mw_json_get (reading->project, "layerInstances") != NULL) {
+  if (mw_json_get (reading->source.project, "layerInstances") != NULL) {
     neighbour = load_project (reading);
-    return read_level (reading, neighbour, reading->project, error);
+    return read_level (reading, neighbour, reading->source.project, error);
   }
-  worlds = mw_json_get (reading->project, "worlds");
-  list_levels (reading, reading->project, "", levels);
+  worlds = mw_json_get (reading->source.project, "worlds");
+  list_levels (reading, reading->source.project, "", levels);
   for (guint i = 0; i < mw_json_length (worlds); i++)
     list_levels (reading, mw_json_element (worlds, i),
                  mw_json_length (worlds) > 1 ? name_of (mw_json_element (worlds, i), "identifier")
@@ -284,5 +285,5 @@ mw_ldtk_read (MwReading *reading, GError **error)
       mw_json_get_string (level, "externalRelPath") != NULL)
     level = neighbour =
         load_neighbour (reading, mw_json_get_string (level, "externalRelPath"), error);
-  return level != NULL && read_level (reading, reading->project, level, error);
+  return level != NULL && read_level (reading, reading->source.project, level, error);
 }

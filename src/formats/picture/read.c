@@ -70,9 +70,9 @@ choose_wall (MwReading *reading, const MwTones *tones)
   gpointer kind;
 
   for (MwTone tone = MW_LIGHT; tone <= MW_DARK; tone++)
-    if ((reading->wall_values != NULL &&
-         g_strv_contains ((const char *const *) reading->wall_values, tone_names[tone])) ||
-        (g_hash_table_lookup_extended (reading->meanings, tone_names[tone], NULL, &kind) &&
+    if ((reading->options.wall_values != NULL &&
+         g_strv_contains ((const char *const *) reading->options.wall_values, tone_names[tone])) ||
+        (g_hash_table_lookup_extended (reading->options.meanings, tone_names[tone], NULL, &kind) &&
          GPOINTER_TO_INT (kind) == MW_WALL))
       return tone;
   if (!is_light_on_dark (tones))
@@ -171,7 +171,7 @@ sample_cells (MwReading *reading, const MwTones *tones, const MwLattice *lattice
 gboolean
 mw_picture_recognise (const MwReading *reading)
 {
-  return mw_tones_get_type (reading->data) != NULL;
+  return mw_tones_get_type (reading->source.data) != NULL;
 }
 
 gboolean
@@ -185,9 +185,9 @@ mw_picture_read (MwReading *reading, GError **error)
 
   if (tones == NULL)
     return FALSE;
-  if (reading->wall_values != NULL &&
-      !g_strv_contains ((const char *const *) reading->wall_values, "dark") &&
-      !g_strv_contains ((const char *const *) reading->wall_values, "light"))
+  if (reading->options.wall_values != NULL &&
+      !g_strv_contains ((const char *const *) reading->options.wall_values, "dark") &&
+      !g_strv_contains ((const char *const *) reading->options.wall_values, "light"))
     return mw_reading_fail (reading, 0, error,
                             _ ("for a picture, give --wall dark or --wall light"));
   wall = choose_wall (reading, tones);

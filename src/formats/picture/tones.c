@@ -84,12 +84,13 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Claim *claim)
 static GdkPixbuf *
 load (MwReading *reading, GError **error)
 {
-  const char *type = mw_tones_get_type (reading->data);
+  const char *type = mw_tones_get_type (reading->source.data);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GdkPixbufLoader) loader =
-      is_whole (reading->data, type) ? gdk_pixbuf_loader_new_with_type (type, &failure) : NULL;
+  g_autoptr (GdkPixbufLoader) loader = is_whole (reading->source.data, type)
+                                           ? gdk_pixbuf_loader_new_with_type (type, &failure)
+                                           : NULL;
   Claim claim = { 0 };
-  const guchar *data = g_bytes_get_data (reading->data, &claim.n_bytes);
+  const guchar *data = g_bytes_get_data (reading->source.data, &claim.n_bytes);
 
   if (loader != NULL) {
     g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &claim);

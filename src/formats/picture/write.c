@@ -3,6 +3,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 
+#include "formats/text/quoting.h"
 #include "render/page.h"
 #include "render/scene.h"
 #include "render/shapes.h"

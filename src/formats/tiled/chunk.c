@@ -2,6 +2,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "formats/text/quoting.h"
 #include "formats/tiled/map.h"
 
 #define DAMAGED G_MAXSIZE

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "formats/json/json-document.h"
+#include "formats/text/quoting.h"
 #include "formats/tiled/tiled.h"
 
 #define MAX_NEIGHBOURS 20000
@@ -40,7 +41,7 @@ load_neighbour (MwTiledMap *self, const char *name, double first_gid)
 
   if (self->is_in_neighbour || self->n_neighbours++ > MAX_NEIGHBOURS)
     return;
-  text = mw_map_objects_read_neighbour (self->reading, name, &error);
+  text = mw_reading_read_neighbour (self->reading, name, &error);
   self->is_in_neighbour = TRUE;
   if (text != NULL)
     parse (self, text, first_gid, &error);
@@ -199,9 +200,9 @@ gboolean
 mw_tmx_recognise (const MwReading *reading)
 {
   g_autofree char *start =
-      reading->text != NULL
-          ? g_utf8_make_valid (g_bytes_get_data (reading->text, NULL),
-                               (gssize) MIN (g_bytes_get_size (reading->text), 200))
+      reading->source.text != NULL
+          ? g_utf8_make_valid (g_bytes_get_data (reading->source.text, NULL),
+                               (gssize) MIN (g_bytes_get_size (reading->source.text), 200))
           : NULL;
 
   return start != NULL && g_regex_match_simple ("^\\s*<(\\?xml|!--|!DOCTYPE|map\\b)", start, 0, 0);
@@ -210,7 +211,8 @@ mw_tmx_recognise (const MwReading *reading)
 gboolean
 mw_tmj_recognise (const MwReading *reading)
 {
-  return mw_json_has_key (reading->text, "tilewidth") && mw_json_has_key (reading->text, "layers");
+  return mw_json_has_key (reading->source.text, "tilewidth") &&
+         mw_json_has_key (reading->source.text, "layers");
 }
 
 gboolean
@@ -218,5 +220,5 @@ mw_tiled_read (MwReading *reading, GError **error)
 {
   g_autoptr (MwTiledMap) map = mw_tiled_map_new (reading);
 
-  return parse (map, reading->text, 0, error) && mw_tiled_map_build_level (map, error);
+  return parse (map, reading->source.text, 0, error) && mw_tiled_map_build_level (map, error);
 }

@@ -91,7 +91,7 @@ ask (Builder *self, GError **error)
   cause = g_strdup_printf (_ ("nothing marks the walls among the layers %s and the tile GIDs %s%s"),
                            layers, list->str, count > LISTED_GIDS ? "…" : "");
   self->rule = UNDECIDED;
-  return g_hash_table_size (self->reading->meanings) > 0 ||
+  return g_hash_table_size (self->reading->options.meanings) > 0 ||
          mw_reading_ask (self->reading, 0, cause, _ ("choose with --layer NAME or --wall GID"),
                          error);
 }
@@ -120,8 +120,8 @@ choose_rule (Builder *self, GError **error)
   MwReading *reading = self->reading;
   gint64 n_cells = (gint64) self->bounds.rows * self->bounds.cols;
 
-  self->rule = reading->wall_values != NULL ? BY_OPTION : BY_PRESENCE;
-  if (reading->layer != NULL) {
+  self->rule = reading->options.wall_values != NULL ? BY_OPTION : BY_PRESENCE;
+  if (reading->options.layer != NULL) {
     if (!mw_reading_find_layer (reading, error))
       return FALSE;
     self->is_chosen[reading->chosen_layer] = TRUE;
@@ -159,10 +159,10 @@ find_symbol (Builder *self, guint32 gid)
     return symbol;
   g_snprintf (text, sizeof text, "%u", gid);
   is_named = self->rule == BY_OPTION &&
-             g_strv_contains ((const char *const *) self->reading->wall_values, text);
+             g_strv_contains ((const char *const *) self->reading->options.wall_values, text);
   if (self->sheet->n_symbols >= DISTINCT_SYMBOLS) {
     if (is_named)
-      return mw_sheet_define (self->sheet, self->reading->wall_values[0], MW_WALL);
+      return mw_sheet_define (self->sheet, self->reading->options.wall_values[0], MW_WALL);
     return mw_sheet_define (self->sheet, is_wall ? _ ("other walls") : _ ("other tiles"),
                             is_wall ? MW_WALL : MW_FLOOR);
   }
@@ -176,8 +176,8 @@ is_wall_symbol (const Builder *self, guint8 symbol)
 {
   gpointer kind;
 
-  if (!g_hash_table_lookup_extended (self->reading->meanings, self->sheet->symbols[symbol].text,
-                                     NULL, &kind))
+  if (!g_hash_table_lookup_extended (self->reading->options.meanings,
+                                     self->sheet->symbols[symbol].text, NULL, &kind))
     return self->sheet->symbols[symbol].kind == MW_WALL;
   return GPOINTER_TO_INT (kind) == MW_WALL;
 }
@@ -186,7 +186,7 @@ is_wall_symbol (const Builder *self, guint8 symbol)
 static void
 draw_chunk (Builder *self, const MwChunk *chunk, GArray *things)
 {
-  gboolean has_choices = g_hash_table_size (self->reading->meanings) > 0;
+  gboolean has_choices = g_hash_table_size (self->reading->options.meanings) > 0;
   guint32 last = 0;
   guint8 symbol = MW_BLANK;
   MwRole role = MW_ROLE_NONE;

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "formats/json/json-document.h"
 #include "formats/picture/write.h"
+#include "formats/text/quoting.h"
 #include "formats/tiled/map.h"
 #include "formats/tiled/tiled.h"
 

@@ -133,7 +133,7 @@ mw_document_new (const MwLevel *level, const char *path)
 MwDocument *
 mw_document_new_from_reading (const MwReading *reading)
 {
-  MwDocument *self = mw_document_new (reading->level, reading->path);
+  MwDocument *self = mw_document_new (reading->level, reading->source.path);
 
   mw_document_reload (self, reading);
   return self;
@@ -144,14 +144,14 @@ mw_document_reload (MwDocument *self, const MwReading *reading)
 {
   g_clear_pointer (&self->settings, mw_reading_free);
   self->settings = mw_reading_new_like (reading);
-  g_clear_pointer (&self->settings->data, g_bytes_unref);
-  g_clear_pointer (&self->settings->project, json_node_unref);
-  if (reading->levels->len > 1 && reading->level_name == NULL)
-    self->settings->level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
+  g_clear_pointer (&self->settings->source.data, g_bytes_unref);
+  g_clear_pointer (&self->settings->source.project, json_node_unref);
+  if (reading->levels->len > 1 && reading->options.level_name == NULL)
+    self->settings->options.level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
   /* A format that the designer chose to save in stays theirs to save in. */
   if (self->format != reading->format)
     self->format = reading->format == mw_format_native () ? reading->format : NULL;
-  mw_document_set_stamp (self, reading->stamp);
+  mw_document_set_stamp (self, reading->source.stamp);
   mw_document_apply (self, reading->level);
   self->saved_position = mw_history_get_position (self->history);
   settle (self);
@@ -163,7 +163,7 @@ mw_document_prepare_reading (MwDocument *self)
   MwReading *reading =
       self->settings != NULL ? mw_reading_new_like (self->settings) : mw_reading_new (self->path);
 
-  reading->may_ask = FALSE;
+  reading->options.may_ask = FALSE;
   return reading;
 }
 
@@ -292,7 +292,7 @@ mw_document_get_path (MwDocument *self)
 const char *
 mw_document_get_part (MwDocument *self)
 {
-  return self->settings != NULL ? self->settings->level_name : NULL;
+  return self->settings != NULL ? self->settings->options.level_name : NULL;
 }
 
 char *

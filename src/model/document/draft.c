@@ -8,6 +8,7 @@
 
 #include "core/level-files.h"
 #include "core/user-state.h"
+#include "formats/reader.h"
 
 /* From the first change that is not in the draft; later ones do not put it off. */
 #define DELAY_MS 1000

@@ -1,5 +1,7 @@
 #include "model/document/loader.h"
 
+#include "formats/reader.h"
+
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {

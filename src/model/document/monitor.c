@@ -50,20 +50,20 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
       error == NULL && mw_level_equal (reading->level, mw_document_get_level (self->document));
 
   if (mw_document_is_saving (self->document) ||
-      g_strcmp0 (reading->path, mw_document_get_path (self->document)) != 0)
+      g_strcmp0 (reading->source.path, mw_document_get_path (self->document)) != 0)
     return;
   if (error != NULL) {
-    g_autofree char *name = g_filename_display_basename (reading->path);
+    g_autofree char *name = g_filename_display_basename (reading->source.path);
     g_autofree char *cause = mw_reading_describe_error (reading, name, error);
 
     /* The window may now hold the only good copy. */
     mw_document_mark_unsaved (self->document);
-    report (self, MW_DISK_UNREADABLE, cause, reading->stamp);
+    report (self, MW_DISK_UNREADABLE, cause, reading->source.stamp);
   } else if (is_same || self->is_forced || !has_work_to_lose (self)) {
     mw_document_reload (self->document, reading);
     report (self, is_same ? MW_DISK_AGREES : MW_DISK_RELOADED, NULL, NULL);
   } else {
-    report (self, MW_DISK_CONFLICT, NULL, reading->stamp);
+    report (self, MW_DISK_CONFLICT, NULL, reading->source.stamp);
   }
   self->is_forced = FALSE;
   mw_monitor_check (self);

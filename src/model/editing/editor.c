@@ -30,11 +30,10 @@ static const MwTool *
 tool_for_press (MwEditor *self, MwKind under, MwPressFlags flags)
 {
   if (flags & MW_PRESS_ERASING)
-    return (self->tool->flags & MW_TOOL_PAINTED) || self->tool->apply == mw_tool_lock
-               ? self->tool
-               : mw_tool_named ("eraser");
+    return self->tool->flags & (MW_TOOL_PAINTED | MW_TOOL_LOCKS) ? self->tool
+                                                                 : mw_tool_named ("eraser");
   if ((flags & MW_PRESS_GRABBING) && (under == MW_START || under == MW_END) &&
-      !(self->tool->flags & (MW_TOOL_SELECTS | MW_TOOL_NAMED)) && self->tool->apply != mw_tool_lock)
+      !(self->tool->flags & (MW_TOOL_SELECTS | MW_TOOL_NAMED | MW_TOOL_LOCKS)))
     return mw_tool_named (under == MW_START ? "start" : "end");
   return self->tool;
 }
@@ -195,7 +194,7 @@ mw_editor_press (MwEditor *self, MwCell cell, MwPressFlags flags)
   MwRect selected = mw_selection_get_rect (self->selection);
   MwKind under = mw_level_get (level, cell);
 
-  if ((flags & MW_PRESS_ERASING) && self->tool->apply == mw_tool_marker &&
+  if ((flags & MW_PRESS_ERASING) && (self->tool->flags & MW_TOOL_MARKER) &&
       (under == MW_START || under == MW_END))
     mw_level_set (level, cell, MW_FLOOR);
   self->pressed = tool_for_press (self, under, flags);

@@ -20,15 +20,15 @@ const MwTool mw_tools[] = {
   { "select", N_ ("Select"), N_ ("Drag to select; drag the selection to move it"), "r", MW_FLOOR,
     MW_TOOL_SELECTS | MW_TOOL_SPANS, NULL },
   { "start", N_ ("Start"), N_ ("Click to place; right-click it to remove"), "s", MW_START,
-    MW_TOOL_REDRAWS, mw_tool_marker },
+    MW_TOOL_MARKER | MW_TOOL_REDRAWS, mw_tool_marker },
   { "end", N_ ("End"), N_ ("Click to place; right-click it to remove"), "g", MW_END,
-    MW_TOOL_REDRAWS, mw_tool_marker },
+    MW_TOOL_MARKER | MW_TOOL_REDRAWS, mw_tool_marker },
   { "treat", N_ ("Treat Brush"), N_ ("Drag to lay treats on floor; right-drag to erase"), "t",
     MW_TREAT, MW_TOOL_SIZED, mw_tool_brush },
   { "pin", N_ ("Pin"), N_ ("Click to name a cell for the game; drag a pin to move it"), "n",
     MW_WALL, MW_TOOL_NAMED | MW_TOOL_REDRAWS, mw_tool_pin },
   { "lock", N_ ("Lock"), N_ ("Drag over cells that variants must keep; right-drag to unlock"), "k",
-    MW_WALL, MW_TOOL_REDRAWS | MW_TOOL_SPANS, mw_tool_lock },
+    MW_WALL, MW_TOOL_REDRAWS | MW_TOOL_SPANS | MW_TOOL_LOCKS, mw_tool_lock },
   { 0 },
 };
 

@@ -35,6 +35,10 @@ typedef enum {
   /* Needs two cells, so from the keyboard it takes two presses. */
   MW_TOOL_SPANS = 1 << 6,
   MW_TOOL_ONCE = 1 << 7,
+  /* Places the start or the end, of which there is one whatever the symmetry. */
+  MW_TOOL_MARKER = 1 << 8,
+  /* Works on the locks, and never on what lies under them. */
+  MW_TOOL_LOCKS = 1 << 9,
 } MwToolFlags;
 
 typedef struct {

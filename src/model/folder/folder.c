@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/level-files.h"
+#include "formats/text/decoding.h"
 
 static char *
 dup_order_path (const MwLevelSet *self)

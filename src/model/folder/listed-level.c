@@ -1,5 +1,6 @@
 #include "model/folder/listed-level.h"
 
+#include "formats/reader.h"
 #include "model/solving/analyst.h"
 
 struct _MwListedLevel {

@@ -1,0 +1,7 @@
+/* Finds the format of a file, and has it read. */
+#pragma once
+
+#include "formats/format.h"
+
+/* Sets `level`. The `start` and `end` options are applied as given, even on a wall. */
+gboolean mw_reading_run (MwReading *self, GError **error);

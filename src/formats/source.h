@@ -1,0 +1,30 @@
+/* The file that a level is read from, as bytes and as text. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/progress.h"
+
+typedef struct {
+  /* Either may be NULL. The file is read from the path unless there is data. */
+  char *path;
+  GBytes *data;
+  /* Of the file just before `data` was read from it. */
+  char *stamp;
+  /* `data` as UTF-8 or NULL, and the name of its encoding if that had to be assumed. */
+  GBytes *text;
+  const char *guessed_encoding;
+  /* A parsed project, which the readings of its other levels share. */
+  JsonNode *project;
+} MwSource;
+
+/* @to must be empty. */
+void mw_source_copy (MwSource *to, const MwSource *from);
+void mw_source_clear (MwSource *self);
+
+/* Sets `data` and `text`. */
+gboolean mw_source_load (MwSource *self, MwProgress *progress, GError **error);
+
+gboolean mw_source_has_extension (const MwSource *self, const char *extension);
+/* The path of a file that this one refers to. */
+char *mw_source_locate_neighbour (const MwSource *self, const char *reference);

@@ -1,0 +1,106 @@
+#include "formats/text/decoding.h"
+
+#include <string.h>
+
+#include "formats/text/lines.h"
+#include "formats/text/pasting.h"
+
+typedef struct {
+  const char *bytes;
+  gsize length;
+  const char *encoding;
+} ByteOrderMark;
+
+static const ByteOrderMark marks[] = {
+  { "\xff\xfe\0\0", 4, "UTF-32LE" },
+  { "\0\0\xfe\xff", 4, "UTF-32BE" },
+  { "\xff\xfe", 2, "UTF-16LE" },
+  { "\xfe\xff", 2, "UTF-16BE" },
+};
+
+/* Nearly every large level is ASCII, which this confirms several times faster than GLib can. */
+static gsize
+count_plain_ascii (const char *text, gsize length)
+{
+  gsize done = 0;
+
+  for (; done + 32 <= length; done += 32) {
+    guint64 words[4];
+    guint64 unusual = 0;
+
+    memcpy (words, text + done, sizeof words);
+    for (int i = 0; i < 4; i++)
+      unusual |= words[i] | (words[i] - 0x0101010101010101U);
+    if (unusual & 0x8080808080808080U)
+      break;
+  }
+  return done;
+}
+
+static gboolean
+has_control_bytes (const char *text, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if ((guchar) text[i] < ' ' && !g_ascii_isspace (text[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static GBytes *
+convert (const char *text, gsize length, const char *encoding)
+{
+  gsize written;
+  g_autofree char *utf8 =
+      g_convert (text, (gssize) length, "UTF-8", encoding, NULL, &written, NULL);
+
+  return utf8 != NULL && !has_control_bytes (utf8, written)
+             ? g_bytes_new_take (g_steal_pointer (&utf8), written)
+             : NULL;
+}
+
+/* Sets @n_plain to a number of leading bytes that are known to be ASCII. */
+static GBytes *
+to_utf8 (GBytes *data, const char **guessed, gsize *n_plain)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (data, &length);
+  gsize skipped = length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+  gsize plain;
+
+  *guessed = NULL;
+  if (length == skipped)
+    return g_bytes_new_static ("", 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    if (length >= marks[i].length && memcmp (text, marks[i].bytes, marks[i].length) == 0)
+      return convert (text + marks[i].length, length - marks[i].length, marks[i].encoding);
+  if (length >= 4 && (text[0] == 0) != (text[1] == 0) && (text[2] == 0) != (text[3] == 0))
+    return convert (text, length, text[0] == 0 ? "UTF-16BE" : "UTF-16LE");
+
+  plain = skipped + count_plain_ascii (text + skipped, length - skipped);
+  *n_plain = plain - skipped;
+  if (g_utf8_validate_len (text + plain, length - plain, NULL))
+    return g_bytes_new_from_bytes (data, skipped, length - skipped);
+  if (has_control_bytes (text, length))
+    return NULL;
+  /* Runs of full blocks or horizontal lines give away a DOS drawing. */
+  *guessed = g_strstr_len (text, (gssize) length, "\xdb\xdb") ||
+                     g_strstr_len (text, (gssize) length, "\xc4\xc4")
+                 ? "CP437"
+                 : "Windows-1252";
+  return convert (text + skipped, length - skipped, *guessed);
+}
+
+GBytes *
+mw_text_decode (GBytes *data, const char **guessed)
+{
+  gsize n_plain = 0;
+  g_autoptr (GBytes) utf8 = to_utf8 (data, guessed, &n_plain);
+
+  /* In a level's own file, such a space can only be part of a name, and must stay. */
+  if (utf8 == NULL || g_bytes_get_size (utf8) == 0 ||
+      mw_span_has_prefix (
+          (MwSpan){ g_bytes_get_data (utf8, NULL), (int) g_bytes_get_size (utf8), 0 },
+          "mazewright "))
+    return g_steal_pointer (&utf8);
+  return mw_text_undo_pasting (utf8, n_plain);
+}

@@ -1,0 +1,8 @@
+/* From bytes as people's programs save them to UTF-8. */
+#pragma once
+
+#include <glib.h>
+
+/* UTF-8 without a BOM, or NULL if the data is not text. @guessed names an 8-bit encoding that had
+ * to be assumed. */
+GBytes *mw_text_decode (GBytes *data, const char **guessed);

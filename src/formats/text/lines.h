@@ -1,0 +1,30 @@
+/* Lines and parts of lines of decoded text, without copying it. */
+#pragma once
+
+#include <glib.h>
+
+/* A stretch of text that is not NUL-terminated, and the line of the file it is on. */
+typedef struct {
+  const char *text;
+  int length;
+  int line;
+} MwSpan;
+
+typedef struct {
+  const char *next;
+  const char *end;
+  char separator;
+  int line;
+} MwLines;
+
+MwLines mw_lines_of (GBytes *text);
+
+/* The next line, without its line ending. */
+gboolean mw_lines_next (MwLines *self, MwSpan *line);
+
+MwSpan mw_span_trim_end (MwSpan span);
+MwSpan mw_span_trim (MwSpan span);
+MwSpan mw_span_skip (MwSpan span, int count);
+gboolean mw_span_is_blank (MwSpan span);
+gboolean mw_span_has_prefix (MwSpan span, const char *prefix);
+char *mw_span_dup (MwSpan span);
