@@ -6,6 +6,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/import-dialog.h"
 #include "app/recent.h"
+#include "core/files.h"
 #include "formats/reader.h"
 #include "model/document/loader.h"
 
@@ -78,7 +79,7 @@ ask_for_folder (Opening *self)
   gboolean has_asked = self->window != NULL &&
                        g_object_steal_data (G_OBJECT (self->window), "asked-for-folder") != NULL;
 
-  if (has_asked || !self->reading->lacks_neighbour || !mw_dialog_grants_single_files ())
+  if (has_asked || !self->reading->lacks_neighbour || !mw_file_is_granted_alone ())
     return FALSE;
   g_object_set_data_full (G_OBJECT (ensure_window (self)), "lacking",
                           g_strdup (self->reading->source.path), g_free);

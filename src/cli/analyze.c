@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/batch.h"
-#include "core/files.h"
+#include "formats/writer.h"
 #include "render/contact-sheet.h"
 
 #define N_COLUMNS 8
@@ -113,9 +113,11 @@ mw_analyze_run (GOptionContext *context, char ***arguments)
   g_autofree char *report = NULL;
   MwQuestions questions = { .with_analysis = TRUE };
   Output output = { 0 };
+  MwGuard guard = { 0 };
   const GOptionEntry entries[] = {
     { "report", 0, 0, G_OPTION_ARG_FILENAME, &report, N_ ("Also draw a contact sheet"),
       N_ ("FILE.pdf") },
+    MW_FORCE_OPTION (guard),
     { 0 },
   };
   int status;
@@ -129,8 +131,8 @@ mw_analyze_run (GOptionContext *context, char ***arguments)
   output.sheet = report != NULL ? mw_contact_sheet_new () : NULL;
   status = mw_batch_run (*arguments, &options, &questions, report_cb, &output);
   if (report == NULL ||
-      mw_file_write (report, pdf = mw_contact_sheet_finish (output.sheet), &error))
+      mw_writing_store (&(MwWriting){ mw_format_named ("pdf"), report },
+                        pdf = mw_contact_sheet_finish (output.sheet), &guard, &error))
     return status;
-  fprintf (stderr, "%s: %s\n", report, error->message);
-  return MW_EXIT_ERROR;
+  return mw_command_fail_to_write (report, error);
 }

@@ -119,15 +119,18 @@ mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *
               MwReportFunc report, gpointer data)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) given = g_hash_table_new (NULL, NULL);
   Batch self = { questions, report, data };
 
   for (char **operand = operands; *operand != NULL; operand++) {
     guint before = paths->len;
 
-    if (g_file_test (*operand, G_FILE_TEST_IS_DIR))
+    if (g_file_test (*operand, G_FILE_TEST_IS_DIR)) {
       mw_level_files_find (*operand, paths);
-    else
+    } else {
       g_ptr_array_add (paths, g_strdup (*operand));
+      g_hash_table_add (given, paths->pdata[before]);
+    }
     /* A gate that was pointed at the wrong folder must not pass. */
     if (paths->len == before) {
       fprintf (stderr, _ ("%s: there is no .maze file in this folder\n"), *operand);
@@ -137,8 +140,11 @@ mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *
   for (guint first = 0; first < paths->len; first += AT_ONCE) {
     int count = (int) MIN (paths->len - first, AT_ONCE);
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
       self.readings[i] = mw_reading_new_with_options (paths->pdata[first + i], options);
+      self.readings[i]->source.must_be_regular =
+          !g_hash_table_contains (given, paths->pdata[first + i]);
+    }
     mw_parallel_for (count, judge_one, &self);
     for (int i = 0; i < count; i++) {
       report_file (&self, self.findings[i]);

@@ -124,3 +124,15 @@ mw_command_settle_markers (MwReading *reading, GError **error)
   }
   return TRUE;
 }
+
+int
+mw_command_fail_to_write (const char *path, const GError *error)
+{
+  fflush (stdout);
+  if (g_error_matches (error, MW_ERROR, MW_ERROR_WOULD_DESTROY))
+    fprintf (stderr, _ ("%s: not replaced, since this would be lost: %s; --force replaces it\n"),
+             path, error->message);
+  else
+    fprintf (stderr, "%s: %s\n", path, error->message);
+  return MW_EXIT_ERROR;
+}

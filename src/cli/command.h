@@ -21,6 +21,7 @@ typedef struct {
 
 int mw_check_run (GOptionContext *context, char ***arguments);
 int mw_analyze_run (GOptionContext *context, char ***arguments);
+int mw_generate_run (GOptionContext *context, char ***arguments);
 int mw_convert_run (GOptionContext *context, char ***arguments);
 
 /* Prints the message with a pointer to --help, and returns MW_EXIT_ERROR. */
@@ -38,7 +39,15 @@ gboolean mw_command_parse_range (const char *option, const char *text, MwRange *
 void mw_command_print_error (const MwReading *reading, const char *name, const GError *error);
 void mw_command_print_notes (const MwReading *reading, const char *name);
 
+/* Prints why @path was not written, and returns MW_EXIT_ERROR. */
+int mw_command_fail_to_write (const char *path, const GError *error);
+
+/* The option of every command that writes. */
+#define MW_FORCE_OPTION(guard)                                                                     \
+  {                                                                                                \
+    "force", 0, 0, G_OPTION_ARG_NONE, &(guard).force,                                              \
+        N_ ("Write even if that destroys what a file holds"), NULL                                 \
+  }
+
 /* A file cannot hold what `check` can be asked about: a marker on a wall, or two on one cell. */
 gboolean mw_command_settle_markers (MwReading *reading, GError **error);
-
-int mw_generate_run (GOptionContext *context, char ***arguments);

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "formats/format.h"
 #include "formats/reader.h"
+#include "formats/writer.h"
 
 #define NOT_GIVEN G_MININT
 
@@ -57,6 +57,7 @@ mw_convert_run (GOptionContext *context, char ***arguments)
   g_autofree char *loss = NULL;
   g_autofree char *wall_as = NULL;
   MwWriting writing = { .cell_size = NOT_GIVEN };
+  MwGuard guard = { 0 };
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &to, format_help, N_ ("FORMAT") },
     { "wall-as", 0, 0, G_OPTION_ARG_STRING, &wall_as,
@@ -67,6 +68,7 @@ mw_convert_run (GOptionContext *context, char ***arguments)
       N_ ("Make a png thumbnail with this many pixels on its longer side"), "N" },
     { "route", 0, 0, G_OPTION_ARG_NONE, &writing.with_route,
       N_ ("Draw the shortest walk on png, svg and pdf"), NULL },
+    MW_FORCE_OPTION (guard),
     { 0 },
   };
 
@@ -91,10 +93,8 @@ mw_convert_run (GOptionContext *context, char ***arguments)
     return MW_EXIT_ERROR;
   }
   mw_command_print_notes (reading, reading->source.path);
-  if (!mw_format_save (reading->level, &writing, &error)) {
-    fprintf (stderr, "%s: %s\n", writing.path, error->message);
-    return MW_EXIT_ERROR;
-  }
+  if (!mw_writing_run (&writing, reading->level, &guard, &error))
+    return mw_command_fail_to_write (writing.path, error);
   loss = mw_format_describe_loss (writing.format, reading->level);
   if (loss != NULL)
     fprintf (stderr, _ ("%s: note: this format cannot hold: %s\n"), writing.path, loss);

@@ -4,9 +4,9 @@
 
 #include "cli/command.h"
 #include "core/level-files.h"
-#include "formats/format.h"
 #include "formats/reader.h"
 #include "formats/text/pair.h"
+#include "formats/writer.h"
 #include "generate/level-batch.h"
 
 #define NOT_GIVEN G_MININT
@@ -21,7 +21,7 @@ typedef struct {
   char *steps;
   char *output;
   GStrv keep;
-  gboolean force;
+  MwGuard guard;
 } Options;
 
 static void
@@ -130,7 +130,7 @@ fail_to_write (const char *path, const char *cause)
 }
 
 static int
-write_levels (const GArray *levels, const char *output, gboolean is_folder)
+write_levels (const GArray *levels, const char *output, gboolean is_folder, const MwGuard *guard)
 {
   if (is_folder && g_mkdir_with_parents (output, 0777) != 0)
     return fail_to_write (output, g_strerror (errno));
@@ -142,8 +142,8 @@ write_levels (const GArray *levels, const char *output, gboolean is_folder)
                           path };
     g_autoptr (GError) error = NULL;
 
-    if (!mw_format_save (g_array_index (levels, MwCandidate, i).level, &writing, &error))
-      return fail_to_write (path, error->message);
+    if (!mw_writing_run (&writing, g_array_index (levels, MwCandidate, i).level, guard, &error))
+      return mw_command_fail_to_write (path, error);
   }
   return MW_EXIT_OK;
 }
@@ -166,14 +166,15 @@ follow_recipe (const Options *options, MwRecipe *recipe)
       return MW_EXIT_ERROR;
   if (recipe->count > 1 && !is_folder)
     return mw_command_misuse (_ ("--count needs a folder to write to, given with -o"));
-  taken =
-      is_folder && !options->force ? mw_level_files_find_taken_name (output, recipe->count) : NULL;
+  taken = is_folder && !options->guard.force
+              ? mw_level_files_find_taken_name (output, recipe->count)
+              : NULL;
   if (taken != NULL)
     return fail_to_write (taken, _ ("the file exists; --force overwrites it"));
   recipe->keep = keep;
   levels = mw_level_batch_generate (recipe, NULL, NULL, NULL, &error);
   if (levels != NULL)
-    return write_levels (levels, output, is_folder);
+    return write_levels (levels, output, is_folder, &options->guard);
   fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);
   return MW_EXIT_FAILED_CHECK;
 }
@@ -214,8 +215,7 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     { "ramp", 0, 0, G_OPTION_ARG_NONE, &recipe.ramp, N_ ("Make them rise in difficulty"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
       N_ ("The file, or with --count the folder"), N_ ("PATH") },
-    { "force", 0, 0, G_OPTION_ARG_NONE, &options.force, N_ ("Overwrite files in that folder"),
-      NULL },
+    MW_FORCE_OPTION (options.guard),
     { 0 },
   };
 

@@ -8,6 +8,11 @@ typedef enum {
   MW_ERROR_INVALID,
   MW_ERROR_TOO_LARGE,
   MW_ERROR_AMBIGUOUS,
+  /* Nothing was written. The message lists what would have gone. */
+  MW_ERROR_WOULD_DESTROY,
 } MwError;
 
 GQuark mw_error_quark (void);
+
+/* Sets @error to the cause alone, and returns FALSE. */
+gboolean mw_error_set_errno (int code, GError **error);

@@ -4,19 +4,12 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "core/error.h"
 
 #define CHUNK ((gsize) 4 << 20)
-#define MAX_LINKS 40
-
-static gboolean
-fail_with_errno (int code, GError **error)
-{
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  return FALSE;
-}
 
 static GBytes *
 refuse_size (GError **error)
@@ -35,7 +28,7 @@ read_descriptor (int fd, MwProgress *progress, GError **error)
   gsize length = 0;
 
   if (fstat (fd, &status) != 0) {
-    fail_with_errno (errno, error);
+    mw_error_set_errno (errno, error);
     return NULL;
   }
   if ((guint64) status.st_size > MW_MAX_FILE_SIZE)
@@ -48,7 +41,7 @@ read_descriptor (int fd, MwProgress *progress, GError **error)
     if (got == 0)
       return g_bytes_new_take (g_steal_pointer (&data), length);
     if (got < 0 && errno != EINTR) {
-      fail_with_errno (errno, error);
+      mw_error_set_errno (errno, error);
       return NULL;
     }
     length += MAX (got, 0);
@@ -66,115 +59,37 @@ read_descriptor (int fd, MwProgress *progress, GError **error)
   }
 }
 
-static gboolean
-write_descriptor (int fd, const char *data, gsize length, GError **error)
+static GBytes *
+read_path (const char *path, gboolean must_be_regular, MwProgress *progress, GError **error)
 {
-  while (length > 0) {
-    gssize written = write (fd, data, length);
+  /* Opening a pipe would wait for a writer. */
+  int fd = open (path, O_RDONLY | O_CLOEXEC | (must_be_regular ? O_NONBLOCK : 0));
+  GBytes *contents = NULL;
+  GStatBuf status;
 
-    if (written < 0 && errno != EINTR)
-      return fail_with_errno (errno, error);
-    data += MAX (written, 0);
-    length -= MAX (written, 0);
+  if (fd < 0) {
+    mw_error_set_errno (errno, error);
+    return NULL;
   }
-  return TRUE;
-}
-
-/* Pipes and devices cannot be replaced, only written to. */
-static gboolean
-write_special (const char *path, const char *data, gsize length, GError **error)
-{
-  int fd = open (path, O_WRONLY | O_CLOEXEC);
-  gboolean written;
-
-  if (fd < 0)
-    return fail_with_errno (errno, error);
-  written = write_descriptor (fd, data, length, error);
+  if (must_be_regular && fstat (fd, &status) == 0 && !S_ISREG (status.st_mode))
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("this is not a regular file"));
+  else
+    contents = read_descriptor (fd, progress, error);
   close (fd);
-  return written;
-}
-
-/* Unlike realpath(), this follows a link whose target does not exist yet. */
-static char *
-follow_links (const char *path)
-{
-  g_autofree char *current = g_strdup (path);
-
-  for (int i = 0; i < MAX_LINKS; i++) {
-    g_autofree char *target = g_file_read_link (current, NULL);
-    g_autofree char *folder = g_path_get_dirname (current);
-
-    if (target == NULL)
-      return g_steal_pointer (&current);
-    g_free (current);
-    current = g_path_is_absolute (target) ? g_steal_pointer (&target)
-                                          : g_build_filename (folder, target, NULL);
-  }
-  return NULL;
-}
-
-/* GLib's message names its temporary file, which means nothing to the user; the cause ends it. */
-static gboolean
-fail_with_cause (const GError *failure, GError **error)
-{
-  const char *cause = g_strrstr (failure->message, ": ");
-
-  g_set_error_literal (error, failure->domain, failure->code,
-                       cause != NULL ? cause + 2 : failure->message);
-  return FALSE;
+  return contents;
 }
 
 GBytes *
 mw_file_read (const char *path, MwProgress *progress, GError **error)
 {
-  GBytes *contents;
-  int fd;
-
-  if (g_str_equal (path, "-"))
-    return read_descriptor (STDIN_FILENO, progress, error);
-  fd = open (path, O_RDONLY | O_CLOEXEC);
-  if (fd < 0) {
-    fail_with_errno (errno, error);
-    return NULL;
-  }
-  contents = read_descriptor (fd, progress, error);
-  close (fd);
-  return contents;
+  return g_str_equal (path, "-") ? read_descriptor (STDIN_FILENO, progress, error)
+                                 : read_path (path, FALSE, progress, error);
 }
 
-gboolean
-mw_file_write (const char *path, GBytes *contents, GError **error)
+GBytes *
+mw_file_read_regular (const char *path, MwProgress *progress, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  g_autofree char *target = NULL;
-  gsize length;
-  const char *data = g_bytes_get_data (contents, &length);
-  GStatBuf old;
-  gboolean exists;
-
-  if (g_str_equal (path, "-"))
-    return write_descriptor (STDOUT_FILENO, data, length, error);
-  exists = g_stat (path, &old) == 0;
-  if (exists && !S_ISREG (old.st_mode))
-    return write_special (path, data, length, error);
-  /* Renaming would get past a read-only file, which version control uses to mean "hands off". */
-  if (exists && g_access (path, W_OK) != 0)
-    return fail_with_errno (errno, error);
-  target = follow_links (path);
-  if (target == NULL)
-    return fail_with_errno (ELOOP, error);
-  if (!g_file_set_contents_full (target, data, (gssize) length,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 exists ? (int) (old.st_mode & 0777) : 0666, &failure))
-    return fail_with_cause (failure, error);
-  if (exists) {
-    /* Only root may give a file away, but a member may keep its group. The level is safe either
-     * way. */
-    if (chown (target, old.st_uid, old.st_gid) != 0 && chown (target, -1, old.st_gid) != 0)
-      g_debug ("Could not keep the group of %s", target);
-    g_chmod (target, old.st_mode & 07777);
-  }
-  return TRUE;
+  return read_path (path, TRUE, progress, error);
 }
 
 char *
@@ -190,4 +105,34 @@ mw_file_dup_stamp (const char *path)
   return g_strdup_printf ("%" G_GINT64_FORMAT ".%09ld-%" G_GINT64_FORMAT "-%" G_GUINT64_FORMAT,
                           (gint64) status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
                           (gint64) status.st_size, (guint64) status.st_ino);
+}
+
+char *
+mw_file_dup_real_path (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  char *real = realpath (path, NULL);
+  g_autofree char *real_folder = real == NULL ? realpath (folder, NULL) : NULL;
+
+  return real != NULL ? real
+                      : g_build_filename (real_folder != NULL ? real_folder : folder, name, NULL);
+}
+
+gboolean
+mw_file_is_same (const char *path, const char *other)
+{
+  GStatBuf first;
+  GStatBuf second;
+
+  return path != NULL && other != NULL &&
+         (g_str_equal (path, other) ||
+          (g_stat (path, &first) == 0 && g_stat (other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino));
+}
+
+gboolean
+mw_file_is_granted_alone (void)
+{
+  return g_getenv ("FLATPAK_ID") != NULL;
 }

@@ -1,4 +1,5 @@
-/* Whole files in and out. Errors give the cause alone; the caller names the file. */
+/* Reading whole files, and telling them apart. Errors give the cause alone; the caller names the
+ * file. */
 #pragma once
 
 #include "core/progress.h"
@@ -8,10 +9,15 @@
 
 /* A @path of "-" is standard input. Reports the first half of @progress. */
 GBytes *mw_file_read (const char *path, MwProgress *progress, GError **error);
+/* For a path that the user did not give, which must not make the reader wait on a pipe. */
+GBytes *mw_file_read_regular (const char *path, MwProgress *progress, GError **error);
 
 /* A short text that changes whenever the file does; NULL if there is no such file. */
 char *mw_file_dup_stamp (const char *path);
 
-/* Replaces the file in one step or not at all, keeping symbolic links, owner and permissions. A
- * @path of "-" is standard output. */
-gboolean mw_file_write (const char *path, GBytes *contents, GError **error);
+/* With links resolved, even if the file itself is missing. */
+char *mw_file_dup_real_path (const char *path);
+/* Whether two paths, which may be NULL, name one file. */
+gboolean mw_file_is_same (const char *path, const char *other);
+/* In a sandbox, choosing a file grants that name and nothing beside it. */
+gboolean mw_file_is_granted_alone (void);

@@ -309,6 +309,15 @@ mw_level_set_key (MwLevel *self, const char *key, const char *value)
   self->details.keys = keys;
 }
 
+gboolean
+mw_pin_is_ghost (const MwPin *pin)
+{
+  for (const char *at = pin->name; *at != '\0'; at++)
+    if (g_ascii_strncasecmp (at, "ghost", strlen ("ghost")) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 GArray *
 mw_pins_new (void)
 {

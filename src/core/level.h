@@ -86,6 +86,9 @@ void mw_level_tidy (MwLevel *self);
 const char *mw_level_get_key (const MwLevel *self, const char *key);
 void mw_level_set_key (MwLevel *self, const char *key, const char *value);
 
+/* Whether its name has "ghost" in it, in any case. */
+gboolean mw_pin_is_ghost (const MwPin *pin);
+
 GArray *mw_pins_new (void);
 void mw_pins_add (GArray *pins, MwCell cell, const char *name);
 void mw_level_take_pins (MwLevel *self, GArray *pins);

@@ -1,6 +1,7 @@
 core_sources = files(
   'edit.c',
   'error.c',
+  'file-writing.c',
   'files.c',
   'flood.c',
   'grid.c',

@@ -133,6 +133,8 @@ mw_level_clear (MwLevel *self, MwRect rect)
 void
 mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner)
 {
+  g_autoptr (MwGrid) old_walls = mw_grid_copy (self->walls);
+  g_autoptr (MwGrid) pinned = mw_grid_new (piece->rows, piece->cols);
   GArray *pins = mw_pins_new ();
 
   mw_grid_paste (self->walls, piece->walls, corner);
@@ -140,7 +142,16 @@ mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner)
   mw_grid_paste (self->locks, piece->locks, corner);
   mw_level_set (self, shifted (piece->details.start, corner), MW_START);
   mw_level_set (self, shifted (piece->details.end, corner), MW_END);
-  add_pins (pins, self->details.pins, MW_CELL (0, 0), mw_level_bounds (self));
+  mw_level_mark_pins (piece, pinned, TRUE);
+  for (guint i = 0; i < self->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (self->details.pins, MwPin, i);
+
+    if (mw_grid_get (pinned, MW_CELL (pin->cell.row - corner.row, pin->cell.col - corner.col)))
+      continue;
+    mw_pins_add (pins, pin->cell, pin->name);
+    if (!mw_grid_get (old_walls, pin->cell))
+      mw_grid_set (self->walls, pin->cell, FALSE);
+  }
   add_pins (pins, piece->details.pins, corner, mw_level_bounds (self));
   mw_level_take_pins (self, pins);
   /* Painting nothing still frees the markers' cells. */

@@ -20,7 +20,7 @@ MwLevel *mw_level_transform (const MwLevel *self, MwTransform transform);
 /* Leaves bare floor, without markers or pins. */
 void mw_level_clear (MwLevel *self, MwRect rect);
 
-/* Lays @piece over the level. It passes over a marker, unless it brings its own. */
+/* Lays @piece over the level. It passes over a marker or a pin, unless it brings its own. */
 void mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner);
 
 /* Copies the walls, treats and pins of the top or left over their reflections. */

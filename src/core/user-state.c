@@ -1,5 +1,7 @@
 #include "core/user-state.h"
 
+#include "core/file-writing.h"
+
 /* Any string, such as a path, may name a group, but a key file allows few characters there. */
 static char *
 escape_group (const char *group)
@@ -41,8 +43,13 @@ mw_user_state_remember (const char *topic, const char *group, const char *key, c
   g_autoptr (GKeyFile) file = load (topic, &path);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *escaped = escape_group (group);
+  g_autoptr (GBytes) contents = NULL;
+  gsize length;
+  char *text;
 
   g_key_file_set_string (file, escaped, key, value);
+  text = g_key_file_to_data (file, &length, NULL);
+  contents = g_bytes_new_take (text, length);
   g_mkdir_with_parents (folder, 0700);
-  g_key_file_save_to_file (file, path, NULL);
+  mw_file_write (path, contents, NULL);
 }

@@ -2,16 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files.h"
 #include "formats/code/literal.h"
 #include "formats/code/matrix.h"
 #include "formats/grid/movingai.h"
 #include "formats/grid/plain.h"
+#include "formats/grid/rows.h"
 #include "formats/json/json.h"
 #include "formats/ldtk/ldtk.h"
 #include "formats/maze.h"
 #include "formats/picture/read.h"
+#include "formats/picture/signature.h"
 #include "formats/picture/write.h"
+#include "formats/tiled/extras.h"
 #include "formats/tiled/tiled.h"
 
 #define HOLDS_CELLS (MW_HOLDS_MARKERS | MW_HOLDS_TREATS)
@@ -20,30 +22,36 @@
 #define SHOWS_CELLS (HOLDS_CELLS | MW_HOLDS_PINS)
 
 const MwFormat mw_formats[] = {
-  { "maze", N_ ("Mazewright level"), "maze", MW_HOLDS_ALL, mw_maze_write, mw_maze_recognise,
-    mw_maze_read },
-  { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, mw_tmx_recognise, mw_tiled_read,
-    0, mw_tiled_write_tileset },
-  { "ldtk", N_ ("LDtk project"), NULL, 0, NULL, mw_ldtk_recognise, mw_ldtk_read },
-  { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write, mw_tmj_recognise, mw_tiled_read,
-    0, mw_tiled_write_tileset },
-  { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, mw_json_recognise,
-    mw_json_read },
-  { "image", N_ ("Picture"), NULL, 0, NULL, mw_picture_recognise, mw_picture_read },
-  { "movingai", N_ ("Moving AI map"), NULL, 0, NULL, mw_movingai_recognise, mw_movingai_read },
-  { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, mw_literal_recognise,
-    mw_literal_read, MW_TAKES_WALL_AS },
-  { "h", N_ ("C header"), "h", MW_HOLDS_MARKERS | MW_HOLDS_NAME, mw_header_write, NULL, NULL,
-    MW_TAKES_WALL_AS },
-  { "txt", N_ ("Plain text"), "txt", HOLDS_CELLS, mw_plain_write, mw_plain_recognise,
-    mw_plain_read },
-  { "csv", N_ ("CSV spreadsheet"), "csv", HOLDS_CELLS, mw_csv_write, NULL, mw_plain_read },
-  { "png", N_ ("PNG picture"), "png", SHOWS_CELLS, mw_png_write, NULL, NULL,
-    MW_TAKES_CELL_SIZE | MW_TAKES_ROUTE },
-  { "svg", N_ ("SVG drawing"), "svg", SHOWS_CELLS | MW_HOLDS_NAME, mw_svg_write, NULL, NULL,
-    MW_TAKES_CELL_SIZE | MW_TAKES_ROUTE },
-  { "pdf", N_ ("PDF for printing"), "pdf", SHOWS_CELLS | MW_HOLDS_NAME, mw_pdf_write, NULL, NULL,
-    MW_TAKES_ROUTE },
+  { "maze", N_ ("Mazewright level"), "maze", MW_HOLDS_ALL, mw_maze_write, .suffixes = "maze",
+    .recognise = mw_maze_recognise, .read = mw_maze_read },
+  { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write,
+    .write_companion = mw_tiled_write_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
+    .read = mw_tiled_read, .list_extras = mw_tmx_list_extras },
+  { "ldtk", N_ ("LDtk project"), .suffixes = "ldtk ldtkl", .recognise = mw_ldtk_recognise,
+    .read = mw_ldtk_read },
+  { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write,
+    .write_companion = mw_tiled_write_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
+    .read = mw_tiled_read, .list_extras = mw_tmj_list_extras },
+  { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, .suffixes = "json",
+    .recognise = mw_json_recognise, .read = mw_json_read, .list_extras = mw_json_list_extras },
+  { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp", .recognise = mw_picture_recognise,
+    .read = mw_picture_read },
+  { "movingai", N_ ("Moving AI map"), .suffixes = "map", .recognise = mw_movingai_recognise,
+    .read = mw_movingai_read },
+  { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, MW_TAKES_WALL_AS,
+    mw_matrix_is_as_written, .recognise = mw_literal_recognise, .read = mw_literal_read },
+  { "h", N_ ("C header"), "h", MW_HOLDS_MARKERS | MW_HOLDS_NAME, mw_header_write, MW_TAKES_WALL_AS,
+    mw_header_is_as_written },
+  { "txt", N_ ("Plain text"), "txt", HOLDS_CELLS, mw_plain_write, 0, mw_plain_is_as_written,
+    .suffixes = "txt lay ber", .recognise = mw_plain_recognise, .read = mw_plain_read },
+  { "csv", N_ ("CSV spreadsheet"), "csv", HOLDS_CELLS, mw_csv_write, 0, mw_csv_is_as_written,
+    .suffixes = "csv tsv", .read = mw_plain_read },
+  { "png", N_ ("PNG picture"), "png", SHOWS_CELLS, mw_png_write,
+    MW_TAKES_CELL_SIZE | MW_TAKES_ROUTE, mw_png_is_as_written },
+  { "svg", N_ ("SVG drawing"), "svg", SHOWS_CELLS | MW_HOLDS_NAME, mw_svg_write,
+    MW_TAKES_CELL_SIZE | MW_TAKES_ROUTE, mw_svg_is_as_written },
+  { "pdf", N_ ("PDF for printing"), "pdf", SHOWS_CELLS | MW_HOLDS_NAME, mw_pdf_write,
+    MW_TAKES_ROUTE, mw_pdf_is_as_written },
   { 0 },
 };
 
@@ -116,14 +124,4 @@ mw_format_describe_loss (const MwFormat *self, const MwLevel *level)
     return NULL;
   g_ptr_array_add (lost, NULL);
   return g_strjoinv (", ", (char **) lost->pdata);
-}
-
-gboolean
-mw_format_save (const MwLevel *level, const MwWriting *writing, GError **error)
-{
-  g_autoptr (GBytes) contents = writing->format->write (level, writing, error);
-
-  return contents != NULL && mw_file_write (writing->path, contents, error) &&
-         (writing->format->write_companion == NULL ||
-          writing->format->write_companion (writing, error));
 }

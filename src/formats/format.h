@@ -41,12 +41,19 @@ struct MwFormat {
   const char *extension;
   MwHolds holds;
   GBytes *(*write) (const MwLevel *level, const MwWriting *writing, GError **error);
-  /* Set for the formats that can be read. */
-  gboolean (*recognise) (const MwReading *reading);
-  gboolean (*read) (MwReading *reading, GError **error);
   MwTakes takes;
+  /* Whether a file has the shape that `write` gives, and no more. Without this, a file is taken for
+   * Mazewright's own if writing what it reads as gives it back. */
+  gboolean (*is_as_written) (GBytes *data);
   /* Writes what must lie beside the file, if anything. */
   gboolean (*write_companion) (const MwWriting *writing, GError **error);
+
+  /* For the formats that can be read. The suffixes, with spaces between, are for file choosers. */
+  const char *suffixes;
+  gboolean (*recognise) (const MwReading *reading);
+  gboolean (*read) (MwReading *reading, GError **error);
+  /* Adds, in words, the parts of a file that `write` would not give. May be NULL. */
+  void (*list_extras) (MwReading *reading, GPtrArray *extras);
 };
 
 /* In the order in which readers are tried. Ends with a row whose name is NULL. */
@@ -61,5 +68,3 @@ const MwFormat *mw_format_for_path (const char *path);
 
 /* What of the level the format would leave out, as a list in words; or NULL. */
 char *mw_format_describe_loss (const MwFormat *self, const MwLevel *level);
-
-gboolean mw_format_save (const MwLevel *level, const MwWriting *writing, GError **error);

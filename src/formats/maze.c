@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/grid/plain.h"
+#include "formats/grid/rows.h"
 #include "formats/text/pair.h"
 #include "formats/text/quoting.h"
 

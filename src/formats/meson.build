@@ -10,8 +10,10 @@ formats_sources = files(
   'grid/meaning.c',
   'grid/movingai.c',
   'grid/plain.c',
+  'grid/rows.c',
   'grid/separated.c',
   'grid/sheet.c',
+  'guard.c',
   'json/json-document.c',
   'json/json.c',
   'ldtk/ldtk.c',
@@ -19,6 +21,7 @@ formats_sources = files(
   'options.c',
   'picture/lattice.c',
   'picture/read.c',
+  'picture/signature.c',
   'picture/tones.c',
   'picture/write.c',
   'reader.c',
@@ -30,11 +33,13 @@ formats_sources = files(
   'text/pasting.c',
   'text/quoting.c',
   'tiled/chunk.c',
+  'tiled/extras.c',
   'tiled/json.c',
   'tiled/map.c',
   'tiled/walls.c',
   'tiled/write.c',
   'tiled/xml.c',
+  'writer.c',
 )
 formats_needs = [core, solve, render, json_glib, pixbuf, zstd]
 formats = declare_dependency(

@@ -8,6 +8,7 @@ mw_source_copy (MwSource *to, const MwSource *from)
 {
   to->path = g_strdup (from->path);
   to->data = from->data != NULL ? g_bytes_ref (from->data) : NULL;
+  to->must_be_regular = from->must_be_regular;
   to->stamp = g_strdup (from->stamp);
   to->project = from->project != NULL ? json_node_ref (from->project) : NULL;
 }
@@ -29,7 +30,8 @@ mw_source_load (MwSource *self, MwProgress *progress, GError **error)
     g_free (self->stamp);
     g_clear_pointer (&self->project, json_node_unref);
     self->stamp = mw_file_dup_stamp (self->path);
-    self->data = mw_file_read (self->path, progress, error);
+    self->data = self->must_be_regular ? mw_file_read_regular (self->path, progress, error)
+                                       : mw_file_read (self->path, progress, error);
   }
   if (self->data != NULL && self->text == NULL)
     self->text = mw_text_decode (self->data, &self->guessed_encoding);

@@ -9,6 +9,8 @@ typedef struct {
   /* Either may be NULL. The file is read from the path unless there is data. */
   char *path;
   GBytes *data;
+  /* For a path that was found, not given: a pipe there is an error, and is not waited for. */
+  gboolean must_be_regular;
   /* Of the file just before `data` was read from it. */
   char *stamp;
   /* `data` as UTF-8 or NULL, and the name of its encoding if that had to be assumed. */

@@ -24,9 +24,3 @@ int mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offend
 
 /* The pen is every cell within this many rows and columns of a ghost's pin. */
 #define MW_PEN_REACH 2
-
-static inline gboolean
-mw_pin_is_ghost (const MwPin *pin)
-{
-  return strstr (pin->name, "ghost") != NULL;
-}

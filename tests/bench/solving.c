@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "families.h"
 #include "formats/format.h"
+#include "formats/writer.h"
 #include "measure.h"
 #include "model/solving/solver.h"
 #include "rivals.h"
@@ -52,7 +53,8 @@ measure_processes (const MwLevel *level, int steps, char **programs, double *row
   const char *check[] = { "time", "-f", "%M", programs[0], "check", path, NULL };
   const char *plain[] = { programs[1], path, NULL };
 
-  mw_format_save (level, &(MwWriting){ .format = mw_format_native (), .path = path }, NULL);
+  mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = path }, level,
+                  &(MwGuard){ .force = TRUE }, NULL);
   MEASURE (row[level->rows == SIDE ? CHECK : CHECK_TENTH], run (check + 3, steps, NULL));
   if (level->rows == SIDE) {
     MEASURE (row[PLAIN_CHECK], run (plain, steps, NULL));

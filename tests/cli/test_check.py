@@ -115,3 +115,10 @@ def test_a_report_shows_every_level_even_an_unreadable_one(cli):
     assert cli("analyze", "--report", "a.pdf", DATA / "seed").returncode == 2
     text = subprocess.check_output(["pdftotext", "a.pdf", "-"], text=True)
     assert "truncated.maze" in text and "Solvable in 7 steps" in text
+
+
+@pytest.mark.parametrize("name", ["ghost", "Ghost", "RED_GHOST"])
+def test_a_ghost_has_its_pen_however_it_is_spelled(cli, name):
+    level = f"mazewright 1\nsize: 2x4\nrules: no-open-areas\npin: 0,1 {name}\n\nS..E\n....\n"
+    assert cli("check", "-", stdin=level).returncode == 0
+    assert cli("check", "-", stdin=level.replace(name, "bat")).returncode == 1

@@ -75,6 +75,43 @@ treats_pass_over_walls_and_walls_over_pins (void)
 }
 
 static void
+pasting_neither_doubles_nor_buries_pins (void)
+{
+  g_autoptr (MwLevel) walls = level_from_rows ("###");
+  g_autoptr (MwLevel) copy = NULL;
+
+  open_level (level_from_rows ("..."));
+  drag ("pin", MW_CELL (0, 1), MW_CELL (0, 1), 0);
+  copy = mw_selection_copy (mw_editor_get_selection (editor));
+  mw_selection_paste (mw_editor_get_selection (editor), copy, MW_CELL (0, 0));
+  g_assert_true (mw_level_equal (level, copy));
+  mw_selection_paste (mw_editor_get_selection (editor), walls, MW_CELL (0, 0));
+  assert_rows (level, "#.#");
+  g_assert_cmpstr (mw_level_get_pin (level, MW_CELL (0, 1)), ==, "ghost");
+}
+
+static void
+the_pin_tool_never_changes_another_pin (void)
+{
+  int n_clicks = 0;
+
+  open_level (level_from_rows ("....."));
+  g_signal_connect_swapped (editor, "pin-clicked", G_CALLBACK (count_cb), &n_clicks);
+  drag ("pin", MW_CELL (0, 0), MW_CELL (0, 0), 0);
+  mw_editor_set_brush (editor, &(MwBrush){ 1, MW_WALL, FALSE, "fruit" });
+  drag ("pin", MW_CELL (0, 0), MW_CELL (0, 0), 0);
+  g_assert_cmpstr (mw_level_get_pin (level, MW_CELL (0, 0)), ==, "ghost");
+  set_symmetry (MW_LEFT_RIGHT);
+  drag ("pin", MW_CELL (0, 4), MW_CELL (0, 4), 0);
+  drag ("pin", MW_CELL (0, 4), MW_CELL (0, 0), 0);
+  drag ("pin", MW_CELL (0, 4), MW_CELL (0, 2), 0);
+  g_assert_cmpstr (mw_level_get_pin (level, MW_CELL (0, 0)), ==, "ghost");
+  g_assert_cmpstr (mw_level_get_pin (level, MW_CELL (0, 2)), ==, "fruit");
+  g_assert_cmpint (level->details.pins->len, ==, 2);
+  g_assert_cmpint (n_clicks, ==, 1);
+}
+
+static void
 each_symmetry_reflects_an_even_brush_exactly (void)
 {
   static const char *const expected[MW_N_SYMMETRIES] = {
@@ -247,6 +284,8 @@ main (int argc, char **argv)
   ADD_TEST (a_shape_leaves_nothing_of_its_preview);
   ADD_TEST (fill_stays_in_its_area_and_spares_markers_and_pins);
   ADD_TEST (treats_pass_over_walls_and_walls_over_pins);
+  ADD_TEST (pasting_neither_doubles_nor_buries_pins);
+  ADD_TEST (the_pin_tool_never_changes_another_pin);
   ADD_TEST (each_symmetry_reflects_an_even_brush_exactly);
   ADD_TEST (making_a_level_symmetric_gives_every_cell_its_reflections);
   ADD_TEST (reframing_keeps_every_cell_in_its_place);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/format.h"
+
 typedef struct {
   GWeakRef window;
   MwChosenFunc func;
@@ -137,10 +139,13 @@ mw_dialog_choose_levels (gpointer window, const char *near, MwChosenFunc func)
 {
   GtkFileChooser *chooser =
       new_chooser (window, _ ("Open Level"), GTK_FILE_CHOOSER_ACTION_OPEN, near, func);
+  g_autoptr (GString) suffixes = g_string_new (NULL);
 
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  add_filter (chooser, _ ("Levels and Mazes"),
-              "maze txt csv tsv json map lay ber png jpg jpeg gif bmp tmx tmj ldtk ldtkl");
+  for (const MwFormat *format = mw_formats; format->name != NULL; format++)
+    if (format->suffixes != NULL)
+      g_string_append_printf (suffixes, " %s", format->suffixes);
+  add_filter (chooser, _ ("Levels and Mazes"), suffixes->str + 1);
   add_filter (chooser, _ ("All Files"), "");
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -168,10 +173,4 @@ mw_dialog_choose_folder (gpointer window, const char *title, const char *near, M
 {
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (
       new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, near, func)));
-}
-
-gboolean
-mw_dialog_grants_single_files (void)
-{
-  return g_getenv ("FLATPAK_ID") != NULL;
 }

@@ -33,6 +33,3 @@ void mw_dialog_choose_target (gpointer window, const char *title, const char *ne
                               const char *name, MwChosenFunc func);
 
 void mw_dialog_show_about (gpointer window);
-
-/* In a sandbox, choosing a file grants nothing beside it; only choosing its folder does. */
-gboolean mw_dialog_grants_single_files (void);

@@ -9,6 +9,7 @@
 #include "app/widgets/curve.h"
 #include "core/level-files.h"
 #include "formats/text/quoting.h"
+#include "formats/writer.h"
 #include "model/solving/variant-search.h"
 
 struct _MwVariantsDialog {
@@ -170,8 +171,8 @@ write_levels (gpointer dialog, const char *answer)
     g_autofree char *path = mw_level_files_name (self->folder, (int) i, (int) levels->len);
     g_autoptr (GError) error = NULL;
 
-    if (!mw_format_save (levels->pdata[i],
-                         &(MwWriting){ .format = mw_format_native (), .path = path }, &error)) {
+    if (!mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = path },
+                         levels->pdata[i], &(MwGuard){ .force = TRUE }, &error)) {
       mw_dialog_tell (self, _ ("Could Not Save the Level"), error->message);
       return;
     }

@@ -5,6 +5,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export-dialog.h"
 #include "app/window/window-private.h"
+#include "core/files.h"
 
 static void
 set_export (MwWindow *self, MwExport *export)
@@ -110,7 +111,7 @@ format_chosen_cb (MwWindow *self, const MwExport *choice)
 
   g_clear_pointer (&self->pending_export, mw_export_free);
   self->pending_export = mw_export_copy (choice);
-  if (choice->writing.format->write_companion != NULL && mw_dialog_grants_single_files ())
+  if (choice->writing.format->write_companion != NULL && mw_file_is_granted_alone ())
     mw_dialog_choose_folder (self, _ ("Choose a Folder for the Map and Its Tileset"),
                              mw_document_get_path (self->document), folder_chosen_cb);
   else

@@ -1,7 +1,5 @@
 #include "formats/code/matrix.h"
 
-#include "formats/grid/plain.h"
-
 static void
 append_rows (GString *out, const MwLevel *level, MwWallAs wall_as, const char *brackets)
 {
@@ -52,20 +50,28 @@ append_marker (GString *out, const char *prefix, const char *name, MwCell cell)
                             cell.row, prefix, name, cell.col);
 }
 
-GBytes *
-mw_csv_write (const MwLevel *level, const MwWriting *writing, GError **error)
+static gboolean
+is_row (MwSpan line)
 {
-  GString *out = g_string_sized_new ((gsize) 2 * level->rows * level->cols);
-  g_autoptr (GString) line = g_string_new (NULL);
+  line.length -= line.length > 0 && line.text[line.length - 1] == ',';
+  return line.length > 4 &&
+         (mw_span_has_prefix (line, "  [") || mw_span_has_prefix (line, "  {")) &&
+         mw_span_is_list_of ((MwSpan){ line.text + 3, line.length - 4, 0 }, mw_wall_as_names, ", ");
+}
 
-  for (int row = 0; row < level->rows; row++) {
-    mw_plain_append_row (g_string_truncate (line, 0), level, row);
-    for (int col = 0; col < level->cols; col++) {
-      g_string_append_c (out, line->str[col]);
-      g_string_append_c (out, col + 1 < level->cols ? ',' : '\n');
-    }
-  }
-  return g_string_free_to_bytes (out);
+/* Whether the lines that are not rows, taken together, match @frame. */
+static gboolean
+has_rows_in_frame (GBytes *data, const char *frame)
+{
+  g_autoptr (GString) rest = g_string_new (NULL);
+  MwLines lines = mw_lines_of (data);
+  MwSpan line;
+
+  while (mw_lines_next (&lines, &line))
+    if (!is_row (line))
+      g_string_append_c (g_string_append_len (rest, line.text, line.length), '\n');
+  return strlen (rest->str) == rest->len &&
+         g_regex_match_simple (frame, rest->str, G_REGEX_RAW | G_REGEX_ANCHORED, 0);
 }
 
 GBytes *
@@ -102,4 +108,21 @@ mw_header_write (const MwLevel *level, const MwWriting *writing, GError **error)
                           is_boolean ? "bool" : "unsigned char", identifier, upper, upper);
   append_rows (out, level, writing->wall_as, "{}");
   return g_string_free_to_bytes (g_string_append (out, ";\n\n#endif\n"));
+}
+
+gboolean
+mw_matrix_is_as_written (GBytes *data)
+{
+  return has_rows_in_frame (data, "\\[\n]\n$");
+}
+
+gboolean
+mw_header_is_as_written (GBytes *data)
+{
+  return has_rows_in_frame (
+      data, "/\\* Written by Mazewright\\. A wall is \\w+\\. \\*/\n"
+            "#ifndef (\\w+)_MAZE_H\n#define \\1_MAZE_H\n\n(#include <stdbool\\.h>\n\n)?"
+            "(#define \\1_NAME \".*\"\n)?"
+            "(#define \\1_(ROWS|COLS|(START|END)_(ROW|COL)) \\d+\n)+\n"
+            "static const .* = {\n};\n\n#endif\n$");
 }

@@ -193,31 +193,3 @@ mw_plain_read (MwReading *reading, GError **error)
          (sheet->too_large || mw_margins_check_size (reading, size, sheet, error)) &&
          mw_meaning_build_level (reading, sheet, error);
 }
-
-void
-mw_plain_append_row (GString *out, const MwLevel *level, int row)
-{
-  static const char symbols[MW_N_KINDS] = {
-    [MW_FLOOR] = '.', [MW_WALL] = '#', [MW_START] = 'S', [MW_END] = 'E', [MW_TREAT] = '*'
-  };
-  int cols = level->cols;
-  guint8 *cells;
-
-  g_string_set_size (out, out->len + cols);
-  cells = (guint8 *) out->str + out->len - cols;
-  mw_level_get_row (level, row, cells);
-  for (int col = 0; col < cols; col++)
-    cells[col] = symbols[cells[col]];
-}
-
-GBytes *
-mw_plain_write (const MwLevel *level, const MwWriting *writing, GError **error)
-{
-  GString *out = g_string_sized_new ((gsize) level->rows * (level->cols + 1));
-
-  for (int row = 0; row < level->rows; row++) {
-    mw_plain_append_row (out, level, row);
-    g_string_append_c (out, '\n');
-  }
-  return g_string_free_to_bytes (out);
-}

@@ -5,10 +5,6 @@
 
 gboolean mw_plain_recognise (const MwReading *reading);
 gboolean mw_plain_read (MwReading *reading, GError **error);
-GBytes *mw_plain_write (const MwLevel *level, const MwWriting *writing, GError **error);
 
 /* Reads @lines, an array of MwSpan that holds nothing but rows, one character to a cell. */
 void mw_plain_split_characters (MwReading *reading, GArray *lines, MwSheet *sheet);
-
-/* Appends one row in the five symbols of a .maze file. */
-void mw_plain_append_row (GString *out, const MwLevel *level, int row);

@@ -4,7 +4,9 @@
 
 #include "formats/grid/meaning.h"
 #include "formats/grid/plain.h"
+#include "formats/grid/rows.h"
 #include "formats/json/json-document.h"
+#include "formats/text/quoting.h"
 
 #define MAX_GRIDS 1000
 
@@ -254,4 +256,20 @@ mw_json_read (MwReading *reading, GError **error)
   return split_rows (reading, grid.rows, sheet, error) &&
          mw_meaning_build_level (reading, sheet, error) &&
          read_details (reading, grid.owner, error);
+}
+
+void
+mw_json_list_extras (MwReading *reading, GPtrArray *extras)
+{
+  static const char *const own_keys[] = { "rows", "cols", "start", "end", "pins", "grid", NULL };
+  g_autoptr (JsonNode) root = mw_json_parse (reading, reading->source.text, NULL);
+  g_autoptr (GList) keys =
+      mw_json_object (root) != NULL ? json_object_get_members (mw_json_object (root)) : NULL;
+
+  for (GList *key = keys; key != NULL; key = key->next) {
+    g_autofree char *quoted = mw_text_quote (key->data);
+
+    if (!g_strv_contains (own_keys, key->data) && !g_strv_contains (mw_exchanged_keys, key->data))
+      g_ptr_array_add (extras, g_strdup_printf (_ ("the key %s"), quoted));
+  }
 }

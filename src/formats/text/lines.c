@@ -6,6 +6,18 @@ is_blank (char c)
   return c == ' ' || c == '\t' || c == '\r' || c == '\x1a';
 }
 
+static gboolean
+take_prefix (MwSpan *span, const char *prefix)
+{
+  int length = 0;
+
+  for (; prefix[length] != '\0'; length++)
+    if (length == span->length || span->text[length] != prefix[length])
+      return FALSE;
+  *span = mw_span_skip (*span, length);
+  return TRUE;
+}
+
 MwLines
 mw_lines_of (GBytes *text)
 {
@@ -80,4 +92,18 @@ char *
 mw_span_dup (MwSpan span)
 {
   return g_strndup (span.text, span.length);
+}
+
+gboolean
+mw_span_is_list_of (MwSpan span, const char *const *words, const char *separator)
+{
+  do {
+    const char *const *word = words;
+
+    while (*word != NULL && !take_prefix (&span, *word))
+      word++;
+    if (*word == NULL || span.length == 0)
+      return *word != NULL;
+  } while (take_prefix (&span, separator));
+  return FALSE;
 }

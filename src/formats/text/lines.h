@@ -27,4 +27,6 @@ MwSpan mw_span_trim (MwSpan span);
 MwSpan mw_span_skip (MwSpan span, int count);
 gboolean mw_span_is_blank (MwSpan span);
 gboolean mw_span_has_prefix (MwSpan span, const char *prefix);
+/* Whether it is one or more of the @words, which end with NULL, with @separator between them. */
+gboolean mw_span_is_list_of (MwSpan span, const char *const *words, const char *separator);
 char *mw_span_dup (MwSpan span);

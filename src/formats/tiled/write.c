@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "core/files.h"
+#include "core/file-writing.h"
 #include "formats/json/json-document.h"
 #include "formats/picture/write.h"
 #include "formats/text/quoting.h"

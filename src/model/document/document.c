@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/writer.h"
 #include "model/document/history.h"
 
 #define NEVER_SAVED G_MAXUINT64
@@ -80,7 +81,7 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   MwWriting writing = { .format = save->format, .path = save->path };
   GError *error = NULL;
 
-  if (!mw_format_save (save->level, &writing, &error)) {
+  if (!mw_writing_run (&writing, save->level, &(MwGuard){ .force = TRUE }, &error)) {
     g_task_return_error (task, error);
     return;
   }

@@ -9,6 +9,7 @@
 #include "core/level-files.h"
 #include "core/user-state.h"
 #include "formats/reader.h"
+#include "formats/writer.h"
 
 /* From the first change that is not in the draft; later ones do not put it off. */
 #define DELAY_MS 1000
@@ -98,8 +99,8 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
     g_mkdir_with_parents (folder, 0700);
     if (self->lock < 0)
       self->lock = take_lock (self->path);
-    mw_format_save (level, &(MwWriting){ .format = mw_format_native (), .path = self->path },
-                    &error);
+    mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = self->path }, level,
+                    &(MwGuard){ .force = TRUE }, &error);
   }
   g_mutex_unlock (&self->mutex);
   if (error != NULL)

@@ -1,6 +1,7 @@
 #include "model/document/export.h"
 
 #include "core/user-state.h"
+#include "formats/writer.h"
 
 typedef struct {
   MwExport *export;
@@ -24,7 +25,7 @@ run_in_thread (gpointer data, gpointer unused)
   const Job *job = g_task_get_task_data (task);
   GError *error = NULL;
 
-  if (mw_format_save (job->level, &job->export->writing, &error))
+  if (mw_writing_run (&job->export->writing, job->level, &(MwGuard){ .force = TRUE }, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

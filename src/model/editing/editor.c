@@ -19,6 +19,7 @@ struct _MwEditor {
 G_DEFINE_FINAL_TYPE (MwEditor, mw_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint pin_clicked_signal;
 
 static void
 emit_changed (MwEditor *self)
@@ -100,6 +101,8 @@ mw_editor_class_init (MwEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_editor_finalize;
   changed_signal = g_signal_new ("changed", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  pin_clicked_signal = g_signal_new ("pin-clicked", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
 static void
@@ -141,7 +144,8 @@ mw_editor_set_tool (MwEditor *self, const MwTool *tool)
 {
   if (tool == self->tool)
     return;
-  mw_editor_release (self);
+  if (self->pressed != NULL)
+    mw_document_commit_edit (self->document);
   self->tool = tool;
   if (!(tool->flags & MW_TOOL_SELECTS))
     mw_selection_set_rect (self->selection, (MwRect){ 0 });
@@ -222,8 +226,18 @@ mw_editor_drag (MwEditor *self, const MwCell *path, guint n_cells)
 void
 mw_editor_release (MwEditor *self)
 {
-  if (self->pressed != NULL)
-    mw_document_commit_edit (self->document);
+  MwCell cell = self->gesture.anchor;
+  gboolean is_click_on_pin;
+
+  if (self->pressed == NULL)
+    return;
+  is_click_on_pin = (self->pressed->flags & MW_TOOL_NAMED) &&
+                    mw_cell_equal (self->gesture.previous, cell) &&
+                    mw_cell_equal (self->gesture.current, cell) &&
+                    mw_level_get_pin (mw_document_get_settled_level (self->document), cell) != NULL;
+  mw_document_commit_edit (self->document);
+  if (is_click_on_pin)
+    g_signal_emit (self, pin_clicked_signal, 0, cell.row, cell.col);
 }
 
 void

@@ -2,6 +2,7 @@
  *
  * Signals:
  *   changed ()   The tool, brush, cursor or selection changed.
+ *   pin-clicked (int row, int col)   The pin tool was clicked on a pin, which changes nothing.
  */
 #pragma once
 

@@ -1,8 +1,10 @@
 #include "model/folder/folder.h"
 
+#include "core/file-writing.h"
 #include "core/files.h"
 #include "core/level-files.h"
 #include "formats/text/decoding.h"
+#include "formats/writer.h"
 
 static char *
 dup_order_path (const MwLevelSet *self)
@@ -131,7 +133,8 @@ mw_level_set_add_copy (MwLevelSet *self, guint position, const MwLevel *level, G
     path = g_strdup_printf ("%.*s_%d.maze", (int) (strlen (original) - strlen (".maze")), original,
                             number);
   }
-  if (!mw_format_save (level, &(MwWriting){ .format = mw_format_native (), .path = path }, error))
+  if (!mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = path }, level,
+                       &(MwGuard){ .force = TRUE }, error))
     return FALSE;
   entry = mw_listed_level_new (path);
   g_list_store_insert (self->entries, position + 1, entry);

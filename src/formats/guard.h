@@ -1,0 +1,21 @@
+/* Keeps a write from destroying what it does not put back. */
+#pragma once
+
+#include "formats/format.h"
+
+/* What the writer knows about the file that it may be about to replace. All of it is optional. */
+typedef struct {
+  /* The user has agreed to lose whatever is there. */
+  gboolean force;
+  /* The file's stamp when the level was read from it or saved to it; "" if that is not known. */
+  const char *stamp;
+  /* Of what was last exported to it. */
+  const char *checksum;
+} MwGuard;
+
+char *mw_guard_checksum (GBytes *contents);
+
+/* Fails with MW_ERROR_WOULD_DESTROY unless the file is missing, blank, an untouched export, or a
+ * .maze file that another is to replace. */
+gboolean mw_guard_check (const MwGuard *self, const MwWriting *writing, GBytes *contents,
+                         GError **error);
