@@ -14,6 +14,7 @@
     <file>variants-dialog.ui</file>
     <file>recipe-form.ui</file>
     <file>difficulty-panel.ui</file>
+    <file>pin-dialog.ui</file>
     <file>play-bar.ui</file>
     <file>resize-dialog.ui</file>
     <file>folder-panel.ui</file>

@@ -1,10 +1,11 @@
 #include "app/application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
+#include "app/open-actions.h"
 #include "app/opening.h"
-#include "generate/generator.h"
+#include "app/windows.h"
 
 struct _MwApplication {
   AdwApplication parent_instance;
@@ -16,28 +17,6 @@ static GList *
 list_windows (void)
 {
   return gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
-}
-
-static gboolean
-is_same_file (const char *a, const char *b)
-{
-  GStatBuf first;
-  GStatBuf second;
-
-  return a != NULL && g_stat (a, &first) == 0 && g_stat (b, &second) == 0 &&
-         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-MwWindow *
-mw_application_new_window (void)
-{
-  const MwGenerator *empty = &mw_generators[0];
-  g_autoptr (MwLevel) level = empty->draw (empty->default_rows, empty->default_cols, 0);
-  g_autoptr (MwDocument) document = mw_document_new (level, NULL);
-  MwWindow *window = mw_application_show_document (NULL, document, NULL);
-
-  mw_window_mark_placeholder (window);
-  return window;
 }
 
 static void
@@ -52,37 +31,72 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-recover_drafts (GtkApplication *application)
+recover_drafts (void)
 {
   g_autoptr (GPtrArray) set_aside = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) drafts = mw_draft_recover_all (set_aside);
 
   for (guint i = 0; i < drafts->len; i++) {
-    MwWindow *window = mw_window_new (application);
+    g_autoptr (MwSession) session = mw_session_new_recovered (drafts->pdata[i]);
 
-    mw_window_recover (window, drafts->pdata[i]);
-    gtk_window_present (GTK_WINDOW (window));
+    mw_windows_show_session (NULL, session);
   }
   if (set_aside->len > 0) {
     g_autofree char *name = g_filename_display_name (set_aside->pdata[0]);
     g_autofree char *text =
         g_strdup_printf (_ ("A draft of unsaved work is damaged, and was set aside as %s"), name);
 
-    mw_window_show_notice (mw_application_get_some_window (), text, NULL, NULL);
+    mw_notices_show (mw_window_get_notices (mw_windows_get_some ()), text);
   }
+}
+
+static gboolean
+signalled_cb (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+quit_on_signal (GApplication *application, int number)
+{
+  struct sigaction inherited;
+
+  /* Under nohup, for one, it is meant to be ignored. */
+  if (sigaction (number, NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+    g_unix_signal_add (number, signalled_cb, application);
 }
 
 static void
 mw_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
-  recover_drafts (GTK_APPLICATION (application));
+  quit_on_signal (application, SIGTERM);
+  quit_on_signal (application, SIGHUP);
+  quit_on_signal (application, SIGINT);
+  g_signal_connect_swapped (application, "query-end", G_CALLBACK (mw_library_secure),
+                            mw_windows_get_library ());
+  recover_drafts ();
+}
+
+static void
+mw_application_shutdown (GApplication *application)
+{
+  mw_library_secure (mw_windows_get_library ());
+  G_APPLICATION_CLASS (mw_application_parent_class)->shutdown (application);
+}
+
+static void
+mw_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  mw_open_actions_add (MW_WINDOW (window));
+  GTK_APPLICATION_CLASS (mw_application_parent_class)->window_added (application, window);
 }
 
 static void
 mw_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (mw_application_get_some_window ()));
+  gtk_window_present (GTK_WINDOW (mw_windows_get_some ()));
 }
 
 static void
@@ -113,6 +127,8 @@ mw_application_class_init (MwApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = mw_application_startup;
+  application_class->shutdown = mw_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_added = mw_application_window_added;
   application_class->activate = mw_application_activate;
   application_class->open = mw_application_open;
   application_class->handle_local_options = mw_application_handle_local_options;
@@ -135,41 +151,5 @@ MwApplication *
 mw_application_new (void)
 {
   return g_object_new (MW_TYPE_APPLICATION, "application-id", MW_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, NULL);
-}
-
-MwWindow *
-mw_application_show_document (MwWindow *from, MwDocument *document, MwConnectivity *prepared)
-{
-  MwWindow *window =
-      mw_document_get_path (document) != NULL && mw_document_get_part (document) == NULL
-          ? mw_application_find_window (mw_document_get_path (document))
-          : NULL;
-
-  /* The same file may have been asked for twice before either load finished. */
-  if (window != NULL) {
-    g_clear_pointer (&prepared, mw_connectivity_free);
-  } else {
-    window = from != NULL && mw_window_is_placeholder (from)
-                 ? from
-                 : mw_window_new (GTK_APPLICATION (g_application_get_default ()));
-    mw_window_set_document (window, document, prepared);
-  }
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
-}
-
-MwWindow *
-mw_application_find_window (const char *path)
-{
-  for (GList *item = list_windows (); item != NULL; item = item->next)
-    if (is_same_file (mw_document_get_path (mw_window_get_document (item->data)), path))
-      return item->data;
-  return NULL;
-}
-
-MwWindow *
-mw_application_get_some_window (void)
-{
-  return list_windows () != NULL ? list_windows ()->data : mw_application_new_window ();
+                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }

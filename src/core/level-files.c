@@ -21,7 +21,13 @@ is_level_name (const char *name)
 void
 mw_level_files_find (const char *folder, GPtrArray *paths)
 {
-  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_unref (mw_level_files_walk (folder, paths));
+}
+
+GPtrArray *
+mw_level_files_walk (const char *folder, GPtrArray *paths)
+{
+  GPtrArray *folders = g_ptr_array_new_with_free_func (g_free);
   guint first = paths->len;
 
   g_ptr_array_add (folders, g_strdup (folder));
@@ -41,6 +47,7 @@ mw_level_files_find (const char *folder, GPtrArray *paths)
   }
   if (paths->len > first)
     qsort (paths->pdata + first, paths->len - first, sizeof (gpointer), compare_paths);
+  return folders;
 }
 
 char *

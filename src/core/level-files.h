@@ -6,6 +6,8 @@
  * listed is appended itself, so that reading it reports the cause. Links to folders are not
  * followed. */
 void mw_level_files_find (const char *folder, GPtrArray *paths);
+/* The same, and returns the folders that it looked in. */
+GPtrArray *mw_level_files_walk (const char *folder, GPtrArray *paths);
 
 /* The path of level @index of @count in a folder, such as "level-01.maze", in file-name order. */
 char *mw_level_files_name (const char *folder, int index, int count);

@@ -1,55 +1,94 @@
 #include "core/worker.h"
 
-#define PAUSE_MS 150
-
 struct MwWorker {
   const MwWork *work;
   gpointer owner;
   gpointer waiting;
   guint timer;
-  /* Of the job that is running, or NULL. It holds a reference to the worker. */
+  /* Of the job that is running or waits for its turn, or NULL. */
   GCancellable *running;
 };
 
-static gboolean start_cb (gpointer data);
+typedef struct {
+  /* A reference. */
+  MwWorker *worker;
+  gpointer input;
+  gpointer result;
+} Job;
+
+/* GTasks of background jobs that wait for a core, and how many have one. */
+static GQueue background_queue = G_QUEUE_INIT;
+static guint n_in_background;
+
+static void start (MwWorker *self);
 
 static void
-run_in_thread (GTask *task, gpointer source, gpointer input, GCancellable *cancellable)
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const MwWork *work = g_object_get_data (G_OBJECT (task), "work");
+  Job *job = data;
 
-  g_task_return_pointer (task, work->run (input, cancellable), work->free_result);
+  if (!g_cancellable_is_cancelled (cancellable))
+    job->result = job->worker->work->run (job->input, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+fill_free_cores (void)
+{
+  for (; n_in_background < g_get_num_processors () && background_queue.length > 0;
+       n_in_background++) {
+    g_autoptr (GTask) task = g_queue_pop_head (&background_queue);
+
+    g_task_run_in_thread (task, run_in_thread);
+  }
 }
 
 static void
 finished_cb (GObject *source, GAsyncResult *task, gpointer data)
 {
-  MwWorker *self = data;
-  g_autoptr (GError) error = NULL;
-  gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
+  gboolean is_wanted = g_task_propagate_boolean (G_TASK (task), NULL);
+  g_autofree Job *job = data;
+  MwWorker *self = job->worker;
 
   g_clear_object (&self->running);
-  if (error == NULL)
-    self->work->done (self->owner, result);
-  if (self->waiting != NULL && self->timer == 0)
-    start_cb (self);
+  if (is_wanted)
+    self->work->done (self->owner, job->result);
+  else if (job->result != NULL)
+    self->work->free_result (job->result);
+  self->work->free_input (job->input);
+  n_in_background -= self->work->is_background;
+  start (self);
+  fill_free_cores ();
   g_rc_box_release (self);
 }
 
+static void
+start (MwWorker *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  if (self->waiting == NULL || self->timer != 0 || self->running != NULL)
+    return;
+  job = g_new (Job, 1);
+  *job = (Job){ g_rc_box_acquire (self), g_steal_pointer (&self->waiting) };
+  self->running = g_cancellable_new ();
+  task = g_task_new (NULL, self->running, finished_cb, job);
+  g_task_set_task_data (task, job, NULL);
+  if (self->work->is_background)
+    g_queue_push_tail (&background_queue, g_steal_pointer (&task));
+  else
+    g_task_run_in_thread (task, run_in_thread);
+  fill_free_cores ();
+}
+
 static gboolean
-start_cb (gpointer data)
+delay_over_cb (gpointer data)
 {
   MwWorker *self = data;
-  g_autoptr (GTask) task = NULL;
 
   self->timer = 0;
-  if (self->running != NULL)
-    return G_SOURCE_REMOVE;
-  self->running = g_cancellable_new ();
-  task = g_task_new (NULL, self->running, finished_cb, g_rc_box_acquire (self));
-  g_object_set_data (G_OBJECT (task), "work", (gpointer) self->work);
-  g_task_set_task_data (task, g_steal_pointer (&self->waiting), self->work->free_input);
-  g_task_run_in_thread (task, run_in_thread);
+  start (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -57,12 +96,12 @@ static gboolean
 run_now_cb (gpointer data)
 {
   MwWorker *self = data;
+  const MwWork *work = self->work;
   gpointer input = g_steal_pointer (&self->waiting);
-  gpointer result = self->work->run (input, NULL);
 
   self->timer = 0;
-  self->work->free_input (input);
-  self->work->done (self->owner, result);
+  work->done (self->owner, work->run (input, NULL));
+  work->free_input (input);
   return G_SOURCE_REMOVE;
 }
 
@@ -84,12 +123,16 @@ mw_worker_free (MwWorker *self)
 }
 
 void
-mw_worker_submit (MwWorker *self, gpointer input, gboolean is_quick)
+mw_worker_submit (MwWorker *self, gpointer input, int delay_ms)
 {
   mw_worker_cancel (self);
   self->waiting = input;
-  self->timer = is_quick ? g_idle_add_full (G_PRIORITY_HIGH_IDLE, run_now_cb, self, NULL)
-                         : g_timeout_add (PAUSE_MS, start_cb, self);
+  if (delay_ms == MW_WORKER_THIS_FRAME)
+    self->timer = g_idle_add_full (G_PRIORITY_HIGH_IDLE, run_now_cb, self, NULL);
+  else if (delay_ms > 0)
+    self->timer = g_timeout_add (delay_ms, delay_over_cb, self);
+  else
+    start (self);
 }
 
 void
@@ -98,4 +141,11 @@ mw_worker_cancel (MwWorker *self)
   g_cancellable_cancel (self->running);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->waiting, self->work->free_input);
+}
+
+gboolean
+mw_worker_is_busy (const MwWorker *self)
+{
+  return self->waiting != NULL ||
+         (self->running != NULL && !g_cancellable_is_cancelled (self->running));
 }

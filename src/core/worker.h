@@ -7,16 +7,26 @@ typedef struct MwWorker MwWorker;
 
 typedef struct {
   gpointer (*run) (gpointer input, GCancellable *cancellable);
-  /* Takes the result, on the main thread, unless the job was cancelled or overtaken. */
+  /* Takes the result, on the main thread, unless the job was cancelled or overtaken. The input is
+   * freed afterwards. */
   void (*done) (gpointer owner, gpointer result);
   GDestroyNotify free_input;
   GDestroyNotify free_result;
+  /* Such jobs take turns, one on each core, so that a thousand do not queue before a save. */
+  gboolean is_background;
 } MwWork;
+
+/* In place of a delay: the job is so quick that it runs on the main thread, before the next frame.
+ */
+#define MW_WORKER_THIS_FRAME (-1)
+/* A delay that outlasts the gaps within a stroke or a burst of keys. */
+#define MW_WORKER_PAUSE_MS 150
 
 MwWorker *mw_worker_new (const MwWork *work, gpointer owner);
 void mw_worker_free (MwWorker *self);
 
-/* Takes @input. A job that @is_quick runs on the main thread before the next frame; any other waits
- * for a short pause, in case it is overtaken. */
-void mw_worker_submit (MwWorker *self, gpointer input, gboolean is_quick);
+/* Takes @input, and cancels whatever was submitted before. */
+void mw_worker_submit (MwWorker *self, gpointer input, int delay_ms);
 void mw_worker_cancel (MwWorker *self);
+/* Whether a result is on its way. */
+gboolean mw_worker_is_busy (const MwWorker *self);

@@ -17,6 +17,7 @@ formats_sources = files(
   'json/json-document.c',
   'json/json.c',
   'ldtk/ldtk.c',
+  'level-order.c',
   'maze.c',
   'options.c',
   'picture/lattice.c',

@@ -1,16 +1,17 @@
 /* Paints and pans in the real window with both overlays on, and times the main thread. */
 #include "app/canvas/canvas-private.h"
-#include "app/window/window-private.h"
+#include "app/window/window.h"
 #include "families.h"
 #include "measure.h"
 
 #define N_FRAMES 90
 
 typedef struct {
-  MwWindow *window;
   gboolean is_painting;
   int frame;
 } Script;
+
+static MwCanvas *canvas;
 
 /* The main thread's work since it last waited, and the longest such stretch. */
 static double woke;
@@ -30,11 +31,11 @@ timed_poll (GPollFD *fds, guint n_fds, int timeout)
 }
 
 static void
-settle (MwWindow *window)
+settle (void)
 {
   double until = now () + 300;
 
-  while (now () < until || mw_solver_get_pending (window->solver) != 0) {
+  while (now () < until || mw_solver_get_pending (mw_session_get_solver (canvas->session)) != 0) {
     g_main_context_iteration (NULL, FALSE);
     timed_poll (NULL, 0, 1);
   }
@@ -44,7 +45,7 @@ static gboolean
 frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   Script *script = data;
-  MwViewport *viewport = &script->window->canvas->viewport;
+  MwViewport *viewport = &canvas->viewport;
   int swing = script->frame++ % 40 < 20 ? 12 : -12;
   MwCell cell =
       mw_viewport_cell_at (viewport, viewport->width / 2.0 + 5 * (script->frame - N_FRAMES / 2.0),
@@ -52,12 +53,12 @@ frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (!script->is_painting) {
     mw_viewport_scroll_to (viewport, viewport->x + swing, viewport->y + swing / 2);
-    mw_canvas_view_changed (script->window->canvas);
+    mw_canvas_view_changed (canvas);
   } else if (script->frame == 1) {
-    mw_editor_press (script->window->editor, cell, MW_PRESS_ERASING);
+    mw_editor_press (canvas->editor, cell, MW_PRESS_ERASING);
   } else {
-    mw_editor_drag (script->window->editor, &cell, 1);
-    mw_editor_set_cursor (script->window->editor, cell);
+    mw_editor_drag (canvas->editor, &cell, 1);
+    mw_editor_set_cursor (canvas->editor, cell);
   }
   return script->frame < N_FRAMES;
 }
@@ -66,23 +67,23 @@ frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static double
 play (MwWindow *window, double zoom, gboolean is_painting)
 {
-  MwViewport *viewport = &window->canvas->viewport;
-  Script script = { window, is_painting, 0 };
+  MwViewport *viewport = &canvas->viewport;
+  Script script = { is_painting, 0 };
   double cost;
 
   mw_viewport_fit (viewport);
   if (zoom > 0)
     mw_viewport_zoom_to (viewport, zoom, viewport->width / 2.0, viewport->height / 2.0);
-  mw_canvas_view_changed (window->canvas);
-  settle (window);
+  mw_canvas_view_changed (canvas);
+  settle ();
   busy = 0;
   gtk_widget_add_tick_callback (GTK_WIDGET (window), frame_cb, &script, NULL);
   while (script.frame < N_FRAMES)
     g_main_context_iteration (NULL, TRUE);
   cost = busy / N_FRAMES;
-  mw_editor_release (window->editor);
-  settle (window);
-  mw_document_undo (window->document);
+  mw_editor_release (canvas->editor);
+  settle ();
+  mw_document_undo (mw_session_get_document (canvas->session));
   return cost;
 }
 
@@ -91,17 +92,20 @@ show (MwWindow *window, const Family *family, int side)
 {
   g_autoptr (MwLevel) level = family->make (side);
   g_autoptr (MwDocument) document = mw_document_new (level, NULL);
+  g_autoptr (MwSession) session = mw_session_new (document, NULL);
 
-  mw_window_set_document (window, document, NULL);
+  mw_workspace_show (mw_window_get_workspace (window), session);
+  canvas = MW_CANVAS (gtk_window_get_focus (GTK_WINDOW (window)));
   gtk_window_present (GTK_WINDOW (window));
-  settle (window);
+  settle ();
 }
 
 static void
 activate_cb (GtkApplication *application)
 {
   static const double zooms[] = { 0, 0.5, 1, 4, 8, 16, 48 };
-  MwWindow *window = mw_window_new (application);
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  MwWindow *window = mw_window_new (application, library);
   double small[2] = { 0 };
 
   g_main_context_set_poll_func (NULL, timed_poll);
@@ -127,7 +131,7 @@ activate_cb (GtkApplication *application)
     }
     g_print (" %.1f |\n", longest);
   }
-  gtk_window_destroy (GTK_WINDOW (window));
+  mw_workspace_close (mw_window_get_workspace (window));
 }
 
 int

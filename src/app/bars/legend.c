@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/canvas/canvas.h"
+#include "app/widgets/theme.h"
 
 struct _MwLegend {
   AdwBin parent_instance;
@@ -34,7 +34,7 @@ describe (MwAlgorithm algorithm, const MwTrace *trace)
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const MwPalette *palette = mw_canvas_get_palette ();
+  const MwPalette *palette = mw_theme_get_palette ();
   MwAlgorithm algorithm = GPOINTER_TO_INT (data);
 
   for (int x = 0; x < width; x++) {

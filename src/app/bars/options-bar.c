@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/symmetry.h"
+#include "app/widgets/session-signals.h"
+#include "model/editing/commands.h"
 
 struct _MwOptionsBar {
   AdwBin parent_instance;
@@ -18,7 +19,7 @@ struct _MwOptionsBar {
   /* Each tool keeps its own choice: filling with treats should not change what rectangles are made
    * of. */
   GHashTable *paint_of_tool;
-  /* A weak pointer. */
+  MwSessionSignals *signals;
   MwEditor *editor;
 };
 
@@ -56,8 +57,7 @@ symmetry_chosen_cb (MwOptionsBar *self)
 
   if (document == NULL || chosen == mw_symmetry_of (mw_document_get_level (document)))
     return;
-  mw_symmetry_assign (mw_document_begin_edit (document), chosen);
-  mw_document_commit_edit (document);
+  mw_edit_set_symmetry (document, chosen);
   return_to_canvas (self);
 }
 
@@ -86,9 +86,36 @@ editor_changed_cb (MwOptionsBar *self)
 }
 
 static void
+grow_brush_cb (GSimpleAction *action, GVariant *by, gpointer data)
+{
+  MwOptionsBar *self = data;
+
+  gtk_spin_button_set_value (self->size,
+                             gtk_spin_button_get_value (self->size) + g_variant_get_int32 (by));
+}
+
+static void
+toggle_filled_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MwOptionsBar *self = data;
+
+  gtk_check_button_set_active (self->filled, !gtk_check_button_get_active (self->filled));
+}
+
+static void
+cycle_paint_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MwOptionsBar *self = data;
+
+  gtk_drop_down_set_selected (self->paint, (gtk_drop_down_get_selected (self->paint) + 1) %
+                                               G_N_ELEMENTS (paints));
+}
+
+static void
 mw_options_bar_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&MW_OPTIONS_BAR (object)->editor);
+  g_clear_pointer (&MW_OPTIONS_BAR (object)->signals, mw_session_signals_free);
+  g_clear_object (&MW_OPTIONS_BAR (object)->editor);
   g_clear_pointer (&MW_OPTIONS_BAR (object)->paint_of_tool, g_hash_table_unref);
   G_OBJECT_CLASS (mw_options_bar_parent_class)->dispose (object);
 }
@@ -116,38 +143,39 @@ mw_options_bar_class_init (MwOptionsBarClass *klass)
 static void
 mw_options_bar_init (MwOptionsBar *self)
 {
+  const MwSessionHandler handlers[] = {
+    { MW_TYPE_EDITOR, "changed", G_CALLBACK (editor_changed_cb) },
+    { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (document_changed_cb) },
+    { 0 },
+  };
+
+  self->signals = mw_session_signals_new (handlers, self);
   self->paint_of_tool = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->size, 1, MW_LARGEST_BRUSH);
 }
 
 void
-mw_options_bar_attach (MwOptionsBar *self, MwEditor *editor)
+mw_options_bar_set_session (MwOptionsBar *self, MwSession *session)
 {
-  g_set_weak_pointer (&self->editor, editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_editor_get_document (editor), "changed",
-                           G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);
+  mw_session_signals_set_target (self->signals, session);
+  g_clear_object (&self->editor);
+  if (session == NULL)
+    return;
+  self->editor = g_object_ref (mw_session_get_editor (session));
+  editor_changed_cb (self);
   setting_changed_cb (self);
   document_changed_cb (self);
 }
 
 void
-mw_options_bar_grow_brush (MwOptionsBar *self, int by)
+mw_options_bar_add_actions (MwOptionsBar *self, GActionMap *map)
 {
-  gtk_spin_button_set_value (self->size, gtk_spin_button_get_value (self->size) + by);
-}
+  static const GActionEntry actions[] = {
+    { "grow-brush", grow_brush_cb, "i" },
+    { "toggle-filled", toggle_filled_cb },
+    { "cycle-paint", cycle_paint_cb },
+  };
 
-void
-mw_options_bar_toggle_filled (MwOptionsBar *self)
-{
-  gtk_check_button_set_active (self->filled, !gtk_check_button_get_active (self->filled));
-}
-
-void
-mw_options_bar_cycle_paint (MwOptionsBar *self)
-{
-  gtk_drop_down_set_selected (self->paint, (gtk_drop_down_get_selected (self->paint) + 1) %
-                                               G_N_ELEMENTS (paints));
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
 }

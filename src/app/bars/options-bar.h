@@ -3,14 +3,12 @@
 
 #include <adwaita.h>
 
-#include "model/editing/editor.h"
+#include "model/session.h"
 
 #define MW_TYPE_OPTIONS_BAR (mw_options_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwOptionsBar, mw_options_bar, MW, OPTIONS_BAR, AdwBin)
 
-/* The editor takes on the bar's settings. */
-void mw_options_bar_attach (MwOptionsBar *self, MwEditor *editor);
-
-void mw_options_bar_grow_brush (MwOptionsBar *self, int by);
-void mw_options_bar_toggle_filled (MwOptionsBar *self);
-void mw_options_bar_cycle_paint (MwOptionsBar *self);
+/* The session's editor takes on the bar's settings. @session may be NULL. */
+void mw_options_bar_set_session (MwOptionsBar *self, MwSession *session);
+/* The actions that change those settings from the keyboard. */
+void mw_options_bar_add_actions (MwOptionsBar *self, GActionMap *map);

@@ -67,9 +67,9 @@ snapshot_marker (MwCanvas *self, GtkSnapshot *snapshot, MwKind kind, MwCell cell
     return;
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   if (kind == MW_FLOOR)
-    mw_symbol_draw_player (cr, mw_canvas_get_palette (), self->game->facing, x, y, area.cols);
+    mw_symbol_draw_player (cr, mw_theme_get_palette (), self->game->facing, x, y, area.cols);
   else
-    mw_symbol_draw_marker (cr, mw_canvas_get_palette (), kind, x, y, area.cols);
+    mw_symbol_draw_marker (cr, mw_theme_get_palette (), kind, x, y, area.cols);
   cairo_destroy (cr);
 }
 
@@ -77,7 +77,7 @@ snapshot_marker (MwCanvas *self, GtkSnapshot *snapshot, MwKind kind, MwCell cell
 static void
 snapshot_frame (MwCanvas *self, GtkSnapshot *snapshot, MwRect cells, float alpha)
 {
-  const MwPalette *palette = mw_canvas_get_palette ();
+  const MwPalette *palette = mw_theme_get_palette ();
   MwRect area = locate_at_least (self, cells, SMALLEST_CURSOR);
   int density = self->viewport.density;
 
@@ -95,7 +95,7 @@ snapshot_axes (MwCanvas *self, GtkSnapshot *snapshot, MwSymmetry symmetry)
                     width, width };
   /* A half turn has no axis, only a small cross on its centre. */
   MwRect reach = mw_rect_grow (symmetry == MW_HALF_TURN ? centre : level, 5 * width);
-  GdkRGBA colour = to_rgba (mw_canvas_get_palette ()->pin, 0.6F);
+  GdkRGBA colour = to_rgba (mw_theme_get_palette ()->pin, 0.6F);
 
   if (symmetry != MW_TOP_BOTTOM)
     fill (self, snapshot, (MwRect){ reach.row, centre.col, reach.rows, width }, colour);
@@ -126,7 +126,7 @@ snapshot_game (MwCanvas *self, GtkSnapshot *snapshot)
 {
   MwCell end = self->game->level->details.end;
 
-  if (!self->has_fog || mw_grid_get (self->game->seen, end))
+  if (!(self->layers & MW_LAYER_FOG) || mw_grid_get (self->game->seen, end))
     snapshot_marker (self, snapshot, MW_END, end);
   snapshot_marker (self, snapshot, MW_FLOOR, self->game->player);
 }
@@ -140,7 +140,7 @@ mw_canvas_locate_marker (MwCanvas *self, MwCell cell)
 void
 mw_canvas_snapshot_sheet (MwCanvas *self, GtkSnapshot *snapshot)
 {
-  const MwPalette *palette = mw_canvas_get_palette ();
+  const MwPalette *palette = mw_theme_get_palette ();
   MwRect area = mw_viewport_locate (&self->viewport, self->viewport.level);
 
   outline (self, snapshot, area, self->viewport.density, to_rgba (palette->grid, 0.6F));
@@ -169,10 +169,10 @@ mw_canvas_snapshot_marks (MwCanvas *self, GtkSnapshot *snapshot)
         locate_at_least (self, mw_rect_spanning (replay->current, replay->current),
                          SMALLEST_CURSOR),
         3 * self->viewport.density,
-        to_rgba (mw_canvas_get_palette ()->route[mw_playback_get_algorithm (self->playback)], 1));
+        to_rgba (mw_theme_get_palette ()->route[mw_playback_get_algorithm (self->playback)], 1));
   if (!mw_rect_is_empty (selected)) {
     fill (self, snapshot, mw_viewport_locate (&self->viewport, selected),
-          to_rgba (mw_canvas_get_palette ()->cursor, 0.2F));
+          to_rgba (mw_theme_get_palette ()->cursor, 0.2F));
     snapshot_frame (self, snapshot, selected, 1);
   }
   if (mw_cell_is_set (mw_editor_get_cursor (self->editor)) && !self->is_panning)

@@ -2,19 +2,24 @@
 
 #include "app/canvas/canvas.h"
 #include "app/canvas/tiles.h"
+#include "app/widgets/session-signals.h"
+#include "app/widgets/theme.h"
 
 struct _MwCanvas {
   GtkWidget parent_instance;
 
+  MwSession *session;
+  MwSessionSignals *signals;
+  GSignalGroup *playback_signals;
+  /* The session's. The last two are NULL outside their modes. */
   MwEditor *editor;
-  MwSolver *solver;
   MwPlayback *playback;
   const MwGame *game;
-  gboolean has_fog;
   MwViewport view_before_game;
   MwViewport viewport;
   MwTiles *tiles;
-  gboolean show_grid;
+  MwLayers layers;
+  /* The analysis as the tiles show it. */
   MwScene marks;
   guint catch_up_tick;
   /* By GtkOrientation. */

@@ -134,32 +134,65 @@ catch_up_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-detach (MwCanvas *self)
+follow_player (MwCanvas *self)
 {
-  if (self->editor == NULL)
-    return;
-  mw_canvas_set_playback (self, NULL);
-  self->game = NULL;
-  self->marks = (MwScene){ 0 };
-  g_signal_handlers_disconnect_by_data (mw_editor_get_document (self->editor), self);
-  g_signal_handlers_disconnect_by_data (self->editor, self);
-  g_signal_handlers_disconnect_by_data (self->solver, self);
-  g_clear_object (&self->editor);
-  g_clear_object (&self->solver);
+  MwRect near =
+      mw_rect_grow (mw_rect_spanning (self->game->player, self->game->player), MW_GAME_SIGHT + 1);
+  g_autoptr (GArray) rects = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (MwRect)), near);
+
+  mw_tiles_invalidate (self->tiles, self->game->is_won ? NULL : rects);
+  mw_viewport_reveal (&self->viewport, self->game->player, MW_GAME_SIGHT + 1);
+  mw_canvas_view_changed (self);
+}
+
+static void
+mode_changed_cb (MwCanvas *self)
+{
+  const MwGame *game = mw_session_get_game (self->session);
+  MwViewport *viewport = &self->viewport;
+
+  if (self->game == NULL && game != NULL) {
+    self->view_before_game = *viewport;
+    if (viewport->scale.pixels < SMALLEST_PLAYED_CELL * viewport->density)
+      mw_viewport_zoom_to (viewport, 2 * SMALLEST_PLAYED_CELL * viewport->density, 0, 0);
+  } else if (self->game != NULL && game == NULL) {
+    viewport->scale = self->view_before_game.scale;
+    mw_viewport_scroll_to (viewport, self->view_before_game.x, self->view_before_game.y);
+    viewport->is_fitted = self->view_before_game.is_fitted;
+    mw_viewport_refresh (viewport);
+  }
+  self->game = game;
+  self->playback = mw_session_get_playback (self->session);
+  g_signal_group_set_target (self->playback_signals, self->playback);
+  if (game != NULL)
+    follow_player (self);
+  mw_canvas_view_changed (self);
+  redraw_all (self);
+}
+
+static void
+update_marks (MwCanvas *self)
+{
+  MwScene marks = mw_layers_choose_marks (self->layers, self->session);
+
+  if (memcmp (self->marks.marks, marks.marks, sizeof marks.marks) != 0 ||
+      self->marks.heat != marks.heat || self->marks.tour != marks.tour)
+    redraw_all (self);
+  self->marks = marks;
 }
 
 static MwScene
 compose_scene (MwCanvas *self)
 {
-  const MwSolution *solution = mw_solver_get_solution (self->solver);
+  const MwSolution *solution = mw_solver_get_solution (mw_session_get_solver (self->session));
   const MwReplay *replay = self->playback != NULL ? mw_playback_get_replay (self->playback) : NULL;
   MwScene scene = { .level = get_level (self),
-                    .palette = mw_canvas_get_palette (),
-                    .show_grid = self->show_grid };
+                    .palette = mw_theme_get_palette (),
+                    .show_grid = (self->layers & MW_LAYER_GRID) != 0 };
 
   if (self->game != NULL) {
     scene.level = self->game->level;
-    scene.seen = self->has_fog && !self->game->is_won ? self->game->seen : NULL;
+    scene.seen = (self->layers & MW_LAYER_FOG) && !self->game->is_won ? self->game->seen : NULL;
     scene.show_grid = FALSE;
   } else if (replay != NULL) {
     scene.traces[mw_playback_get_algorithm (self->playback)] = &replay->trace;
@@ -229,11 +262,19 @@ mw_canvas_dispose (GObject *object)
 {
   MwCanvas *self = MW_CANVAS (object);
 
-  detach (self);
+  mw_canvas_set_session (self, NULL);
   set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
   g_clear_pointer (&self->tiles, mw_tiles_free);
   G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
+}
+
+static void
+mw_canvas_finalize (GObject *object)
+{
+  mw_session_signals_free (MW_CANVAS (object)->signals);
+  g_object_unref (MW_CANVAS (object)->playback_signals);
+  G_OBJECT_CLASS (mw_canvas_parent_class)->finalize (object);
 }
 
 static void
@@ -245,6 +286,7 @@ mw_canvas_class_init (MwCanvasClass *klass)
   object_class->get_property = mw_canvas_get_property;
   object_class->set_property = mw_canvas_set_property;
   object_class->dispose = mw_canvas_dispose;
+  object_class->finalize = mw_canvas_finalize;
   widget_class->snapshot = mw_canvas_snapshot;
   widget_class->size_allocate = mw_canvas_size_allocate;
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
@@ -260,6 +302,23 @@ mw_canvas_class_init (MwCanvasClass *klass)
 static void
 mw_canvas_init (MwCanvas *self)
 {
+  const MwSessionHandler handlers[] = {
+    { MW_TYPE_SESSION, "notify::mode", G_CALLBACK (mode_changed_cb) },
+    { MW_TYPE_SESSION, "player-moved", G_CALLBACK (follow_player) },
+    { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (document_changed_cb) },
+    { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (update_marks) },
+    { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (editor_changed_cb) },
+    { MW_TYPE_EDITOR, "changed", G_CALLBACK (editor_changed_cb) },
+    { MW_TYPE_SOLVER, "solved", G_CALLBACK (solved_cb) },
+    { MW_TYPE_ANALYST, "analysed", G_CALLBACK (update_marks) },
+    { MW_TYPE_REVISER, "revised", G_CALLBACK (update_marks) },
+    { 0 },
+  };
+
+  self->signals = mw_session_signals_new (handlers, self);
+  self->playback_signals = g_signal_group_new (MW_TYPE_PLAYBACK);
+  g_signal_group_connect_swapped (self->playback_signals, "changed",
+                                  G_CALLBACK (playback_changed_cb), self);
   self->tiles = mw_tiles_new ();
   self->viewport =
       (MwViewport){ .level = { 0, 0, 1, 1 }, .density = 1, .scale = { 1, 1 }, .is_fitted = TRUE };
@@ -289,81 +348,35 @@ mw_canvas_view_changed (MwCanvas *self)
 }
 
 void
-mw_canvas_attach (MwCanvas *self, MwEditor *editor, MwSolver *solver)
+mw_canvas_set_session (MwCanvas *self, MwSession *session)
 {
-  detach (self);
-  self->editor = g_object_ref (editor);
-  self->solver = g_object_ref (solver);
-  g_signal_connect_swapped (mw_editor_get_document (editor), "changed",
-                            G_CALLBACK (document_changed_cb), self);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
-  g_signal_connect_swapped (mw_editor_get_document (editor), "settled",
-                            G_CALLBACK (editor_changed_cb), self);
-  g_signal_connect_swapped (solver, "solved", G_CALLBACK (solved_cb), self);
+  mw_session_signals_set_target (self->signals, session);
+  g_signal_group_set_target (self->playback_signals, NULL);
+  g_set_object (&self->session, session);
+  self->editor = session != NULL ? mw_session_get_editor (session) : NULL;
+  self->playback = NULL;
+  self->game = NULL;
+  if (session == NULL)
+    return;
   self->viewport.is_fitted = TRUE;
   document_changed_cb (self, NULL);
+  mode_changed_cb (self);
+  update_marks (self);
+}
+
+MwSession *
+mw_canvas_get_session (MwCanvas *self)
+{
+  return self->session;
 }
 
 void
-mw_canvas_set_show_grid (MwCanvas *self, gboolean show_grid)
+mw_canvas_set_layers (MwCanvas *self, MwLayers layers)
 {
-  self->show_grid = show_grid;
+  self->layers = layers;
+  if (self->session != NULL)
+    update_marks (self);
   redraw_all (self);
-}
-
-void
-mw_canvas_set_marks (MwCanvas *self, const MwScene *marks)
-{
-  if (memcmp (self->marks.marks, marks->marks, sizeof marks->marks) != 0 ||
-      self->marks.heat != marks->heat || self->marks.tour != marks->tour)
-    redraw_all (self);
-  self->marks = *marks;
-}
-
-void
-mw_canvas_set_playback (MwCanvas *self, MwPlayback *playback)
-{
-  if (self->playback != NULL)
-    g_signal_handlers_disconnect_by_data (self->playback, self);
-  g_set_object (&self->playback, playback);
-  if (playback != NULL)
-    g_signal_connect_swapped (playback, "changed", G_CALLBACK (playback_changed_cb), self);
-  redraw_all (self);
-}
-
-void
-mw_canvas_set_game (MwCanvas *self, const MwGame *game, gboolean has_fog)
-{
-  MwViewport *viewport = &self->viewport;
-
-  if (self->game == NULL && game != NULL) {
-    self->view_before_game = *viewport;
-    if (viewport->scale.pixels < SMALLEST_PLAYED_CELL * viewport->density)
-      mw_viewport_zoom_to (viewport, 2 * SMALLEST_PLAYED_CELL * viewport->density, 0, 0);
-  } else if (self->game != NULL && game == NULL) {
-    viewport->scale = self->view_before_game.scale;
-    mw_viewport_scroll_to (viewport, self->view_before_game.x, self->view_before_game.y);
-    viewport->is_fitted = self->view_before_game.is_fitted;
-    mw_viewport_refresh (viewport);
-  }
-  self->game = game;
-  self->has_fog = has_fog;
-  if (game != NULL)
-    mw_canvas_follow_player (self);
-  mw_canvas_view_changed (self);
-  redraw_all (self);
-}
-
-void
-mw_canvas_follow_player (MwCanvas *self)
-{
-  MwRect near =
-      mw_rect_grow (mw_rect_spanning (self->game->player, self->game->player), MW_GAME_SIGHT + 1);
-  g_autoptr (GArray) rects = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (MwRect)), near);
-
-  mw_tiles_invalidate (self->tiles, self->game->is_won ? NULL : rects);
-  mw_viewport_reveal (&self->viewport, self->game->player, MW_GAME_SIGHT + 1);
-  mw_canvas_view_changed (self);
 }
 
 void
@@ -389,14 +402,4 @@ const MwViewport *
 mw_canvas_get_viewport (MwCanvas *self)
 {
   return &self->viewport;
-}
-
-const MwPalette *
-mw_canvas_get_palette (void)
-{
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  gboolean dark = adw_style_manager_get_dark (style);
-
-  return adw_style_manager_get_high_contrast (style) ? mw_palette_get_high_contrast (dark)
-                                                     : mw_palette_get (dark);
 }

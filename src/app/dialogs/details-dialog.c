@@ -1,11 +1,17 @@
 #include "app/dialogs/details-dialog.h"
 
+#include "model/editing/commands.h"
+
 struct _MwDetailsDialog {
   MwForm parent_instance;
 
   GtkEditable *name;
   GtkEditable *author;
   GtkTextBuffer *notes;
+
+  MwDocument *document;
+  /* As the fields were filled in. The document may be reloaded meanwhile. */
+  MwLevel *shown;
 };
 
 G_DEFINE_FINAL_TYPE (MwDetailsDialog, mw_details_dialog, MW_TYPE_FORM)
@@ -16,30 +22,34 @@ get_text (const MwLevel *level, const char *key)
   return mw_level_get_key (level, key) != NULL ? mw_level_get_key (level, key) : "";
 }
 
-static void
-set_text (MwLevel *level, const char *key, const char *text)
-{
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
-
-  if (!g_str_equal (text, get_text (level, key)))
-    mw_level_set_key (level, key, *trimmed != '\0' ? trimmed : NULL);
-}
-
 static gboolean
 mw_details_dialog_accept (MwForm *form)
 {
+  static const char *const keys[] = { "name", "author", "notes" };
   MwDetailsDialog *self = MW_DETAILS_DIALOG (form);
-  MwDocument *document =
-      mw_window_get_document (MW_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))));
-  MwLevel *level = mw_document_begin_edit (document);
-  g_autofree char *notes = NULL;
+  const gpointer fields[] = { self->name, self->author, self->notes };
+  char *texts[G_N_ELEMENTS (keys)];
+  MwKeyChange changes[G_N_ELEMENTS (keys)];
+  guint n_changes = 0;
 
-  g_object_get (self->notes, "text", &notes, NULL);
-  set_text (level, "name", gtk_editable_get_text (self->name));
-  set_text (level, "author", gtk_editable_get_text (self->author));
-  set_text (level, "notes", notes);
-  mw_document_commit_edit (document);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_object_get (fields[i], "text", &texts[i], NULL);
+    if (!g_str_equal (texts[i], get_text (self->shown, keys[i])))
+      changes[n_changes++] =
+          (MwKeyChange){ keys[i], *g_strstrip (texts[i]) != '\0' ? texts[i] : NULL };
+  }
+  mw_edit_change_keys (self->document, changes, n_changes);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_free (texts[i]);
   return TRUE;
+}
+
+static void
+mw_details_dialog_finalize (GObject *object)
+{
+  g_object_unref (MW_DETAILS_DIALOG (object)->document);
+  mw_level_free (MW_DETAILS_DIALOG (object)->shown);
+  G_OBJECT_CLASS (mw_details_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -47,6 +57,7 @@ mw_details_dialog_class_init (MwDetailsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mw_details_dialog_finalize;
   MW_FORM_CLASS (klass)->accept = mw_details_dialog_accept;
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/details-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MwDetailsDialog, name);
@@ -61,11 +72,13 @@ mw_details_dialog_init (MwDetailsDialog *self)
 }
 
 void
-mw_details_dialog_show (MwWindow *window)
+mw_details_dialog_show (GtkWindow *parent, MwDocument *document)
 {
-  MwDetailsDialog *self = g_object_new (MW_TYPE_DETAILS_DIALOG, "transient-for", window, NULL);
-  const MwLevel *level = mw_document_get_level (mw_window_get_document (window));
+  MwDetailsDialog *self = g_object_new (MW_TYPE_DETAILS_DIALOG, "transient-for", parent, NULL);
+  const MwLevel *level = mw_document_get_level (document);
 
+  self->document = g_object_ref (document);
+  self->shown = mw_level_copy (level);
   gtk_editable_set_text (self->name, get_text (level, "name"));
   gtk_editable_set_text (self->author, get_text (level, "author"));
   gtk_text_buffer_set_text (self->notes, get_text (level, "notes"), -1);

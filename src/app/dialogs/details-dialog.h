@@ -2,9 +2,10 @@
 #pragma once
 
 #include "app/dialogs/form.h"
-#include "app/window/window.h"
+#include "model/document/document.h"
 
 #define MW_TYPE_DETAILS_DIALOG (mw_details_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MwDetailsDialog, mw_details_dialog, MW, DETAILS_DIALOG, MwForm)
 
-void mw_details_dialog_show (MwWindow *window);
+/* Changes only the texts that the designer has changed. */
+void mw_details_dialog_show (GtkWindow *parent, MwDocument *document);

@@ -5,82 +5,126 @@
 #include "formats/format.h"
 
 typedef struct {
-  GWeakRef window;
-  MwChosenFunc func;
-} Choice;
-
-typedef struct {
-  GtkWindow *window;
-  MwAnswerFunc func;
+  /* A weak pointer. */
+  GtkWidget *parent;
+  MwReplyFunc func;
+  GObject *owner;
   const char *answer;
 } Reply;
 
-static gboolean
-reply_cb (gpointer data)
+static Reply *
+reply_new (gpointer parent, MwReplyFunc func, gpointer owner)
 {
-  g_autofree Reply *reply = data;
-  g_autoptr (GtkWindow) window = reply->window;
+  Reply *self = g_rc_box_new0 (Reply);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (window)))
-    reply->func (window, reply->answer);
+  g_set_weak_pointer (&self->parent, parent);
+  self->func = func;
+  self->owner = g_object_ref (owner);
+  return self;
+}
+
+static void
+reply_clear (gpointer data)
+{
+  Reply *self = data;
+
+  g_clear_weak_pointer (&self->parent);
+  g_object_unref (self->owner);
+}
+
+static void
+reply_release (gpointer self)
+{
+  g_rc_box_release_full (self, reply_clear);
+}
+
+static void
+reply_closure_gone_cb (gpointer self, GClosure *closure)
+{
+  reply_release (self);
+}
+
+static void
+reply_send (const Reply *self, const char *text)
+{
+  if (self->parent != NULL && gtk_widget_get_visible (self->parent))
+    self->func (self->owner, text);
+}
+
+static gboolean
+send_answer_cb (gpointer reply)
+{
+  reply_send (reply, ((Reply *) reply)->answer);
   return G_SOURCE_REMOVE;
 }
 
 /* The answer may destroy the window, which the dialog still needs until it has closed. */
 static void
-answered_cb (GtkWindow *dialog, const char *answer, gpointer func)
+answered_cb (GtkWindow *dialog, const char *answer, Reply *reply)
 {
-  Reply reply = { gtk_window_get_transient_for (dialog), (MwAnswerFunc) func,
-                  g_intern_string (answer) };
-
-  if (reply.window == NULL || func == NULL)
+  if (reply->answer != NULL)
     return;
-  g_object_ref (reply.window);
-  g_idle_add (reply_cb, g_memdup2 (&reply, sizeof reply));
+  reply->answer = g_intern_string (answer);
+  g_idle_add_full (G_PRIORITY_DEFAULT, send_answer_cb, g_rc_box_acquire (reply), reply_release);
+}
+
+static AdwMessageDialog *
+new_message (gpointer parent, const char *heading, const char *body, const MwAnswer *answers)
+{
+  static const AdwResponseAppearance appearances[] = { [MW_ANSWER_PLAIN] = ADW_RESPONSE_DEFAULT,
+                                                       [MW_ANSWER_SUGGESTED] =
+                                                           ADW_RESPONSE_SUGGESTED,
+                                                       [MW_ANSWER_DESTRUCTIVE] =
+                                                           ADW_RESPONSE_DESTRUCTIVE };
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  for (const MwAnswer *answer = answers; answer->id != NULL; answer++) {
+    adw_message_dialog_add_response (dialog, answer->id, answer->label);
+    adw_message_dialog_set_response_appearance (dialog, answer->id, appearances[answer->style]);
+    if (answer->style != MW_ANSWER_DESTRUCTIVE)
+      adw_message_dialog_set_default_response (dialog, answer->id);
+  }
+  adw_message_dialog_set_close_response (dialog, answers[0].id);
+  return dialog;
 }
 
 static void
-chosen_cb (GtkFileChooser *chooser, int response, Choice *choice)
+chosen_cb (GtkFileChooser *chooser, int response, Reply *reply)
 {
-  g_autoptr (GtkWindow) window = g_weak_ref_get (&choice->window);
   g_autoptr (GListModel) files = gtk_file_chooser_get_files (chooser);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  guint n_files = response == GTK_RESPONSE_ACCEPT ? g_list_model_get_n_items (files) : 0;
 
-  for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items (files); i++) {
+  for (guint i = 0; i < n_files; i++) {
     g_autoptr (GFile) file = g_list_model_get_item (files, i);
+    g_autofree char *path =
+        g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
 
-    g_ptr_array_add (paths, g_file_peek_path (file) != NULL ? g_file_get_path (file)
-                                                            : g_file_get_uri (file));
+    reply_send (reply, path);
   }
-  g_ptr_array_add (paths, NULL);
-  if (window != NULL)
-    choice->func (window, (const char *const *) paths->pdata);
-  g_weak_ref_clear (&choice->window);
-  g_free (choice);
+  if (n_files == 0)
+    reply_send (reply, NULL);
+  reply_release (reply);
   g_object_unref (chooser);
 }
 
 /* The chooser is nobody's child, so this reference is held until it answers. */
 static GtkFileChooser *
-new_chooser (gpointer window, const char *title, GtkFileChooserAction action, const char *near,
-             MwChosenFunc func)
+new_chooser (gpointer parent, const char *title, GtkFileChooserAction action, const char *near,
+             Reply *reply)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, window, action,
+      title, parent, action,
       action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? g_dgettext ("gtk40", "_Select") : NULL,
       NULL);
   g_autofree char *folder_path = near != NULL ? g_path_get_dirname (near) : NULL;
-  Choice *choice = g_new0 (Choice, 1);
 
-  g_weak_ref_init (&choice->window, window);
-  choice->func = func;
   if (folder_path != NULL && g_file_test (folder_path, G_FILE_TEST_IS_DIR)) {
     g_autoptr (GFile) folder = g_file_new_for_path (folder_path);
 
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   }
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (chosen_cb), choice);
+  g_signal_connect (chooser, "response", G_CALLBACK (chosen_cb), reply);
   return GTK_FILE_CHOOSER (chooser);
 }
 
@@ -98,47 +142,69 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *suffixes)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
-void
-mw_dialog_tell (gpointer window, const char *heading, const char *body)
+static gboolean
+show_progress_cb (GtkWidget *bar, GdkFrameClock *clock, gpointer loader)
 {
-  mw_dialog_ask (window, heading, body, (MwAnswer[]){ { "close", _ ("_Close") }, { 0 } }, NULL);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (bar), mw_loader_get_fraction (loader));
+  return G_SOURCE_CONTINUE;
 }
 
-GtkWindow *
-mw_dialog_ask (gpointer window, const char *heading, const char *body, const MwAnswer *answers,
-               MwAnswerFunc func)
+void
+mw_dialog_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
+               MwReplyFunc func, gpointer owner)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
+  AdwMessageDialog *dialog = new_message (parent, heading, body, answers);
 
-  for (const MwAnswer *answer = answers; answer->id != NULL; answer++) {
-    adw_message_dialog_add_response (dialog, answer->id, answer->label);
-    adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
-    if (answer->appearance != ADW_RESPONSE_DESTRUCTIVE)
-      adw_message_dialog_set_default_response (dialog, answer->id);
-  }
-  adw_message_dialog_set_close_response (dialog, answers[0].id);
-  g_signal_connect (dialog, "response", G_CALLBACK (answered_cb), (gpointer) func);
+  if (func != NULL)
+    g_signal_connect_data (dialog, "response", G_CALLBACK (answered_cb),
+                           reply_new (parent, func, owner), reply_closure_gone_cb, 0);
   gtk_window_present (GTK_WINDOW (dialog));
-  return GTK_WINDOW (dialog);
-}
-
-GtkWindow *
-mw_dialog_wait (gpointer window, const char *heading, GtkWidget *child, GCancellable *cancellable)
-{
-  GtkWindow *dialog = mw_dialog_ask (window, heading, NULL,
-                                     (MwAnswer[]){ { "cancel", _ ("_Cancel") }, { 0 } }, NULL);
-
-  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), child);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (g_cancellable_cancel), cancellable,
-                           G_CONNECT_SWAPPED);
-  return dialog;
 }
 
 void
-mw_dialog_choose_levels (gpointer window, const char *near, MwChosenFunc func)
+mw_dialog_tell (gpointer parent, const char *heading, const char *body)
 {
-  GtkFileChooser *chooser =
-      new_chooser (window, _ ("Open Level"), GTK_FILE_CHOOSER_ACTION_OPEN, near, func);
+  mw_dialog_ask (parent, heading, body, (MwAnswer[]){ { "close", _ ("_Close") }, { 0 } }, NULL,
+                 NULL);
+}
+
+void
+mw_dialog_wait (gpointer parent, MwLoader *loader)
+{
+  g_autofree char *name = g_filename_display_basename (mw_loader_get_path (loader));
+  g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
+  AdwMessageDialog *dialog =
+      new_message (parent, heading, NULL, (MwAnswer[]){ { "cancel", _ ("_Cancel") }, { 0 } });
+  GtkWidget *bar = gtk_progress_bar_new ();
+
+  gtk_widget_add_tick_callback (bar, show_progress_cb, g_object_ref (loader), g_object_unref);
+  adw_message_dialog_set_extra_child (dialog, bar);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (mw_loader_cancel), loader,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (loader, "finished", G_CALLBACK (gtk_window_destroy), dialog,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+mw_dialog_choose (gpointer parent, const char *title, const char *near, const char *name,
+                  MwReplyFunc func, gpointer owner)
+{
+  GtkFileChooser *chooser = new_chooser (parent, title,
+                                         name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                      : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                         near, reply_new (parent, func, owner));
+
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+mw_dialog_choose_levels (gpointer parent, const char *near, MwReplyFunc func, gpointer owner)
+{
+  GtkFileChooser *chooser = new_chooser (parent, _ ("Open Level"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                         near, reply_new (parent, func, owner));
   g_autoptr (GString) suffixes = g_string_new (NULL);
 
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
@@ -151,26 +217,24 @@ mw_dialog_choose_levels (gpointer window, const char *near, MwChosenFunc func)
 }
 
 void
-mw_dialog_choose_target (gpointer window, const char *title, const char *near, const char *name,
-                         MwChosenFunc func)
+mw_dialog_show_about (gpointer parent)
 {
-  GtkFileChooser *chooser = new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_SAVE, near, func);
-
-  gtk_file_chooser_set_current_name (chooser, name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-}
-
-void
-mw_dialog_show_about (gpointer window)
-{
-  adw_show_about_window (window, "application-name", "Mazewright", "application-icon", MW_APP_ID,
+  adw_show_about_window (parent, "application-name", "Mazewright", "application-icon", MW_APP_ID,
                          "version", MW_VERSION, "developer-name", _ ("The Mazewright contributors"),
                          "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-void
-mw_dialog_choose_folder (gpointer window, const char *title, const char *near, MwChosenFunc func)
+gboolean
+mw_dialog_is_open (gpointer parent)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, near, func)));
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    if (gtk_window_get_transient_for (window) == parent && gtk_window_get_modal (window) &&
+        gtk_widget_get_visible (GTK_WIDGET (window)))
+      return TRUE;
+  }
+  return FALSE;
 }

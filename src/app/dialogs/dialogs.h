@@ -1,35 +1,20 @@
-/* Every stock dialog, so that their differences between GTK versions stay in one place. Texts are
- * never markup. Callbacks are not called once their window is gone. */
+/* Every stock dialog, so that their differences between GTK versions stay in one place. They work
+ * as in MwPrompter. No reply comes once the @parent window is gone. */
 #pragma once
 
 #include <adwaita.h>
 
-typedef struct {
-  const char *id;
-  const char *label;
-  AdwResponseAppearance appearance;
-} MwAnswer;
+#include "model/prompter.h"
 
-typedef void (*MwAnswerFunc) (gpointer window, const char *answer);
+void mw_dialog_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
+                    MwReplyFunc func, gpointer owner);
+void mw_dialog_tell (gpointer parent, const char *heading, const char *body);
+void mw_dialog_wait (gpointer parent, MwLoader *loader);
+void mw_dialog_choose (gpointer parent, const char *title, const char *near, const char *name,
+                       MwReplyFunc func, gpointer owner);
+/* Replies once for each file. */
+void mw_dialog_choose_levels (gpointer parent, const char *near, MwReplyFunc func, gpointer owner);
+void mw_dialog_show_about (gpointer parent);
 
-/* @paths is empty if the user cancelled. */
-typedef void (*MwChosenFunc) (gpointer window, const char *const *paths);
-
-void mw_dialog_tell (gpointer window, const char *heading, const char *body);
-
-/* @answers ends with a NULL id. Escape gives the first and Enter the last. */
-GtkWindow *mw_dialog_ask (gpointer window, const char *heading, const char *body,
-                          const MwAnswer *answers, MwAnswerFunc func);
-
-/* A dialog that shows @child above a Cancel button, which cancels @cancellable. */
-GtkWindow *mw_dialog_wait (gpointer window, const char *heading, GtkWidget *child,
-                           GCancellable *cancellable);
-
-/* @near is a file to start beside, or NULL. */
-void mw_dialog_choose_levels (gpointer window, const char *near, MwChosenFunc func);
-void mw_dialog_choose_folder (gpointer window, const char *title, const char *near,
-                              MwChosenFunc func);
-void mw_dialog_choose_target (gpointer window, const char *title, const char *near,
-                              const char *name, MwChosenFunc func);
-
-void mw_dialog_show_about (gpointer window);
+/* Whether a modal window is open over @parent. */
+gboolean mw_dialog_is_open (gpointer parent);

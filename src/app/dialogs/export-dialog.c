@@ -13,7 +13,7 @@ struct _MwExportDialog {
   GtkSwitch *route;
   GtkSwitch *on_save;
   GtkLabel *loss;
-  MwExportFunc func;
+  MwLevel *level;
 };
 
 G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW_TYPE_FORM)
@@ -27,12 +27,6 @@ nth_format (guint index)
   return NULL;
 }
 
-static MwWindow *
-get_window (MwExportDialog *self)
-{
-  return MW_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-}
-
 static void
 format_changed_cb (MwExportDialog *self)
 {
@@ -40,10 +34,9 @@ format_changed_cb (MwExportDialog *self)
   g_autofree char *loss = NULL;
   g_autofree char *text = NULL;
 
-  if (format == NULL || get_window (self) == NULL)
+  if (format == NULL || self->level == NULL)
     return;
-  loss = mw_format_describe_loss (
-      format, mw_document_get_level (mw_window_get_document (get_window (self))));
+  loss = mw_format_describe_loss (format, self->level);
   text = loss != NULL ? g_strdup_printf (_ ("This format leaves out: %s"), loss)
                       : g_strdup (_ ("This format holds all of the level"));
   gtk_label_set_text (self->loss, text);
@@ -63,10 +56,15 @@ mw_export_dialog_accept (MwForm *form)
     gtk_switch_get_active (self->on_save),
   };
 
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  self->func (get_window (self), &choice);
-  gtk_window_destroy (GTK_WINDOW (self));
+  mw_form_return (form, &choice);
   return FALSE;
+}
+
+static void
+mw_export_dialog_finalize (GObject *object)
+{
+  mw_level_free (MW_EXPORT_DIALOG (object)->level);
+  G_OBJECT_CLASS (mw_export_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -74,6 +72,7 @@ mw_export_dialog_class_init (MwExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mw_export_dialog_finalize;
   MW_FORM_CLASS (klass)->accept = mw_export_dialog_accept;
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, format);
@@ -93,15 +92,14 @@ mw_export_dialog_init (MwExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-mw_export_dialog_show (MwWindow *window, const MwExport *last, MwExportFunc func)
+MwForm *
+mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *last)
 {
-  MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-  const MwLevel *level = mw_document_get_level (mw_window_get_document (window));
+  MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   guint selected = 0;
 
-  self->func = func;
+  self->level = mw_level_copy (level);
   for (guint i = 0; nth_format (i) != NULL; i++) {
     g_autofree char *title =
         g_strdup_printf ("%s (.%s)", _ (nth_format (i)->title), nth_format (i)->extension);
@@ -122,4 +120,5 @@ mw_export_dialog_show (MwWindow *window, const MwExport *last, MwExportFunc func
   }
   format_changed_cb (self);
   gtk_window_present (GTK_WINDOW (self));
+  return MW_FORM (self);
 }

@@ -12,6 +12,8 @@ enum {
   PROP_ACCEPT_LABEL
 };
 
+static guint result_signal;
+
 static void
 accept_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -59,6 +61,8 @@ mw_form_class_init (MwFormClass *klass)
   g_object_class_install_property (
       object_class, PROP_ACCEPT_LABEL,
       g_param_spec_string ("accept-label", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  result_signal = g_signal_new ("result", MW_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "form.accept", NULL, accept_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/form.ui");
@@ -87,4 +91,14 @@ void
 mw_form_set_acceptable (MwForm *self, gboolean acceptable)
 {
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "form.accept", acceptable);
+}
+
+void
+mw_form_return (MwForm *self, gconstpointer result)
+{
+  g_autoptr (MwForm) held = g_object_ref (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, result_signal, 0, result);
+  gtk_window_destroy (GTK_WINDOW (self));
 }

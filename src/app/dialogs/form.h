@@ -1,5 +1,9 @@
 /* The frame of a modal dialog with Cancel and one suggested button. Subclasses fill in `body` from
- * their templates and override `accept`. */
+ * their templates and override `accept`.
+ *
+ * Signals:
+ *   result (gpointer result)   What the designer settled on, lent for the emission.
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -15,3 +19,5 @@ struct _MwFormClass {
 };
 
 void mw_form_set_acceptable (MwForm *self, gboolean acceptable);
+/* Hides the dialog, emits the result and destroys it. */
+void mw_form_return (MwForm *self, gconstpointer result);

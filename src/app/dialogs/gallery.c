@@ -8,6 +8,9 @@ struct _MwGallery {
   AdwBin parent_instance;
 
   GtkFlowBox *tiles;
+
+  GListModel *variants;
+  const MwLevel *original;
 };
 
 G_DEFINE_FINAL_TYPE (MwGallery, mw_gallery, ADW_TYPE_BIN)
@@ -26,37 +29,11 @@ activated_cb (MwGallery *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "variants.replace", NULL);
 }
 
-static void
-mw_gallery_class_init (MwGalleryClass *klass)
+static GtkWidget *
+create_tile_cb (gpointer variant, gpointer self)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  selection_signal = g_signal_new ("selection-changed", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/gallery.ui");
-  gtk_widget_class_bind_template_child (widget_class, MwGallery, tiles);
-  gtk_widget_class_bind_template_callback (widget_class, selection_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, activated_cb);
-}
-
-static void
-mw_gallery_init (MwGallery *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-mw_gallery_clear (MwGallery *self)
-{
-  GtkFlowBoxChild *tile;
-
-  while ((tile = gtk_flow_box_get_child_at_index (self->tiles, 0)) != NULL)
-    gtk_flow_box_remove (self->tiles, GTK_WIDGET (tile));
-}
-
-void
-mw_gallery_add (MwGallery *self, const MwCandidate *candidate, const MwLevel *original)
-{
+  const MwCandidate *candidate = mw_variant_get_candidate (variant);
+  const MwLevel *original = MW_GALLERY (self)->original;
   const MwDifficulty *difficulty = &candidate->difficulty;
   g_autoptr (MwGrid) changes =
       original != NULL ? mw_grid_new_difference (original->walls, candidate->level->walls) : NULL;
@@ -83,9 +60,39 @@ mw_gallery_add (MwGallery *self, const MwCandidate *candidate, const MwLevel *or
     gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", changed, "css-classes",
                                        (const char *[]){ "caption", "dim-label", NULL }, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, score, -1);
-  g_object_set_data_full (G_OBJECT (tile), "level", mw_level_copy (candidate->level),
-                          (GDestroyNotify) mw_level_free);
-  gtk_flow_box_append (self->tiles, tile);
+  return tile;
+}
+
+static void
+mw_gallery_class_init (MwGalleryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  selection_signal = g_signal_new ("selection-changed", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, tiles);
+  gtk_widget_class_bind_template_callback (widget_class, selection_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activated_cb);
+}
+
+static void
+mw_gallery_init (MwGallery *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mw_gallery_bind (MwGallery *self, GListModel *variants)
+{
+  self->variants = variants;
+  gtk_flow_box_bind_model (self->tiles, variants, create_tile_cb, self, NULL);
+}
+
+void
+mw_gallery_set_original (MwGallery *self, const MwLevel *original)
+{
+  self->original = original;
 }
 
 GPtrArray *
@@ -95,8 +102,11 @@ mw_gallery_dup_levels (MwGallery *self, gboolean or_all)
   g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->tiles);
   GtkFlowBoxChild *tile;
 
-  for (int i = 0; (tile = gtk_flow_box_get_child_at_index (self->tiles, i)) != NULL; i++)
-    if (gtk_flow_box_child_is_selected (tile) || (or_all && selected == NULL))
-      g_ptr_array_add (levels, mw_level_copy (g_object_get_data (G_OBJECT (tile), "level")));
+  for (int i = 0; (tile = gtk_flow_box_get_child_at_index (self->tiles, i)) != NULL; i++) {
+    g_autoptr (MwVariant) variant = g_list_model_get_item (self->variants, i);
+
+    if (variant != NULL && (gtk_flow_box_child_is_selected (tile) || (or_all && selected == NULL)))
+      g_ptr_array_add (levels, mw_level_copy (mw_variant_get_candidate (variant)->level));
+  }
   return levels;
 }

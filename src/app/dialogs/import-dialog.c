@@ -21,12 +21,10 @@ struct _MwImportDialog {
   AdwComboRow *level_row;
   GtkListBox *legend;
 
-  MwImportFunc func;
-  /* What the designer has chosen, the reading on show, and the one that the worker has. */
+  MwLoader *loader;
+  /* What the designer has chosen, and the reading on show. */
   MwReading *settings;
   MwReading *shown;
-  MwReading *running;
-  gboolean is_outdated;
   gboolean needs_controls;
   gboolean is_filling;
 };
@@ -197,21 +195,13 @@ show_result (MwImportDialog *self, const MwConnectivity *connectivity, const GEr
 }
 
 static void
-read_cb (GObject *source, GAsyncResult *result, gpointer data)
+loaded_cb (MwImportDialog *self, MwLoad *load)
 {
-  g_autoptr (MwImportDialog) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MwConnectivity) connectivity = mw_loader_run_finish (result, &error);
-
-  g_clear_pointer (&self->shown, mw_reading_free);
-  self->shown = g_steal_pointer (&self->running);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
-  if (self->is_outdated) {
-    read_again (self);
-    return;
-  }
-  show_result (self, connectivity, error);
+  g_clear_pointer (&self->shown, mw_reading_free);
+  self->shown = g_steal_pointer (&load->reading);
+  show_result (self, load->connectivity, load->error);
   /* Even a level that cannot be read leaves the others to choose from. */
   if (self->needs_controls) {
     self->needs_controls = FALSE;
@@ -223,11 +213,7 @@ static void
 read_again (MwImportDialog *self)
 {
   mw_form_set_acceptable (MW_FORM (self), FALSE);
-  self->is_outdated = self->running != NULL;
-  if (self->is_outdated)
-    return;
-  self->running = mw_reading_new_like (self->settings);
-  mw_loader_run_async (self->running, read_cb, g_object_ref (self));
+  mw_loader_start (self->loader, mw_reading_new_like (self->settings));
 }
 
 static gboolean
@@ -241,8 +227,8 @@ mw_import_dialog_accept (MwForm *form)
     mw_user_state_remember ("imports", folder, "wall",
                             gtk_check_button_get_active (self->one_is_wall) ? "1" : "0");
   }
-  self->func (MW_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))), self->shown);
-  return TRUE;
+  mw_form_return (form, self->shown);
+  return FALSE;
 }
 
 static void
@@ -250,6 +236,7 @@ mw_import_dialog_finalize (GObject *object)
 {
   MwImportDialog *self = MW_IMPORT_DIALOG (object);
 
+  g_object_unref (self->loader);
   g_clear_pointer (&self->settings, mw_reading_free);
   g_clear_pointer (&self->shown, mw_reading_free);
   G_OBJECT_CLASS (mw_import_dialog_parent_class)->finalize (object);
@@ -282,20 +269,23 @@ static void
 mw_import_dialog_init (MwImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->loader = mw_loader_new (TRUE);
+  g_signal_connect_object (self->loader, "finished", G_CALLBACK (loaded_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
-void
-mw_import_dialog_show (MwWindow *window, const MwReading *reading, MwImportFunc func)
+MwForm *
+mw_import_dialog_show (GtkWindow *parent, const MwReading *reading)
 {
   g_autofree char *name = reading->source.path != NULL
                               ? g_filename_display_basename (reading->source.path)
                               : g_strdup (_ ("Pasted Text"));
   MwImportDialog *self =
-      g_object_new (MW_TYPE_IMPORT_DIALOG, "transient-for", window, "title", name, NULL);
+      g_object_new (MW_TYPE_IMPORT_DIALOG, "transient-for", parent, "title", name, NULL);
 
-  self->func = func;
   self->settings = mw_reading_new_like (reading);
   self->needs_controls = TRUE;
   gtk_window_present (GTK_WINDOW (self));
   read_again (self);
+  return MW_FORM (self);
 }

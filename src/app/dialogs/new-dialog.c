@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "generate/generator.h"
 
 struct _MwNewDialog {
@@ -19,7 +18,7 @@ typedef struct {
   const MwGenerator *generator;
   int rows;
   int cols;
-} Order;
+} Job;
 
 G_DEFINE_FINAL_TYPE (MwNewDialog, mw_new_dialog, MW_TYPE_FORM)
 
@@ -45,25 +44,20 @@ kind_toggled_cb (GtkCheckButton *button, MwNewDialog *self)
 static void
 generate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
+  const Job *job = data;
 
   g_task_return_pointer (
-      task, mw_generator_run (order->generator, order->rows, order->cols, FALSE, g_random_int ()),
+      task, mw_generator_run (job->generator, job->rows, job->cols, FALSE, g_random_int ()),
       (GDestroyNotify) mw_level_free);
 }
 
 static void
-generated_cb (GObject *source, GAsyncResult *result, gpointer data)
+generated_cb (GObject *self, GAsyncResult *result, gpointer data)
 {
-  GtkWindow *self = GTK_WINDOW (source);
   g_autoptr (MwLevel) level = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (MwDocument) document = mw_document_new (level, NULL);
-  GtkWindow *window = gtk_window_get_transient_for (self);
 
-  if (window == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-  gtk_window_close (self);
-  mw_application_show_document (MW_WINDOW (window), document, NULL);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    mw_form_return (MW_FORM (self), level);
 }
 
 static gboolean
@@ -71,12 +65,12 @@ mw_new_dialog_accept (MwForm *form)
 {
   MwNewDialog *self = MW_NEW_DIALOG (form);
   g_autoptr (GTask) task = g_task_new (self, NULL, generated_cb, NULL);
-  Order order = { self->generator, gtk_spin_button_get_value_as_int (self->height),
-                  gtk_spin_button_get_value_as_int (self->width) };
+  Job job = { self->generator, gtk_spin_button_get_value_as_int (self->height),
+              gtk_spin_button_get_value_as_int (self->width) };
 
   mw_form_set_acceptable (form, FALSE);
   gtk_spinner_start (self->spinner);
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
   g_task_run_in_thread (task, generate_in_thread);
   return FALSE;
 }
@@ -119,8 +113,11 @@ mw_new_dialog_init (MwNewDialog *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->width));
 }
 
-void
-mw_new_dialog_show (MwWindow *window)
+MwForm *
+mw_new_dialog_show (GtkWindow *parent)
 {
-  gtk_window_present (g_object_new (MW_TYPE_NEW_DIALOG, "transient-for", window, NULL));
+  MwForm *self = g_object_new (MW_TYPE_NEW_DIALOG, "transient-for", parent, NULL);
+
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
 }

@@ -4,6 +4,7 @@
 
 #include "app/widgets/preview.h"
 #include "core/transform.h"
+#include "model/editing/commands.h"
 
 #define LARGEST_PREVIEW 20000000
 
@@ -34,11 +35,10 @@ get_frame (MwResizeDialog *self)
                    (level->cols - cols) * (self->anchor % 3) / 2, rows, cols };
 }
 
-static MwLevel *
-resize (MwResizeDialog *self)
+static MwKind
+get_outside (MwResizeDialog *self)
 {
-  return mw_level_reframe (mw_document_get_level (self->document), get_frame (self),
-                           gtk_switch_get_active (self->walled) ? MW_WALL : MW_FLOOR);
+  return gtk_switch_get_active (self->walled) ? MW_WALL : MW_FLOOR;
 }
 
 static gboolean
@@ -58,7 +58,10 @@ changed_cb (MwResizeDialog *self)
     return;
   details = &mw_document_get_level (self->document)->details;
   frame = get_frame (self);
-  result = frame.rows * frame.cols <= LARGEST_PREVIEW ? resize (self) : NULL;
+  result =
+      frame.rows * frame.cols <= LARGEST_PREVIEW
+          ? mw_level_reframe (mw_document_get_level (self->document), frame, get_outside (self))
+          : NULL;
   mw_preview_set_level (self->preview, result);
   gtk_label_set_text (self->warning,
                       cuts_off (frame, details->start) ? _ ("The start will be cut off")
@@ -82,9 +85,9 @@ anchor_toggled_cb (GtkCheckButton *button, MwResizeDialog *self)
 static gboolean
 mw_resize_dialog_accept (MwForm *form)
 {
-  g_autoptr (MwLevel) result = resize (MW_RESIZE_DIALOG (form));
+  MwResizeDialog *self = MW_RESIZE_DIALOG (form);
 
-  mw_document_apply (MW_RESIZE_DIALOG (form)->document, result);
+  mw_edit_reframe (self->document, get_frame (self), get_outside (self));
   return TRUE;
 }
 
@@ -135,14 +138,15 @@ mw_resize_dialog_init (MwResizeDialog *self)
 }
 
 void
-mw_resize_dialog_show (MwWindow *window)
+mw_resize_dialog_show (GtkWindow *parent, MwDocument *document)
 {
-  MwResizeDialog *self = g_object_new (MW_TYPE_RESIZE_DIALOG, "transient-for", window, NULL);
-  const MwLevel *level = mw_document_get_level (mw_window_get_document (window));
+  MwResizeDialog *self = g_object_new (MW_TYPE_RESIZE_DIALOG, "transient-for", parent, NULL);
+  const MwLevel *level = mw_document_get_level (document);
 
   gtk_spin_button_set_value (self->width, level->cols);
   gtk_spin_button_set_value (self->height, level->rows);
-  self->document = g_object_ref (mw_window_get_document (window));
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   changed_cb (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->width));
   gtk_window_present (GTK_WINDOW (self));

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/gallery.h"
 #include "app/dialogs/recipe-form.h"
@@ -23,20 +22,27 @@ struct _MwVariantsDialog {
   GtkButton *run_button;
   MwLevel *original;
   MwRect selected;
-  /* The recipe last placed, and its job while that runs. */
+  char *near;
+  MwVariantSearch *search;
+  /* The one last followed. */
   MwRecipe recipe;
-  MwVariantSearch *job;
-  int n_found;
-  guint timer;
   char *folder;
 };
 
 G_DEFINE_FINAL_TYPE (MwVariantsDialog, mw_variants_dialog, ADW_TYPE_WINDOW)
 
-static MwWindow *
-get_window (gpointer self)
+enum {
+  REPLACE,
+  OPEN_COPY,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static guint
+count_found (MwVariantsDialog *self)
 {
-  return MW_WINDOW (gtk_window_get_transient_for (self));
+  return g_list_model_get_n_items (mw_variant_search_get_found (self->search));
 }
 
 static void
@@ -44,65 +50,50 @@ update_actions (MwVariantsDialog *self)
 {
   g_autoptr (GPtrArray) chosen =
       self->original != NULL ? mw_gallery_dup_levels (self->gallery, FALSE) : NULL;
+  gboolean is_running = mw_variant_search_is_running (self->search);
 
   if (chosen == NULL)
     return;
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "variants.replace", chosen->len == 1);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "variants.open-copy", chosen->len == 1);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "variants.save",
-                                 self->n_found > 0 && self->job == NULL);
-  gtk_button_set_label (self->run_button, self->job != NULL ? _ ("_Cancel") : _ ("_Generate"));
-  gtk_widget_set_opacity (GTK_WIDGET (self->progress), self->job != NULL);
-}
-
-static gboolean
-collect_cb (gpointer data)
-{
-  MwVariantsDialog *self = data;
-  MwCandidate found;
-
-  for (; mw_variant_search_take_found (self->job, &found); self->n_found++) {
-    mw_gallery_add (self->gallery, &found, self->recipe.from);
-    mw_candidate_clear (&found);
-  }
-  gtk_progress_bar_set_fraction (self->progress, (double) self->n_found / self->recipe.count);
-  return G_SOURCE_CONTINUE;
+                                 count_found (self) > 0 && !is_running);
+  gtk_button_set_label (self->run_button, is_running ? _ ("_Cancel") : _ ("_Generate"));
+  gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_running);
 }
 
 static void
-show_series (MwVariantsDialog *self, const GArray *levels)
+found_cb (MwVariantsDialog *self)
+{
+  gtk_progress_bar_set_fraction (self->progress, (double) count_found (self) / self->recipe.count);
+}
+
+static void
+show_curve (MwVariantsDialog *self)
 {
   g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (int));
 
-  mw_gallery_clear (self->gallery);
-  for (guint i = 0; i < levels->len; i++) {
-    mw_gallery_add (self->gallery, &g_array_index (levels, MwCandidate, i), self->recipe.from);
-    g_array_append_val (scores, g_array_index (levels, MwCandidate, i).difficulty.tenths);
+  for (guint i = 0; i < count_found (self); i++) {
+    g_autoptr (MwVariant) variant =
+        g_list_model_get_item (mw_variant_search_get_found (self->search), i);
+
+    g_array_append_val (scores, mw_variant_get_candidate (variant)->difficulty.tenths);
   }
   mw_curve_set_scores (self->curve, scores, -1);
-  gtk_widget_set_visible (GTK_WIDGET (self->curve), self->recipe.ramp);
+  gtk_widget_set_visible (GTK_WIDGET (self->curve), TRUE);
 }
 
 static void
-finished_cb (GObject *source, GAsyncResult *result, gpointer data)
+finished_cb (MwVariantsDialog *self, const char *failure)
 {
-  g_autoptr (MwVariantsDialog) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) levels = mw_variant_search_finish (result, &error);
-  g_autofree char *cause = error != NULL ? mw_text_to_sentence (error->message) : NULL;
-  gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (self));
+  g_autofree char *cause = failure != NULL ? mw_text_to_sentence (failure) : NULL;
 
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (is_open)
-    collect_cb (self);
-  self->job = NULL;
-  if (!is_open)
-    return;
-  if (levels != NULL)
-    show_series (self, levels);
-  gtk_label_set_text (self->status,
-                      cause != NULL ? cause
-                                    : _ ("Choose a level. Ctrl+click chooses several to save."));
+  if (failure == NULL && self->recipe.ramp && count_found (self) == (guint) self->recipe.count)
+    show_curve (self);
+  gtk_label_set_text (self->status, cause != NULL ? cause
+                                    : count_found (self) > 0
+                                        ? _ ("Choose a level. Ctrl+click chooses several to save.")
+                                        : "");
   update_actions (self);
 }
 
@@ -113,8 +104,9 @@ run_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (MwGrid) keep = mw_grid_new (self->original->rows, self->original->cols);
   gboolean only_selection;
 
-  if (self->job != NULL) {
-    mw_variant_search_cancel (self->job);
+  if (mw_variant_search_is_running (self->search)) {
+    mw_variant_search_cancel (self->search);
+    finished_cb (self, NULL);
     return;
   }
   self->recipe = mw_recipe_form_read (self->form, self->original, &only_selection);
@@ -123,11 +115,10 @@ run_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     mw_symmetry_spread (self->recipe.symmetry, keep);
   mw_grid_invert (keep);
   self->recipe.keep = keep;
-  self->job = mw_variant_search_start (&self->recipe, finished_cb, g_object_ref (self));
+  mw_gallery_set_original (self->gallery, self->recipe.from);
+  mw_variant_search_start (self->search, &self->recipe);
   self->recipe.keep = NULL;
-  self->n_found = 0;
-  self->timer = g_timeout_add (80, collect_cb, self);
-  mw_gallery_clear (self->gallery);
+  found_cb (self);
   gtk_widget_set_visible (GTK_WIDGET (self->curve), FALSE);
   gtk_label_set_text (self->status, _ ("Searching…"));
   update_actions (self);
@@ -139,8 +130,8 @@ replace_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GPtrArray) chosen =
       mw_gallery_dup_levels (MW_VARIANTS_DIALOG (widget)->gallery, FALSE);
 
-  mw_window_replace_level (get_window (widget), chosen->pdata[0],
-                           MW_VARIANTS_DIALOG (widget)->recipe.similarity > 0);
+  g_signal_emit (widget, signals[REPLACE], 0, MW_VARIANTS_DIALOG (widget)->original,
+                 chosen->pdata[0], MW_VARIANTS_DIALOG (widget)->recipe.similarity > 0);
   gtk_window_close (GTK_WINDOW (widget));
 }
 
@@ -149,10 +140,7 @@ open_copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) chosen =
       mw_gallery_dup_levels (MW_VARIANTS_DIALOG (widget)->gallery, FALSE);
-  g_autoptr (MwDocument) document = mw_document_new (chosen->pdata[0], NULL);
-
-  mw_document_mark_unsaved (document);
-  mw_application_show_document (NULL, document, NULL);
+  g_signal_emit (widget, signals[OPEN_COPY], 0, chosen->pdata[0]);
 }
 
 static void
@@ -165,14 +153,15 @@ write_levels (gpointer dialog, const char *answer)
       ngettext ("Saved %u level in “%s”.", "Saved %u levels in “%s”.", levels->len), levels->len,
       name);
 
-  if (!g_str_equal (answer, "replace"))
+  if (g_str_equal (answer, "cancel"))
     return;
   for (guint i = 0; i < levels->len; i++) {
     g_autofree char *path = mw_level_files_name (self->folder, (int) i, (int) levels->len);
     g_autoptr (GError) error = NULL;
 
     if (!mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = path },
-                         levels->pdata[i], &(MwGuard){ .force = TRUE }, &error)) {
+                         levels->pdata[i], &(MwGuard){ .force = g_str_equal (answer, "replace") },
+                         &error)) {
       mw_dialog_tell (self, _ ("Could Not Save the Level"), error->message);
       return;
     }
@@ -181,42 +170,50 @@ write_levels (gpointer dialog, const char *answer)
 }
 
 static void
-folder_chosen_cb (gpointer dialog, const char *const *paths)
+folder_chosen_cb (gpointer dialog, const char *folder)
 {
   MwVariantsDialog *self = dialog;
   g_autoptr (GPtrArray) levels = mw_gallery_dup_levels (self->gallery, TRUE);
   g_autofree char *taken =
-      *paths != NULL ? mw_level_files_find_taken_name (*paths, (int) levels->len) : NULL;
+      folder != NULL ? mw_level_files_find_taken_name (folder, (int) levels->len) : NULL;
   g_autofree char *name = g_filename_display_basename (taken != NULL ? taken : "");
   g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
   const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                               { "replace", _ ("_Replace"), MW_ANSWER_DESTRUCTIVE },
                                { 0 } };
 
   g_free (self->folder);
-  self->folder = g_strdup (*paths);
+  self->folder = g_strdup (folder);
   if (taken != NULL)
-    mw_dialog_ask (self, _ ("Replace the Levels in That Folder?"), body, answers, write_levels);
-  else if (*paths != NULL)
-    write_levels (self, "replace");
+    mw_dialog_ask (self, _ ("Replace the Levels in That Folder?"), body, answers, write_levels,
+                   self);
+  else if (folder != NULL)
+    write_levels (self, "create");
 }
 
 static void
 save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mw_dialog_choose_folder (widget, _ ("Save Levels"),
-                           mw_document_get_path (mw_window_get_document (get_window (widget))),
-                           folder_chosen_cb);
+  mw_dialog_choose (widget, _ ("Save Levels"), MW_VARIANTS_DIALOG (widget)->near, NULL,
+                    folder_chosen_cb, widget);
 }
 
 static void
 hidden_cb (MwVariantsDialog *self)
 {
-  g_clear_handle_id (&self->timer, g_source_remove);
+  mw_variant_search_cancel (self->search);
   g_clear_pointer (&self->original, mw_level_free);
-  g_clear_pointer (&self->folder, g_free);
-  if (self->job != NULL)
-    mw_variant_search_cancel (self->job);
+}
+
+static void
+mw_variants_dialog_finalize (GObject *object)
+{
+  MwVariantsDialog *self = MW_VARIANTS_DIALOG (object);
+
+  g_object_unref (self->search);
+  g_free (self->near);
+  g_free (self->folder);
+  G_OBJECT_CLASS (mw_variants_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -224,6 +221,12 @@ mw_variants_dialog_class_init (MwVariantsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mw_variants_dialog_finalize;
+  signals[REPLACE] =
+      g_signal_new ("replace", MW_TYPE_VARIANTS_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  signals[OPEN_COPY] = g_signal_new ("open-copy", MW_TYPE_VARIANTS_DIALOG, G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_type_ensure (MW_TYPE_CURVE);
   g_type_ensure (MW_TYPE_GALLERY);
   g_type_ensure (MW_TYPE_RECIPE_FORM);
@@ -246,18 +249,27 @@ mw_variants_dialog_class_init (MwVariantsDialogClass *klass)
 static void
 mw_variants_dialog_init (MwVariantsDialog *self)
 {
+  self->search = mw_variant_search_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_gallery_bind (self->gallery, mw_variant_search_get_found (self->search));
+  g_signal_connect_object (self->search, "finished", G_CALLBACK (finished_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_variant_search_get_found (self->search), "items-changed",
+                           G_CALLBACK (found_cb), self, G_CONNECT_SWAPPED);
 }
 
-void
-mw_variants_dialog_show (MwWindow *window, MwRect selected, gboolean is_campaign)
+MwVariantsDialog *
+mw_variants_dialog_show (GtkWindow *parent, const MwLevel *level, MwRect selected, const char *near,
+                         gboolean is_campaign)
 {
-  MwVariantsDialog *self = g_object_new (MW_TYPE_VARIANTS_DIALOG, "transient-for", window, "title",
+  MwVariantsDialog *self = g_object_new (MW_TYPE_VARIANTS_DIALOG, "transient-for", parent, "title",
                                          is_campaign ? _ ("Campaign") : _ ("Variants"), NULL);
 
-  self->original = mw_level_copy (mw_document_get_settled_level (mw_window_get_document (window)));
+  self->original = mw_level_copy (level);
+  self->near = g_strdup (near);
   self->selected = selected;
   mw_recipe_form_prepare (self->form, self->original, !mw_rect_is_empty (selected), is_campaign);
   gtk_window_present (GTK_WINDOW (self));
   run_cb (GTK_WIDGET (self), NULL, NULL);
+  return self;
 }

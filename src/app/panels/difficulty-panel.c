@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/range.h"
+#include "model/editing/commands.h"
 
 #define N_FACTS 6
 
@@ -141,29 +141,22 @@ show_settings (MwDifficultyPanel *self, const MwLevel *level, const MwAnalysis *
 static void
 target_changed_cb (MwDifficultyPanel *self, GtkWidget *source)
 {
-  MwRange range = { TRUE, gtk_spin_button_get_value (self->low),
-                    gtk_spin_button_get_value (self->high) };
-  g_autofree char *text = NULL;
+  MwRange range = { gtk_check_button_get_active (self->has_target),
+                    gtk_spin_button_get_value (self->low), gtk_spin_button_get_value (self->high) };
 
   if (self->is_updating || self->document == NULL)
     return;
   if (range.low > range.high)
     range.low = range.high = source == GTK_WIDGET (self->low) ? range.low : range.high;
-  text = gtk_check_button_get_active (self->has_target) ? mw_range_to_text (range) : NULL;
-  mw_level_set_key (mw_document_begin_edit (self->document), "target", text);
-  mw_document_commit_edit (self->document);
+  mw_edit_set_target (self->document, range);
 }
 
 static void
 rule_toggled_cb (MwDifficultyPanel *self, GtkCheckButton *button)
 {
-  for (MwRule rule = 0; !self->is_updating && self->document != NULL && rule < MW_N_RULES; rule++) {
-    if (button != self->rule_buttons[rule])
-      continue;
-    mw_rule_set (mw_document_begin_edit (self->document), rule,
-                 gtk_check_button_get_active (button));
-    mw_document_commit_edit (self->document);
-  }
+  for (MwRule rule = 0; !self->is_updating && self->document != NULL && rule < MW_N_RULES; rule++)
+    if (button == self->rule_buttons[rule])
+      mw_edit_set_rule (self->document, rule, gtk_check_button_get_active (button));
 }
 
 static void

@@ -16,7 +16,7 @@ struct _MwFolderPanel {
   gboolean is_selecting;
 };
 
-G_DEFINE_FINAL_TYPE (MwFolderPanel, mw_level_files_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MwFolderPanel, mw_folder_panel, ADW_TYPE_BIN)
 
 static char *
 describe (const MwRating *rating)
@@ -39,15 +39,17 @@ describe (const MwRating *rating)
 }
 
 static void
-show_entry (GtkWidget *row, MwListedLevel *entry)
+show_level (GtkWidget *row, MwListedLevel *level)
 {
-  const MwRating *rating = mw_listed_level_get_rating (entry);
+  const MwRating *rating = mw_listed_level_get_rating (level);
   GtkWidget *texts = gtk_widget_get_last_child (row);
-  g_autofree char *name = g_filename_display_basename (mw_listed_level_get_path (entry));
-  g_autofree char *marked =
-      g_strconcat (mw_listed_level_is_modified (entry) ? "• " : "", name, NULL);
-  g_autofree char *summary = describe (rating);
-  gboolean is_faulty = rating != NULL && (rating->error != NULL || rating->status != MW_SOLVABLE);
+  g_autofree char *name = g_filename_display_basename (mw_listed_level_get_path (level));
+  g_autofree char *marked = g_strconcat (mw_listed_level_is_edited (level) ? "• " : "", name, NULL);
+  gboolean is_gone = mw_listed_level_is_missing (level) && mw_listed_level_is_edited (level);
+  g_autofree char *summary =
+      is_gone ? g_strdup (_ ("Deleted, with unsaved changes")) : describe (rating);
+  gboolean is_faulty =
+      is_gone || (rating != NULL && (rating->error != NULL || rating->status != MW_SOLVABLE));
 
   mw_preview_set_level (MW_PREVIEW (gtk_widget_get_first_child (row)),
                         rating != NULL ? rating->level : NULL);
@@ -69,9 +71,9 @@ setup_cb (MwFolderPanel *self, GtkListItem *item)
 static void
 bind_cb (MwFolderPanel *self, GtkListItem *item)
 {
-  g_signal_connect_object (gtk_list_item_get_item (item), "changed", G_CALLBACK (show_entry),
+  g_signal_connect_object (gtk_list_item_get_item (item), "changed", G_CALLBACK (show_level),
                            gtk_list_item_get_child (item), G_CONNECT_SWAPPED);
-  show_entry (gtk_list_item_get_child (item), gtk_list_item_get_item (item));
+  show_level (gtk_list_item_get_child (item), gtk_list_item_get_item (item));
 }
 
 static void
@@ -89,8 +91,8 @@ draw_curve_cb (gpointer data)
 
   self->curve_timer = 0;
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++) {
-    g_autoptr (MwListedLevel) entry = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
-    const MwRating *rating = mw_listed_level_get_rating (entry);
+    g_autoptr (MwListedLevel) level = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+    const MwRating *rating = mw_listed_level_get_rating (level);
     int tenths = rating != NULL && rating->is_rated ? rating->difficulty.tenths : -1;
 
     g_array_append_val (scores, tenths);
@@ -111,10 +113,10 @@ static void
 items_changed_cb (MwFolderPanel *self, guint position, guint n_removed, guint n_added)
 {
   for (guint i = position; i < position + n_added; i++) {
-    g_autoptr (MwListedLevel) entry = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+    g_autoptr (MwListedLevel) level = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
 
-    g_signal_handlers_disconnect_by_func (entry, queue_curve, self);
-    g_signal_connect_object (entry, "changed", G_CALLBACK (queue_curve), self, G_CONNECT_SWAPPED);
+    g_signal_handlers_disconnect_by_func (level, queue_curve, self);
+    g_signal_connect_object (level, "changed", G_CALLBACK (queue_curve), self, G_CONNECT_SWAPPED);
   }
   queue_curve (self);
 }
@@ -123,13 +125,14 @@ static void
 selection_changed_cb (MwFolderPanel *self)
 {
   queue_curve (self);
-  if (!self->is_selecting)
+  if (!self->is_selecting &&
+      gtk_single_selection_get_selected (self->selection) != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.show-entry", "u",
                                 gtk_single_selection_get_selected (self->selection));
 }
 
 static void
-mw_level_files_panel_dispose (GObject *object)
+mw_folder_panel_dispose (GObject *object)
 {
   MwFolderPanel *self = MW_FOLDER_PANEL (object);
 
@@ -137,15 +140,15 @@ mw_level_files_panel_dispose (GObject *object)
   if (self->selection != NULL)
     g_signal_handlers_disconnect_by_data (self->selection, self);
   self->selection = NULL;
-  G_OBJECT_CLASS (mw_level_files_panel_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mw_folder_panel_parent_class)->dispose (object);
 }
 
 static void
-mw_level_files_panel_class_init (MwFolderPanelClass *klass)
+mw_folder_panel_class_init (MwFolderPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mw_level_files_panel_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mw_folder_panel_dispose;
   g_type_ensure (MW_TYPE_CURVE);
   g_type_ensure (MW_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/folder-panel.ui");
@@ -161,23 +164,29 @@ mw_level_files_panel_class_init (MwFolderPanelClass *klass)
 }
 
 static void
-mw_level_files_panel_init (MwFolderPanel *self)
+mw_folder_panel_init (MwFolderPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-mw_level_files_panel_attach (MwFolderPanel *self, const MwLevelSet *set)
+mw_folder_panel_set_folder (MwFolderPanel *self, MwFolder *folder)
 {
-  g_autofree char *name = g_filename_display_basename (set->folder);
+  g_autofree char *name = g_filename_display_basename (mw_folder_get_path (folder));
 
   gtk_label_set_text (self->title, name);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (set->entries));
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (folder));
 }
 
 void
-mw_level_files_panel_select (MwFolderPanel *self, guint position)
+mw_folder_panel_select (MwFolderPanel *self, MwListedLevel *level)
 {
+  GListModel *folder = gtk_single_selection_get_model (self->selection);
+  guint position = folder != NULL ? mw_folder_get_position (MW_FOLDER (folder), level)
+                                  : GTK_INVALID_LIST_POSITION;
+
+  if (position == gtk_single_selection_get_selected (self->selection))
+    return;
   self->is_selecting = TRUE;
   gtk_single_selection_set_selected (self->selection, position);
   if (position != GTK_INVALID_LIST_POSITION)

@@ -5,8 +5,9 @@
 
 #include "model/folder/folder.h"
 
-#define MW_TYPE_FOLDER_PANEL (mw_level_files_panel_get_type ())
-G_DECLARE_FINAL_TYPE (MwFolderPanel, mw_level_files_panel, MW, FOLDER_PANEL, AdwBin)
+#define MW_TYPE_FOLDER_PANEL (mw_folder_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MwFolderPanel, mw_folder_panel, MW, FOLDER_PANEL, AdwBin)
 
-void mw_level_files_panel_attach (MwFolderPanel *self, const MwLevelSet *set);
-void mw_level_files_panel_select (MwFolderPanel *self, guint position);
+void mw_folder_panel_set_folder (MwFolderPanel *self, MwFolder *folder);
+/* @level may be NULL. */
+void mw_folder_panel_select (MwFolderPanel *self, MwListedLevel *level);

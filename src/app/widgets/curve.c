@@ -1,6 +1,7 @@
 #include "app/widgets/curve.h"
 
-#include "app/canvas/canvas.h"
+#include "app/widgets/theme.h"
+#include "solve/search.h"
 
 #define PADDING 7
 
@@ -17,7 +18,7 @@ static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   MwCurve *self = MW_CURVE (area);
-  const MwPalette *palette = mw_canvas_get_palette ();
+  const MwPalette *palette = mw_theme_get_palette ();
   int count = self->tenths != NULL ? (int) self->tenths->len : 0;
   double step = (width - 2.0 * PADDING) / MAX (count - 1, 1);
 

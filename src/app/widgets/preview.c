@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "app/canvas/canvas.h"
+#include "app/widgets/theme.h"
 #include "render/scene.h"
 
 struct _MwPreview {
@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, GTK_TYPE_WIDGET)
 static void
 mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  MwScene scene = { .level = MW_PREVIEW (widget)->level, .palette = mw_canvas_get_palette () };
+  MwScene scene = { .level = MW_PREVIEW (widget)->level, .palette = mw_theme_get_palette () };
   int density = gtk_widget_get_scale_factor (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);

@@ -1,11 +1,101 @@
+#include "app/window/window.h"
+
 #include <glib/gi18n.h>
 
+#include "app/bars/legend.h"
+#include "app/bars/options-bar.h"
+#include "app/bars/play-bar.h"
 #include "app/bars/tool-palette.h"
-#include "app/opening.h"
+#include "app/bars/verdict-bar.h"
+#include "app/bars/watch-bar.h"
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/pin-dialog.h"
+#include "app/panels/difficulty-panel.h"
+#include "app/panels/folder-panel.h"
 #include "app/recent.h"
-#include "app/window/window-private.h"
+#include "app/widgets/session-signals.h"
+#include "app/window/clipboard-actions.h"
+#include "app/window/design-actions.h"
+#include "app/window/edit-actions.h"
+#include "app/window/file-actions.h"
+#include "app/window/folder-actions.h"
+#include "app/window/layout.h"
+#include "app/window/play-actions.h"
+#include "app/window/shortcuts.h"
+#include "app/window/view-actions.h"
+#include "model/closer.h"
 
-G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
+struct _MwWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *open_button;
+  GMenu *recent_menu;
+  MwNotices *notices;
+  GtkBox *palette;
+  GtkStack *top_bars;
+  MwOptionsBar *options_bar;
+  MwPlayBar *play_bar;
+  AdwToastOverlay *toasts;
+  MwCanvas *canvas;
+  MwLegend *legend;
+  MwWatchBar *watch_bar;
+  MwVerdictBar *verdict_bar;
+  MwDifficultyPanel *panel;
+  AdwFlap *panel_flap;
+  MwFolderPanel *sidebar;
+  AdwFlap *sidebar_flap;
+  GtkWidget *sidebar_button;
+
+  MwWorkspace *workspace;
+  MwBrowser *browser;
+  MwCloser *closer;
+  MwSessionSignals *signals;
+  GBindingGroup *bindings;
+};
+
+static void prompter_init (MwPrompterInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW,
+                               G_IMPLEMENT_INTERFACE (MW_TYPE_PROMPTER, prompter_init))
+
+static MwSession *
+get_session (MwWindow *self)
+{
+  return mw_workspace_get_session (self->workspace);
+}
+
+static void
+show_toast (gpointer self, const char *text)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (MW_WINDOW (self)->toasts, adw_toast_new (escaped));
+}
+
+static void
+present (gpointer self)
+{
+  gtk_window_present (self);
+}
+
+static void
+prompter_init (MwPrompterInterface *interface)
+{
+  interface->ask = mw_dialog_ask;
+  interface->choose = mw_dialog_choose;
+  interface->wait = mw_dialog_wait;
+  interface->toast = show_toast;
+  interface->is_asking = mw_dialog_is_open;
+  interface->present = present;
+}
+
+static gboolean
+title_to_window_title (GBinding *binding, const GValue *title, GValue *to, gpointer data)
+{
+  g_value_take_string (to, g_strconcat (g_value_get_string (title), " – Mazewright", NULL));
+  return TRUE;
+}
 
 static char *
 describe_folder (const char *path)
@@ -19,79 +109,163 @@ describe_folder (const char *path)
   return g_filename_display_name (shortened != NULL ? shortened : folder);
 }
 
-static void
-document_settled_cb (MwWindow *self)
+static gboolean
+path_to_subtitle (GBinding *binding, const GValue *path, GValue *to, gpointer data)
 {
-  const char *path = mw_document_get_path (self->document);
-  g_autofree char *name = mw_document_dup_title (self->document);
-  gboolean is_modified = mw_document_is_modified (self->document);
-  g_autofree char *marked =
-      g_strconcat (is_modified ? "• " : "", name,
-                   self->is_recovered && is_modified ? _ (" (recovered)") : "", NULL);
-  g_autofree char *full = g_strconcat (marked, " – Mazewright", NULL);
-  g_autofree char *folder = path != NULL ? describe_folder (path) : NULL;
+  g_value_take_string (to, g_value_get_string (path) != NULL
+                               ? describe_folder (g_value_get_string (path))
+                               : g_strdup (""));
+  return TRUE;
+}
 
-  self->is_placeholder &= path == NULL && !mw_document_can_undo (self->document);
-  gtk_window_set_title (GTK_WINDOW (self), full);
-  adw_window_title_set_title (self->title, marked);
-  adw_window_title_set_subtitle (self->title, folder != NULL ? folder : "");
-  if (self->is_recovered && !is_modified) {
-    self->is_recovered = FALSE;
-    mw_banner_hide (self->notice);
+static void
+show_verdict (MwWindow *self)
+{
+  mw_verdict_bar_show_verdict (self->verdict_bar, mw_session_get_solver (get_session (self)));
+  mw_legend_update (self->legend, mw_session_get_solver (get_session (self)));
+}
+
+static void
+show_cursor (MwWindow *self)
+{
+  MwSession *session = get_session (self);
+
+  mw_verdict_bar_show_cell (self->verdict_bar, mw_session_get_level (session),
+                            mw_editor_get_cursor (mw_session_get_editor (session)),
+                            mw_selection_get_rect (mw_session_get_selection (session)));
+  mw_edit_actions_update (self->workspace);
+}
+
+static void
+show_analysis (MwWindow *self)
+{
+  const MwAnalysis *analysis =
+      mw_analyst_get_analysis (mw_session_get_analyst (get_session (self)));
+  const MwGrid *repair = analysis != NULL ? analysis->marks[MW_MARK_REPAIR] : NULL;
+
+  mw_difficulty_panel_update (self->panel, mw_session_get_document (get_session (self)), analysis);
+  mw_verdict_bar_show_repair (self->verdict_bar, repair != NULL ? mw_grid_count (repair) : 0);
+  mw_design_actions_update (self->workspace);
+}
+
+static void
+show_prediction (MwWindow *self)
+{
+  MwSession *session = get_session (self);
+
+  mw_verdict_bar_show_prediction (self->verdict_bar,
+                                  mw_session_get_mode (session) != MW_MODE_PLAYING
+                                      ? mw_analyst_get_prediction (mw_session_get_analyst (session))
+                                      : NULL);
+}
+
+static void
+show_mode (MwWindow *self)
+{
+  MwSession *session = get_session (self);
+  const MwGame *game = mw_session_get_game (session);
+
+  mw_play_bar_attach (self->play_bar, game, mw_session_get_best_time (session));
+  mw_watch_bar_attach (self->watch_bar, mw_session_get_playback (session));
+  gtk_stack_set_visible_child (self->top_bars, game != NULL ? GTK_WIDGET (self->play_bar)
+                                                            : GTK_WIDGET (self->options_bar));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->panel), game == NULL);
+  mw_play_actions_update (self->workspace);
+  mw_edit_actions_update (self->workspace);
+  mw_design_actions_update (self->workspace);
+  show_prediction (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+show_export (MwWindow *self)
+{
+  mw_file_actions_update (self->workspace);
+}
+
+static void
+show_place_in_folder (MwWindow *self)
+{
+  mw_folder_panel_select (self->sidebar, mw_workspace_get_listed (self->workspace));
+}
+
+static void
+player_moved_cb (MwWindow *self)
+{
+  mw_play_bar_update (self->play_bar);
+}
+
+static void
+pin_clicked_cb (MwWindow *self, int row, int col)
+{
+  mw_pin_dialog_show (GTK_WINDOW (self), mw_session_get_document (get_session (self)),
+                      MW_CELL (row, col));
+}
+
+static void
+disk_news_cb (MwWindow *self, MwDiskNews news)
+{
+  if (news == MW_DISK_RELOADED)
+    show_toast (self, _ ("Reloaded, because the file has changed"));
+}
+
+static void
+nudge_failed_cb (MwWindow *self)
+{
+  show_toast (self, _ ("No small change to the unlocked walls does that"));
+}
+
+static void
+session_changed_cb (MwWindow *self)
+{
+  MwSession *session = get_session (self);
+
+  mw_session_signals_set_target (self->signals, session);
+  g_binding_group_set_source (self->bindings, session);
+  mw_canvas_set_session (self->canvas, session);
+  mw_options_bar_set_session (self->options_bar, session);
+  mw_notices_set_session (self->notices, session);
+  if (session == NULL) {
+    mw_play_bar_attach (self->play_bar, NULL, -1);
+    mw_watch_bar_attach (self->watch_bar, NULL);
+    return;
   }
-  mw_window_update_actions (self);
+  mw_view_actions_apply (self->canvas);
+  show_verdict (self);
+  show_cursor (self);
+  show_analysis (self);
+  show_mode (self);
+  show_export (self);
+  show_place_in_folder (self);
 }
 
 static void
-solver_changed_cb (MwWindow *self)
+folder_changed_cb (MwWindow *self)
 {
-  mw_verdict_bar_show_verdict (self->verdict_bar, self->solver);
-  mw_legend_update (self->legend, self->solver);
-}
+  MwFolder *folder = mw_workspace_get_folder (self->workspace);
 
-static void
-editor_changed_cb (MwWindow *self)
-{
-  mw_verdict_bar_show_cell (self->verdict_bar, mw_document_get_level (self->document),
-                            mw_editor_get_cursor (self->editor),
-                            mw_selection_get_rect (mw_editor_get_selection (self->editor)));
-  mw_window_update_actions (self);
-}
-
-static void
-document_changed_cb (MwWindow *self)
-{
-  mw_window_forget_changes (self);
-  mw_window_show_analysis (self);
-  /* Only a reload can change a level that is being played. */
-  mw_window_stop_playing (self);
-  editor_changed_cb (self);
-}
-
-static void
-draft_failed_cb (MwWindow *self, const char *cause)
-{
-  g_autofree char *text =
-      g_strdup_printf (_ ("No safety copy of your changes can be kept: %s"), cause);
-
-  mw_window_show_notice (self, text, _ ("_Save"), "win.save");
+  mw_folder_panel_set_folder (self->sidebar, folder);
+  g_signal_connect_object (folder, "scanned", G_CALLBACK (show_place_in_folder), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_set_visible (self->sidebar_button, TRUE);
+  adw_flap_set_reveal_flap (self->sidebar_flap, TRUE);
+  /* From now on it may come and go with the room that there is for it. */
+  adw_flap_set_locked (self->sidebar_flap, FALSE);
 }
 
 static void
 activated_cb (MwWindow *self)
 {
-  if (self->monitor != NULL)
-    mw_monitor_check (self->monitor);
-}
+  MwSession *session = self->workspace != NULL ? get_session (self) : NULL;
 
-static void
-set_draft (MwWindow *self, MwDraft *draft)
-{
-  if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_data (self->draft, self);
-  g_set_object (&self->draft, draft);
-  if (draft != NULL)
-    g_signal_connect_swapped (draft, "failed", G_CALLBACK (draft_failed_cb), self);
+  if (session == NULL)
+    return;
+  /* Whatever has taken the focus may be about to end the desktop. */
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    mw_draft_flush (mw_session_get_draft (session));
+  mw_monitor_check (mw_session_get_monitor (session));
+  if (mw_workspace_get_folder (self->workspace) != NULL)
+    mw_folder_check (mw_workspace_get_folder (self->workspace));
 }
 
 static gboolean
@@ -99,7 +273,7 @@ show_zoom_cb (gpointer data)
 {
   MwWindow *self = data;
 
-  if (self->document != NULL)
+  if (self->workspace != NULL && get_session (self) != NULL)
     mw_verdict_bar_show_zoom (self->verdict_bar,
                               mw_viewport_get_percent (mw_canvas_get_viewport (self->canvas)));
   return G_SOURCE_REMOVE;
@@ -112,49 +286,49 @@ view_changed_cb (MwWindow *self)
   g_idle_add_full (G_PRIORITY_DEFAULT, show_zoom_cb, g_object_ref (self), g_object_unref);
 }
 
-static gboolean
-drop_cb (MwWindow *self, const GValue *value)
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  for (GSList *item = g_value_get_boxed (value); item != NULL; item = item->next) {
-    g_autofree char *name = g_file_get_parse_name (item->data);
-
-    mw_opening_start (self,
-                      g_file_peek_path (item->data) != NULL ? g_file_peek_path (item->data) : name);
-  }
-  return TRUE;
+  mw_shortcuts_show (self);
 }
 
 static void
-drop_document (MwWindow *self)
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (self->document == NULL)
-    return;
-  g_signal_handlers_disconnect_by_data (self->document, self);
-  g_signal_handlers_disconnect_by_data (self->editor, self);
-  g_signal_handlers_disconnect_by_data (self->solver, self);
-  g_signal_handlers_disconnect_by_data (self->monitor, self);
-  set_draft (self, NULL);
-  g_clear_object (&self->monitor);
-  g_clear_object (&self->analyst);
-  mw_window_forget_changes (self);
-  g_clear_object (&self->playback);
-  g_clear_pointer (&self->game, mw_game_free);
-  g_clear_object (&self->solver);
-  g_clear_object (&self->editor);
-  g_clear_object (&self->document);
+  mw_dialog_show_about (self);
 }
 
+static void
+add_actions (MwWindow *self)
+{
+  static const GActionEntry actions[] = { { "shortcuts", shortcuts_cb }, { "about", about_cb } };
+  g_autoptr (GPropertyAction) show_panel =
+      g_property_action_new ("show-panel", self->panel_flap, "reveal-flap");
+  g_autoptr (GPropertyAction) show_sidebar =
+      g_property_action_new ("show-sidebar", self->sidebar_flap, "reveal-flap");
+  GActionMap *map = G_ACTION_MAP (self);
+
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (map, G_ACTION (show_panel));
+  g_action_map_add_action (map, G_ACTION (show_sidebar));
+  mw_options_bar_add_actions (self->options_bar, map);
+  mw_clipboard_actions_add (map, self->canvas);
+  mw_view_actions_add (map, self->canvas);
+  mw_folder_actions_add (map, self->browser);
+  mw_design_actions_add (self->workspace);
+  mw_edit_actions_add (self->workspace);
+  mw_file_actions_add (self->workspace);
+  mw_play_actions_add (self->workspace);
+  mw_shortcuts_add (GTK_WINDOW (self));
+}
+
+/* The window goes when its workspace says "closed". */
 static gboolean
 mw_window_close_request (GtkWindow *window)
 {
-  MwWindow *self = MW_WINDOW (window);
-
-  mw_window_stop_playing (self);
-  mw_window_remember_size (self);
-  if (!mw_window_prepare_to_close (self))
-    return TRUE;
-  mw_draft_discard (self->draft);
-  return GTK_WINDOW_CLASS (mw_window_parent_class)->close_request (window);
+  mw_layout_remember (window, MW_WINDOW (window)->panel_flap);
+  mw_closer_start (MW_WINDOW (window)->closer);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -162,13 +336,11 @@ mw_window_dispose (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
 
-  drop_document (self);
-  g_clear_pointer (&self->unconfirmed_path, g_free);
-  g_clear_pointer (&self->set, mw_level_set_free);
-  self->wanted_entry = NULL;
-  g_clear_pointer (&self->export, mw_export_free);
-  g_clear_pointer (&self->pending_export, mw_export_free);
-  g_clear_weak_pointer (&self->close_question);
+  g_clear_pointer (&self->signals, mw_session_signals_free);
+  g_clear_object (&self->bindings);
+  g_clear_object (&self->closer);
+  g_clear_object (&self->browser);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
 }
 
@@ -179,37 +351,35 @@ mw_window_class_init (MwWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = mw_window_close_request;
-  g_type_ensure (MW_TYPE_BANNER);
+
   g_type_ensure (MW_TYPE_CANVAS);
-  g_type_ensure (MW_TYPE_OPTIONS_BAR);
   g_type_ensure (MW_TYPE_DIFFICULTY_PANEL);
-  g_type_ensure (MW_TYPE_PLAY_BAR);
   g_type_ensure (MW_TYPE_FOLDER_PANEL);
-  g_type_ensure (MW_TYPE_WATCH_BAR);
   g_type_ensure (MW_TYPE_LEGEND);
+  g_type_ensure (MW_TYPE_NOTICES);
+  g_type_ensure (MW_TYPE_OPTIONS_BAR);
+  g_type_ensure (MW_TYPE_PLAY_BAR);
   g_type_ensure (MW_TYPE_VERDICT_BAR);
+  g_type_ensure (MW_TYPE_WATCH_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, palette);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, top_bars);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, options_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, play_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, legend);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, watch_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, verdict_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, panel_flap);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar_flap);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar_button);
-
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, open_button);
-
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, palette);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, canvas);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, legend);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, verdict_bar);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, notice);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, disk_banner);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, top_bars);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, options_bar);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, play_bar);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, watch_bar);
   gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
 }
@@ -217,132 +387,80 @@ mw_window_class_init (MwWindowClass *klass)
 static void
 mw_window_init (MwWindow *self)
 {
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  const MwSessionHandler handlers[] = {
+    { MW_TYPE_SESSION, "notify::mode", G_CALLBACK (show_mode) },
+    { MW_TYPE_SESSION, "notify::export", G_CALLBACK (show_export) },
+    { MW_TYPE_SESSION, "player-moved", G_CALLBACK (player_moved_cb) },
+    { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (show_cursor) },
+    { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (show_cursor) },
+    { MW_TYPE_MONITOR, "news", G_CALLBACK (disk_news_cb) },
+    { MW_TYPE_EDITOR, "changed", G_CALLBACK (show_cursor) },
+    { MW_TYPE_EDITOR, "pin-clicked", G_CALLBACK (pin_clicked_cb) },
+    { MW_TYPE_REVISER, "failed", G_CALLBACK (nudge_failed_cb) },
+    { MW_TYPE_SOLVER, "verdict-changed", G_CALLBACK (show_verdict) },
+    { MW_TYPE_SOLVER, "solved", G_CALLBACK (show_verdict) },
+    { MW_TYPE_ANALYST, "analysed", G_CALLBACK (show_analysis) },
+    { MW_TYPE_ANALYST, "predicted", G_CALLBACK (show_prediction) },
+    { 0 },
+  };
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   /* One window's dialog should not block the other levels. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  mw_window_init_actions (self);
-  mw_window_init_analysis (self);
-  mw_window_init_editing (self);
-  mw_window_init_folder (self);
-  mw_window_init_generating (self);
-  mw_window_init_exporting (self);
-  mw_window_init_playing (self);
-  mw_window_init_view (self);
-  mw_window_init_shortcuts (self);
-  mw_tool_palette_fill (self->palette);
+
+  self->signals = mw_session_signals_new (handlers, self);
+  self->bindings = g_binding_group_new ();
+  g_binding_group_bind (self->bindings, "title", self->title, "title", 0);
+  g_binding_group_bind_full (self->bindings, "title", self, "title", 0, title_to_window_title, NULL,
+                             NULL, NULL);
+  g_binding_group_bind_full (self->bindings, "path", self->title, "subtitle", 0, path_to_subtitle,
+                             NULL, NULL, NULL);
+
+  mw_layout_restore (GTK_WINDOW (self), self->panel_flap);
   mw_recent_bind_menu (self->recent_menu);
   /* libadwaita 1.2 leaves the arrow of a split button without a name. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (self->open_button)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Recent Levels and Examples"),
                                   -1);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 
 MwWindow *
-mw_window_new (GtkApplication *application)
+mw_window_new (GtkApplication *application, MwLibrary *library)
 {
-  return g_object_new (MW_TYPE_WINDOW, "application", application, NULL);
+  MwWindow *self = g_object_new (MW_TYPE_WINDOW, NULL);
+
+  self->workspace = mw_workspace_new (library, MW_PROMPTER (self));
+  self->browser = mw_browser_new (self->workspace);
+  self->closer = mw_closer_new (self->workspace);
+  g_signal_connect_object (self->workspace, "notify::session", G_CALLBACK (session_changed_cb),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "notify::folder", G_CALLBACK (folder_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "closed", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->browser, "settled", G_CALLBACK (show_place_in_folder), self,
+                           G_CONNECT_SWAPPED);
+  add_actions (self);
+  mw_tool_palette_fill (self->palette);
+  gtk_window_set_application (GTK_WINDOW (self), application);
+  return self;
 }
 
-MwDocument *
-mw_window_get_document (MwWindow *self)
+MwWorkspace *
+mw_window_get_workspace (MwWindow *self)
 {
-  return self->document;
+  return self->workspace;
 }
 
-void
-mw_window_set_document (MwWindow *self, MwDocument *document, MwConnectivity *prepared)
+MwBrowser *
+mw_window_get_browser (MwWindow *self)
 {
-  g_autoptr (MwDraft) draft = mw_draft_new (document);
-
-  mw_window_set_draft (self, draft, prepared);
+  return self->browser;
 }
 
-void
-mw_window_set_draft (MwWindow *self, MwDraft *draft, MwConnectivity *prepared)
+MwNotices *
+mw_window_get_notices (MwWindow *self)
 {
-  MwDocument *document = mw_draft_get_document (draft);
-
-  mw_banner_hide (self->disk_banner);
-  self->is_discarded = FALSE;
-  mw_window_stop_playing (self);
-  mw_window_stop_watching (self);
-  drop_document (self);
-  set_draft (self, draft);
-  self->is_placeholder = FALSE;
-  self->document = g_object_ref (document);
-  self->solver = mw_solver_new (document, prepared);
-  self->editor = mw_editor_new (document);
-  self->monitor = mw_monitor_new (document);
-  self->analyst = mw_analyst_new (self->editor);
-  g_signal_connect_swapped (self->analyst, "analysed", G_CALLBACK (mw_window_show_analysis), self);
-  g_signal_connect_swapped (self->analyst, "predicted", G_CALLBACK (mw_window_show_prediction),
-                            self);
-  mw_window_show_prediction (self);
-  g_signal_connect_swapped (document, "settled", G_CALLBACK (document_settled_cb), self);
-  g_signal_connect_swapped (document, "changed", G_CALLBACK (document_changed_cb), self);
-  g_signal_connect_swapped (self->monitor, "news", G_CALLBACK (mw_window_show_disk_news), self);
-  g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed_cb), self);
-  g_signal_connect_swapped (self->solver, "verdict-changed", G_CALLBACK (solver_changed_cb), self);
-  g_signal_connect_swapped (self->solver, "solved", G_CALLBACK (solver_changed_cb), self);
-  mw_canvas_attach (self->canvas, self->editor, self->solver);
-  mw_options_bar_attach (self->options_bar, self->editor);
-  mw_window_choose_tool (self, mw_tools[0].name);
-  mw_window_apply_view (self);
-  mw_window_recall_export (self);
-  document_settled_cb (self);
-  editor_changed_cb (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-}
-
-void
-mw_window_recover (MwWindow *self, MwDraft *draft)
-{
-  self->is_recovered = TRUE;
-  mw_window_set_draft (self, draft, NULL);
-  mw_window_show_notice (
-      self, _ ("Recovered: this work had not been saved when Mazewright last stopped."),
-      _ ("_Save"), "win.save");
-}
-
-void
-mw_window_show_guesses (MwWindow *self, const MwReading *reading)
-{
-  g_autofree char *text = mw_reading_describe_notes (reading, " ");
-
-  if (reading->notes->len > 0)
-    mw_window_show_notice (self, text, reading->legend->len > 0 ? _ ("_Change…") : NULL,
-                           "win.reinterpret");
-  else
-    mw_banner_hide (self->notice);
-}
-
-void
-mw_window_show_notice (MwWindow *self, const char *text, const char *button, const char *action)
-{
-  mw_banner_show (self->notice, text, button, action);
-}
-
-void
-mw_window_mark_placeholder (MwWindow *self)
-{
-  self->is_placeholder = TRUE;
-}
-
-gboolean
-mw_window_is_placeholder (MwWindow *self)
-{
-  return self->is_placeholder;
-}
-
-void
-mw_window_show_toast (MwWindow *self, const char *text)
-{
-  g_autofree char *escaped = g_markup_escape_text (text, -1);
-
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (escaped));
+  return self->notices;
 }

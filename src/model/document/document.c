@@ -4,6 +4,7 @@
 
 #include "core/files.h"
 #include "formats/writer.h"
+#include "model/document/background-write.h"
 #include "model/document/history.h"
 
 #define NEVER_SAVED G_MAXUINT64
@@ -21,8 +22,9 @@ struct _MwDocument {
   char *path;
   const MwFormat *format;
   char *stamp;
-  /* The settings that a foreign file was read with, or NULL. */
-  MwReading *settings;
+  /* Those that a foreign file was read with. */
+  MwReadOptions options;
+  gboolean is_stranded;
   gboolean is_saving;
 };
 
@@ -31,6 +33,8 @@ typedef struct {
   char *path;
   const MwFormat *format;
   guint64 position;
+  gboolean force;
+  /* What the file is expected to have, or NULL; afterwards, what it has. */
   char *stamp;
 } Save;
 
@@ -81,10 +85,11 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   MwWriting writing = { .format = save->format, .path = save->path };
   GError *error = NULL;
 
-  if (!mw_writing_run (&writing, save->level, &(MwGuard){ .force = TRUE }, &error)) {
+  if (!mw_writing_run (&writing, save->level, &(MwGuard){ save->force, save->stamp }, &error)) {
     g_task_return_error (task, error);
     return;
   }
+  g_free (save->stamp);
   save->stamp = mw_file_dup_stamp (save->path);
   g_task_return_boolean (task, TRUE);
 }
@@ -99,7 +104,7 @@ mw_document_finalize (GObject *object)
   g_clear_pointer (&self->before_edit, mw_level_free);
   mw_history_free (self->history);
   g_free (self->stamp);
-  g_clear_pointer (&self->settings, mw_reading_free);
+  mw_read_options_clear (&self->options);
   g_free (self->path);
   G_OBJECT_CLASS (mw_document_parent_class)->finalize (object);
 }
@@ -118,6 +123,7 @@ static void
 mw_document_init (MwDocument *self)
 {
   self->history = mw_history_new ();
+  self->options = mw_read_options_default ();
 }
 
 MwDocument *
@@ -143,12 +149,10 @@ mw_document_new_from_reading (const MwReading *reading)
 void
 mw_document_reload (MwDocument *self, const MwReading *reading)
 {
-  g_clear_pointer (&self->settings, mw_reading_free);
-  self->settings = mw_reading_new_like (reading);
-  g_clear_pointer (&self->settings->source.data, g_bytes_unref);
-  g_clear_pointer (&self->settings->source.project, json_node_unref);
+  mw_read_options_assign (&self->options, &reading->options);
+  self->is_stranded = FALSE;
   if (reading->levels->len > 1 && reading->options.level_name == NULL)
-    self->settings->options.level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
+    self->options.level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
   /* A format that the designer chose to save in stays theirs to save in. */
   if (self->format != reading->format)
     self->format = reading->format == mw_format_native () ? reading->format : NULL;
@@ -161,10 +165,10 @@ mw_document_reload (MwDocument *self, const MwReading *reading)
 MwReading *
 mw_document_prepare_reading (MwDocument *self)
 {
-  MwReading *reading =
-      self->settings != NULL ? mw_reading_new_like (self->settings) : mw_reading_new (self->path);
+  MwReading *reading = mw_reading_new_with_options (self->path, &self->options);
 
   reading->options.may_ask = FALSE;
+  reading->source.must_be_regular = TRUE;
   return reading;
 }
 
@@ -272,9 +276,24 @@ mw_document_redo (MwDocument *self)
 }
 
 gboolean
-mw_document_is_modified (MwDocument *self)
+mw_document_is_edited (MwDocument *self)
 {
   return mw_history_get_position (self->history) != self->saved_position;
+}
+
+gboolean
+mw_document_is_modified (MwDocument *self)
+{
+  return mw_document_is_edited (self) || self->is_stranded;
+}
+
+void
+mw_document_set_stranded (MwDocument *self, gboolean is_stranded)
+{
+  if (is_stranded == self->is_stranded)
+    return;
+  self->is_stranded = is_stranded;
+  settle (self);
 }
 
 void
@@ -290,10 +309,18 @@ mw_document_get_path (MwDocument *self)
   return self->path;
 }
 
+void
+mw_document_follow_rename (MwDocument *self, const char *path)
+{
+  g_free (self->path);
+  self->path = g_strdup (path);
+  settle (self);
+}
+
 const char *
 mw_document_get_part (MwDocument *self)
 {
-  return self->settings != NULL ? self->settings->options.level_name : NULL;
+  return self->options.level_name;
 }
 
 char *
@@ -324,7 +351,7 @@ mw_document_set_format (MwDocument *self, const MwFormat *format)
 }
 
 void
-mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format,
+mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format, gboolean force,
                         GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
@@ -332,10 +359,12 @@ mw_document_save_async (MwDocument *self, const char *path, const MwFormat *form
 
   mw_document_commit_edit (self);
   *save = (Save){ mw_level_copy (self->level), g_strdup (path), format,
-                  mw_history_get_position (self->history) };
+                  mw_history_get_position (self->history), force };
+  if (format == self->format && mw_file_is_same (path, self->path))
+    save->stamp = g_strdup (self->stamp != NULL ? self->stamp : "");
   self->is_saving = TRUE;
   g_task_set_task_data (task, save, save_free);
-  g_task_run_in_thread (task, save_in_thread);
+  mw_background_write_start (task, save_in_thread);
 }
 
 gboolean
@@ -352,7 +381,9 @@ mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error)
     self->format = save->format;
     self->saved_position = save->position;
     mw_document_set_stamp (self, save->stamp);
-    g_clear_pointer (&self->settings, mw_reading_free);
+    self->is_stranded = FALSE;
+    mw_read_options_clear (&self->options);
+    self->options = mw_read_options_default ();
   }
   settle (self);
   return saved;
@@ -362,4 +393,14 @@ gboolean
 mw_document_is_saving (MwDocument *self)
 {
   return self->is_saving;
+}
+
+char *
+mw_document_suggest_name (MwDocument *self, const MwFormat *format)
+{
+  g_autofree char *stem = g_strdelimit (mw_document_dup_title (self), "/\n", '-');
+
+  if (self->path != NULL && strrchr (stem, '.') != NULL)
+    *strrchr (stem, '.') = '\0';
+  return g_strconcat (stem, ".", format->extension, NULL);
 }

@@ -49,26 +49,34 @@ gboolean mw_document_can_redo (MwDocument *self);
 void mw_document_undo (MwDocument *self);
 void mw_document_redo (MwDocument *self);
 
+/* Whether it has been changed since it was read or saved. */
+gboolean mw_document_is_edited (MwDocument *self);
+/* Whether it is edited or stranded, so that closing it would lose something. */
 gboolean mw_document_is_modified (MwDocument *self);
+/* For as long as its file is missing or cannot be read. */
+void mw_document_set_stranded (MwDocument *self, gboolean is_stranded);
 
 /* For a level that exists nowhere else, even before it is edited. */
 void mw_document_mark_unsaved (MwDocument *self);
 
 const char *mw_document_get_path (MwDocument *self);
 
+void mw_document_follow_rename (MwDocument *self, const char *path);
 /* Which of its file's several levels this is, or NULL. */
 const char *mw_document_get_part (MwDocument *self);
 
 /* The file's name with the part's, else the level's, else "Untitled". */
 char *mw_document_dup_title (MwDocument *self);
+/* A name for its file in that format. */
+char *mw_document_suggest_name (MwDocument *self, const MwFormat *format);
 
 /* The format in which Save may write to the path without asking; NULL for a foreign file. */
 const MwFormat *mw_document_get_format (MwDocument *self);
 void mw_document_set_format (MwDocument *self, const MwFormat *format);
 
 /* Writes off the main thread. The file becomes the document's own unless its format loses
- * something. */
+ * something. Without @force, it may fail with MW_ERROR_WOULD_DESTROY. */
 void mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format,
-                             GAsyncReadyCallback callback, gpointer user_data);
+                             gboolean force, GAsyncReadyCallback callback, gpointer user_data);
 gboolean mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error);
 gboolean mw_document_is_saving (MwDocument *self);

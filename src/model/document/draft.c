@@ -10,6 +10,7 @@
 #include "core/user-state.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
+#include "model/document/background-write.h"
 
 /* From the first change that is not in the draft; later ones do not put it off. */
 #define DELAY_MS 1000
@@ -21,25 +22,20 @@ struct _MwDraft {
   char *path;
   int lock;
   guint timer;
-  gboolean is_writing;
+  /* Of the write that is under way, or NULL. Cancelled, it removes what it has written. */
+  GCancellable *writing;
+  gboolean is_urgent;
   gboolean is_behind;
   gboolean has_failed;
   gboolean is_discarded;
-  /* Held while the file is touched. A write from before the last removal is skipped. */
-  GMutex mutex;
-  guint n_removals;
 };
-
-typedef struct {
-  MwLevel *level;
-  guint n_removals;
-} Write;
 
 G_DEFINE_FINAL_TYPE (MwDraft, mw_draft, G_TYPE_OBJECT)
 
 static guint failed_signal;
 
 static void schedule (MwDraft *self);
+static void start_writing (MwDraft *self);
 
 static char *
 dup_lock_path (const char *path)
@@ -70,39 +66,37 @@ drop_lock (const char *path, int fd)
   close (fd);
 }
 
+/* The lock stays for as long as a write could bring the file back. */
 static void
-remove_file (MwDraft *self)
+release_lock (MwDraft *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->is_behind = FALSE;
-  self->n_removals++;
-  if (self->lock < 0)
-    return;
-  g_remove (self->path);
-  drop_lock (self->path, self->lock);
-  self->lock = -1;
+  if (self->lock >= 0 && self->writing == NULL) {
+    drop_lock (self->path, self->lock);
+    self->lock = -1;
+  }
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+remove_file (MwDraft *self)
 {
-  MwDraft *self = source;
-  const Write *write = data;
-  g_autoptr (MwLevel) level = write->level;
-  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->is_behind = FALSE;
+  g_cancellable_cancel (self->writing);
+  if (self->lock >= 0)
+    g_remove (self->path);
+  release_lock (self);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer level, GCancellable *cancellable)
+{
+  const char *path = ((MwDraft *) source)->path;
   GError *error = NULL;
 
-  g_mutex_lock (&self->mutex);
-  if (write->n_removals == self->n_removals) {
-    g_mkdir_with_parents (folder, 0700);
-    if (self->lock < 0)
-      self->lock = take_lock (self->path);
-    mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = self->path }, level,
-                    &(MwGuard){ .force = TRUE }, &error);
-  }
-  g_mutex_unlock (&self->mutex);
+  mw_writing_run (&(MwWriting){ mw_format_native (), path }, level, &(MwGuard){ .force = TRUE },
+                  &error);
+  if (g_cancellable_is_cancelled (cancellable))
+    g_remove (path);
   if (error != NULL)
     g_task_return_error (task, error);
   else
@@ -110,16 +104,24 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 static void
-written_cb (GObject *source, GAsyncResult *result, gpointer data)
+written_cb (GObject *source, GAsyncResult *result, gpointer level)
 {
   MwDraft *self = MW_DRAFT (source);
+  g_autoptr (GCancellable) writing = g_steal_pointer (&self->writing);
   g_autoptr (GError) error = NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->has_failed)
-    g_signal_emit (self, failed_signal, 0, error->message);
-  self->has_failed = error != NULL;
-  self->is_writing = FALSE;
-  if (self->is_behind)
+  g_task_propagate_boolean (G_TASK (result), &error);
+  mw_level_free (level);
+  if (g_cancellable_is_cancelled (writing)) {
+    release_lock (self);
+  } else {
+    if (error != NULL && !self->has_failed)
+      g_signal_emit (self, failed_signal, 0, error->message);
+    self->has_failed = error != NULL;
+  }
+  if (self->is_behind && self->is_urgent)
+    start_writing (self);
+  else if (self->is_behind)
     schedule (self);
 }
 
@@ -162,18 +164,29 @@ restore (MwLevel *level)
   return document;
 }
 
-static gboolean
-write_cb (gpointer data)
+static void
+start_writing (MwDraft *self)
 {
-  MwDraft *self = data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, written_cb, NULL);
-  Write write = { describe (self->document), self->n_removals };
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  MwLevel *level = describe (self->document);
+  g_autoptr (GTask) task = NULL;
 
-  self->timer = 0;
-  self->is_writing = TRUE;
-  self->is_behind = FALSE;
-  g_task_set_task_data (task, g_memdup2 (&write, sizeof write), g_free);
-  g_task_run_in_thread (task, write_in_thread);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->is_behind = self->is_urgent = FALSE;
+  g_mkdir_with_parents (folder, 0700);
+  if (self->lock < 0)
+    self->lock = take_lock (self->path);
+  self->writing = g_cancellable_new ();
+  task = g_task_new (self, self->writing, written_cb, level);
+  g_task_set_task_data (task, level, NULL);
+  mw_background_write_start (task, write_in_thread);
+}
+
+static gboolean
+write_cb (gpointer self)
+{
+  MW_DRAFT (self)->timer = 0;
+  start_writing (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -181,7 +194,7 @@ static void
 schedule (MwDraft *self)
 {
   self->is_behind = !self->is_discarded;
-  if (self->is_behind && self->timer == 0 && !self->is_writing)
+  if (self->is_behind && self->timer == 0 && self->writing == NULL)
     self->timer = g_timeout_add (DELAY_MS, write_cb, self);
 }
 
@@ -236,7 +249,6 @@ mw_draft_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   if (self->lock >= 0)
     close (self->lock);
-  g_mutex_clear (&self->mutex);
   g_free (self->path);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_draft_parent_class)->finalize (object);
@@ -253,7 +265,6 @@ mw_draft_class_init (MwDraftClass *klass)
 static void
 mw_draft_init (MwDraft *self)
 {
-  g_mutex_init (&self->mutex);
 }
 
 MwDraft *
@@ -272,6 +283,14 @@ MwDocument *
 mw_draft_get_document (MwDraft *self)
 {
   return self->document;
+}
+
+void
+mw_draft_flush (MwDraft *self)
+{
+  self->is_urgent = self->is_behind;
+  if (self->is_behind && self->writing == NULL)
+    start_writing (self);
 }
 
 void

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (MwDraft, mw_draft, MW, DRAFT, GObject)
 MwDraft *mw_draft_new (MwDocument *document);
 MwDocument *mw_draft_get_document (MwDraft *self);
 
+/* Starts on what has not been written yet, without the usual delay. */
+void mw_draft_flush (MwDraft *self);
+
 /* Removes the file and writes no more. Merely dropping the object leaves the file for recovery. */
 void mw_draft_discard (MwDraft *self);
 

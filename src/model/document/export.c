@@ -2,10 +2,14 @@
 
 #include "core/user-state.h"
 #include "formats/writer.h"
+#include "model/document/background-write.h"
 
 typedef struct {
   MwExport *export;
   MwLevel *level;
+  gboolean force;
+  /* Of what was exported to that file before, or NULL; afterwards, of what is in it. */
+  char *checksum;
 } Job;
 
 static void
@@ -15,20 +19,27 @@ job_free (gpointer data)
 
   mw_export_free (job->export);
   mw_level_free (job->level);
+  g_free (job->checksum);
   g_free (job);
 }
 
 static void
-run_in_thread (gpointer data, gpointer unused)
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (GTask) task = data;
-  const Job *job = g_task_get_task_data (task);
+  Job *job = data;
+  const MwWriting *writing = &job->export->writing;
   GError *error = NULL;
+  g_autoptr (GBytes) contents = writing->format->write (job->level, writing, &error);
 
-  if (mw_writing_run (&job->export->writing, job->level, &(MwGuard){ .force = TRUE }, &error))
-    g_task_return_boolean (task, TRUE);
-  else
+  if (contents == NULL ||
+      !mw_writing_store (writing, contents, &(MwGuard){ job->force, NULL, job->checksum },
+                         &error)) {
     g_task_return_error (task, error);
+    return;
+  }
+  g_free (job->checksum);
+  job->checksum = mw_guard_checksum (contents);
+  g_task_return_boolean (task, TRUE);
 }
 
 static int
@@ -98,24 +109,24 @@ mw_export_remember (const MwExport *self, const char *level_path)
 }
 
 void
-mw_export_run_async (const MwExport *self, const MwLevel *level, GAsyncReadyCallback callback,
-                     gpointer user_data)
+mw_export_run_async (const MwExport *self, const MwLevel *level, gboolean force,
+                     GAsyncReadyCallback callback, gpointer user_data)
 {
-  static GThreadPool *one_at_a_time;
-  GTask *task = g_task_new (NULL, NULL, callback, user_data);
-  Job job = { mw_export_copy (self), mw_level_copy (level) };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  Job job = { mw_export_copy (self), mw_level_copy (level), force,
+              mw_user_state_recall ("exported", self->writing.path, "checksum") };
 
-  if (one_at_a_time == NULL)
-    one_at_a_time = g_thread_pool_new (run_in_thread, NULL, 1, FALSE, NULL);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
-  g_thread_pool_push (one_at_a_time, task, NULL);
+  mw_background_write_start (task, run_in_thread);
 }
 
 gboolean
-mw_export_run_finish (GAsyncResult *result, char **path, GError **error)
+mw_export_run_finish (GAsyncResult *result, GError **error)
 {
   const Job *job = g_task_get_task_data (G_TASK (result));
 
-  *path = g_strdup (job->export->writing.path);
-  return g_task_propagate_boolean (G_TASK (result), error);
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
+  mw_user_state_remember ("exported", job->export->writing.path, "checksum", job->checksum);
+  return TRUE;
 }

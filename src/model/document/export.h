@@ -16,11 +16,10 @@ void mw_export_free (MwExport *self);
 MwExport *mw_export_recall (const char *level_path);
 void mw_export_remember (const MwExport *self, const char *level_path);
 
-/* Writes off the main thread. Exports land in the order in which they were started. */
-void mw_export_run_async (const MwExport *self, const MwLevel *level, GAsyncReadyCallback callback,
-                          gpointer user_data);
-
-/* Sets @path, to be freed, whether or not it succeeds. */
-gboolean mw_export_run_finish (GAsyncResult *result, char **path, GError **error);
+/* Writes off the main thread. Without @force, it fails with MW_ERROR_WOULD_DESTROY if the file has
+ * changed since the last export to it, or holds more than an export. */
+void mw_export_run_async (const MwExport *self, const MwLevel *level, gboolean force,
+                          GAsyncReadyCallback callback, gpointer user_data);
+gboolean mw_export_run_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwExport, mw_export_free)

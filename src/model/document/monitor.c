@@ -1,7 +1,5 @@
 #include "model/document/monitor.h"
 
-#include <stdlib.h>
-
 #include "core/files.h"
 #include "model/document/loader.h"
 
@@ -15,10 +13,12 @@ struct _MwMonitor {
   char *watched_path;
   GFileMonitor *watch;
   guint timer;
-  /* The stamp last reported, so that each change is reported once; "" for a missing file. */
-  char *reported;
-  MwReading *reading;
+  MwLoader *loader;
   gboolean is_forced;
+  /* What is amiss, and the stamp of the file that it was said of, so that it is said once. */
+  MwDiskNews news;
+  char *cause;
+  char *stamp;
 };
 
 G_DEFINE_FINAL_TYPE (MwMonitor, mw_monitor, G_TYPE_OBJECT)
@@ -28,74 +28,71 @@ static guint news_signal;
 static void
 report (MwMonitor *self, MwDiskNews news, const char *cause, const char *stamp)
 {
-  g_free (self->reported);
-  self->reported = g_strdup (stamp);
+  if (news == self->news && g_strcmp0 (stamp, self->stamp) == 0)
+    return;
+  self->news = news == MW_DISK_RELOADED ? MW_DISK_AGREES : news;
+  g_free (self->cause);
+  self->cause = g_strdup (cause);
+  g_free (self->stamp);
+  self->stamp = g_strdup (stamp);
+  /* The document may now be the only good copy. */
+  mw_document_set_stranded (self->document, news == MW_DISK_DELETED || news == MW_DISK_UNREADABLE);
   g_signal_emit (self, news_signal, 0, news, cause);
 }
 
 static gboolean
 has_work_to_lose (MwMonitor *self)
 {
-  return mw_document_is_modified (self->document) || mw_document_is_editing (self->document);
+  return mw_document_is_edited (self->document) || mw_document_is_editing (self->document);
 }
 
 static void
-read_cb (GObject *source, GAsyncResult *result, gpointer data)
+loaded_cb (MwMonitor *monitor, const MwLoad *load)
 {
-  g_autoptr (MwMonitor) self = data;
-  g_autoptr (MwReading) reading = g_steal_pointer (&self->reading);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MwConnectivity) unused = mw_loader_run_finish (result, &error);
-  gboolean is_same =
-      error == NULL && mw_level_equal (reading->level, mw_document_get_level (self->document));
+  /* The news may make the document's owner let go of both. */
+  g_autoptr (MwMonitor) self = g_object_ref (monitor);
+  const MwReading *reading = load->reading;
+  g_autofree char *stamp = mw_file_dup_stamp (self->watched_path);
+  gboolean is_same = load->error == NULL &&
+                     mw_level_equal (reading->level, mw_document_get_level (self->document));
+  gboolean is_forced = self->is_forced;
 
-  if (mw_document_is_saving (self->document) ||
-      g_strcmp0 (reading->source.path, mw_document_get_path (self->document)) != 0)
+  self->is_forced = FALSE;
+  if (mw_document_is_saving (self->document) || g_strcmp0 (stamp, reading->source.stamp) != 0 ||
+      g_strcmp0 (reading->source.path, self->watched_path) != 0) {
+    mw_monitor_check (self);
     return;
-  if (error != NULL) {
-    g_autofree char *name = g_filename_display_basename (reading->source.path);
-    g_autofree char *cause = mw_reading_describe_error (reading, name, error);
+  }
+  if (load->error != NULL) {
+    g_autofree char *name = g_filename_display_basename (self->watched_path);
+    g_autofree char *cause = mw_reading_describe_error (reading, name, load->error);
 
-    /* The window may now hold the only good copy. */
-    mw_document_mark_unsaved (self->document);
-    report (self, MW_DISK_UNREADABLE, cause, reading->source.stamp);
-  } else if (is_same || self->is_forced || !has_work_to_lose (self)) {
+    report (self, MW_DISK_UNREADABLE, cause, stamp);
+  } else if (is_same || is_forced || !has_work_to_lose (self)) {
     mw_document_reload (self->document, reading);
     report (self, is_same ? MW_DISK_AGREES : MW_DISK_RELOADED, NULL, NULL);
   } else {
-    report (self, MW_DISK_CONFLICT, NULL, reading->source.stamp);
+    report (self, MW_DISK_CONFLICT, NULL, stamp);
   }
-  self->is_forced = FALSE;
-  mw_monitor_check (self);
-}
-
-static void
-start_reading (MwMonitor *self)
-{
-  if (self->reading != NULL)
-    return;
-  self->reading = mw_document_prepare_reading (self->document);
-  mw_loader_run_async (self->reading, read_cb, g_object_ref (self));
 }
 
 static gboolean
 look_cb (gpointer data)
 {
-  MwMonitor *self = data;
+  g_autoptr (MwMonitor) self = g_object_ref (data);
   g_autofree char *stamp = mw_file_dup_stamp (self->watched_path);
 
-  if (mw_document_is_saving (self->document))
+  if (mw_document_is_saving (self->document) || mw_loader_get_path (self->loader) != NULL)
     return G_SOURCE_CONTINUE;
   self->timer = 0;
-  if (g_strcmp0 (stamp, mw_document_get_stamp (self->document)) == 0) {
-    if (self->reported != NULL)
-      report (self, MW_DISK_AGREES, NULL, NULL);
-  } else if (stamp == NULL && g_strcmp0 (self->reported, "") != 0) {
-    mw_document_mark_unsaved (self->document);
-    report (self, MW_DISK_DELETED, NULL, "");
-  } else if (stamp != NULL && g_strcmp0 (self->reported, stamp) != 0) {
-    start_reading (self);
-  }
+  if (g_strcmp0 (stamp, mw_document_get_stamp (self->document)) == 0)
+    report (self, MW_DISK_AGREES, NULL, NULL);
+  else if (stamp == NULL)
+    report (self, MW_DISK_DELETED, NULL, NULL);
+  /* A file can become readable, and a conflict be undone, without the stamp changing. */
+  else if (self->news != MW_DISK_CONFLICT || !has_work_to_lose (self) ||
+           !g_str_equal (stamp, self->stamp))
+    mw_loader_start (self->loader, mw_document_prepare_reading (self->document));
   return G_SOURCE_REMOVE;
 }
 
@@ -106,8 +103,8 @@ follow_path (MwMonitor *self)
 
   if (g_strcmp0 (path, self->watched_path) != 0) {
     /* A link does not change when its target does. */
-    g_autofree char *target = realpath (path, NULL);
-    g_autoptr (GFile) file = g_file_new_for_path (target != NULL ? target : path);
+    g_autofree char *target = mw_file_dup_real_path (path);
+    g_autoptr (GFile) file = g_file_new_for_path (target);
 
     g_free (self->watched_path);
     self->watched_path = g_strdup (path);
@@ -117,7 +114,7 @@ follow_path (MwMonitor *self)
       g_signal_connect_object (self->watch, "changed", G_CALLBACK (mw_monitor_check), self,
                                G_CONNECT_SWAPPED);
     mw_monitor_check (self);
-  } else if (self->reported != NULL && !mw_document_is_modified (self->document)) {
+  } else if (self->news != MW_DISK_AGREES && !has_work_to_lose (self)) {
     mw_monitor_check (self);
   }
 }
@@ -130,7 +127,9 @@ mw_monitor_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->watch);
   g_free (self->watched_path);
-  g_free (self->reported);
+  g_object_unref (self->loader);
+  g_free (self->cause);
+  g_free (self->stamp);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_monitor_parent_class)->finalize (object);
 }
@@ -146,6 +145,9 @@ mw_monitor_class_init (MwMonitorClass *klass)
 static void
 mw_monitor_init (MwMonitor *self)
 {
+  self->loader = mw_loader_new (FALSE);
+  g_signal_connect_object (self->loader, "finished", G_CALLBACK (loaded_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 MwMonitor *
@@ -170,14 +172,16 @@ mw_monitor_check (MwMonitor *self)
 void
 mw_monitor_reload (MwMonitor *self)
 {
+  if (self->watched_path == NULL)
+    return;
+  g_clear_handle_id (&self->timer, g_source_remove);
   self->is_forced = TRUE;
-  start_reading (self);
+  mw_loader_start (self->loader, mw_document_prepare_reading (self->document));
 }
 
-gboolean
-mw_monitor_would_clobber (MwMonitor *self)
+MwDiskNews
+mw_monitor_get_news (MwMonitor *self, const char **cause)
 {
-  g_autofree char *stamp = mw_file_dup_stamp (self->watched_path);
-
-  return stamp != NULL && g_strcmp0 (stamp, mw_document_get_stamp (self->document)) != 0;
+  *cause = self->cause;
+  return self->news;
 }

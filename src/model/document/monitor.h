@@ -28,5 +28,5 @@ void mw_monitor_check (MwMonitor *self);
 /* Reloads even a modified document. That can be undone. */
 void mw_monitor_reload (MwMonitor *self);
 
-/* Whether saving would overwrite another program's change. */
-gboolean mw_monitor_would_clobber (MwMonitor *self);
+/* What is amiss at present; never MW_DISK_RELOADED. */
+MwDiskNews mw_monitor_get_news (MwMonitor *self, const char **cause);

@@ -1,142 +1,379 @@
 #include "model/folder/folder.h"
 
-#include "core/file-writing.h"
 #include "core/files.h"
 #include "core/level-files.h"
-#include "formats/text/decoding.h"
+#include "core/worker.h"
+#include "formats/level-order.h"
 #include "formats/writer.h"
+#include "model/folder/folder-watch.h"
 
-static char *
-dup_order_path (const MwLevelSet *self)
+struct _MwFolder {
+  GObject parent_instance;
+
+  char *path;
+  GPtrArray *levels;
+  MwFolderWatch *watch;
+  MwWorker *scanning;
+};
+
+typedef struct {
+  GPtrArray *paths;
+  GPtrArray *folders;
+  /* From each of the paths to its stamp, or NULL. */
+  GHashTable *stamps;
+} Scan;
+
+static void list_model_init (GListModelInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwFolder, mw_folder, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static guint scanned_signal;
+
+static void
+scan_free (gpointer data)
 {
-  return g_build_filename (self->folder, "levels.order", NULL);
+  Scan *scan = data;
+
+  g_hash_table_unref (scan->stamps);
+  g_ptr_array_unref (scan->paths);
+  g_ptr_array_unref (scan->folders);
+  g_free (scan);
+}
+
+static gpointer
+run_scan (gpointer folder, GCancellable *cancellable)
+{
+  Scan scan = { g_ptr_array_new_with_free_func (g_free), NULL,
+                g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
+
+  scan.folders = mw_level_files_walk (folder, scan.paths);
+  if (!g_file_test (folder, G_FILE_TEST_EXISTS))
+    g_ptr_array_set_size (scan.paths, 0);
+  for (guint i = 0; i < scan.paths->len; i++)
+    g_hash_table_insert (scan.stamps, scan.paths->pdata[i],
+                         mw_file_dup_stamp (scan.paths->pdata[i]));
+  return g_memdup2 (&scan, sizeof scan);
+}
+
+/* Renaming a file keeps its stamp. */
+static const char *
+find_new_name (const Scan *scan, GHashTable *listed, MwDocument *document)
+{
+  const char *stamp = mw_document_get_stamp (document);
+
+  for (guint i = 0; stamp != NULL && i < scan->paths->len; i++)
+    if (!g_hash_table_contains (listed, scan->paths->pdata[i]) &&
+        g_strcmp0 (g_hash_table_lookup (scan->stamps, scan->paths->pdata[i]), stamp) == 0)
+      return scan->paths->pdata[i];
+  return NULL;
 }
 
 static void
-append (MwLevelSet *self, const char *path)
+look_after_the_missing (MwFolder *self, Scan *scan, GHashTable *listed)
 {
-  g_autoptr (MwListedLevel) entry = mw_listed_level_new (path);
+  for (guint i = 0; i < self->levels->len; i++) {
+    MwListedLevel *level = self->levels->pdata[i];
+    MwDocument *document = mw_listed_level_get_document (level);
+    const char *new_name;
 
-  g_list_store_append (self->entries, entry);
+    if (document == NULL || g_hash_table_contains (scan->stamps, mw_listed_level_get_path (level)))
+      continue;
+    new_name = find_new_name (scan, listed, document);
+    if (new_name != NULL)
+      mw_document_follow_rename (document, new_name);
+    else if (mw_document_is_edited (document))
+      g_ptr_array_add (scan->paths, g_strdup (mw_listed_level_get_path (level)));
+  }
+}
+
+/* Takes @levels, and announces only the stretch that differs. */
+static void
+replace_levels (MwFolder *self, GPtrArray *levels)
+{
+  g_autoptr (GPtrArray) old = self->levels;
+  guint shorter = MIN (old->len, levels->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && old->pdata[head] == levels->pdata[head])
+    head++;
+  while (head + tail < shorter &&
+         old->pdata[old->len - 1 - tail] == levels->pdata[levels->len - 1 - tail])
+    tail++;
+  self->levels = levels;
+  if (head + tail < MAX (old->len, levels->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                                levels->len - head - tail);
+}
+
+static void
+scanned_cb (gpointer owner, gpointer result)
+{
+  MwFolder *self = owner;
+  Scan *scan = result;
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *levels = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < self->levels->len; i++)
+    g_hash_table_insert (listed, (char *) mw_listed_level_get_path (self->levels->pdata[i]),
+                         self->levels->pdata[i]);
+  look_after_the_missing (self, scan, listed);
+  mw_level_order_apply (self->path, scan->paths);
+  for (guint i = 0; i < scan->paths->len; i++) {
+    const char *path = scan->paths->pdata[i];
+    MwListedLevel *level = g_hash_table_lookup (listed, path);
+
+    level = level != NULL ? g_object_ref (level) : mw_listed_level_new (path);
+    mw_listed_level_set_stamp (level, g_hash_table_lookup (scan->stamps, path));
+    g_ptr_array_add (levels, level);
+  }
+  mw_folder_watch_set_folders (self->watch, scan->folders);
+  scan_free (scan);
+  replace_levels (self, levels);
+  g_signal_emit (self, scanned_signal, 0);
+}
+
+static void
+watch_changed_cb (MwFolder *self)
+{
+  /* Overtaking would starve the scan in a folder that never stops changing. */
+  if (mw_worker_is_busy (self->scanning))
+    mw_folder_watch_touch (self->watch);
+  else
+    mw_worker_submit (self->scanning, g_strdup (self->path), 0);
+}
+
+static void
+scan_now (MwFolder *self)
+{
+  mw_worker_cancel (self->scanning);
+  scanned_cb (self, run_scan (self->path, NULL));
+}
+
+static GPtrArray *
+list_paths (const GPtrArray *levels)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < levels->len; i++)
+    g_ptr_array_add (paths, g_strdup (mw_listed_level_get_path (levels->pdata[i])));
+  return paths;
 }
 
 static gboolean
-save_order (const MwLevelSet *self, GError **error)
+store_order (MwFolder *self, const GPtrArray *paths, GError **error)
 {
-  g_autofree char *path = dup_order_path (self);
-  GString *text = g_string_new (NULL);
-  g_autoptr (GBytes) bytes = NULL;
+  gboolean stored = mw_level_order_write (self->path, paths, error);
 
-  for (guint i = 0; mw_level_set_get (self, i) != NULL; i++) {
-    const char *name =
-        mw_listed_level_get_path (mw_level_set_get (self, i)) + strlen (self->folder);
-
-    g_string_append_printf (text, "%s\n", name + strspn (name, "/"));
-  }
-  bytes = g_string_free_to_bytes (text);
-  return mw_file_write (path, bytes, error);
+  scan_now (self);
+  return stored;
 }
 
 static int
-score_of (gconstpointer entry)
+score_of (MwListedLevel *level)
 {
-  const MwRating *rating = mw_listed_level_get_rating ((MwListedLevel *) entry);
+  const MwRating *rating = mw_listed_level_get_rating (level);
 
   return rating != NULL && rating->is_rated ? rating->difficulty.tenths : G_MAXINT16;
 }
 
 static int
-compare_scores (gconstpointer a, gconstpointer b, gpointer data)
+compare_scores (gconstpointer a, gconstpointer b)
 {
-  return score_of (a) != score_of (b) ? score_of (a) - score_of (b)
-                                      : strcmp (mw_listed_level_get_path ((MwListedLevel *) a),
-                                                mw_listed_level_get_path ((MwListedLevel *) b));
+  MwListedLevel *first = *(MwListedLevel *const *) a;
+  MwListedLevel *second = *(MwListedLevel *const *) b;
+
+  return score_of (first) != score_of (second)
+             ? score_of (first) - score_of (second)
+             : strcmp (mw_listed_level_get_path (first), mw_listed_level_get_path (second));
 }
 
-MwLevelSet *
-mw_level_set_open (const char *folder)
+static GType
+get_item_type (GListModel *model)
 {
-  MwLevelSet *self = g_memdup2 (
-      &(MwLevelSet){ g_strdup (folder), g_list_store_new (MW_TYPE_LISTED_LEVEL) }, sizeof *self);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) unlisted = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autofree char *order_path = dup_order_path (self);
-  g_autoptr (GBytes) order = g_file_test (order_path, G_FILE_TEST_IS_REGULAR)
-                                 ? mw_file_read (order_path, NULL, NULL)
-                                 : NULL;
-  const char *encoding;
-  g_autoptr (GBytes) text = order != NULL ? mw_text_decode (order, &encoding) : NULL;
-  MwLines lines = text != NULL ? mw_lines_of (text) : (MwLines){ 0 };
-  MwSpan line;
+  return MW_TYPE_LISTED_LEVEL;
+}
 
-  mw_level_files_find (folder, paths);
-  for (guint i = 0; i < paths->len; i++)
-    g_hash_table_add (unlisted, paths->pdata[i]);
-  while (mw_lines_next (&lines, &line)) {
-    g_autofree char *name = mw_span_dup (mw_span_trim_end (line));
-    g_autofree char *path = g_build_filename (folder, name, NULL);
+static guint
+get_n_items (GListModel *model)
+{
+  return MW_FOLDER (model)->levels->len;
+}
 
-    if (g_hash_table_remove (unlisted, path))
-      append (self, path);
-  }
-  for (guint i = 0; i < paths->len; i++)
-    if (g_hash_table_contains (unlisted, paths->pdata[i]))
-      append (self, paths->pdata[i]);
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  MwListedLevel *level = mw_folder_get (MW_FOLDER (model), position);
+
+  return level != NULL ? g_object_ref (level) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *interface)
+{
+  interface->get_item_type = get_item_type;
+  interface->get_n_items = get_n_items;
+  interface->get_item = get_item;
+}
+
+static void
+mw_folder_finalize (GObject *object)
+{
+  MwFolder *self = MW_FOLDER (object);
+
+  mw_worker_free (self->scanning);
+  g_object_unref (self->watch);
+  g_ptr_array_unref (self->levels);
+  g_free (self->path);
+  G_OBJECT_CLASS (mw_folder_parent_class)->finalize (object);
+}
+
+static void
+mw_folder_class_init (MwFolderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_folder_finalize;
+  scanned_signal = g_signal_new ("scanned", MW_TYPE_FOLDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+mw_folder_init (MwFolder *self)
+{
+  static const MwWork work = { run_scan, scanned_cb, g_free, scan_free };
+
+  self->levels = g_ptr_array_new ();
+  self->scanning = mw_worker_new (&work, self);
+  self->watch = mw_folder_watch_new ();
+  g_signal_connect_object (self->watch, "changed", G_CALLBACK (watch_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+MwFolder *
+mw_folder_new (const char *path)
+{
+  MwFolder *self = g_object_new (MW_TYPE_FOLDER, NULL);
+
+  self->path = g_strdup (path);
+  scan_now (self);
   return self;
 }
 
-void
-mw_level_set_free (MwLevelSet *self)
+const char *
+mw_folder_get_path (MwFolder *self)
 {
-  g_object_unref (self->entries);
-  g_free (self->folder);
-  g_free (self);
+  return self->path;
+}
+
+void
+mw_folder_check (MwFolder *self)
+{
+  mw_folder_watch_touch (self->watch);
 }
 
 MwListedLevel *
-mw_level_set_get (const MwLevelSet *self, guint position)
+mw_folder_get (MwFolder *self, guint position)
 {
-  g_autoptr (MwListedLevel) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), position);
+  return position < self->levels->len ? self->levels->pdata[position] : NULL;
+}
 
-  return entry;
+guint
+mw_folder_get_position (MwFolder *self, MwListedLevel *level)
+{
+  guint position;
+
+  return g_ptr_array_find (self->levels, level, &position) ? position : G_MAXUINT;
+}
+
+MwListedLevel *
+mw_folder_find_document (MwFolder *self, MwDocument *document)
+{
+  for (guint i = 0; i < self->levels->len; i++)
+    if (mw_listed_level_get_document (self->levels->pdata[i]) == document)
+      return self->levels->pdata[i];
+  return NULL;
+}
+
+void
+mw_folder_link_documents (MwFolder *self, const GPtrArray *documents)
+{
+  g_autoptr (GHashTable) by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = documents->len; i-- > 0;)
+    if (mw_document_get_path (documents->pdata[i]) != NULL)
+      g_hash_table_insert (by_path,
+                           mw_file_dup_real_path (mw_document_get_path (documents->pdata[i])),
+                           documents->pdata[i]);
+  for (guint i = 0; i < self->levels->len; i++) {
+    MwListedLevel *level = self->levels->pdata[i];
+    MwDocument *document = g_hash_table_lookup (by_path, mw_listed_level_get_real_path (level));
+
+    /* It may have been listed only for the sake of that document. */
+    if (document != mw_listed_level_get_document (level) && mw_listed_level_is_missing (level))
+      mw_folder_check (self);
+    mw_listed_level_set_document (level, document);
+  }
 }
 
 gboolean
-mw_level_set_move (MwLevelSet *self, guint from, guint to, GError **error)
+mw_folder_move (MwFolder *self, MwListedLevel *level, int by, GError **error)
 {
-  g_autoptr (MwListedLevel) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), from);
+  g_autoptr (MwListedLevel) moved = g_object_ref (level);
+  g_autoptr (GPtrArray) paths = NULL;
+  guint from;
 
-  if (entry == NULL || mw_level_set_get (self, to) == NULL)
+  scan_now (self);
+  from = mw_folder_get_position (self, moved);
+  if (from == G_MAXUINT || mw_folder_get (self, from + by) == NULL)
     return TRUE;
-  g_list_store_remove (self->entries, from);
-  g_list_store_insert (self->entries, to, entry);
-  return save_order (self, error);
+  paths = list_paths (self->levels);
+  g_ptr_array_insert (paths, (int) from + by, g_ptr_array_steal_index (paths, from));
+  return store_order (self, paths, error);
 }
 
 gboolean
-mw_level_set_sort_by_difficulty (MwLevelSet *self, GError **error)
+mw_folder_sort_by_difficulty (MwFolder *self, GError **error)
 {
-  g_list_store_sort (self->entries, compare_scores, NULL);
-  return save_order (self, error);
+  g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
+  g_autoptr (GPtrArray) paths = NULL;
+
+  scan_now (self);
+  g_ptr_array_extend (sorted, self->levels, NULL, NULL);
+  g_ptr_array_sort (sorted, compare_scores);
+  paths = list_paths (sorted);
+  return store_order (self, paths, error);
 }
 
-gboolean
-mw_level_set_add_copy (MwLevelSet *self, guint position, const MwLevel *level, GError **error)
+MwListedLevel *
+mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *contents,
+                    GError **error)
 {
-  const char *original = mw_listed_level_get_path (mw_level_set_get (self, position));
-  g_autofree char *order_path = dup_order_path (self);
+  g_autofree char *old_path = g_strdup (mw_listed_level_get_path (original));
   g_autofree char *path = NULL;
-  g_autoptr (MwListedLevel) entry = NULL;
+  g_autoptr (GPtrArray) paths = NULL;
+  guint position;
 
-  for (int number = 2; path == NULL || g_file_test (path, G_FILE_TEST_EXISTS); number++) {
+  scan_now (self);
+  paths = list_paths (self->levels);
+  for (int number = 2; path == NULL || g_file_test (path, G_FILE_TEST_EXISTS) ||
+                       g_ptr_array_find_with_equal_func (paths, path, g_str_equal, NULL);
+       number++) {
     g_free (path);
-    path = g_strdup_printf ("%.*s_%d.maze", (int) (strlen (original) - strlen (".maze")), original,
+    path = g_strdup_printf ("%.*s_%d.maze", (int) (strlen (old_path) - strlen (".maze")), old_path,
                             number);
   }
-  if (!mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = path }, level,
-                       &(MwGuard){ .force = TRUE }, error))
-    return FALSE;
-  entry = mw_listed_level_new (path);
-  g_list_store_insert (self->entries, position + 1, entry);
-  return !g_file_test (order_path, G_FILE_TEST_EXISTS) || save_order (self, error);
+  if (!mw_writing_run (&(MwWriting){ mw_format_native (), path }, contents, &(MwGuard){ 0 }, error))
+    return NULL;
+  g_ptr_array_insert (paths,
+                      g_ptr_array_find_with_equal_func (paths, old_path, g_str_equal, &position)
+                          ? (int) position + 1
+                          : -1,
+                      g_strdup (path));
+  if (mw_level_order_exists (self->path) && !mw_level_order_write (self->path, paths, error))
+    return NULL;
+  scan_now (self);
+  for (guint i = 0; i < self->levels->len; i++)
+    if (g_str_equal (mw_listed_level_get_path (self->levels->pdata[i]), path))
+      return self->levels->pdata[i];
+  return NULL;
 }

@@ -1,5 +1,7 @@
 #include "model/folder/listed-level.h"
 
+#include "core/files.h"
+#include "core/worker.h"
 #include "formats/reader.h"
 #include "model/solving/analyst.h"
 
@@ -7,16 +9,12 @@ struct _MwListedLevel {
   GObject parent_instance;
 
   char *path;
+  char *real_path;
+  char *stamp;
   MwRating *rating;
-  MwDraft *draft;
-  /* Of the latest request for a rating. */
-  GCancellable *request;
+  MwDocument *document;
+  MwWorker *worker;
 };
-
-typedef struct {
-  char *path;
-  MwLevel *level;
-} Request;
 
 G_DEFINE_FINAL_TYPE (MwListedLevel, mw_listed_level, G_TYPE_OBJECT)
 
@@ -32,86 +30,49 @@ rating_free (gpointer data)
   g_free (rating);
 }
 
-static void
-request_free (gpointer data)
+/* The reading is run unless it has its level already. */
+static gpointer
+rate (gpointer data, GCancellable *cancellable)
 {
-  Request *request = data;
-
-  g_free (request->path);
-  g_clear_pointer (&request->level, mw_level_free);
-  g_free (request);
-}
-
-static void
-rate_in_thread (gpointer data, gpointer unused)
-{
-  g_autoptr (GTask) task = data;
-  Request *request = g_task_get_task_data (task);
-  g_autoptr (MwReading) reading = mw_reading_new (request->path);
+  MwReading *reading = data;
+  MwRating *rating = g_new0 (MwRating, 1);
   g_autoptr (GError) error = NULL;
-  MwRating *rating;
+  MwVerdict verdict;
   int steps;
 
-  if (g_task_return_error_if_cancelled (task))
-    return;
-  rating = g_new0 (MwRating, 1);
-  if (request->level == NULL && !mw_reading_run (reading, &error)) {
+  if (reading->level == NULL && !mw_reading_run (reading, &error)) {
     rating->error = g_strdup (error->message);
-  } else {
-    const MwLevel *level = rating->level =
-        mw_level_copy (request->level != NULL ? request->level : reading->level);
-    MwVerdict verdict = mw_verdict_compute (level, &steps);
-
-    rating->status = mw_verdict_get_status (&verdict);
-    rating->is_rated = level->rows * level->cols <= MW_ANALYST_MAX_CELLS &&
-                       mw_difficulty_of (level, &rating->difficulty);
+    return rating;
   }
-  g_task_return_pointer (task, rating, rating_free);
+  rating->level = g_steal_pointer (&reading->level);
+  verdict = mw_verdict_compute (rating->level, &steps);
+  rating->status = mw_verdict_get_status (&verdict);
+  rating->is_rated = rating->level->rows * rating->level->cols <= MW_ANALYST_MAX_CELLS &&
+                     mw_difficulty_of (rating->level, &rating->difficulty);
+  return rating;
 }
 
 static void
-rated_cb (GObject *source, GAsyncResult *result, gpointer data)
+rated_cb (gpointer owner, gpointer rating)
 {
-  MwRating *rating = g_task_propagate_pointer (G_TASK (result), NULL);
-  MwListedLevel *self = data;
+  MwListedLevel *self = owner;
 
-  /* A request is cancelled when its entry goes. */
-  if (rating == NULL)
-    return;
   g_clear_pointer (&self->rating, rating_free);
   self->rating = rating;
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* In a pool of its own, so that a thousand levels do not queue before a save or the solver. */
 static void
 request_rating (MwListedLevel *self)
 {
-  static GThreadPool *pool;
-  Request request = { g_strdup (self->path), self->draft != NULL
-                                                 ? mw_level_copy (mw_document_get_level (
-                                                       mw_draft_get_document (self->draft)))
-                                                 : NULL };
-  GTask *task;
+  MwReading *reading = mw_reading_new (self->path);
 
-  if (pool == NULL)
-    pool = g_thread_pool_new (rate_in_thread, NULL, (int) g_get_num_processors (), FALSE, NULL);
-  g_cancellable_cancel (self->request);
-  g_clear_object (&self->request);
-  self->request = g_cancellable_new ();
-  task = g_task_new (NULL, self->request, rated_cb, self);
-  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
-  g_thread_pool_push (pool, task, NULL);
-}
-
-static void
-document_settled_cb (MwListedLevel *self, MwDocument *document)
-{
-  /* After Save As, the document is another file's. */
-  if (g_strcmp0 (mw_document_get_path (document), self->path) != 0)
-    mw_listed_level_set_draft (self, NULL);
-  else
-    request_rating (self);
+  reading->source.must_be_regular = TRUE;
+  if (mw_listed_level_is_edited (self) ||
+      (self->document != NULL &&
+       g_strcmp0 (mw_document_get_stamp (self->document), self->stamp) == 0))
+    reading->level = mw_level_copy (mw_document_get_level (self->document));
+  mw_worker_submit (self->worker, reading, 0);
 }
 
 static void
@@ -119,11 +80,12 @@ mw_listed_level_finalize (GObject *object)
 {
   MwListedLevel *self = MW_LISTED_LEVEL (object);
 
-  g_cancellable_cancel (self->request);
-  g_clear_object (&self->request);
-  g_clear_object (&self->draft);
+  mw_worker_free (self->worker);
+  g_clear_object (&self->document);
   g_clear_pointer (&self->rating, rating_free);
   g_free (self->path);
+  g_free (self->real_path);
+  g_free (self->stamp);
   G_OBJECT_CLASS (mw_listed_level_parent_class)->finalize (object);
 }
 
@@ -138,6 +100,10 @@ mw_listed_level_class_init (MwListedLevelClass *klass)
 static void
 mw_listed_level_init (MwListedLevel *self)
 {
+  static const MwWork work = { rate, rated_cb, (GDestroyNotify) mw_reading_free, rating_free,
+                               TRUE };
+
+  self->worker = mw_worker_new (&work, self);
 }
 
 MwListedLevel *
@@ -146,7 +112,6 @@ mw_listed_level_new (const char *path)
   MwListedLevel *self = g_object_new (MW_TYPE_LISTED_LEVEL, NULL);
 
   self->path = g_strdup (path);
-  request_rating (self);
   return self;
 }
 
@@ -156,6 +121,12 @@ mw_listed_level_get_path (MwListedLevel *self)
   return self->path;
 }
 
+const char *
+mw_listed_level_get_real_path (MwListedLevel *self)
+{
+  return self->real_path;
+}
+
 const MwRating *
 mw_listed_level_get_rating (MwListedLevel *self)
 {
@@ -163,25 +134,46 @@ mw_listed_level_get_rating (MwListedLevel *self)
 }
 
 void
-mw_listed_level_set_draft (MwListedLevel *self, MwDraft *draft)
+mw_listed_level_set_stamp (MwListedLevel *self, const char *stamp)
 {
-  if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_data (mw_draft_get_document (self->draft), self);
-  g_set_object (&self->draft, draft);
-  if (draft != NULL)
-    g_signal_connect_object (mw_draft_get_document (draft), "settled",
-                             G_CALLBACK (document_settled_cb), self, G_CONNECT_SWAPPED);
+  if (self->real_path != NULL && g_strcmp0 (stamp, self->stamp) == 0 &&
+      (self->rating == NULL || self->rating->error == NULL))
+    return;
+  g_free (self->stamp);
+  self->stamp = g_strdup (stamp);
+  g_free (self->real_path);
+  self->real_path = mw_file_dup_real_path (self->path);
   request_rating (self);
 }
 
-MwDraft *
-mw_listed_level_get_draft (MwListedLevel *self)
+gboolean
+mw_listed_level_is_missing (MwListedLevel *self)
 {
-  return self->draft;
+  return self->stamp == NULL;
+}
+
+void
+mw_listed_level_set_document (MwListedLevel *self, MwDocument *document)
+{
+  if (document == self->document)
+    return;
+  if (self->document != NULL)
+    g_signal_handlers_disconnect_by_data (self->document, self);
+  g_set_object (&self->document, document);
+  if (document != NULL)
+    g_signal_connect_object (document, "settled", G_CALLBACK (request_rating), self,
+                             G_CONNECT_SWAPPED);
+  request_rating (self);
+}
+
+MwDocument *
+mw_listed_level_get_document (MwListedLevel *self)
+{
+  return self->document;
 }
 
 gboolean
-mw_listed_level_is_modified (MwListedLevel *self)
+mw_listed_level_is_edited (MwListedLevel *self)
 {
-  return self->draft != NULL && mw_document_is_modified (mw_draft_get_document (self->draft));
+  return self->document != NULL && mw_document_is_edited (self->document);
 }

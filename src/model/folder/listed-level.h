@@ -1,11 +1,11 @@
-/* One level of a folder: what it looks like and scores, and its document once it has been opened.
+/* One level of a folder: what it looks like and scores.
  *
  * Signals:
  *   changed ()
  */
 #pragma once
 
-#include "model/document/draft.h"
+#include "model/document/document.h"
 #include "solve/difficulty.h"
 
 #define MW_TYPE_LISTED_LEVEL (mw_listed_level_get_type ())
@@ -21,14 +21,19 @@ typedef struct {
   MwDifficulty difficulty;
 } MwRating;
 
+/* It is rated once it has been given a stamp. */
 MwListedLevel *mw_listed_level_new (const char *path);
 const char *mw_listed_level_get_path (MwListedLevel *self);
-
+/* With links resolved. */
+const char *mw_listed_level_get_real_path (MwListedLevel *self);
 /* NULL until the file has been read. */
 const MwRating *mw_listed_level_get_rating (MwListedLevel *self);
 
-/* Holds the level's document from now on, and rates it as it is edited. NULL goes back to the file.
- */
-void mw_listed_level_set_draft (MwListedLevel *self, MwDraft *draft);
-MwDraft *mw_listed_level_get_draft (MwListedLevel *self);
-gboolean mw_listed_level_is_modified (MwListedLevel *self);
+/* Rates the file again if the @stamp is new, or if it could not be read. NULL: it is missing. */
+void mw_listed_level_set_stamp (MwListedLevel *self, const char *stamp);
+gboolean mw_listed_level_is_missing (MwListedLevel *self);
+
+/* The file's document while it is open, or NULL. Its edits are rated in place of the file. */
+void mw_listed_level_set_document (MwListedLevel *self, MwDocument *document);
+MwDocument *mw_listed_level_get_document (MwListedLevel *self);
+gboolean mw_listed_level_is_edited (MwListedLevel *self);

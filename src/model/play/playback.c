@@ -1,5 +1,6 @@
 #include "model/play/playback.h"
 
+#include "core/worker.h"
 #include "solve/solution.h"
 
 #define TICK_MS 16
@@ -10,8 +11,7 @@ struct _MwPlayback {
   MwDocument *document;
   MwAlgorithm algorithm;
   MwReplay *replay;
-  /* Of the recording that is under way, or NULL. */
-  GCancellable *recording;
+  MwWorker *recording;
   double position;
   double speed;
   guint timer;
@@ -21,13 +21,11 @@ struct _MwPlayback {
 typedef struct {
   MwLevel *level;
   MwAlgorithm algorithm;
-} Order;
+} Job;
 
 G_DEFINE_FINAL_TYPE (MwPlayback, mw_playback, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static void record (MwPlayback *self);
 
 static void
 show (MwPlayback *self, gboolean is_new)
@@ -61,27 +59,24 @@ tick_cb (gpointer data)
 }
 
 static void
-record_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+job_free (gpointer job)
 {
-  const Order *order = data;
-  g_autoptr (MwLevel) level = order->level;
+  mw_level_free (((Job *) job)->level);
+  g_free (job);
+}
 
-  g_task_return_pointer (task, mw_replay_new (level, order->algorithm, cancellable),
-                         (GDestroyNotify) mw_replay_free);
+static gpointer
+run_job (gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+
+  return mw_replay_new (job->level, job->algorithm, cancellable);
 }
 
 static void
-recorded_cb (GObject *source, GAsyncResult *result, gpointer data)
+recorded_cb (gpointer self, gpointer replay)
 {
-  MwPlayback *self = MW_PLAYBACK (source);
-  MwReplay *replay = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  g_clear_object (&self->recording);
-  if (replay == NULL) {
-    record (self);
-    return;
-  }
-  self->replay = replay;
+  MW_PLAYBACK (self)->replay = replay;
   show (self, TRUE);
 }
 
@@ -91,17 +86,13 @@ record (MwPlayback *self)
   const MwLevel *level = mw_document_get_level (self->document);
 
   g_clear_pointer (&self->replay, mw_replay_free);
-  g_cancellable_cancel (self->recording);
+  mw_worker_cancel (self->recording);
   if (mw_solution_is_quick (MW_PART_BFS, level, 0)) {
     self->replay = mw_replay_new (level, self->algorithm, NULL);
-  } else if (self->recording == NULL && !mw_playback_is_too_large (self)) {
-    Order order = { mw_level_copy (level), self->algorithm };
-    g_autoptr (GTask) task = NULL;
+  } else if (!mw_playback_is_too_large (self)) {
+    Job job = { mw_level_copy (level), self->algorithm };
 
-    self->recording = g_cancellable_new ();
-    task = g_task_new (self, self->recording, recorded_cb, NULL);
-    g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
-    g_task_run_in_thread (task, record_in_thread);
+    mw_worker_submit (self->recording, g_memdup2 (&job, sizeof job), 0);
   }
   show (self, TRUE);
 }
@@ -112,6 +103,7 @@ mw_playback_finalize (GObject *object)
   MwPlayback *self = MW_PLAYBACK (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  mw_worker_free (self->recording);
   g_clear_pointer (&self->replay, mw_replay_free);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_playback_parent_class)->finalize (object);
@@ -128,6 +120,9 @@ mw_playback_class_init (MwPlaybackClass *klass)
 static void
 mw_playback_init (MwPlayback *self)
 {
+  static const MwWork work = { run_job, recorded_cb, job_free, (GDestroyNotify) mw_replay_free };
+
+  self->recording = mw_worker_new (&work, self);
   self->speed = 30;
 }
 

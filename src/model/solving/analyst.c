@@ -7,6 +7,8 @@
  */
 #define QUICK_CELLS 5000
 #define QUICK_TREATS 350
+/* A prediction finds two tours, at every move of the pointer. */
+#define QUICK_PREDICTED_TREATS 8
 
 struct _MwAnalyst {
   GObject parent_instance;
@@ -16,6 +18,7 @@ struct _MwAnalyst {
   MwWorker *predicting;
   MwAnalysis *analysis;
   char *prediction;
+  gboolean is_paused;
 };
 
 typedef struct {
@@ -39,10 +42,12 @@ get_level (MwAnalyst *self)
   return mw_document_get_level (mw_editor_get_document (self->editor));
 }
 
-static gboolean
-is_quick (const MwLevel *level, int most_treats)
+static int
+choose_delay (const MwLevel *level, int most_treats)
 {
-  return level->rows * level->cols <= QUICK_CELLS && mw_grid_count (level->treats) <= most_treats;
+  return level->rows * level->cols <= QUICK_CELLS && mw_grid_count (level->treats) <= most_treats
+             ? MW_WORKER_THIS_FRAME
+             : MW_WORKER_PAUSE_MS;
 }
 
 static gpointer
@@ -98,12 +103,14 @@ editor_changed_cb (MwAnalyst *self)
 
   set_prediction (self, NULL);
   mw_worker_cancel (self->predicting);
-  if (!mw_cell_is_set (cell) || click.tool->apply == NULL || mw_editor_is_pressed (self->editor) ||
-      mw_cell_equal (cell, level->details.start) || mw_cell_equal (cell, level->details.end))
+  if (self->is_paused || !mw_cell_is_set (cell) || click.tool->apply == NULL ||
+      mw_editor_is_pressed (self->editor) || mw_cell_equal (cell, level->details.start) ||
+      mw_cell_equal (cell, level->details.end))
     return;
   click.before = mw_level_copy (level);
   click.gesture.brush.pin_name = "";
-  mw_worker_submit (self->predicting, g_memdup2 (&click, sizeof click), is_quick (level, 8));
+  mw_worker_submit (self->predicting, g_memdup2 (&click, sizeof click),
+                    choose_delay (level, QUICK_PREDICTED_TREATS));
 }
 
 static void
@@ -113,8 +120,8 @@ document_changed_cb (MwAnalyst *self)
 
   set_analysis (self, NULL);
   mw_worker_cancel (self->analysing);
-  if (level->rows * level->cols <= MW_ANALYST_MAX_CELLS)
-    mw_worker_submit (self->analysing, mw_level_copy (level), is_quick (level, QUICK_TREATS));
+  if (!self->is_paused && level->rows * level->cols <= MW_ANALYST_MAX_CELLS)
+    mw_worker_submit (self->analysing, mw_level_copy (level), choose_delay (level, QUICK_TREATS));
   editor_changed_cb (self);
 }
 
@@ -164,7 +171,7 @@ mw_analyst_new (MwEditor *editor)
                            G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mw_editor_get_document (editor), "changed",
                            G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);
-  document_changed_cb (self);
+  self->is_paused = TRUE;
   return self;
 }
 
@@ -178,4 +185,13 @@ const char *
 mw_analyst_get_prediction (MwAnalyst *self)
 {
   return self->prediction;
+}
+
+void
+mw_analyst_set_paused (MwAnalyst *self, gboolean is_paused)
+{
+  if (is_paused == self->is_paused)
+    return;
+  self->is_paused = is_paused;
+  document_changed_cb (self);
 }

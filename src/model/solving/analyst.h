@@ -15,7 +15,9 @@
 #define MW_TYPE_ANALYST (mw_analyst_get_type ())
 G_DECLARE_FINAL_TYPE (MwAnalyst, mw_analyst, MW, ANALYST, GObject)
 
+/* It begins paused, which is to say that it holds no results and works out none. */
 MwAnalyst *mw_analyst_new (MwEditor *editor);
+void mw_analyst_set_paused (MwAnalyst *self, gboolean is_paused);
 
 /* NULL while it is being worked out, or if the level is too large. */
 const MwAnalysis *mw_analyst_get_analysis (MwAnalyst *self);

@@ -1,5 +1,7 @@
 #include "model/solving/solver.h"
 
+#include "core/worker.h"
+
 /* About four milliseconds of work; larger edits are judged by the worker. */
 #define QUICK_BLOCKS 256
 
@@ -24,18 +26,17 @@ struct _MwSolver {
   MwParts requested;
   gboolean wants_tint;
   guint tint_timer;
-  guint pause_timer;
-  /* Of the one job that is running, or NULL. */
-  GCancellable *job;
+  gint64 pause_ends;
+  /* One brings the connectivity up to date, and is never overtaken: it catches up from wherever it
+   * got to. The other works out one part at a time. */
+  MwWorker *judging;
+  MwWorker *solving;
 };
 
 typedef struct {
-  GWeakRef solver;
   MwLevel *level;
-  /* A job either brings this up to date, or works out one part. */
   MwConnectivity *connectivity;
   MwParts part;
-  MwSolution solution;
 } Job;
 
 G_DEFINE_FINAL_TYPE (MwSolver, mw_solver, G_TYPE_OBJECT)
@@ -51,70 +52,78 @@ static void advance (MwSolver *self, MwParts changed);
 static void update_verdict (MwSolver *self);
 
 static void
-job_free (Job *job)
-{
-
-  g_weak_ref_clear (&job->solver);
-  mw_level_free (job->level);
-  g_clear_pointer (&job->connectivity, mw_connectivity_free);
-  mw_solution_clear (&job->solution, job->solution.parts);
-  g_free (job);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
-
-static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+job_free (gpointer data)
 {
   Job *job = data;
 
-  if (job->connectivity != NULL)
-    mw_connectivity_update (job->connectivity, job->level, G_MAXINT, cancellable);
-  else
-    mw_solution_compute (&job->solution, job->part, job->level, cancellable);
-  if (g_cancellable_is_cancelled (cancellable))
-    mw_solution_clear (&job->solution, job->part);
-  g_task_return_boolean (task, TRUE);
+  mw_level_free (job->level);
+  g_clear_pointer (&job->connectivity, mw_connectivity_free);
+  g_free (job);
+}
+
+static Job *
+job_new (MwSolver *self, MwConnectivity *connectivity, MwParts part)
+{
+  Job job = { mw_level_copy (mw_document_get_level (self->document)), connectivity, part };
+
+  return g_memdup2 (&job, sizeof job);
 }
 
 static void
-job_done_cb (GObject *source, GAsyncResult *result, gpointer data)
+solution_free (gpointer solution)
 {
-  g_autoptr (Job) job = data;
-  g_autoptr (MwSolver) self = NULL;
-  MwParts arrived = 0;
+  mw_solution_clear (solution, ((MwSolution *) solution)->parts);
+  g_free (solution);
+}
 
-  g_task_propagate_boolean (G_TASK (result), NULL);
-  self = g_weak_ref_get (&job->solver);
-  if (self == NULL)
-    return;
-  if (!g_cancellable_is_cancelled (self->job) && (job->part & mw_solver_get_pending (self))) {
-    arrived = job->part;
-    mw_solution_take (&self->solution, &job->solution);
-  }
-  g_clear_object (&self->job);
-  if (job->connectivity != NULL) {
-    self->connectivity = g_steal_pointer (&job->connectivity);
-    update_verdict (self);
-    g_signal_emit (self, signals[VERDICT_CHANGED], 0);
-  }
+static gpointer
+judge (gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  mw_connectivity_update (job->connectivity, job->level, G_MAXINT, cancellable);
+  return g_steal_pointer (&job->connectivity);
+}
+
+static void
+judged_cb (gpointer owner, gpointer connectivity)
+{
+  MwSolver *self = owner;
+
+  self->connectivity = connectivity;
+  update_verdict (self);
+  g_signal_emit (self, signals[VERDICT_CHANGED], 0);
+  advance (self, 0);
+}
+
+static gpointer
+solve (gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  MwSolution *solution = g_new0 (MwSolution, 1);
+
+  mw_solution_compute (solution, job->part, job->level, cancellable);
+  return solution;
+}
+
+static void
+solved_cb (gpointer owner, gpointer result)
+{
+  MwSolver *self = owner;
+  MwParts arrived = ((MwSolution *) result)->parts & mw_solver_get_pending (self);
+
+  if (arrived != 0)
+    mw_solution_take (&self->solution, result);
+  solution_free (result);
   advance (self, arrived);
 }
 
-static void
-start_job (MwSolver *self, MwParts part)
+static int
+choose_delay (MwSolver *self, MwParts part, const MwLevel *level)
 {
-  Job *job = g_new0 (Job, 1);
-  g_autoptr (GTask) task = NULL;
-
-  g_weak_ref_init (&job->solver, self);
-  job->level = mw_level_copy (mw_document_get_level (self->document));
-  job->part = part;
-  job->connectivity = part == 0 ? g_steal_pointer (&self->connectivity) : NULL;
-  self->job = g_cancellable_new ();
-  task = g_task_new (NULL, self->job, job_done_cb, job);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_job);
+  if (part == MW_PART_LENGTH && level->rows * level->cols <= EAGER_CELLS)
+    return 0;
+  return (int) (MAX (self->pause_ends - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND);
 }
 
 /* Works out what is quick, hands the first thing that is not to the worker, and reports. */
@@ -123,8 +132,8 @@ advance (MwSolver *self, MwParts changed)
 {
   const MwLevel *level = mw_document_get_level (self->document);
 
-  if (!self->has_verdict && self->job == NULL)
-    start_job (self, 0);
+  if (!self->has_verdict && self->connectivity != NULL)
+    mw_worker_submit (self->judging, job_new (self, g_steal_pointer (&self->connectivity), 0), 0);
   for (MwParts pending = self->has_verdict ? mw_solver_get_pending (self) : 0; pending != 0;
        pending &= pending - 1) {
     MwParts part = pending & -pending;
@@ -132,10 +141,9 @@ advance (MwSolver *self, MwParts changed)
     if (mw_solution_is_quick (part, level, self->verdict.treats)) {
       mw_solution_compute (&self->solution, part, level, NULL);
       changed |= part;
-    } else if (self->job == NULL &&
-               (self->pause_timer == 0 ||
-                (part == MW_PART_LENGTH && level->rows * level->cols <= EAGER_CELLS))) {
-      start_job (self, part);
+    } else if (!mw_worker_is_busy (self->solving)) {
+      mw_worker_submit (self->solving, job_new (self, NULL, part),
+                        choose_delay (self, part, level));
     }
   }
   g_signal_emit (self, signals[SOLVED], 0, changed);
@@ -148,16 +156,6 @@ tint_cb (gpointer data)
 
   self->tint_timer = 0;
   self->wants_tint = TRUE;
-  advance (self, 0);
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-pause_cb (gpointer data)
-{
-  MwSolver *self = data;
-
-  self->pause_timer = 0;
   advance (self, 0);
   return G_SOURCE_REMOVE;
 }
@@ -186,12 +184,8 @@ document_changed_cb (MwSolver *self, GArray *rects)
   MwParts discarded = self->solution.parts;
 
   mw_solution_clear (&self->solution, discarded);
-  /* Building the connectivity is never wasted, because it catches up from wherever it got to. */
-  if (self->connectivity != NULL)
-    g_cancellable_cancel (self->job);
-  g_clear_handle_id (&self->pause_timer, g_source_remove);
-  if (!mw_solution_is_quick (MW_PART_BFS, mw_document_get_level (self->document), 0))
-    self->pause_timer = g_timeout_add (PAUSE_MS, pause_cb, self);
+  mw_worker_cancel (self->solving);
+  self->pause_ends = g_get_monotonic_time () + PAUSE_MS * G_TIME_SPAN_MILLISECOND;
   update_verdict (self);
   g_signal_emit (self, signals[VERDICT_CHANGED], 0);
   advance (self, discarded);
@@ -202,10 +196,9 @@ mw_solver_finalize (GObject *object)
 {
   MwSolver *self = MW_SOLVER (object);
 
-  g_cancellable_cancel (self->job);
-  g_clear_object (&self->job);
+  mw_worker_free (self->judging);
+  mw_worker_free (self->solving);
   g_clear_handle_id (&self->tint_timer, g_source_remove);
-  g_clear_handle_id (&self->pause_timer, g_source_remove);
   g_clear_pointer (&self->connectivity, mw_connectivity_free);
   mw_solution_clear (&self->solution, self->solution.parts);
   g_object_unref (self->document);
@@ -225,6 +218,12 @@ mw_solver_class_init (MwSolverClass *klass)
 static void
 mw_solver_init (MwSolver *self)
 {
+  static const MwWork judging = { judge, judged_cb, job_free,
+                                  (GDestroyNotify) mw_connectivity_free };
+  static const MwWork solving = { solve, solved_cb, job_free, solution_free };
+
+  self->judging = mw_worker_new (&judging, self);
+  self->solving = mw_worker_new (&solving, self);
 }
 
 MwSolver *

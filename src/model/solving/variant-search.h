@@ -1,17 +1,22 @@
-/* An order that is being filled off the main thread. */
+/* Follows a recipe off the main thread, and lists the levels as they are found.
+ *
+ * Signals:
+ *   finished (const char *failure)   Without a failure, the list is now in its final order.
+ */
 #pragma once
 
 #include "generate/level-batch.h"
+#include "model/solving/variant.h"
 
-typedef struct MwVariantSearch MwVariantSearch;
+#define MW_TYPE_VARIANT_SEARCH (mw_variant_search_get_type ())
+G_DECLARE_FINAL_TYPE (MwVariantSearch, mw_variant_search, MW, VARIANT_SEARCH, GObject)
 
-/* Keeps copies of what the recipe points to. @callback is called even after cancelling. */
-MwVariantSearch *mw_variant_search_start (const MwRecipe *recipe, GAsyncReadyCallback callback,
-                                          gpointer user_data);
+MwVariantSearch *mw_variant_search_new (void);
+/* Of MwVariant. */
+GListModel *mw_variant_search_get_found (MwVariantSearch *self);
+
+/* Empties the list. Keeps copies of what the recipe points to. */
+void mw_variant_search_start (MwVariantSearch *self, const MwRecipe *recipe);
+/* What has been found stays listed. */
 void mw_variant_search_cancel (MwVariantSearch *self);
-
-/* Takes the next level that has been found so far. FALSE if there is none yet. */
-gboolean mw_variant_search_take_found (MwVariantSearch *self, MwCandidate *candidate);
-
-/* The result of mw_level_batch_generate(). The job is gone once the callback returns. */
-GArray *mw_variant_search_finish (GAsyncResult *result, GError **error);
+gboolean mw_variant_search_is_running (MwVariantSearch *self);

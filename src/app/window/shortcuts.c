@@ -2,7 +2,8 @@
  * they bubble up, since as application accelerators they would be taken from text entries. */
 #include <glib/gi18n.h>
 
-#include "app/window/window-private.h"
+#include "app/window/shortcuts.h"
+#include "model/editing/tool.h"
 
 /* A row without keys begins a group, and one without an action is handled elsewhere. */
 static const struct {
@@ -128,11 +129,11 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *keys)
 }
 
 void
-mw_window_init_shortcuts (MwWindow *self)
+mw_shortcuts_add (GtkWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].action != NULL)
       add (controller, shortcuts[i].keys, shortcuts[i].action);
@@ -146,11 +147,11 @@ mw_window_init_shortcuts (MwWindow *self)
 /* GtkShortcutsWindow logs warnings on GTK 4.8 and is deprecated since 4.18; this list can be
  * searched too. */
 void
-mw_window_show_shortcuts (MwWindow *self)
+mw_shortcuts_show (GtkWindow *parent)
 {
   AdwPreferencesWindow *window =
       g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
-                    self, "destroy-with-parent", TRUE, "default-width", 560, NULL);
+                    parent, "destroy-with-parent", TRUE, "default-width", 560, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = add_group (page, _ ("Tools"));
 

@@ -1,0 +1,129 @@
+#include "app/bars/notices.h"
+
+#include <glib/gi18n.h>
+
+#include "app/bars/banner.h"
+#include "app/widgets/session-signals.h"
+
+struct _MwNotices {
+  GtkBox parent_instance;
+
+  MwBanner *notice;
+  MwBanner *disk;
+  MwSessionSignals *signals;
+  /* Whether the notice is about unsaved work, and ends with it. */
+  gboolean asks_to_save;
+};
+
+G_DEFINE_FINAL_TYPE (MwNotices, mw_notices, GTK_TYPE_BOX)
+
+static void
+show (MwNotices *self, const char *text, const char *button, const char *action)
+{
+  self->asks_to_save = g_strcmp0 (action, "win.save") == 0;
+  if (text != NULL)
+    mw_banner_show (self->notice, text, button, action);
+  else
+    mw_banner_hide (self->notice);
+}
+
+static void
+modified_cb (MwNotices *self, GParamSpec *pspec, MwSession *session)
+{
+  if (self->asks_to_save && !mw_document_is_modified (mw_session_get_document (session)))
+    show (self, NULL, NULL, NULL);
+}
+
+static void
+draft_failed_cb (MwNotices *self, const char *cause)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("No safety copy of your changes can be kept: %s"), cause);
+
+  show (self, text, _ ("_Save"), "win.save");
+}
+
+static void
+disk_news_cb (MwNotices *self, MwDiskNews news, const char *cause)
+{
+  g_autofree char *unreadable =
+      cause != NULL
+          ? g_strdup_printf (_ ("The file has changed and can no longer be read. %s"), cause)
+          : NULL;
+
+  if (news == MW_DISK_CONFLICT)
+    mw_banner_show (
+        self->disk,
+        _ ("Another program has changed the file. Reload it in place of your unsaved changes?"),
+        _ ("_Reload"), "win.reload");
+  else if (news == MW_DISK_DELETED)
+    mw_banner_show (self->disk,
+                    _ ("The file has been deleted or moved. This window holds the only copy."),
+                    _ ("Save _As…"), "win.save-as");
+  else if (news == MW_DISK_UNREADABLE)
+    mw_banner_show (self->disk, unreadable, _ ("Save _As…"), "win.save-as");
+  else
+    mw_banner_hide (self->disk);
+}
+
+static void
+mw_notices_dispose (GObject *object)
+{
+  g_clear_pointer (&MW_NOTICES (object)->signals, mw_session_signals_free);
+  G_OBJECT_CLASS (mw_notices_parent_class)->dispose (object);
+}
+
+static void
+mw_notices_class_init (MwNoticesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mw_notices_dispose;
+}
+
+static void
+mw_notices_init (MwNotices *self)
+{
+  const MwSessionHandler handlers[] = {
+    { MW_TYPE_SESSION, "notify::modified", G_CALLBACK (modified_cb) },
+    { MW_TYPE_DRAFT, "failed", G_CALLBACK (draft_failed_cb) },
+    { MW_TYPE_MONITOR, "news", G_CALLBACK (disk_news_cb) },
+    { 0 },
+  };
+
+  self->signals = mw_session_signals_new (handlers, self);
+  self->notice = g_object_new (MW_TYPE_BANNER, NULL);
+  self->disk = g_object_new (MW_TYPE_BANNER, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->notice));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->disk));
+}
+
+void
+mw_notices_set_session (MwNotices *self, MwSession *session)
+{
+  const char *cause = NULL;
+  MwDiskNews news = session != NULL ? mw_monitor_get_news (mw_session_get_monitor (session), &cause)
+                                    : MW_DISK_AGREES;
+
+  mw_session_signals_set_target (self->signals, session);
+  disk_news_cb (self, news, cause);
+  show (self,
+        session != NULL && mw_session_is_recovered (session)
+            ? _ ("Recovered: this work had not been saved when Mazewright last stopped.")
+            : NULL,
+        _ ("_Save"), "win.save");
+}
+
+void
+mw_notices_show (MwNotices *self, const char *text)
+{
+  show (self, text, NULL, NULL);
+}
+
+void
+mw_notices_show_guesses (MwNotices *self, const MwReading *reading)
+{
+  g_autofree char *text = mw_reading_describe_notes (reading, " ");
+
+  show (self, reading->notes->len > 0 ? text : NULL,
+        reading->legend->len > 0 ? _ ("_Change…") : NULL, "win.reinterpret");
+}

@@ -1,0 +1,110 @@
+#include "app/window/design-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/variants-dialog.h"
+#include "app/window/actions.h"
+#include "model/editing/commands.h"
+
+static const MwGrid *
+get_marks (gpointer workspace, MwMark mark)
+{
+  const MwAnalysis *analysis =
+      mw_analyst_get_analysis (mw_session_get_analyst (mw_workspace_get_session (workspace)));
+
+  return analysis != NULL && (mark != MW_MARK_SEALED || analysis->unreachable > 0)
+             ? analysis->marks[mark]
+             : NULL;
+}
+
+static void
+repair_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  mw_edit_paint_cells (mw_actions_get_document (workspace), get_marks (workspace, MW_MARK_REPAIR),
+                       FALSE);
+}
+
+static void
+fill_sealed_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  mw_edit_paint_cells (mw_actions_get_document (workspace), get_marks (workspace, MW_MARK_SEALED),
+                       TRUE);
+}
+
+static void
+connect_sealed_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  if (!mw_edit_connect_cells (mw_actions_get_document (workspace),
+                              get_marks (workspace, MW_MARK_SEALED)))
+    mw_prompter_do (mw_workspace_get_prompter (workspace), toast,
+                    _ ("Locked walls are in the way"));
+}
+
+static MwSession *
+stop_playing (gpointer workspace)
+{
+  MwSession *session = mw_workspace_get_session (workspace);
+
+  if (mw_session_get_mode (session) == MW_MODE_PLAYING)
+    mw_session_edit (session);
+  return session;
+}
+
+static void
+nudge_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  MwSession *session = stop_playing (workspace);
+  const MwVerdict *verdict = mw_solver_get_verdict (mw_session_get_solver (session));
+
+  if (verdict != NULL && mw_verdict_get_status (verdict) == MW_SOLVABLE)
+    mw_reviser_nudge (mw_session_get_reviser (session), mw_action_is (action, "make-harder"));
+  else
+    mw_prompter_do (mw_workspace_get_prompter (workspace), toast,
+                    _ ("The level must be solvable first"));
+}
+
+static void
+variants_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  MwSession *session = stop_playing (workspace);
+  MwDocument *document = mw_session_get_document (session);
+  MwVariantsDialog *dialog = mw_variants_dialog_show (
+      mw_actions_get_window (workspace), mw_document_get_settled_level (document),
+      mw_selection_get_rect (mw_session_get_selection (session)), mw_document_get_path (document),
+      mw_action_is (action, "campaign"));
+
+  g_signal_connect_object (dialog, "replace", G_CALLBACK (mw_reviser_replace),
+                           mw_session_get_reviser (session), G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "open-copy", G_CALLBACK (mw_workspace_open_aside), workspace,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+mw_design_actions_add (MwWorkspace *workspace)
+{
+  static const GActionEntry actions[] = {
+    { "repair", repair_cb },
+    { "fill-sealed", fill_sealed_cb },
+    { "connect-sealed", connect_sealed_cb },
+    { "variants", variants_cb },
+    { "campaign", variants_cb },
+    { "make-harder", nudge_cb },
+    { "make-easier", nudge_cb },
+  };
+
+  mw_actions_add (workspace, actions);
+}
+
+void
+mw_design_actions_update (MwWorkspace *workspace)
+{
+  GtkWindow *window = mw_actions_get_window (workspace);
+  gboolean is_editable =
+      mw_session_get_mode (mw_workspace_get_session (workspace)) != MW_MODE_PLAYING;
+  gboolean has_sealed = is_editable && get_marks (workspace, MW_MARK_SEALED) != NULL;
+
+  g_simple_action_set_enabled (mw_actions_find (window, "repair"),
+                               is_editable && get_marks (workspace, MW_MARK_REPAIR) != NULL);
+  g_simple_action_set_enabled (mw_actions_find (window, "fill-sealed"), has_sealed);
+  g_simple_action_set_enabled (mw_actions_find (window, "connect-sealed"), has_sealed);
+}

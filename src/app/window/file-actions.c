@@ -1,0 +1,75 @@
+#include "app/window/file-actions.h"
+
+#include "app/dialogs/export-dialog.h"
+#include "app/window/actions.h"
+
+static void
+save_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  mw_saver_save (mw_workspace_get_saver (workspace), mw_workspace_get_session (workspace));
+}
+
+static void
+save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  mw_saver_save_as (mw_workspace_get_saver (workspace), mw_workspace_get_session (workspace));
+}
+
+static void
+reload_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  mw_monitor_reload (mw_session_get_monitor (mw_workspace_get_session (workspace)));
+}
+
+static void
+format_chosen_cb (MwWorkspace *workspace, const MwExport *choice)
+{
+  mw_exporter_export_as (mw_workspace_get_exporter (workspace),
+                         mw_workspace_get_session (workspace), choice);
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  MwSession *session = mw_workspace_get_session (workspace);
+  const MwExport *last = mw_session_get_export (session);
+
+  if (last != NULL && mw_action_is (action, "export-again"))
+    mw_exporter_repeat (mw_workspace_get_exporter (workspace), session);
+  else
+    g_signal_connect_object (mw_export_dialog_show (mw_actions_get_window (workspace),
+                                                    mw_session_get_level (session), last),
+                             "result", G_CALLBACK (format_chosen_cb), workspace, G_CONNECT_SWAPPED);
+}
+
+static void
+export_on_save_cb (GSimpleAction *action, GVariant *state, gpointer workspace)
+{
+  MwSession *session = mw_workspace_get_session (workspace);
+  const MwExport *last = mw_session_get_export (session);
+
+  if (last != NULL)
+    mw_session_set_export (session, &(MwExport){ last->writing, g_variant_get_boolean (state) });
+}
+
+void
+mw_file_actions_add (MwWorkspace *workspace)
+{
+  static const GActionEntry actions[] = {
+    { "save", save_cb },           { "save-as", save_as_cb },
+    { "reload", reload_cb },       { "export-as", export_cb },
+    { "export-again", export_cb }, { "export-on-save", NULL, NULL, "false", export_on_save_cb },
+  };
+
+  mw_actions_add (workspace, actions);
+}
+
+void
+mw_file_actions_update (MwWorkspace *workspace)
+{
+  const MwExport *last = mw_session_get_export (mw_workspace_get_session (workspace));
+  GSimpleAction *on_save = mw_actions_find (mw_actions_get_window (workspace), "export-on-save");
+
+  g_simple_action_set_enabled (on_save, last != NULL);
+  g_simple_action_set_state (on_save, g_variant_new_boolean (last != NULL && last->on_save));
+}

@@ -1,0 +1,136 @@
+#include "formats/level-order.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/file-writing.h"
+#include "core/files.h"
+#include "formats/text/decoding.h"
+#include "formats/text/lines.h"
+
+#define NAME "levels.order"
+
+/* A missing file is an empty one. */
+static GBytes *
+read_text (const char *folder, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, NAME, NULL);
+  g_autoptr (GBytes) data = mw_level_order_exists (folder)
+                                ? mw_file_read_regular (path, NULL, error)
+                                : g_bytes_new_static ("", 0);
+  const char *encoding;
+  GBytes *text = data != NULL ? mw_text_decode (data, &encoding) : NULL;
+
+  if (data != NULL && text == NULL)
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
+  return text;
+}
+
+static char *
+dup_path_of (const char *folder, MwSpan line)
+{
+  g_autofree char *name = mw_span_dup (mw_span_trim_end (line));
+
+  return g_build_filename (folder, name, NULL);
+}
+
+/* From each path to NULL. */
+static GHashTable *
+index_paths (const GPtrArray *paths)
+{
+  GHashTable *table = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < paths->len; i++)
+    g_hash_table_insert (table, paths->pdata[i], NULL);
+  return table;
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b, gpointer lines)
+{
+  const char *paths[] = { *(char *const *) a, *(char *const *) b };
+  /* Line 0, for a path that is on none, wraps round to the end. */
+  guint first = GPOINTER_TO_UINT (g_hash_table_lookup (lines, paths[0])) - 1;
+  guint second = GPOINTER_TO_UINT (g_hash_table_lookup (lines, paths[1])) - 1;
+
+  return first == second ? strcmp (paths[0], paths[1]) : first < second ? -1 : 1;
+}
+
+static void
+append_name (GString *out, const char *folder, const char *path, const char *newline)
+{
+  const char *name = path + strlen (folder);
+
+  g_string_append_printf (out, "%s%s", name + strspn (name, "/"), newline);
+}
+
+static GBytes *
+rewrite (const char *folder, GBytes *text, const GPtrArray *paths, GError **error)
+{
+  g_autoptr (GHashTable) known = index_paths (paths);
+  g_autoptr (GString) out = g_string_new (NULL);
+  MwLines lines = mw_lines_of (text);
+  const char *newline =
+      lines.next != NULL && g_strstr_len (lines.next, lines.end - lines.next, "\r\n") != NULL
+          ? "\r\n"
+          : "\n";
+  guint n_written = 0;
+  MwSpan line;
+
+  while (mw_lines_next (&lines, &line)) {
+    g_autofree char *path = dup_path_of (folder, line);
+
+    if (mw_span_has_prefix (line, "<<<<<<<")) {
+      g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
+                           _ ("it has an unresolved merge conflict"));
+      return NULL;
+    }
+    if (!g_hash_table_contains (known, path))
+      g_string_append (g_string_append_len (out, line.text, line.length), newline);
+    else if (n_written < paths->len)
+      append_name (out, folder, paths->pdata[n_written++], newline);
+  }
+  while (n_written < paths->len)
+    append_name (out, folder, paths->pdata[n_written++], newline);
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}
+
+gboolean
+mw_level_order_exists (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, NAME, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+void
+mw_level_order_apply (const char *folder, GPtrArray *paths)
+{
+  g_autoptr (GBytes) text = read_text (folder, NULL);
+  g_autoptr (GHashTable) places = index_paths (paths);
+  MwLines lines = text != NULL ? mw_lines_of (text) : (MwLines){ 0 };
+  MwSpan line;
+
+  while (mw_lines_next (&lines, &line)) {
+    g_autofree char *path = dup_path_of (folder, line);
+    gpointer key;
+    gpointer place;
+
+    if (g_hash_table_lookup_extended (places, path, &key, &place) && place == NULL)
+      g_hash_table_insert (places, key, GINT_TO_POINTER (line.line));
+  }
+  g_ptr_array_sort_with_data (paths, compare_places, places);
+}
+
+gboolean
+mw_level_order_write (const char *folder, const GPtrArray *paths, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, NAME, NULL);
+  g_autoptr (GBytes) old = read_text (folder, error);
+  g_autoptr (GBytes) text = old != NULL ? rewrite (folder, old, paths, error) : NULL;
+
+  if (text != NULL && mw_file_write (path, text, error))
+    return TRUE;
+  g_prefix_error (error, NAME ": ");
+  return FALSE;
+}

@@ -1,0 +1,25 @@
+/* Goes through the levels of a workspace's folder, reading each when it is first shown.
+ *
+ * Signals:
+ *   settled ()                     A request has been dealt with, whether or not its level is
+ * shown. ambiguous (const char *path)   The file cannot be read without asking what its symbols
+ * mean.
+ */
+#pragma once
+
+#include "model/workspace.h"
+
+#define MW_TYPE_BROWSER (mw_browser_get_type ())
+G_DECLARE_FINAL_TYPE (MwBrowser, mw_browser, MW, BROWSER, GObject)
+
+MwBrowser *mw_browser_new (MwWorkspace *workspace);
+
+/* All of these do nothing without a folder. The level asked for last wins, and waits for a save. */
+void mw_browser_show (MwBrowser *self, guint position);
+/* To the next level that can be read, or the one before. */
+void mw_browser_step (MwBrowser *self, gboolean forwards);
+
+/* These act on the level that is shown, and tell of their own failures. */
+void mw_browser_move (MwBrowser *self, int by);
+void mw_browser_duplicate (MwBrowser *self);
+void mw_browser_sort (MwBrowser *self);

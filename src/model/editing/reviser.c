@@ -1,0 +1,145 @@
+#include "model/editing/reviser.h"
+
+#include "core/worker.h"
+#include "generate/target-search.h"
+
+struct _MwReviser {
+  GObject parent_instance;
+
+  MwDocument *document;
+  MwWorker *nudging;
+  MwGrid *changes;
+};
+
+typedef struct {
+  MwLevel *level;
+  gboolean harder;
+} Nudge;
+
+G_DEFINE_FINAL_TYPE (MwReviser, mw_reviser, G_TYPE_OBJECT)
+
+enum {
+  REVISED,
+  FAILED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+nudge_free (gpointer nudge)
+{
+  mw_level_free (((Nudge *) nudge)->level);
+  g_free (nudge);
+}
+
+static gpointer
+run_nudge (gpointer data, GCancellable *cancellable)
+{
+  const Nudge *nudge = data;
+
+  return mw_target_search_nudge (nudge->level, nudge->harder, g_random_int (), cancellable);
+}
+
+static void
+nudged_cb (gpointer owner, gpointer result)
+{
+  MwReviser *self = owner;
+  g_autoptr (MwLevel) level = result;
+
+  if (level != NULL)
+    mw_reviser_replace (self, mw_document_get_level (self->document), level, TRUE);
+  else
+    g_signal_emit (self, signals[FAILED], 0);
+}
+
+static void
+document_changed_cb (MwReviser *self)
+{
+  mw_worker_cancel (self->nudging);
+  g_clear_pointer (&self->changes, mw_grid_free);
+}
+
+static void
+carry_changed_keys (MwLevel *to, const MwLevel *before, const MwLevel *after)
+{
+  const GPtrArray *const lists[] = { before->details.keys, after->details.keys };
+
+  for (gsize list = 0; list < G_N_ELEMENTS (lists); list++) {
+    for (guint i = 0; i < lists[list]->len; i += 2) {
+      const char *key = lists[list]->pdata[i];
+
+      if (g_strcmp0 (mw_level_get_key (before, key), mw_level_get_key (after, key)) != 0)
+        mw_level_set_key (to, key, mw_level_get_key (after, key));
+    }
+  }
+}
+
+static void
+mw_reviser_finalize (GObject *object)
+{
+  MwReviser *self = MW_REVISER (object);
+
+  mw_worker_free (self->nudging);
+  g_clear_pointer (&self->changes, mw_grid_free);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (mw_reviser_parent_class)->finalize (object);
+}
+
+static void
+mw_reviser_class_init (MwReviserClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_reviser_finalize;
+  signals[REVISED] = g_signal_new ("revised", MW_TYPE_REVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[FAILED] = g_signal_new ("failed", MW_TYPE_REVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void
+mw_reviser_init (MwReviser *self)
+{
+  static const MwWork work = { run_nudge, nudged_cb, nudge_free, (GDestroyNotify) mw_level_free };
+
+  self->nudging = mw_worker_new (&work, self);
+}
+
+MwReviser *
+mw_reviser_new (MwDocument *document)
+{
+  MwReviser *self = g_object_new (MW_TYPE_REVISER, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+mw_reviser_nudge (MwReviser *self, gboolean harder)
+{
+  Nudge nudge = { mw_level_copy (mw_document_get_level (self->document)), harder };
+
+  mw_worker_submit (self->nudging, g_memdup2 (&nudge, sizeof nudge), MW_WORKER_PAUSE_MS);
+}
+
+void
+mw_reviser_replace (MwReviser *self, const MwLevel *original, const MwLevel *variant,
+                    gboolean mark_changes)
+{
+  g_autoptr (MwLevel) before = mw_level_copy (mw_document_get_level (self->document));
+  g_autoptr (MwLevel) after = mw_level_copy (variant);
+
+  carry_changed_keys (after, original, before);
+  mw_document_apply (self->document, after);
+  g_clear_pointer (&self->changes, mw_grid_free);
+  if (mark_changes && before->rows == after->rows && before->cols == after->cols)
+    self->changes = mw_grid_new_difference (before->walls, after->walls);
+  g_signal_emit (self, signals[REVISED], 0);
+}
+
+const MwGrid *
+mw_reviser_get_changes (MwReviser *self)
+{
+  return self->changes;
+}

@@ -1,0 +1,390 @@
+#include "model/session.h"
+
+#include <glib/gi18n.h>
+
+#include "model/play/best-times.h"
+
+struct _MwSession {
+  GObject parent_instance;
+
+  MwDocument *document;
+  MwDraft *draft;
+  MwMonitor *monitor;
+  MwEditor *editor;
+  MwReviser *reviser;
+  MwSolver *solver;
+  MwAnalyst *analyst;
+  MwExport *export;
+  MwPlayback *playback;
+  MwGame *game;
+  gint64 best_time;
+
+  MwParts overlays;
+  gboolean is_shown;
+  gboolean is_recovered;
+
+  /* As last notified. */
+  char *title;
+  char *path;
+  gboolean is_modified;
+  gboolean had_own_file;
+};
+
+G_DEFINE_FINAL_TYPE (MwSession, mw_session, G_TYPE_OBJECT)
+
+enum {
+  PROP_TITLE = 1,
+  PROP_PATH,
+  PROP_MODIFIED,
+  PROP_MODE,
+  PROP_EXPORT,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint player_moved_signal;
+
+static void
+notify (MwSession *self, guint property)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
+follow_path (MwSession *self, const char *path)
+{
+  /* A copy under a new name must not overwrite the original's export. */
+  gboolean is_copy = self->had_own_file && g_file_test (self->path, G_FILE_TEST_EXISTS);
+
+  g_free (self->path);
+  self->path = g_strdup (path);
+  if (is_copy || self->export == NULL) {
+    g_clear_pointer (&self->export, mw_export_free);
+    self->export = mw_export_recall (path);
+    notify (self, PROP_EXPORT);
+  } else {
+    mw_export_remember (self->export, path);
+  }
+  notify (self, PROP_PATH);
+}
+
+static void
+document_settled_cb (MwSession *session)
+{
+  /* Whoever is notified may close it. */
+  g_autoptr (MwSession) self = g_object_ref (session);
+  gboolean is_modified = mw_document_is_modified (self->document);
+  g_autofree char *name = mw_document_dup_title (self->document);
+  g_autofree char *title = NULL;
+
+  self->is_recovered &= is_modified;
+  title = g_strconcat (is_modified ? "• " : "", name, self->is_recovered ? _ (" (recovered)") : "",
+                       NULL);
+  g_object_freeze_notify (G_OBJECT (self));
+  if (g_strcmp0 (title, self->title) != 0) {
+    g_free (self->title);
+    self->title = g_steal_pointer (&title);
+    notify (self, PROP_TITLE);
+  }
+  if (g_strcmp0 (mw_document_get_path (self->document), self->path) != 0)
+    follow_path (self, mw_document_get_path (self->document));
+  self->had_own_file = self->path != NULL && mw_document_get_format (self->document) != NULL;
+  if (is_modified != self->is_modified) {
+    self->is_modified = is_modified;
+    notify (self, PROP_MODIFIED);
+  }
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+document_changed_cb (MwSession *self)
+{
+  /* Only a reload can change a level that is being played. */
+  if (self->game != NULL)
+    mw_session_edit (self);
+}
+
+static void
+request_overlays (MwSession *self)
+{
+  mw_solver_request (self->solver, self->is_shown && self->playback == NULL ? self->overlays : 0);
+}
+
+/* Takes both, of which one at most is set. */
+static void
+set_mode (MwSession *self, MwPlayback *playback, MwGame *game)
+{
+  g_autoptr (MwPlayback) old_playback = self->playback;
+  g_autoptr (MwGame) old_game = self->game;
+
+  self->playback = playback;
+  self->game = game;
+  if (playback != old_playback || game != old_game) {
+    notify (self, PROP_MODE);
+    request_overlays (self);
+  }
+}
+
+static MwSession *
+create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
+{
+  MwSession *self = g_object_new (MW_TYPE_SESSION, NULL);
+
+  self->draft = g_object_ref (draft);
+  self->document = g_object_ref (mw_draft_get_document (draft));
+  self->solver = mw_solver_new (self->document, prepared);
+  self->editor = mw_editor_new (self->document);
+  self->reviser = mw_reviser_new (self->document);
+  self->monitor = mw_monitor_new (self->document);
+  self->analyst = mw_analyst_new (self->editor);
+  self->is_recovered = is_recovered;
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "settled", G_CALLBACK (document_settled_cb), self,
+                           G_CONNECT_SWAPPED);
+  document_settled_cb (self);
+  return self;
+}
+
+static void
+mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwSession *self = MW_SESSION (object);
+
+  if (id == PROP_TITLE || id == PROP_PATH)
+    g_value_set_string (value, id == PROP_TITLE ? self->title : self->path);
+  else if (id == PROP_MODIFIED)
+    g_value_set_boolean (value, self->is_modified);
+  else if (id == PROP_MODE)
+    g_value_set_uint (value, mw_session_get_mode (self));
+  else
+    g_value_set_pointer (value, self->export);
+}
+
+static void
+mw_session_finalize (GObject *object)
+{
+  MwSession *self = MW_SESSION (object);
+
+  g_clear_pointer (&self->game, mw_game_free);
+  g_clear_object (&self->playback);
+  g_clear_pointer (&self->export, mw_export_free);
+  g_object_unref (self->analyst);
+  g_object_unref (self->solver);
+  g_object_unref (self->reviser);
+  g_object_unref (self->editor);
+  g_object_unref (self->monitor);
+  g_object_unref (self->draft);
+  g_object_unref (self->document);
+  g_free (self->title);
+  g_free (self->path);
+  G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
+}
+
+static void
+mw_session_class_init (MwSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = mw_session_get_property;
+  object_class->finalize = mw_session_finalize;
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_MODIFIED] =
+      g_param_spec_boolean ("modified", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_MODE] =
+      g_param_spec_uint ("mode", NULL, NULL, 0, MW_MODE_PLAYING, MW_MODE_EDITING, G_PARAM_READABLE);
+  properties[PROP_EXPORT] = g_param_spec_pointer ("export", NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  player_moved_signal = g_signal_new ("player-moved", MW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mw_session_init (MwSession *self)
+{
+}
+
+MwSession *
+mw_session_new (MwDocument *document, MwConnectivity *prepared)
+{
+  g_autoptr (MwDraft) draft = mw_draft_new (document);
+
+  return create (draft, prepared, FALSE);
+}
+
+MwSession *
+mw_session_new_recovered (MwDraft *draft)
+{
+  return create (draft, NULL, TRUE);
+}
+
+MwDocument *
+mw_session_get_document (MwSession *self)
+{
+  return self->document;
+}
+
+MwDraft *
+mw_session_get_draft (MwSession *self)
+{
+  return self->draft;
+}
+
+MwMonitor *
+mw_session_get_monitor (MwSession *self)
+{
+  return self->monitor;
+}
+
+MwEditor *
+mw_session_get_editor (MwSession *self)
+{
+  return self->editor;
+}
+
+MwReviser *
+mw_session_get_reviser (MwSession *self)
+{
+  return self->reviser;
+}
+
+MwSolver *
+mw_session_get_solver (MwSession *self)
+{
+  return self->solver;
+}
+
+MwAnalyst *
+mw_session_get_analyst (MwSession *self)
+{
+  return self->analyst;
+}
+
+MwPlayback *
+mw_session_get_playback (MwSession *self)
+{
+  return self->playback;
+}
+
+const MwGame *
+mw_session_get_game (MwSession *self)
+{
+  return self->game;
+}
+
+const MwExport *
+mw_session_get_export (MwSession *self)
+{
+  return self->export;
+}
+
+const MwLevel *
+mw_session_get_level (MwSession *self)
+{
+  return mw_document_get_level (self->document);
+}
+
+MwSelection *
+mw_session_get_selection (MwSession *self)
+{
+  return mw_editor_get_selection (self->editor);
+}
+
+gboolean
+mw_session_is_recovered (MwSession *self)
+{
+  return self->is_recovered;
+}
+
+void
+mw_session_set_shown (MwSession *self, gboolean is_shown)
+{
+  self->is_shown = is_shown;
+  if (!is_shown) {
+    mw_document_commit_edit (self->document);
+    mw_editor_set_cursor (self->editor, MW_NO_CELL);
+    mw_session_edit (self);
+  }
+  mw_analyst_set_paused (self->analyst, !is_shown);
+  request_overlays (self);
+}
+
+gboolean
+mw_session_is_shown (MwSession *self)
+{
+  return self->is_shown;
+}
+
+void
+mw_session_set_overlays (MwSession *self, MwParts overlays)
+{
+  self->overlays = overlays;
+  request_overlays (self);
+}
+
+MwMode
+mw_session_get_mode (MwSession *self)
+{
+  return self->game != NULL       ? MW_MODE_PLAYING
+         : self->playback != NULL ? MW_MODE_WATCHING
+                                  : MW_MODE_EDITING;
+}
+
+void
+mw_session_edit (MwSession *self)
+{
+  set_mode (self, NULL, NULL);
+}
+
+void
+mw_session_watch (MwSession *self)
+{
+  MwPlayback *playback =
+      mw_playback_new (self->document, self->overlays == MW_PART_DFS ? MW_DFS : MW_BFS);
+
+  mw_playback_set_playing (playback, TRUE);
+  set_mode (self, playback, NULL);
+}
+
+gboolean
+mw_session_play (MwSession *self)
+{
+  const MwLevel *level = mw_session_get_level (self);
+
+  mw_document_commit_edit (self->document);
+  if (!mw_cell_is_set (level->details.start))
+    return FALSE;
+  self->best_time = mw_best_times_get (level);
+  set_mode (self, NULL, mw_game_new (level));
+  return TRUE;
+}
+
+gboolean
+mw_session_move_player (MwSession *self, MwDirection direction)
+{
+  if (self->game == NULL || !mw_game_move (self->game, direction, g_get_monotonic_time ()))
+    return FALSE;
+  if (self->game->is_won)
+    self->best_time = mw_best_times_record (mw_session_get_level (self),
+                                            mw_game_get_milliseconds (self->game, 0));
+  g_signal_emit (self, player_moved_signal, 0);
+  return TRUE;
+}
+
+gint64
+mw_session_get_best_time (MwSession *self)
+{
+  return self->best_time;
+}
+
+void
+mw_session_set_export (MwSession *self, const MwExport *export)
+{
+  g_autoptr (MwExport) old = self->export;
+
+  self->export = mw_export_copy (export);
+  if (self->path != NULL)
+    mw_export_remember (export, self->path);
+  notify (self, PROP_EXPORT);
+}

@@ -1,0 +1,308 @@
+#include "model/workspace.h"
+
+struct _MwWorkspace {
+  GObject parent_instance;
+
+  MwLibrary *library;
+  MwPrompter *prompter;
+  MwSaver *saver;
+  MwExporter *exporter;
+  MwSession *session;
+  MwFolder *folder;
+  gboolean is_placeholder;
+  gboolean has_failed;
+};
+
+G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
+
+enum {
+  PROP_SESSION = 1,
+  PROP_FOLDER,
+  N_PROPS
+};
+
+enum {
+  IDLE,
+  DETACHED,
+  CLOSED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static MwListedLevel *
+find_listed (MwWorkspace *self, MwSession *session)
+{
+  return self->folder != NULL && session != NULL
+             ? mw_folder_find_document (self->folder, mw_session_get_document (session))
+             : NULL;
+}
+
+static void
+link_folder (MwWorkspace *self)
+{
+  g_autoptr (GPtrArray) sessions = mw_library_list (self->library, NULL);
+  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+
+  for (guint i = 0; i < sessions->len; i++)
+    g_ptr_array_add (documents, mw_session_get_document (sessions->pdata[i]));
+  if (self->folder != NULL)
+    mw_folder_link_documents (self->folder, documents);
+}
+
+/* A level that was only looked at is not worth keeping once its file is gone or broken. */
+static void
+library_changed_cb (MwWorkspace *self)
+{
+  g_autoptr (GPtrArray) held = mw_library_list (self->library, self);
+
+  link_folder (self);
+  for (guint i = 0; i < held->len; i++) {
+    MwDocument *document = mw_session_get_document (held->pdata[i]);
+
+    if (!mw_session_is_shown (held->pdata[i]) && mw_document_is_modified (document) &&
+        !mw_document_is_edited (document))
+      mw_library_close (self->library, held->pdata[i]);
+  }
+}
+
+static void
+finished_cb (MwWorkspace *self, MwSession *session, gboolean succeeded)
+{
+  gboolean has_failed = self->has_failed || !succeeded;
+
+  self->has_failed = has_failed && mw_workspace_is_busy (self);
+  if (!mw_workspace_is_busy (self))
+    g_signal_emit (self, signals[IDLE], 0, !has_failed);
+}
+
+static void
+saved_cb (MwWorkspace *self, MwSession *session, gboolean is_saved)
+{
+  const MwExport *export = mw_session_get_export (session);
+
+  if (is_saved && export != NULL && export->on_save)
+    mw_exporter_repeat (self->exporter, session);
+  else
+    finished_cb (self, session, is_saved);
+}
+
+static gboolean
+is_occupied (MwWorkspace *self)
+{
+  return mw_workspace_is_busy (self) || mw_workspace_is_asking (self);
+}
+
+static void
+leave (MwWorkspace *self, MwSession *session)
+{
+  MwDocument *document = mw_session_get_document (session);
+  gboolean is_listed = find_listed (self, session) != NULL;
+
+  if (mw_library_get_holder (self->library, session) != self)
+    return;
+  mw_document_commit_edit (document);
+  /* What the list could not lead back to must not vanish with its edits, or with its only copy. */
+  if (mw_document_is_modified (document) && !(is_listed && mw_document_is_edited (document)))
+    g_signal_emit (self, signals[DETACHED], 0, session);
+  else if (is_listed)
+    mw_session_set_shown (session, FALSE);
+  else
+    mw_library_close (self->library, session);
+}
+
+static void
+mw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwWorkspace *self = MW_WORKSPACE (object);
+
+  g_value_set_object (value, id == PROP_SESSION ? (gpointer) self->session : self->folder);
+}
+
+static void
+mw_workspace_finalize (GObject *object)
+{
+  MwWorkspace *self = MW_WORKSPACE (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->folder);
+  g_object_unref (self->saver);
+  g_object_unref (self->exporter);
+  g_object_unref (self->library);
+  G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
+}
+
+static void
+mw_workspace_class_init (MwWorkspaceClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = mw_workspace_get_property;
+  object_class->finalize = mw_workspace_finalize;
+  properties[PROP_SESSION] =
+      g_param_spec_object ("session", NULL, NULL, MW_TYPE_SESSION, G_PARAM_READABLE);
+  properties[PROP_FOLDER] =
+      g_param_spec_object ("folder", NULL, NULL, MW_TYPE_FOLDER, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  signals[IDLE] = g_signal_new ("idle", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[DETACHED] = g_signal_new ("detached", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, MW_TYPE_SESSION);
+  signals[CLOSED] = g_signal_new ("closed", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mw_workspace_init (MwWorkspace *self)
+{
+}
+
+MwWorkspace *
+mw_workspace_new (MwLibrary *library, MwPrompter *prompter)
+{
+  MwWorkspace *self = g_object_new (MW_TYPE_WORKSPACE, NULL);
+
+  self->library = g_object_ref (library);
+  self->prompter = prompter;
+  self->saver = mw_saver_new (library, prompter);
+  self->exporter = mw_exporter_new (library, prompter);
+  g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->saver, "finished", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->exporter, "finished", G_CALLBACK (finished_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+MwLibrary *
+mw_workspace_get_library (MwWorkspace *self)
+{
+  return self->library;
+}
+
+MwPrompter *
+mw_workspace_get_prompter (MwWorkspace *self)
+{
+  return self->prompter;
+}
+
+MwSaver *
+mw_workspace_get_saver (MwWorkspace *self)
+{
+  return self->saver;
+}
+
+MwExporter *
+mw_workspace_get_exporter (MwWorkspace *self)
+{
+  return self->exporter;
+}
+
+MwSession *
+mw_workspace_get_session (MwWorkspace *self)
+{
+  return self->session;
+}
+
+MwFolder *
+mw_workspace_get_folder (MwWorkspace *self)
+{
+  return self->folder;
+}
+
+void
+mw_workspace_set_folder (MwWorkspace *self, MwFolder *folder)
+{
+  g_return_if_fail (self->folder == NULL);
+
+  self->folder = g_object_ref (folder);
+  g_signal_connect_object (folder, "scanned", G_CALLBACK (link_folder), self, G_CONNECT_SWAPPED);
+  link_folder (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDER]);
+}
+
+MwListedLevel *
+mw_workspace_get_listed (MwWorkspace *self)
+{
+  return find_listed (self, self->session);
+}
+
+gboolean
+mw_workspace_show (MwWorkspace *self, MwSession *session)
+{
+  MwWorkspace *holder = mw_library_get_holder (self->library, session);
+  MwWorkspace *showing = holder != NULL && holder->session == session ? holder : NULL;
+  g_autoptr (MwSession) old = NULL;
+
+  if (showing == self)
+    return TRUE;
+  if (is_occupied (self) ||
+      (showing != NULL && (showing->folder != NULL || is_occupied (showing)))) {
+    mw_prompter_do (is_occupied (self) ? self->prompter : holder->prompter, present);
+    return FALSE;
+  }
+  old = self->session;
+  self->session = g_object_ref (session);
+  self->is_placeholder = FALSE;
+  mw_session_set_shown (session, TRUE);
+  mw_library_hold (self->library, session, self);
+  if (showing != NULL)
+    mw_workspace_close (showing);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
+  if (old != NULL)
+    leave (self, old);
+  return TRUE;
+}
+
+void
+mw_workspace_open_aside (MwWorkspace *self, const MwLevel *level)
+{
+  g_autoptr (MwDocument) document = mw_document_new (level, NULL);
+  g_autoptr (MwSession) session = mw_session_new (document, NULL);
+
+  mw_document_mark_unsaved (document);
+  g_signal_emit (self, signals[DETACHED], 0, session);
+}
+
+void
+mw_workspace_mark_placeholder (MwWorkspace *self)
+{
+  self->is_placeholder = TRUE;
+}
+
+gboolean
+mw_workspace_is_placeholder (MwWorkspace *self)
+{
+  MwDocument *document = self->session != NULL ? mw_session_get_document (self->session) : NULL;
+
+  return self->is_placeholder && document != NULL && self->folder == NULL && !is_occupied (self) &&
+         mw_document_get_path (document) == NULL && !mw_document_can_undo (document) &&
+         !mw_document_can_redo (document);
+}
+
+gboolean
+mw_workspace_is_busy (MwWorkspace *self)
+{
+  return mw_saver_is_busy (self->saver) || mw_exporter_is_busy (self->exporter);
+}
+
+gboolean
+mw_workspace_is_asking (MwWorkspace *self)
+{
+  return mw_saver_is_asking (self->saver) || mw_exporter_is_asking (self->exporter) ||
+         mw_prompter_do (self->prompter, is_asking);
+}
+
+void
+mw_workspace_close (MwWorkspace *self)
+{
+  g_autoptr (GPtrArray) held = mw_library_list (self->library, self);
+  g_autoptr (MwSession) shown = g_steal_pointer (&self->session);
+
+  g_signal_handlers_disconnect_by_data (self->library, self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
+  for (guint i = 0; i < held->len; i++)
+    mw_library_close (self->library, held->pdata[i]);
+  g_signal_emit (self, signals[CLOSED], 0);
+}
