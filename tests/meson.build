@@ -12,15 +12,18 @@ test_environment = environment({
   'MW_SOURCE': meson.project_source_root(),
 })
 
-support_sources = files('unit/support.c')
+support_sources = files('unit/desk.c', 'unit/support.c')
 support_links = []
 if get_option('b_sanitize') == 'thread'
   support_sources += files('unit/thread-sanitizer.c')
   foreach symbol : [
+    'g_async_queue_push',
+    'g_async_queue_try_pop',
     'g_atomic_ref_count_compare',
     'g_atomic_ref_count_dec',
     'g_task_propagate_boolean',
     'g_task_return_boolean',
+    'g_task_return_error',
     'g_task_run_in_thread',
   ]
     support_links += '-Wl,--wrap=' + symbol
@@ -38,6 +41,7 @@ foreach name : [
   'drafts',
   'fast-paths',
   'files',
+  'folder',
   'generate',
   'grid',
   'kit',
@@ -45,8 +49,10 @@ foreach name : [
   'playing',
   'reading',
   'render',
+  'saving',
   'search',
   'solver',
+  'workers',
 ]
   program = executable('test-' + name, 'unit/test-@0@.c'.format(name), dependencies: support)
   test(name, program, env: test_environment, protocol: 'tap', suite: 'unit', timeout: 120)

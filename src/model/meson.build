@@ -15,6 +15,7 @@ model_sources = files(
   'editing/tool.c',
   'editing/tools/brush.c',
   'editing/tools/fill.c',
+  'editing/tools/gesture.c',
   'editing/tools/lock.c',
   'editing/tools/marker.c',
   'editing/tools/pin.c',

@@ -1,5 +1,9 @@
 """Rules about the source tree that no compiler checks."""
+import json
+import os
 import re
+import subprocess
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -31,3 +35,33 @@ def test_every_file_with_messages_is_listed_for_translators():
               if re.search(r"\b(N?_|ngettext) \(|translatable=", path.read_text())}
     assert marked <= listed
     assert all((ROOT / name).exists() for name in listed)
+
+
+def test_no_part_of_the_screen_knows_the_window_or_the_application():
+    parts = [path for path in SOURCES if path.parent.parent.name == "app"
+             and path.parent.name != "window"]
+    assert {path.parent.name for path in parts} >= {"bars", "canvas", "dialogs", "panels"}
+    for path in parts:
+        assert not re.search(r'#include "app/(window/|[\w-]+\.h)', path.read_text()), path
+    assert not list(ROOT.glob("src/app/window/*-private.h"))
+
+
+def test_no_folder_has_over_24_c_files():
+    assert max(Counter(path.parent for path in SOURCES if path.suffix == ".c").values()) <= 24
+
+
+def test_no_circle_of_calls_crosses_folders():
+    build, home, needs = Path(os.environ["MW_BUILD"]), {}, {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        path = (build / entry["file"]).resolve()
+        if path.is_relative_to(ROOT.resolve() / "src"):
+            symbols = subprocess.check_output(["nm", "-g", build / entry["output"]], text=True)
+            home |= dict.fromkeys(re.findall(r" [^U] (mw_\w+)", symbols), path)
+            needs[path] = re.findall(r" U (mw_\w+)", symbols)
+    reach = {path: {home[name] for name in names} for path, names in needs.items()}
+    assert sum(map(len, reach.values())) > len(reach)
+    for via in reach:
+        for reached in reach.values():
+            if via in reached:
+                reached |= reach[via]
+    assert not [(a, b) for a in reach for b in reach[a] if a in reach[b] and a.parent != b.parent]

@@ -30,6 +30,26 @@ WRAP (void, g_task_return_boolean, GTask *task, gboolean result)
   __real_g_task_return_boolean (task, result);
 }
 
+WRAP (void, g_task_return_error, GTask *task, GError *error)
+{
+  __tsan_release (task);
+  __real_g_task_return_error (task, error);
+}
+
+WRAP (void, g_async_queue_push, GAsyncQueue *queue, gpointer item)
+{
+  __tsan_release (queue);
+  __real_g_async_queue_push (queue, item);
+}
+
+WRAP (gpointer, g_async_queue_try_pop, GAsyncQueue *queue)
+{
+  gpointer item = __real_g_async_queue_try_pop (queue);
+
+  __tsan_acquire (queue);
+  return item;
+}
+
 WRAP (gboolean, g_task_propagate_boolean, GTask *task, GError **error)
 {
   __tsan_acquire (task);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/symmetry.h"
-
 #define SHAPE (MW_TOOL_SIZED | MW_TOOL_PAINTED | MW_TOOL_REDRAWS | MW_TOOL_SPANS)
 
 const MwTool mw_tools[] = {
@@ -25,8 +23,9 @@ const MwTool mw_tools[] = {
     MW_TOOL_MARKER | MW_TOOL_REDRAWS, mw_tool_marker },
   { "treat", N_ ("Treat Brush"), N_ ("Drag to lay treats on floor; right-drag to erase"), "t",
     MW_TREAT, MW_TOOL_SIZED, mw_tool_brush },
-  { "pin", N_ ("Pin"), N_ ("Click to name a cell for the game; drag a pin to move it"), "n",
-    MW_WALL, MW_TOOL_NAMED | MW_TOOL_REDRAWS, mw_tool_pin },
+  { "pin", N_ ("Pin"),
+    N_ ("Click to name a cell for the game; click a pin to rename it, or drag it"), "n", MW_WALL,
+    MW_TOOL_NAMED | MW_TOOL_REDRAWS, mw_tool_pin },
   { "lock", N_ ("Lock"), N_ ("Drag over cells that variants must keep; right-drag to unlock"), "k",
     MW_WALL, MW_TOOL_REDRAWS | MW_TOOL_SPANS | MW_TOOL_LOCKS, mw_tool_lock },
   { 0 },
@@ -39,34 +38,4 @@ mw_tool_named (const char *name)
     if (g_str_equal (tool->name, name))
       return tool;
   return NULL;
-}
-
-MwRect
-mw_brush_footprint (int size, MwCell cell)
-{
-  return (MwRect){ cell.row - (size - 1) / 2, cell.col - (size - 1) / 2, size, size };
-}
-
-void
-mw_gesture_paint (const MwGesture *self, MwRect rect)
-{
-  MwLevel *level = self->level;
-  MwRect images[MW_MAX_IMAGES];
-  int n_images =
-      mw_symmetry_reflect (mw_symmetry_of (level), mw_level_bounds (level), rect, images);
-
-  for (int i = 0; i < n_images; i++) {
-    if (self->brush.paint == MW_TREAT)
-      mw_level_sprinkle (level, images[i]);
-    else
-      mw_level_paint (level, images[i], self->brush.paint);
-    if (self->brush.paint == MW_FLOOR)
-      mw_level_remove_pins (level, images[i]);
-    for (guint j = 0; j < level->details.pins->len; j++) {
-      MwCell cell = g_array_index (level->details.pins, MwPin, j).cell;
-
-      if (mw_rect_contains (images[i], cell))
-        mw_grid_set (self->brush.paint == MW_WALL ? level->walls : level->treats, cell, FALSE);
-    }
-  }
 }

@@ -1,27 +1,7 @@
-/* The table of tools. A tool turns a gesture into changes to a level, and keeps no state. */
+/* The table of tools. */
 #pragma once
 
-#include "core/level.h"
-
-#define MW_LARGEST_BRUSH 15
-
-/* The settings that tools share. */
-typedef struct {
-  int size;
-  /* What shapes and fills lay down. */
-  MwKind paint;
-  gboolean filled;
-  const char *pin_name;
-} MwBrush;
-
-typedef struct {
-  MwLevel *level;
-  MwBrush brush;
-  /* Where the gesture began, where it was at the last call, and where it is. Any may be outside. */
-  MwCell anchor;
-  MwCell previous;
-  MwCell current;
-} MwGesture;
+#include "model/editing/tools/gesture.h"
 
 typedef enum {
   MW_TOOL_SIZED = 1 << 0,
@@ -57,18 +37,3 @@ typedef struct {
 extern const MwTool mw_tools[];
 
 const MwTool *mw_tool_named (const char *name);
-
-/* The cells that a brush of this size covers. */
-MwRect mw_brush_footprint (int size, MwCell cell);
-
-/* Paints @rect and its reflections. Walls pass over pins, treats over walls, and floor removes
- * pins. */
-void mw_gesture_paint (const MwGesture *self, MwRect rect);
-
-void mw_tool_brush (const MwGesture *gesture);
-void mw_tool_line (const MwGesture *gesture);
-void mw_tool_rectangle (const MwGesture *gesture);
-void mw_tool_fill (const MwGesture *gesture);
-void mw_tool_marker (const MwGesture *gesture);
-void mw_tool_pin (const MwGesture *gesture);
-void mw_tool_lock (const MwGesture *gesture);

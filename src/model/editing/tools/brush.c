@@ -1,5 +1,5 @@
 #include "core/line.h"
-#include "model/editing/tool.h"
+#include "model/editing/tools/gesture.h"
 
 static void
 sweep (const MwGesture *gesture, MwCell from)

@@ -1,6 +1,6 @@
 #include "core/flood.h"
 #include "core/symmetry.h"
-#include "model/editing/tool.h"
+#include "model/editing/tools/gesture.h"
 
 void
 mw_tool_fill (const MwGesture *gesture)

@@ -1,5 +1,5 @@
 #include "core/symmetry.h"
-#include "model/editing/tool.h"
+#include "model/editing/tools/gesture.h"
 
 void
 mw_tool_lock (const MwGesture *gesture)

@@ -1,5 +1,5 @@
 #include "core/symmetry.h"
-#include "model/editing/tool.h"
+#include "model/editing/tools/gesture.h"
 
 static int
 reflect (const MwLevel *level, MwCell cell, MwCell images[MW_MAX_IMAGES])

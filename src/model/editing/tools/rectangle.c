@@ -1,4 +1,4 @@
-#include "model/editing/tool.h"
+#include "model/editing/tools/gesture.h"
 
 void
 mw_tool_rectangle (const MwGesture *gesture)

@@ -1,0 +1,197 @@
+#include "desk.h"
+
+#include "formats/reader.h"
+
+static void prompter_init (MwPrompterInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (Desk, desk, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (MW_TYPE_PROMPTER, prompter_init))
+
+static void
+ask (gpointer data, const char *heading, const char *body, const MwAnswer *answers,
+     MwReplyFunc func, gpointer owner)
+{
+  Desk *self = data;
+
+  g_assert_cmpstr (self->question, ==, NULL);
+  self->question = g_strjoin (" ", heading, body, NULL);
+  self->func = func;
+  self->owner = g_object_ref (owner);
+}
+
+static void
+choose (gpointer self, const char *title, const char *near, const char *name, MwReplyFunc func,
+        gpointer owner)
+{
+  ask (self, title, name, NULL, func, owner);
+}
+
+static void
+show_progress (gpointer self, MwLoader *loader)
+{
+  g_test_message ("waiting for %s", mw_loader_get_path (loader));
+}
+
+static void
+toast (gpointer self, const char *text)
+{
+  g_test_message ("%s", text);
+}
+
+static gboolean
+is_asking (gpointer self)
+{
+  return TEST_DESK (self)->question != NULL;
+}
+
+static void
+present (gpointer self)
+{
+  TEST_DESK (self)->n_presented++;
+}
+
+static void
+prompter_init (MwPrompterInterface *interface)
+{
+  interface->ask = ask;
+  interface->choose = choose;
+  interface->wait = show_progress;
+  interface->toast = toast;
+  interface->is_asking = is_asking;
+  interface->present = present;
+}
+
+static void
+detached_cb (Desk *self, MwSession *session)
+{
+  g_set_object (&self->detached, session);
+}
+
+static void
+desk_finalize (GObject *object)
+{
+  Desk *self = TEST_DESK (object);
+
+  g_assert_cmpstr (self->question, ==, NULL);
+  if (!self->is_closed)
+    mw_workspace_close (self->workspace);
+  g_clear_object (&self->detached);
+  g_object_unref (self->closer);
+  g_object_unref (self->browser);
+  g_assert_finalize_object (self->workspace);
+  G_OBJECT_CLASS (desk_parent_class)->finalize (object);
+}
+
+static void
+desk_class_init (DeskClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = desk_finalize;
+}
+
+static void
+desk_init (Desk *self)
+{
+}
+
+Desk *
+desk_open (MwLibrary *library, const char *name)
+{
+  Desk *self = g_object_new (desk_get_type (), NULL);
+  gboolean is_folder = g_file_test (path_of (name), G_FILE_TEST_IS_DIR);
+  g_autoptr (MwReading) reading =
+      is_folder ? reading_of (NULL, "S.E") : mw_reading_new (path_of (name));
+  g_autoptr (MwFolder) folder = is_folder ? mw_folder_new (path_of (name)) : NULL;
+  g_autoptr (MwDocument) document = NULL;
+  g_autoptr (MwSession) session = NULL;
+
+  self->workspace = mw_workspace_new (library, MW_PROMPTER (self));
+  self->browser = mw_browser_new (self->workspace);
+  self->closer = mw_closer_new (self->workspace);
+  g_signal_connect_swapped (self->workspace, "closed", G_CALLBACK (count_cb), &self->is_closed);
+  g_signal_connect_swapped (self->workspace, "detached", G_CALLBACK (detached_cb), self);
+  g_assert_true (mw_reading_run (reading, NULL));
+  document = mw_document_new_from_reading (reading);
+  session = mw_session_new (document, NULL);
+  mw_workspace_show (self->workspace, session);
+  if (is_folder) {
+    mw_workspace_set_folder (self->workspace, folder);
+    mw_browser_show (self->browser, 0);
+    wait_until (mw_workspace_get_listed (self->workspace) != NULL);
+  }
+  return self;
+}
+
+MwDocument *
+desk_document (Desk *self)
+{
+  return mw_session_get_document (mw_workspace_get_session (self->workspace));
+}
+
+void
+desk_paint (Desk *self, int col, MwKind kind)
+{
+  mw_level_set (mw_document_begin_edit (desk_document (self)), MW_CELL (0, col), kind);
+  mw_document_commit_edit (desk_document (self));
+}
+
+void
+desk_expect (Desk *self, const char *name)
+{
+  wait_until (g_strcmp0 (mw_document_get_path (desk_document (self)), path_of (name)) == 0);
+}
+
+void
+desk_answer (Desk *self, const char *words, const char *reply)
+{
+  g_autoptr (GObject) owner = NULL;
+
+  wait_until (self->question != NULL);
+  if (strstr (self->question, words) == NULL)
+    g_error ("asked: %s", self->question);
+  g_clear_pointer (&self->question, g_free);
+  owner = g_steal_pointer (&self->owner);
+  if (self->func != NULL)
+    self->func (owner, reply);
+}
+
+void
+desk_settle (Desk *self)
+{
+  wait_until (!mw_workspace_is_busy (self->workspace) || self->question != NULL);
+  g_assert_cmpstr (self->question, ==, NULL);
+}
+
+const char *
+path_of (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+
+  return g_intern_string (path);
+}
+
+void
+write_file (const char *name, const char *text)
+{
+  g_autofree char *folder = g_path_get_dirname (path_of (name));
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path_of (name), text, -1, NULL));
+}
+
+void
+write_level (const char *name, const char *row)
+{
+  g_autofree char *text =
+      g_strdup_printf ("mazewright 1\nsize: 1x%d\n\n%s\n", (int) strlen (row), row);
+
+  write_file (name, text);
+}
+
+gboolean
+file_has (const char *name, const char *text)
+{
+  g_autofree char *contents = NULL;
+
+  return g_file_get_contents (path_of (name), &contents, NULL, NULL) &&
+         strstr (contents, text) != NULL;
+}

@@ -1,0 +1,42 @@
+/* A window without a display: a workspace whose questions the test answers. */
+#pragma once
+
+#include "model/browser.h"
+#include "model/closer.h"
+#include "support.h"
+
+G_DECLARE_FINAL_TYPE (Desk, desk, TEST, DESK, GObject)
+
+struct _Desk {
+  GObject parent_instance;
+
+  MwWorkspace *workspace;
+  MwBrowser *browser;
+  MwCloser *closer;
+  gboolean is_closed;
+  int n_presented;
+  /* The session that last asked for a window of its own. */
+  MwSession *detached;
+
+  /* The open question's heading and body, or the chooser's title and name; else NULL. */
+  char *question;
+  MwReplyFunc func;
+  GObject *owner;
+};
+
+/* Shows the file, or lists the folder and shows its first level. */
+Desk *desk_open (MwLibrary *library, const char *name);
+MwDocument *desk_document (Desk *self);
+void desk_paint (Desk *self, int col, MwKind kind);
+/* Waits until the file of that name is the one that is shown. */
+void desk_expect (Desk *self, const char *name);
+/* Waits for a question that has the @words in it, and replies. */
+void desk_answer (Desk *self, const char *words, const char *reply);
+/* Waits until saving and exporting are over, with nothing left asked. */
+void desk_settle (Desk *self);
+
+/* Files in the test's own folder. The path lasts until the test program ends. */
+const char *path_of (const char *name);
+void write_file (const char *name, const char *text);
+void write_level (const char *name, const char *row);
+gboolean file_has (const char *name, const char *text);

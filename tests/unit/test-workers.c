@@ -1,0 +1,125 @@
+#include "core/worker.h"
+#include "generate/generator.h"
+#include "model/document/background-write.h"
+#include "model/session.h"
+#include "model/solving/variant-search.h"
+#include "support.h"
+
+static gpointer
+run_until_cancelled_if_first (gpointer text, GCancellable *cancellable)
+{
+  while (g_str_equal (text, "first") && !g_cancellable_is_cancelled (cancellable))
+    g_usleep (100);
+  return g_strdup (text);
+}
+
+static void
+append_cb (gpointer log, gpointer text)
+{
+  g_string_append (log, text);
+  g_free (text);
+}
+
+static MwSession *
+open_large_level (void)
+{
+  g_autoptr (MwLevel) level = mw_generate_backtracker (701, 701, 3);
+  g_autoptr (MwDocument) document = mw_document_new (level, NULL);
+  MwSession *session = mw_session_new (document, NULL);
+
+  mw_session_set_shown (session, TRUE);
+  return session;
+}
+
+static void
+only_the_latest_job_arrives (void)
+{
+  static const MwWork work = { run_until_cancelled_if_first, append_cb, g_free, g_free };
+  g_autoptr (GString) log = g_string_new (NULL);
+  MwWorker *worker = mw_worker_new (&work, log);
+
+  mw_worker_submit (worker, g_strdup ("first"), 0);
+  mw_worker_submit (worker, g_strdup ("second"), 0);
+  mw_worker_submit (worker, g_strdup ("third"), 0);
+  wait_until (!mw_worker_is_busy (worker));
+  g_assert_cmpstr (log->str, ==, "third");
+  mw_worker_free (worker);
+}
+
+static void
+background_jobs_take_turns_and_survive_those_that_go (void)
+{
+  static const MwWork work = { run_until_cancelled_if_first, append_cb, g_free, g_free, TRUE };
+  g_autoptr (GString) log = g_string_new (NULL);
+  MwWorker *workers[300];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (workers); i++) {
+    workers[i] = mw_worker_new (&work, log);
+    mw_worker_submit (workers[i], g_strdup (i % 2 ? "x" : "first"), 0);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (workers); i += 2)
+    mw_worker_free (workers[i]);
+  wait_until (log->len == G_N_ELEMENTS (workers) / 2);
+  for (gsize i = 1; i < G_N_ELEMENTS (workers); i += 2)
+    mw_worker_free (workers[i]);
+  g_assert_cmpint (strspn (log->str, "x"), ==, log->len);
+}
+
+static void
+every_worker_of_a_session_catches_up_with_its_edits (void)
+{
+  g_autoptr (MwSession) session = open_large_level ();
+  MwDocument *document = mw_session_get_document (session);
+  const MwLevel *level = mw_session_get_level (session);
+  MwRandom random = { 5 };
+  int steps;
+
+  mw_session_watch (session);
+  for (int i = 0; i < 4; i++) {
+    mw_reviser_nudge (mw_session_get_reviser (session), TRUE);
+    mw_level_paint (mw_document_begin_edit (document),
+                    mw_brush_footprint (40, random_cell (level, &random)), MW_FLOOR);
+    mw_document_commit_edit (document);
+    mw_editor_set_cursor (mw_session_get_editor (session), random_cell (level, &random));
+    mw_draft_flush (mw_session_get_draft (session));
+    if (i % 2 == 1)
+      wait_until (mw_analyst_get_analysis (mw_session_get_analyst (session)) != NULL &&
+                  mw_playback_get_replay (mw_session_get_playback (session)) != NULL &&
+                  mw_solver_get_pending (mw_session_get_solver (session)) == 0);
+  }
+  steps = naive_steps (level, level->details.start, level->details.end);
+  g_assert_cmpint (mw_solver_get_solution (mw_session_get_solver (session))->length.steps, ==,
+                   steps);
+  g_assert_cmpint (
+      mw_analyst_get_analysis (mw_session_get_analyst (session))->difficulty.length.steps, ==,
+      steps);
+  mw_draft_discard (mw_session_get_draft (session));
+  mw_background_write_wait_for_all ();
+}
+
+static void
+a_search_for_variants_can_be_overtaken (void)
+{
+  g_autoptr (MwVariantSearch) search = mw_variant_search_new ();
+  MwRecipe recipe = { mw_generator_named ("backtracker"), 21, 21, .treats = -1, .count = 50 };
+  int n_finished = 0;
+
+  g_signal_connect_swapped (search, "finished", G_CALLBACK (count_cb), &n_finished);
+  mw_variant_search_start (search, &recipe);
+  recipe.count = 5;
+  mw_variant_search_start (search, &recipe);
+  wait_until (!mw_variant_search_is_running (search));
+  g_assert_cmpint (g_list_model_get_n_items (mw_variant_search_get_found (search)), ==, 5);
+  g_assert_cmpint (n_finished, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  ADD_TEST (only_the_latest_job_arrives);
+  ADD_TEST (background_jobs_take_turns_and_survive_those_that_go);
+  ADD_TEST (every_worker_of_a_session_catches_up_with_its_edits);
+  ADD_TEST (a_search_for_variants_can_be_overtaken);
+  return g_test_run ();
+}
