@@ -70,5 +70,5 @@ const char *
 __tsan_default_suppressions (void)
 {
   return "called_from_lib:libglib-2.0.so\ncalled_from_lib:libgobject-2.0.so\ncalled_from_lib:"
-         "libgio-2.0.so\nmutex:g_type_add_interface_static\n";
+         "libgio-2.0.so\nmutex:_get_type_once\n";
 }
