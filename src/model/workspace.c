@@ -239,7 +239,9 @@ mw_workspace_show (MwWorkspace *self, MwSession *session)
     return TRUE;
   if (is_occupied (self) ||
       (showing != NULL && (showing->folder != NULL || is_occupied (showing)))) {
-    mw_prompter_do (is_occupied (self) ? self->prompter : holder->prompter, present);
+    MwWorkspace *in_the_way = showing == NULL || is_occupied (self) ? self : showing;
+
+    mw_prompter_do (in_the_way->prompter, present);
     return FALSE;
   }
   old = self->session;
