@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/batch.h"
+#include "cli/report.h"
 #include "formats/writer.h"
 #include "render/contact-sheet.h"
 
@@ -92,7 +93,7 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
   if (output->sheet != NULL)
     add_to_sheet (output->sheet, finding);
   if (questions->as_json || finding->error != NULL) {
-    mw_finding_print (finding, questions);
+    mw_report_finding (finding, questions);
     return;
   }
   if (!output->has_heading)

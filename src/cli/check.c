@@ -1,9 +1,10 @@
 #include "cli/batch.h"
+#include "cli/report.h"
 
 static void
 report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data)
 {
-  mw_finding_print (finding, questions);
+  mw_report_finding (finding, questions);
 }
 
 int

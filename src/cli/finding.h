@@ -1,7 +1,5 @@
-/* What was found out about one level, and its forms as a line of text and as JSON. */
+/* What was found out about one level. */
 #pragma once
-
-#include <json-glib/json-glib.h>
 
 #include "cli/command.h"
 #include "solve/analysis.h"
@@ -38,6 +36,5 @@ void mw_finding_free (MwFinding *self);
 
 int mw_finding_get_exit_status (const MwFinding *self);
 const char *mw_finding_get_status_name (const MwFinding *self);
-void mw_finding_print (const MwFinding *self, const MwQuestions *questions);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFinding, mw_finding_free)

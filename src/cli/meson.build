@@ -7,5 +7,6 @@ cli_sources = files(
   'finding.c',
   'generate.c',
   'main.c',
+  'report.c',
 )
 cli = executable('mazewright-cli', cli_sources, dependencies: [solve, generate, formats], install: true)

@@ -34,18 +34,18 @@ describe_unsolvable (const MwVerdict *self)
   int lost = self->treats - self->treats_reachable;
 
   if (self->start_on_wall)
-    return g_strdup (_ ("Unsolvable: the start is on a wall"));
+    return g_strdup (_ ("the start is on a wall"));
   if (self->end_on_wall)
-    return g_strdup (_ ("Unsolvable: the end is on a wall"));
+    return g_strdup (_ ("the end is on a wall"));
   if (lost == 0)
-    return g_strdup (_ ("Unsolvable: the end cannot be reached"));
+    return g_strdup (_ ("the end cannot be reached"));
   if (self->has_end && !self->end_reachable)
-    return g_strdup_printf (ngettext ("Unsolvable: the end and %d of %d treat cannot be reached",
-                                      "Unsolvable: the end and %d of %d treats cannot be reached",
+    return g_strdup_printf (ngettext ("the end and %d of %d treat cannot be reached",
+                                      "the end and %d of %d treats cannot be reached",
                                       self->treats),
                             lost, self->treats);
-  return g_strdup_printf (ngettext ("Unsolvable: %d of %d treat cannot be reached",
-                                    "Unsolvable: %d of %d treats cannot be reached", self->treats),
+  return g_strdup_printf (ngettext ("%d of %d treat cannot be reached",
+                                    "%d of %d treats cannot be reached", self->treats),
                           lost, self->treats);
 }
 
@@ -89,15 +89,28 @@ mw_verdict_get_status (const MwVerdict *self)
 }
 
 char *
-mw_verdict_describe (const MwVerdict *self, const MwLength *length)
+mw_verdict_dup_reason (const MwVerdict *self)
 {
   switch (mw_verdict_get_status (self)) {
   case MW_SOLVABLE:
-    return describe_solvable (self, length);
+    return NULL;
   case MW_UNSOLVABLE:
     return describe_unsolvable (self);
   default:
-    return g_strdup (self->has_start ? _ ("Incomplete: there is no end and no treat")
-                                     : _ ("Incomplete: there is no start"));
+    return g_strdup (self->has_start ? _ ("there is no end and no treat")
+                                     : _ ("there is no start"));
   }
+}
+
+char *
+mw_verdict_describe (const MwVerdict *self, const MwLength *length)
+{
+  MwStatus status = mw_verdict_get_status (self);
+  g_autofree char *reason = mw_verdict_dup_reason (self);
+
+  if (status == MW_SOLVABLE)
+    return describe_solvable (self, length);
+  /* Translators: %s is the reason, such as "there is no start". */
+  return g_strdup_printf (status == MW_UNSOLVABLE ? _ ("Unsolvable: %s") : _ ("Incomplete: %s"),
+                          reason);
 }

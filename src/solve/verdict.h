@@ -36,5 +36,8 @@ MwVerdict mw_verdict_compute (const MwLevel *level, int *steps);
 
 MwStatus mw_verdict_get_status (const MwVerdict *self);
 
+/* Why the level is not solvable, such as "there is no start"; NULL if it is. */
+char *mw_verdict_dup_reason (const MwVerdict *self);
+
 /* A sentence such as "Solvable in 7 steps". @length is NULL while it is not known. */
 char *mw_verdict_describe (const MwVerdict *self, const MwLength *length);

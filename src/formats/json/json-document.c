@@ -186,15 +186,28 @@ mw_json_to_text (JsonNode *node)
   return g_strdup (mw_json_string (node));
 }
 
-void
-mw_json_add_text (JsonBuilder *json, const char *key, const char *text)
+static JsonNode *
+new_text_node (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   /* json-glib 1.6 escapes every control character but this one. */
-  g_strdelimit (valid, "\x1f", ' ');
-  json_builder_add_string_value (key != NULL ? json_builder_set_member_name (json, key) : json,
-                                 valid);
+  return json_node_init_string (json_node_alloc (), g_strdelimit (valid, "\x1f", ' '));
+}
+
+char *
+mw_json_quote (const char *text)
+{
+  g_autoptr (JsonNode) node = new_text_node (text);
+
+  return json_to_string (node, FALSE);
+}
+
+void
+mw_json_add_text (JsonBuilder *json, const char *key, const char *text)
+{
+  json_builder_add_value (key != NULL ? json_builder_set_member_name (json, key) : json,
+                          new_text_node (text));
 }
 
 void

@@ -37,3 +37,6 @@ void mw_json_add_numbers (JsonBuilder *json, ...) G_GNUC_NULL_TERMINATED;
 
 /* Closes the outermost object, and gives the text with a final newline. */
 GBytes *mw_json_finish (JsonBuilder *json, gboolean pretty);
+
+/* @text as a JSON string, with its quotes. */
+char *mw_json_quote (const char *text);

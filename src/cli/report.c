@@ -1,0 +1,181 @@
+#include "cli/report.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "formats/json/json-document.h"
+
+/* The object is printed member by member, not built first: json-glib would allocate three nodes
+ * for each of a route's millions of cells, and print 12.3 with seventeen digits. */
+static void
+begin_member (const char *name)
+{
+  printf (",\"%s\":", name);
+}
+
+static void
+print_string (const char *text)
+{
+  g_autofree char *quoted = mw_json_quote (text);
+
+  fputs (quoted, stdout);
+}
+
+static void
+print_text (const char *name, const char *text)
+{
+  begin_member (name);
+  print_string (text);
+}
+
+static void
+print_texts (const char *name, const GPtrArray *texts)
+{
+  begin_member (name);
+  putchar ('[');
+  for (guint i = 0; i < texts->len; i++) {
+    fputs (i > 0 ? "," : "", stdout);
+    print_string (texts->pdata[i]);
+  }
+  putchar (']');
+}
+
+/* A negative count stands for "none", and is written as null. */
+static void
+print_count (const char *name, int count)
+{
+  begin_member (name);
+  if (count >= 0)
+    printf ("%d", count);
+  else
+    fputs ("null", stdout);
+}
+
+static void
+print_cell (const char *name, MwCell cell)
+{
+  begin_member (name);
+  if (mw_cell_is_set (cell))
+    printf ("[%d,%d]", cell.row, cell.col);
+  else
+    fputs ("null", stdout);
+}
+
+static void
+print_cells (const char *name, const GArray *cells)
+{
+  begin_member (name);
+  fputs (cells != NULL ? "[" : "null", stdout);
+  for (guint i = 0; cells != NULL && i < cells->len; i++)
+    printf ("%s[%d,%d]", i > 0 ? "," : "", g_array_index (cells, MwCell, i).row,
+            g_array_index (cells, MwCell, i).col);
+  fputs (cells != NULL ? "]" : "", stdout);
+}
+
+static void
+print_results (const MwFinding *finding)
+{
+  const MwLevel *level = finding->reading->level;
+  g_autofree char *reason = mw_verdict_dup_reason (&finding->verdict);
+
+  print_text ("status", mw_finding_get_status_name (finding));
+  print_count ("rows", level->rows);
+  print_count ("cols", level->cols);
+  print_count ("walls", mw_grid_count (level->walls));
+  print_cell ("start", level->details.start);
+  print_cell ("end", level->details.end);
+  print_count ("steps", finding->steps);
+  print_count ("treats", finding->verdict.treats);
+  print_count ("treats_reachable", finding->verdict.treats_reachable);
+  print_texts ("notes", finding->reading->notes);
+  if (reason != NULL)
+    print_text ("reason", reason);
+  if (finding->objections->len > 0)
+    print_texts ("failed", finding->objections);
+}
+
+static void
+print_analysis (const MwAnalysis *analysis)
+{
+  g_autoptr (GArray) repair =
+      analysis->status != MW_INCOMPLETE ? g_array_new (FALSE, FALSE, sizeof (MwCell)) : NULL;
+  const MwTour *tour = analysis->tour;
+  int tenths = analysis->difficulty.tenths;
+
+  if (analysis->status == MW_SOLVABLE)
+    printf (",\"difficulty\":%d.%d,\"band\":\"%s\"", tenths / 10, tenths % 10,
+            mw_difficulty_get_band (tenths));
+  else
+    fputs (",\"difficulty\":null,\"band\":null", stdout);
+  printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d,\"chokepoints\":%d",
+          analysis->dead_ends, analysis->junctions, analysis->loops, analysis->unreachable,
+          analysis->chokepoints);
+  for (MwCell cell = MW_NO_CELL; repair != NULL && analysis->marks[MW_MARK_REPAIR] != NULL &&
+                                 mw_grid_next (analysis->marks[MW_MARK_REPAIR], &cell);)
+    g_array_append_val (repair, cell);
+  print_cells ("repair", repair);
+  if (tour != NULL)
+    printf (",\"tour_steps\":%d,\"tour_exact\":%s,\"tour_lower_bound\":%d", tour->length.steps,
+            tour->length.exact ? "true" : "false", tour->lower_bound);
+  else
+    fputs (",\"tour_steps\":null,\"tour_exact\":null,\"tour_lower_bound\":null", stdout);
+}
+
+static void
+print_json (const MwFinding *finding, const MwQuestions *questions)
+{
+  const MwReading *reading = finding->reading;
+
+  fputs ("{\"file\":", stdout);
+  print_string (reading->source.path);
+  if (reading->chosen_level < reading->levels->len)
+    print_text ("level", reading->levels->pdata[reading->chosen_level]);
+  if (finding->error != NULL) {
+    print_text ("status", "error");
+    print_text ("error", finding->error->message);
+    if (reading->error_line > 0)
+      print_count ("line", reading->error_line);
+  } else {
+    print_results (finding);
+    if (questions->with_path)
+      print_cells ("path", finding->route);
+    if (finding->analysis != NULL)
+      print_analysis (finding->analysis);
+  }
+  puts ("}");
+}
+
+static void
+print_line (const MwFinding *finding, const MwQuestions *questions)
+{
+  g_autofree char *sentence = mw_verdict_describe (&finding->verdict, &finding->length);
+  g_autofree char *initial = g_utf8_strdown (sentence, g_utf8_next_char (sentence) - sentence);
+  gboolean coloured = isatty (STDOUT_FILENO) && g_getenv ("NO_COLOR") == NULL;
+  const char *colour = mw_finding_get_exit_status (finding) == MW_EXIT_OK ? "\033[32m" : "\033[31m";
+
+  mw_command_print_notes (finding->reading, finding->name);
+  printf ("%s: %s%s%s", finding->name, coloured ? colour : "", initial,
+          g_utf8_next_char (sentence));
+  for (guint i = 0; i < finding->objections->len; i++)
+    printf (", %s", (char *) finding->objections->pdata[i]);
+  fputs (coloured ? "\033[0m" : "", stdout);
+  if (questions->algorithm == MW_DFS && finding->steps != MW_NO_ROUTE)
+    printf (ngettext (" (DFS takes %d step)", " (DFS takes %d steps)", finding->steps),
+            finding->steps);
+  for (guint i = 0; questions->with_path && finding->route != NULL && i < finding->route->len; i++)
+    printf ("%s%d,%d", i == 0 ? "\n  " : " ", g_array_index (finding->route, MwCell, i).row,
+            g_array_index (finding->route, MwCell, i).col);
+  putchar ('\n');
+}
+
+void
+mw_report_finding (const MwFinding *finding, const MwQuestions *questions)
+{
+  if (finding->error != NULL)
+    mw_command_print_error (finding->reading, finding->name, finding->error);
+  if (questions->as_json)
+    print_json (finding, questions);
+  else if (finding->error == NULL)
+    print_line (finding, questions);
+}
