@@ -12,7 +12,7 @@ test_environment = environment({
   'MW_SOURCE': meson.project_source_root(),
 })
 
-support_sources = files('unit/desk.c', 'unit/support.c')
+support_sources = files('unit/brute-force.c', 'unit/desk.c', 'unit/support.c')
 support_links = []
 if get_option('b_sanitize') == 'thread'
   support_sources += files('unit/thread-sanitizer.c')
@@ -41,11 +41,13 @@ foreach name : [
   'drafts',
   'fast-paths',
   'files',
+  'fixtures',
   'folder',
   'generate',
   'grid',
   'kit',
   'maze-file',
+  'movement',
   'playing',
   'reading',
   'render',

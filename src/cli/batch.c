@@ -16,7 +16,7 @@ typedef struct {
   gpointer data;
   MwReading *readings[AT_ONCE];
   MwFinding *findings[AT_ONCE];
-  int by_status[3];
+  int by_status[MW_N_STATUSES];
   int failed_gates;
   int unreadable;
   int total;

@@ -7,17 +7,18 @@
 
 static const char *const status_names[] = { [MW_SOLVABLE] = N_ ("solvable"),
                                             [MW_UNSOLVABLE] = N_ ("unsolvable"),
-                                            [MW_INCOMPLETE] = N_ ("incomplete") };
+                                            [MW_INCOMPLETE] = N_ ("incomplete"),
+                                            [MW_UNDECIDED] = N_ ("undecided") };
 
 static void
 find_route (MwFinding *self, MwAlgorithm algorithm)
 {
   const MwLevel *level = self->reading->level;
-  g_autoptr (MwSearch) search = mw_search_new (level->walls, algorithm, NULL);
+  g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
 
   mw_search_begin (search, level->details.start);
   mw_search_run_to (search, level->details.end);
-  self->route = mw_search_get_route (search, level->details.end);
+  self->route = mw_search_get_route (search);
   self->steps = (int) self->route->len - 1;
 }
 

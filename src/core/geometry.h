@@ -1,4 +1,4 @@
-/* Cells, rectangles and the rule for a cell's neighbours. */
+/* Cells, directions and rectangles. */
 #pragma once
 
 #include <glib.h>
@@ -41,6 +41,20 @@ mw_cell_equal (MwCell a, MwCell b)
   return a.row == b.row && a.col == b.col;
 }
 
+/* In reading order. */
+static inline int
+mw_cell_compare (MwCell a, MwCell b)
+{
+  return a.row != b.row ? a.row - b.row : a.col - b.col;
+}
+
+static inline MwDirection
+mw_direction_opposite (MwDirection direction)
+{
+  return direction ^ 1;
+}
+
+/* Geometry alone. Who may go where is in core/movement.h. */
 static inline MwCell
 mw_cell_step (MwCell cell, MwDirection direction)
 {

@@ -1,5 +1,7 @@
 #include "core/level.h"
 
+const char *const mw_wrap_names[] = { "none", "left-right", "top-bottom", "both", NULL };
+
 static void
 pin_clear (gpointer pin)
 {
@@ -68,6 +70,33 @@ clear_markers (MwLevel *self)
   }
 }
 
+/* Gives the fixtures in the rows of @rect the wall or floor that they need. */
+static void
+restore_ground (MwLevel *self, MwRect rect)
+{
+  const MwFixtures *fixtures = self->details.fixtures;
+
+  for (int i = mw_fixtures_seek (fixtures, MW_CELL (rect.row, 0)); i < fixtures->count && fixtures->items[i].cell.row < rect.row + rect.rows; i++) {
+    const MwFixture *fixture = &fixtures->items[i];
+
+    mw_grid_set (self->walls, fixture->cell, fixture->kind == MW_GATE);
+    if (!mw_fixture_may_have_treat (fixture->kind))
+      mw_grid_set (self->treats, fixture->cell, FALSE);
+  }
+}
+
+static gboolean
+can_stand_on (const MwFixture *fixture, MwKind kind)
+{
+  return fixture->kind == MW_GATE ? kind == MW_WALL : kind == MW_FLOOR || (kind == MW_TREAT && mw_fixture_may_have_treat (fixture->kind));
+}
+
+static gboolean
+is_marker (const MwLevel *self, MwCell cell)
+{
+  return mw_cell_equal (cell, self->details.start) || mw_cell_equal (cell, self->details.end);
+}
+
 static GArray *
 copy_pins_outside (const GArray *pins, MwRect rect)
 {
@@ -98,6 +127,7 @@ mw_details_copy (MwDetails *to, const MwDetails *from)
 {
   *to = *from;
   g_array_ref (to->pins);
+  mw_fixtures_ref (to->fixtures);
   g_ptr_array_ref (to->keys);
   if (to->sections != NULL)
     g_bytes_ref (to->sections);
@@ -109,6 +139,7 @@ void
 mw_details_clear (MwDetails *self)
 {
   g_clear_pointer (&self->pins, g_array_unref);
+  g_clear_pointer (&self->fixtures, mw_fixtures_unref);
   g_clear_pointer (&self->keys, g_ptr_array_unref);
   g_clear_pointer (&self->sections, g_bytes_unref);
   g_clear_pointer (&self->spelling, g_bytes_unref);
@@ -123,7 +154,7 @@ mw_details_equal (const MwDetails *self, const MwDetails *other)
 
   return same_sections && mw_cell_equal (self->start, other->start) &&
          mw_cell_equal (self->end, other->end) && pins_equal (self->pins, other->pins) &&
-         keys_equal (self->keys, other->keys);
+         keys_equal (self->keys, other->keys) && self->wrap == other->wrap && mw_fixtures_equal (self->fixtures, other->fixtures);
 }
 
 MwLevel *
@@ -147,6 +178,7 @@ mw_level_new_from_grid (const MwGrid *walls)
   self->details.start = MW_NO_CELL;
   self->details.end = MW_NO_CELL;
   self->details.pins = mw_pins_new ();
+  self->details.fixtures = mw_fixtures_new (NULL);
   self->details.keys = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
@@ -241,8 +273,12 @@ mw_level_get_row (const MwLevel *self, int row, guint8 *kinds)
 void
 mw_level_set (MwLevel *self, MwCell cell, MwKind kind)
 {
+ const MwFixture *fixture = mw_level_get_fixture (self, cell);
+
   if (!mw_level_contains (self, cell))
     return;
+ if (fixture != NULL && !can_stand_on (fixture, kind))
+ mw_level_remove_fixtures (self, mw_rect_spanning (cell, cell));
   mw_grid_set (self->walls, cell, kind == MW_WALL);
   mw_grid_set (self->treats, cell, kind == MW_TREAT);
   if (mw_cell_equal (cell, self->details.start))
@@ -263,6 +299,7 @@ mw_level_paint (MwLevel *self, MwRect rect, MwKind kind)
   mw_grid_fill (self->walls, rect, kind == MW_WALL);
   mw_grid_fill (self->treats, rect, kind == MW_TREAT);
   clear_markers (self);
+ restore_ground (self, rect);
 }
 
 void
@@ -270,11 +307,13 @@ mw_level_sprinkle (MwLevel *self, MwRect rect)
 {
   mw_grid_fill_between (self->treats, rect, self->walls);
   clear_markers (self);
+ restore_ground (self, rect);
 }
 
 void
 mw_level_tidy (MwLevel *self)
 {
+  restore_ground (self, mw_level_bounds (self));
   mw_grid_fill_mask (self->treats, self->walls, FALSE);
   clear_markers (self);
 }
@@ -307,6 +346,60 @@ mw_level_set_key (MwLevel *self, const char *key, const char *value)
     g_ptr_array_add (keys, g_strdup (kept));
   }
   self->details.keys = keys;
+}
+
+const MwFixture *
+mw_level_get_fixture (const MwLevel *self, MwCell cell)
+{
+  return self->details.fixtures->count > 0 ? mw_fixtures_get (self->details.fixtures, cell) : NULL;
+}
+
+void
+mw_level_set_fixtures (MwLevel *self, const GArray *list)
+{
+  g_autoptr (GArray) kept = mw_fixtures_list (NULL);
+
+  for (guint i = 0; i < list->len; i++) {
+    MwFixture fixture = g_array_index (list, MwFixture, i);
+
+    if (mw_level_contains (self, fixture.cell) && !is_marker (self, fixture.cell))
+      g_array_append_val (kept, fixture);
+  }
+  mw_fixtures_unref (self->details.fixtures);
+  self->details.fixtures = mw_fixtures_new (kept);
+  restore_ground (self, mw_level_bounds (self));
+}
+
+void
+mw_level_remove_fixtures (MwLevel *self, MwRect rect)
+{
+  const MwFixtures *fixtures = self->details.fixtures;
+  g_autoptr (GArray) kept = NULL;
+  int first = mw_fixtures_seek (fixtures, MW_CELL (rect.row, rect.col));
+  int end = mw_fixtures_seek (fixtures, MW_CELL (rect.row + rect.rows, 0));
+
+  while (first < end && !mw_rect_contains (rect, fixtures->items[first].cell))
+    first++;
+  if (first >= end)
+    return;
+  kept = mw_fixtures_list (NULL);
+  for (int i = 0; i < fixtures->count; i++)
+    if (!mw_rect_contains (rect, fixtures->items[i].cell))
+      g_array_append_val (kept, fixtures->items[i]);
+  mw_level_set_fixtures (self, kept);
+}
+
+void
+mw_level_mark_fixtures (const MwLevel *self, MwGrid *cells, gboolean value)
+{
+  for (int i = 0; i < self->details.fixtures->count; i++)
+    mw_grid_set (cells, self->details.fixtures->items[i].cell, value);
+}
+
+gboolean
+mw_pin_is_pellet (const MwPin *pin)
+{
+  return g_ascii_strcasecmp (pin->name, "capsule") == 0;
 }
 
 gboolean
@@ -360,10 +453,16 @@ mw_level_remove_pins (MwLevel *self, MwRect rect)
     mw_level_take_pins (self, copy_pins_outside (self->details.pins, rect));
 }
 
+const MwPin *
+mw_level_find_pin (const MwLevel *self, MwCell cell)
+{
+ return find_pin (self, mw_rect_spanning (cell, cell));
+}
+
 const char *
 mw_level_get_pin (const MwLevel *self, MwCell cell)
 {
-  const MwPin *pin = find_pin (self, mw_rect_spanning (cell, cell));
+  const MwPin *pin = mw_level_find_pin (self, cell);
 
   return pin != NULL ? pin->name : NULL;
 }
@@ -382,17 +481,10 @@ mw_level_diff (const MwLevel *self, const MwLevel *other)
     add_pins (rects, self->details.pins);
     add_pins (rects, other->details.pins);
   }
+ /* Tunnels and teleporters are drawn from one side of the level to the other. */
+ if (self->details.wrap != other->details.wrap || !mw_fixtures_equal (self->details.fixtures, other->details.fixtures))
+ g_array_append_vals (rects, &(MwRect){ 0, 0, self->rows, self->cols }, 1);
   return rects;
-}
-
-int
-mw_level_count_ways (const MwLevel *self, MwCell cell)
-{
-  int count = 0;
-
-  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-    count += mw_level_is_walkable (self, mw_cell_step (cell, direction));
-  return count;
 }
 
 void

@@ -1,6 +1,7 @@
-/* A level: walls, markers, treats, pins and keys such as its name. */
+/* A level: walls, markers, treats, pins, fixtures and keys such as its name. */
 #pragma once
 
+#include "core/fixtures.h"
 #include "core/grid.h"
 
 typedef enum {
@@ -18,6 +19,16 @@ typedef struct {
   char *name;
 } MwPin;
 
+typedef enum {
+  MW_WRAP_NONE = 0,
+  MW_WRAP_LEFT_RIGHT = 1 << 0,
+  MW_WRAP_TOP_BOTTOM = 1 << 1,
+  MW_WRAP_BOTH = MW_WRAP_LEFT_RIGHT | MW_WRAP_TOP_BOTTOM,
+} MwWrap;
+
+/* As files spell them, by MwWrap. Ends with NULL. */
+extern const char *const mw_wrap_names[];
+
 /* Everything about a level but its grids. The containers are shared between copies and never
  * changed in place, so comparing pointers tells whether they were touched. */
 typedef struct {
@@ -25,6 +36,8 @@ typedef struct {
   MwCell end;
   /* Of MwPin. */
   GArray *pins;
+  MwWrap wrap;
+  MwFixtures *fixtures;
   /* Key, value, key, value… in the order in which they were first set. */
   GPtrArray *keys;
   /* What followed the rows of the file, kept for later releases and other tools; or NULL. */
@@ -34,7 +47,7 @@ typedef struct {
 } MwDetails;
 
 /* Read the fields freely; change them through the functions, which keep each marker and treat on
- * a floor cell of its own. */
+ * a floor cell of its own, and each fixture on the ground that it needs. */
 typedef struct {
   int rows;
   int cols;
@@ -63,29 +76,36 @@ gboolean mw_level_equal (const MwLevel *self, const MwLevel *other);
 MwRect mw_level_bounds (const MwLevel *self);
 gboolean mw_level_contains (const MwLevel *self, MwCell cell);
 gboolean mw_level_is_walkable (const MwLevel *self, MwCell cell);
-int mw_level_count_ways (const MwLevel *self, MwCell cell);
 MwKind mw_level_get (const MwLevel *self, MwCell cell);
 
 /* One row as an MwKind for each cell. */
 void mw_level_get_row (const MwLevel *self, int row, guint8 *kinds);
 
-/* Replaces whatever is on the cell. A start or end moves there from its old place. */
+/* Replaces whatever is on the cell, and a fixture that cannot stand on it. A start or end moves there from its old place. */
 void mw_level_set (MwLevel *self, MwCell cell, MwKind kind);
 
-/* Paints floor, wall or treats as a brush does, passing over the start and end. */
+/* Paints floor, wall or treats as a brush does, passing over the start, the end and fixtures. */
 void mw_level_paint (MwLevel *self, MwRect rect, MwKind kind);
 
 /* Puts treats on the floor of @rect, passing over walls as well. */
 void mw_level_sprinkle (MwLevel *self, MwRect rect);
 
-/* Call after writing to the grids directly: takes walls and treats off the markers, and treats off
- * walls. */
+/* Call after writing to the grids directly: takes walls and treats off the markers and treats off walls, and gives fixtures their ground. */
 void mw_level_tidy (MwLevel *self);
 
 /* NULL if the key is not set. A value may have several lines; NULL removes the key. */
 const char *mw_level_get_key (const MwLevel *self, const char *key);
 void mw_level_set_key (MwLevel *self, const char *key, const char *value);
 
+const MwFixture *mw_level_get_fixture (const MwLevel *self, MwCell cell);
+/* Replaces them all with a @list of MwFixture, less those that are outside or on a marker. */
+void mw_level_set_fixtures (MwLevel *self, const GArray *list);
+/* A teleporter takes its partner along. */
+void mw_level_remove_fixtures (MwLevel *self, MwRect rect);
+void mw_level_mark_fixtures (const MwLevel *self, MwGrid *cells, gboolean value);
+
+/* Whether it is named "capsule", in any case. */
+gboolean mw_pin_is_pellet (const MwPin *pin);
 /* Whether its name has "ghost" in it, in any case. */
 gboolean mw_pin_is_ghost (const MwPin *pin);
 
@@ -99,6 +119,7 @@ void mw_level_remove_pins (MwLevel *self, MwRect rect);
 /* Gives @value to each cell of @cells that has a pin on it. */
 void mw_level_mark_pins (const MwLevel *self, MwGrid *cells, gboolean value);
 
+const MwPin *mw_level_find_pin (const MwLevel *self, MwCell cell);
 /* The name of the first pin on the cell, or NULL. */
 const char *mw_level_get_pin (const MwLevel *self, MwCell cell);
 

@@ -66,3 +66,13 @@ mw_symmetry_spread (MwSymmetry symmetry, MwGrid *cells)
          i > 0; i--)
       mw_grid_set (cells, images[i], TRUE);
 }
+
+MwDirection
+mw_symmetry_reflect_direction (MwSymmetry symmetry, int image, MwDirection direction)
+{
+  MwCell ahead = mw_cell_step (MW_CELL (1, 1), direction);
+  MwRect images[MW_MAX_IMAGES] = { 0 };
+
+  mw_symmetry_reflect (symmetry, (MwRect){ 0, 0, 3, 3 }, mw_rect_spanning (ahead, ahead), images);
+  return mw_rect_contains (images[image], ahead) ? direction : mw_direction_opposite (direction);
+}

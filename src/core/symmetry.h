@@ -28,3 +28,6 @@ int mw_symmetry_reflect_cell (MwSymmetry symmetry, MwRect bounds, MwCell cell,
 
 /* Sets the reflections of every set cell. */
 void mw_symmetry_spread (MwSymmetry symmetry, MwGrid *cells);
+
+/* Which way an arrow points in that one of the images that mw_symmetry_reflect() gives. */
+MwDirection mw_symmetry_reflect_direction (MwSymmetry symmetry, int image, MwDirection direction);

@@ -25,6 +25,66 @@ turned (MwCell cell, MwRect bounds, MwTransform transform)
   }
 }
 
+static MwDirection
+turned_direction (MwDirection direction, MwTransform transform)
+{
+  MwRect around = { 0, 0, 3, 3 };
+  MwCell ahead = turned (mw_cell_step (MW_CELL (1, 1), direction), around, transform);
+
+  return ahead.row == 1 ? (ahead.col == 0 ? MW_LEFT : MW_RIGHT) : ahead.row == 0 ? MW_UP : MW_DOWN;
+}
+
+static void
+turn_fixtures (MwLevel *to, const MwLevel *from, MwTransform transform)
+{
+  g_autoptr (GArray) list = mw_fixtures_list (from->details.fixtures);
+
+  for (guint i = 0; i < list->len; i++) {
+    MwFixture *fixture = &g_array_index (list, MwFixture, i);
+
+    fixture->cell = turned (fixture->cell, mw_level_bounds (from), transform);
+    fixture->arrow = turned_direction (fixture->arrow, transform);
+    if (!fixture->is_loose)
+      fixture->partner = turned (fixture->partner, mw_level_bounds (from), transform);
+  }
+  mw_level_set_fixtures (to, list);
+}
+
+/* A loose teleporter finds its other end again, if that cell is still bare floor. */
+static void
+stamp_fixtures (MwLevel *self, const MwLevel *piece, MwCell corner)
+{
+  const MwFixtures *fixtures = piece->details.fixtures;
+  g_autoptr (GArray) list = mw_fixtures_list (self->details.fixtures);
+
+  for (int i = 0; i < fixtures->count; i++) {
+    MwFixture fixture = fixtures->items[i];
+
+    if (fixture.is_loose && (mw_level_get (self, fixture.partner) != MW_FLOOR || mw_level_get_fixture (self, fixture.partner) != NULL ||
+         mw_level_get_fixture (piece, MW_CELL (fixture.partner.row - corner.row, fixture.partner.col - corner.col)) != NULL))
+      continue;
+    fixture.cell = shifted (fixture.cell, corner);
+    fixture.partner = fixture.is_loose ? fixture.partner : shifted (fixture.partner, corner);
+    fixture.is_loose = FALSE;
+    mw_fixture_list_add (list, fixture);
+  }
+  mw_level_set_fixtures (self, list);
+}
+
+/* Clears the way for reflections. A teleporter that leads out of @rect is no reflection, and stays. */
+static void
+remove_reflected (MwLevel *self, MwRect rect)
+{
+  const MwFixtures *fixtures = self->details.fixtures;
+  g_autoptr (GArray) kept = mw_fixtures_list (NULL);
+
+  for (int i = 0; i < fixtures->count; i++)
+    if (!mw_rect_contains (rect, fixtures->items[i].cell) || (fixtures->items[i].kind == MW_TELEPORTER && !mw_rect_contains (rect, fixtures->items[i].partner)))
+      g_array_append_val (kept, fixtures->items[i]);
+  mw_level_set_fixtures (self, kept);
+  mw_level_remove_pins (self, rect);
+}
+
 /* Bare floor with the keys of @other. */
 static MwLevel *
 new_like (const MwLevel *other, int rows, int cols)
@@ -35,6 +95,8 @@ new_like (const MwLevel *other, int rows, int cols)
   mw_details_copy (&self->details, &other->details);
   self->details.start = self->details.end = MW_NO_CELL;
   mw_level_take_pins (self, mw_pins_new ());
+ mw_fixtures_unref (self->details.fixtures);
+ self->details.fixtures = mw_fixtures_new (NULL);
   return self;
 }
 
@@ -75,7 +137,7 @@ reflect_half (MwLevel *self, gboolean left_right, gboolean top_bottom)
 
     mw_level_assign (half, flipped);
   }
-  mw_level_remove_pins (self, (MwRect){ corner.row, corner.col, rows, cols });
+  remove_reflected (self, (MwRect){ corner.row, corner.col, rows, cols });
   mw_level_stamp (self, half, corner);
 }
 
@@ -87,6 +149,23 @@ mw_level_reframe (const MwLevel *self, MwRect frame, MwKind outside)
   mw_level_paint (framed, mw_level_bounds (framed), outside);
   mw_level_stamp (framed, self, MW_CELL (-frame.row, -frame.col));
   return framed;
+}
+
+MwLevel *
+mw_level_cut (const MwLevel *self, MwRect rect)
+{
+  const MwFixtures *fixtures = self->details.fixtures;
+  MwLevel *piece = mw_level_reframe (self, rect, MW_FLOOR);
+  g_autoptr (GArray) list = mw_fixtures_list (piece->details.fixtures);
+
+  for (int i = 0; i < fixtures->count; i++) {
+    const MwFixture *fixture = &fixtures->items[i];
+
+    if (fixture->kind == MW_TELEPORTER && !mw_rect_contains (rect, fixture->partner))
+      mw_fixture_list_add (list, (MwFixture){ shifted (fixture->cell, MW_CELL (-rect.row, -rect.col)), MW_TELEPORTER, fixture->partner, TRUE });
+  }
+  mw_level_set_fixtures (piece, list);
+  return piece;
 }
 
 MwLevel *
@@ -114,6 +193,9 @@ mw_level_transform (const MwLevel *self, MwTransform transform)
   }
   if (is_turn && (symmetry == MW_LEFT_RIGHT || symmetry == MW_TOP_BOTTOM))
     mw_symmetry_assign (result, symmetry == MW_LEFT_RIGHT ? MW_TOP_BOTTOM : MW_LEFT_RIGHT);
+  if (is_turn && self->details.wrap != MW_WRAP_NONE && self->details.wrap != MW_WRAP_BOTH)
+ result->details.wrap ^= MW_WRAP_BOTH;
+ turn_fixtures (result, self, transform);
   mw_level_tidy (result);
   return result;
 }
@@ -125,6 +207,7 @@ mw_level_clear (MwLevel *self, MwRect rect)
     self->details.start = MW_NO_CELL;
   if (mw_rect_contains (rect, self->details.end))
     self->details.end = MW_NO_CELL;
+  mw_level_remove_fixtures (self, rect);
   mw_level_paint (self, rect, MW_FLOOR);
   mw_level_remove_pins (self, rect);
   mw_grid_fill (self->locks, rect, FALSE);
@@ -154,6 +237,7 @@ mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner)
   }
   add_pins (pins, piece->details.pins, corner, mw_level_bounds (self));
   mw_level_take_pins (self, pins);
+  stamp_fixtures (self, piece, corner);
   /* Painting nothing still frees the markers' cells. */
   mw_level_paint (self, (MwRect){ 0 }, MW_FLOOR);
 }
@@ -174,7 +258,7 @@ mw_level_make_symmetric (MwLevel *self)
     g_autoptr (MwLevel) row = mw_level_reframe (self, middle, MW_FLOOR);
 
     reflect_half (row, TRUE, FALSE);
-    mw_level_remove_pins (self, middle);
+    remove_reflected (self, middle);
     mw_level_stamp (self, row, MW_CELL (middle.row, 0));
   }
 }

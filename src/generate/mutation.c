@@ -45,11 +45,11 @@ build_barrier (MwLevel *level, const MwStyle *style, MwCell cell, gboolean is_up
 static gboolean
 break_loop (MwLevel *level, const MwStyle *style, MwCell from, MwCell to, MwRandom *random)
 {
-  g_autoptr (MwSearch) search = mw_search_new (level->walls, MW_BFS, NULL);
+  g_autoptr (MwSearch) search = mw_search_new (level, MW_BFS, NULL);
   g_autoptr (GArray) loop = NULL;
 
   mw_search_begin (search, from);
-  loop = mw_search_run_to (search, to) ? mw_search_get_route (search, to) : NULL;
+  loop = mw_search_run_to (search, to) ? mw_search_get_route (search) : NULL;
   for (int i = 0; loop != NULL && loop->len > 4 && i < 12; i++) {
     int step = 1 + mw_random_below (random, (int) loop->len - 2);
     MwCell cell = g_array_index (loop, MwCell, step);

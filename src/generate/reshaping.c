@@ -2,6 +2,7 @@
 
 #include "core/disjoint-sets.h"
 #include "core/flood.h"
+#include "core/movement.h"
 #include "core/symmetry.h"
 #include "solve/repair.h"
 #include "solve/rules.h"

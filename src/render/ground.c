@@ -111,7 +111,7 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
     return;
   paint_any (strip, scene->level->treats, palette->treat, 160);
   if (scene->route != NULL)
-    paint_any (strip, scene->route, palette->route[MW_BFS], 256);
+    paint_any (strip, scene->route->cells, palette->route[MW_BFS], 256);
   for (int i = 0; scene->tour != NULL && i < strip->length; i++)
     if (sample (strip, scene->level, scene->tour->exits, i) != 0)
       strip->pixels[i] = palette->route[MW_BFS];
@@ -125,7 +125,7 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
     paint_fog (strip, scene);
   for (int algorithm = MW_N_ALGORITHMS - 1; algorithm >= 0; algorithm--)
     if (scene->traces[algorithm] != NULL)
-      paint_any (strip, scene->traces[algorithm]->route, palette->route[algorithm], 256);
+      paint_any (strip, scene->traces[algorithm]->route->cells, palette->route[algorithm], 256);
 }
 
 MwColour

@@ -14,7 +14,7 @@ typedef struct {
   const MwTrace *traces[MW_N_ALGORITHMS];
   const MwGrid *reach[2];
   /* A shortest route without its search. */
-  const MwGrid *route;
+  const MwRoute *route;
   const MwGrid *marks[MW_N_MARKS];
   const guint8 *heat;
   const MwTour *tour;

@@ -112,7 +112,7 @@ add_hatch (const Painter *self, MwCell cell, double x, double y, gconstpointer d
 static void
 add_links (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
 {
-  const MwGrid *route = data;
+  const MwRoute *route = data;
   gboolean dashed =
       self->scene->traces[MW_DFS] != NULL && route == self->scene->traces[MW_DFS]->route;
   int width = MAX (2, self->size / (dashed ? 7 : 4));
@@ -120,9 +120,9 @@ add_links (const Painter *self, MwCell cell, double x, double y, gconstpointer d
   int gap = dashed ? self->size / 5 + width / 2 : 0;
   int length = self->size + width - 2 * gap;
 
-  if (mw_grid_get (route, mw_cell_step (cell, MW_RIGHT)))
+  if (mw_route_crosses (route, cell, MW_RIGHT))
     cairo_rectangle (self->cr, x + offset + gap, y + offset, length, width);
-  if (mw_grid_get (route, mw_cell_step (cell, MW_DOWN)))
+  if (mw_route_crosses (route, cell, MW_DOWN))
     cairo_rectangle (self->cr, x + offset, y + offset + gap, width, length);
   cairo_fill (self->cr);
 }
@@ -203,13 +203,13 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
     cairo_stroke (cr);
   }
   for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
-    const MwGrid *route = scene->traces[algorithm] != NULL ? scene->traces[algorithm]->route
-                          : algorithm == MW_BFS            ? scene->route
-                                                           : NULL;
+    const MwRoute *route = scene->traces[algorithm] != NULL ? scene->traces[algorithm]->route
+                           : algorithm == MW_BFS            ? scene->route
+                                                            : NULL;
 
     mw_colour_use (cr, scene->palette->route[algorithm], 1);
     if (route != NULL)
-      for_each (&self, route, add_links, route);
+      for_each (&self, route->cells, add_links, route);
   }
   if (scene->tour != NULL)
     for_each (&self, NULL, draw_exits, NULL);

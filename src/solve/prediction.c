@@ -64,6 +64,8 @@ mw_prediction_describe (const MwLevel *before, const MwLevel *after, GCancellabl
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
   is = mw_verdict_compute (after, &new_steps);
+  if (mw_verdict_get_status (&is) == MW_UNDECIDED || mw_verdict_get_status (&was) == MW_UNDECIDED)
+    return NULL;
   if (mw_verdict_get_status (&is) != MW_SOLVABLE)
     return is.has_start && was.has_start ? describe_reach (&was, &is) : NULL;
   length = measure (after, &is, new_steps, cancellable);

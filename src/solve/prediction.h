@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/verdict.h"
+#include "solve/judging/verdict.h"
 
 /* What going from one level to the other does to its solution, such as "blocks the only route";
  * NULL if nothing. */

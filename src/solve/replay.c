@@ -22,9 +22,10 @@ count_pushed (const MwReplay *self, int position)
 static void
 record (MwReplay *self, const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable)
 {
-  g_autoptr (MwSearch) search = mw_search_new (level->walls, algorithm, cancellable);
+  g_autoptr (MwSearch) search = mw_search_new (level, algorithm, cancellable);
   int start = level->details.start.row * level->cols + level->details.start.col;
   gboolean is_over = FALSE;
+  MwCell pushed[MW_N_DIRECTIONS];
   MwCell cell;
 
   g_array_append_val (self->pushes, start);
@@ -33,16 +34,26 @@ record (MwReplay *self, const MwLevel *level, MwAlgorithm algorithm, GCancellabl
     Visit visit = { cell.row * level->cols + cell.col, 0 };
 
     is_over = mw_cell_equal (cell, level->details.end);
-    for (MwDirection direction = 0; !is_over && direction < MW_N_DIRECTIONS; direction++) {
-      MwCell next = mw_cell_step (cell, direction);
-      int index = next.row * level->cols + next.col;
+    for (int i = 0, n_pushed = is_over ? 0 : mw_search_get_pushed (search, pushed); i < n_pushed; i++) {
+ int index = pushed[i].row * level->cols + pushed[i].col;
 
-      if (mw_search_step_back (search, &next) && mw_cell_equal (next, cell))
-        g_array_append_val (self->pushes, index);
-    }
+ g_array_append_val (self->pushes, index); }
     visit.n_pushed = (int) self->pushes->len;
     g_array_append_val (self->visits, visit);
   }
+}
+
+/* Counts one more or one fewer, and says whether any is left. */
+static gboolean
+count (guint16 *counts, int index, gboolean more)
+{
+  return counts != NULL ? (counts[index] += more ? 1 : -1) > 0 : more;
+}
+
+static void
+set_waiting (MwReplay *self, int index, gboolean is_waiting)
+{
+  mw_grid_set (self->frontier, cell_of (self, index), count (self->n_waiting, index, is_waiting));
 }
 
 /* Plays the visit at @position forwards or backwards, and returns its cell. */
@@ -51,10 +62,10 @@ play (MwReplay *self, int position, gboolean forwards)
 {
   int index = g_array_index (self->visits, Visit, position).index;
 
-  self->trace.shades[index] = forwards ? self->whole->shades[index] : 0;
-  mw_grid_set (self->frontier, cell_of (self, index), !forwards);
+  self->trace.shades[index] = count (self->n_visits, index, forwards) ? self->whole->shades[index] : 0;
+  set_waiting (self, index, !forwards);
   for (int i = count_pushed (self, position); i < count_pushed (self, position + 1); i++)
-    mw_grid_set (self->frontier, cell_of (self, g_array_index (self->pushes, int, i)), forwards);
+    set_waiting (self, g_array_index (self->pushes, int, i), forwards);
   return cell_of (self, index);
 }
 
@@ -67,12 +78,16 @@ mw_replay_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancel
   self->visits = g_array_new (FALSE, FALSE, sizeof (Visit));
   self->pushes = g_array_new (FALSE, FALSE, sizeof (int));
   self->frontier = mw_grid_new (level->rows, level->cols);
-  self->no_route = mw_grid_new (level->rows, level->cols);
+  self->no_route = mw_route_new (level);
+ self->is_plain = mw_level_is_plain (level);
+ if (level->details.fixtures->openers != 0) { self->n_waiting = g_new0 (guint16, (gsize) level->rows * level->cols);
+ self->n_visits = g_new0 (guint16, (gsize) level->rows * level->cols); }
   self->trace = (MwTrace){ .shades = g_malloc0 ((gsize) level->rows * level->cols),
                            .max_shade = self->whole->max_shade };
   record (self, level, algorithm, cancellable);
   self->length = (int) self->visits->len;
-  mw_grid_set (self->frontier, level->details.start, TRUE);
+  if (mw_cell_is_set (level->details.start))
+ set_waiting (self, g_array_index (self->pushes, int, 0), TRUE);
   mw_replay_seek (self, 0);
   return self;
 }
@@ -83,7 +98,9 @@ mw_replay_free (MwReplay *self)
   g_free (self->trace.shades);
   mw_trace_free (self->whole);
   mw_grid_free (self->frontier);
-  mw_grid_free (self->no_route);
+  mw_route_free (self->no_route);
+ g_free (self->n_waiting);
+ g_free (self->n_visits);
   g_array_unref (self->visits);
   g_array_unref (self->pushes);
   g_free (self);
@@ -109,5 +126,6 @@ mw_replay_seek (MwReplay *self, int position)
                       : MW_NO_CELL;
   self->trace.route = has_route ? self->whole->route : self->no_route;
   self->trace.steps = has_route ? self->whole->steps : MW_NO_ROUTE;
-  return had_route != has_route ? mw_grid_bounds (self->frontier) : changed;
+  /* A step may land anywhere on a level that is not plain. */
+ return had_route != has_route || (!self->is_plain && !mw_rect_is_empty (changed)) ? mw_grid_bounds (self->frontier) : changed;
 }

@@ -17,7 +17,11 @@ typedef struct {
   MwCell current;
   /*< private >*/
   MwTrace *whole;
-  MwGrid *no_route;
+  MwRoute *no_route;
+ /* With keys, how often each cell is waiting and has been visited; else NULL. */
+ guint16 *n_waiting;
+ guint16 *n_visits;
+ gboolean is_plain;
   GArray *visits;
   GArray *pushes;
 } MwReplay;

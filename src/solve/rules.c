@@ -1,5 +1,6 @@
 #include "solve/rules.h"
 
+#include "core/movement.h"
 #include "core/symmetry.h"
 
 const char *const mw_rule_names[] = { "no-dead-ends", "no-open-areas", "closed-border", "symmetric",

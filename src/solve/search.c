@@ -1,5 +1,7 @@
 #include "solve/search.h"
 
+#include "solve/rule-search.h"
+
 /* What is known of a cell. A marked cell holds PUSHED plus the direction of the step onto it. */
 enum {
   UNMARKED,
@@ -11,9 +13,13 @@ enum {
 typedef struct {
   gint16 row;
   gint16 col;
-} Place;
+} Spot;
 
 struct MwSearch {
+ /* Set in place of all that follows `visited`. */
+ MwRuleSearch *by_rule;
+ MwPlace visited;
+
   MwAlgorithm algorithm;
   GCancellable *cancellable;
   MwRect bounds;
@@ -21,7 +27,7 @@ struct MwSearch {
   guint8 *marks;
   gssize stride;
   /* The frontier: a ring whose capacity is a power of two. */
-  Place *ring;
+  Spot *ring;
   guint capacity;
   guint head;
   guint tail;
@@ -44,7 +50,7 @@ grow_ring (MwSearch *self)
   guint old = self->capacity;
 
   self->capacity *= 2;
-  self->ring = g_renew (Place, self->ring, self->capacity);
+  self->ring = g_renew (Spot, self->ring, self->capacity);
   for (guint i = self->head; i != self->tail; i++)
     if (i & old)
       self->ring[i & (self->capacity - 1)] = self->ring[i & (old - 1)];
@@ -65,10 +71,14 @@ unmark_searched_area (MwSearch *self)
 }
 
 MwSearch *
-mw_search_new (const MwGrid *walls, MwAlgorithm algorithm, GCancellable *cancellable)
+mw_search_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable)
 {
   MwSearch *self = g_new0 (MwSearch, 1);
+ const MwGrid *walls = level->walls;
 
+ if (!mw_level_is_plain (level)) {
+ self->by_rule = mw_rule_search_new (level, algorithm, cancellable);
+ return self; }
   self->algorithm = algorithm;
   self->cancellable = cancellable;
   self->bounds = mw_grid_bounds (walls);
@@ -78,13 +88,14 @@ mw_search_new (const MwGrid *walls, MwAlgorithm algorithm, GCancellable *cancell
   for (int row = 0; row < walls->rows && !g_cancellable_is_cancelled (cancellable); row++)
     mw_grid_unpack_row (walls, row, 0, walls->cols, mark_of (self, MW_CELL (row, 0)));
   self->capacity = 256;
-  self->ring = g_new (Place, self->capacity);
+  self->ring = g_new (Spot, self->capacity);
   return self;
 }
 
 void
 mw_search_free (MwSearch *self)
 {
+  g_clear_pointer (&self->by_rule, mw_rule_search_free);
   g_free (self->marks);
   g_free (self->ring);
   g_free (self);
@@ -93,22 +104,28 @@ mw_search_free (MwSearch *self)
 void
 mw_search_begin (MwSearch *self, MwCell from)
 {
+  if (self->by_rule != NULL) { mw_rule_search_begin (self->by_rule, (MwPlace){ from }, NULL);
+ return; }
   unmark_searched_area (self);
   self->head = self->tail = self->n_visited = self->next_layer = 0;
   self->distance = -1;
   self->lowest = self->highest = from;
   if (mw_rect_contains (self->bounds, from) && *mark_of (self, from) == UNMARKED) {
     *mark_of (self, from) = ORIGIN;
-    self->ring[self->tail++] = (Place){ (gint16) from.row, (gint16) from.col };
+    self->ring[self->tail++] = (Spot){ (gint16) from.row, (gint16) from.col };
   }
 }
 
 gboolean
 mw_search_visit (MwSearch *self, MwCell *visited)
 {
-  Place place;
+  Spot spot;
   MwCell cell;
 
+  if (self->by_rule != NULL) { gboolean has_visited = mw_rule_search_visit (self->by_rule, &self->visited);
+
+ *visited = self->visited.cell;
+ return has_visited; }
   if (self->head == self->tail)
     return FALSE;
   if (++self->n_visited % 16384 == 0 && g_cancellable_is_cancelled (self->cancellable))
@@ -119,9 +136,9 @@ mw_search_visit (MwSearch *self, MwCell *visited)
     self->next_layer = self->tail;
     self->distance++;
   }
-  place =
+  spot =
       self->ring[(self->algorithm == MW_BFS ? self->head++ : --self->tail) & (self->capacity - 1)];
-  cell = MW_CELL (place.row, place.col);
+  cell = MW_CELL (spot.row, spot.col);
   self->lowest = MW_CELL (MIN (self->lowest.row, cell.row), MIN (self->lowest.col, cell.col));
   self->highest = MW_CELL (MAX (self->highest.row, cell.row), MAX (self->highest.col, cell.col));
 #pragma GCC unroll 4
@@ -132,10 +149,10 @@ mw_search_visit (MwSearch *self, MwCell *visited)
     if (*mark == UNMARKED) {
       *mark = PUSHED + direction;
       self->ring[self->tail++ & (self->capacity - 1)] =
-          (Place){ (gint16) next.row, (gint16) next.col };
+          (Spot){ (gint16) next.row, (gint16) next.col };
     }
   }
-  *visited = cell;
+  *visited = self->visited.cell = cell;
   return TRUE;
 }
 
@@ -153,32 +170,53 @@ mw_search_run_to (MwSearch *self, MwCell goal)
 int
 mw_search_get_distance (const MwSearch *self)
 {
-  return self->distance;
+  return self->by_rule != NULL ? mw_rule_search_get_distance (self->by_rule) : self->distance;
+}
+
+int
+mw_search_get_pushed (const MwSearch *self, MwCell cells[MW_N_DIRECTIONS])
+{
+  int count = 0;
+
+  if (self->by_rule != NULL)
+    return mw_rule_search_get_pushed (self->by_rule, cells);
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    if (*mark_of (self, mw_cell_step (self->visited.cell, direction)) == PUSHED + direction)
+      cells[count++] = mw_cell_step (self->visited.cell, direction);
+  return count;
+}
+
+MwPlace
+mw_search_get_place (const MwSearch *self)
+{
+  return self->visited;
 }
 
 gboolean
-mw_search_step_back (const MwSearch *self, MwCell *cell)
+mw_search_step_back (const MwSearch *self, MwPlace *place)
 {
-  static const MwDirection opposite[] = { MW_RIGHT, MW_LEFT, MW_DOWN, MW_UP };
-  guint8 mark = *mark_of (self, *cell);
-
-  if (mark < PUSHED)
+  if (self->by_rule != NULL)
+    return mw_rule_search_step_back (self->by_rule, place);
+  if (*mark_of (self, place->cell) < PUSHED)
     return FALSE;
-  *cell = mw_cell_step (*cell, opposite[mark - PUSHED]);
+  place->onwards = *mark_of (self, place->cell) - PUSHED;
+  place->cell = mw_cell_step (place->cell, mw_direction_opposite (place->onwards));
   return TRUE;
 }
 
 GArray *
-mw_search_get_route (const MwSearch *self, MwCell to)
+mw_search_get_route (const MwSearch *self)
 {
   GArray *route = g_array_new (FALSE, FALSE, sizeof (MwCell));
+  MwPlace place = self->visited;
   guint length = 1;
 
-  for (MwCell cell = to; mw_search_step_back (self, &cell);)
+  while (mw_search_step_back (self, &place))
     length++;
   g_array_set_size (route, length);
+  place = self->visited;
   do
-    g_array_index (route, MwCell, --length) = to;
-  while (mw_search_step_back (self, &to));
+    g_array_index (route, MwCell, --length) = place.cell;
+  while (mw_search_step_back (self, &place));
   return route;
 }

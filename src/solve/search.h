@@ -4,20 +4,12 @@
 
 #include <gio/gio.h>
 
-#include "core/grid.h"
-
-typedef enum {
-  MW_BFS,
-  MW_DFS,
-  MW_N_ALGORITHMS
-} MwAlgorithm;
-
-/* In place of a number of steps. */
-#define MW_NO_ROUTE (-1)
+#include "solve/place.h"
 
 typedef struct MwSearch MwSearch;
 
-MwSearch *mw_search_new (const MwGrid *walls, MwAlgorithm algorithm, GCancellable *cancellable);
+/* Borrows the @level. One that is not plain is handed to an MwRuleSearch. */
+MwSearch *mw_search_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable);
 void mw_search_free (MwSearch *self);
 
 /* Starts again, at a cost in proportion to the area last searched. Nothing is visited from a wall.
@@ -33,10 +25,13 @@ gboolean mw_search_run_to (MwSearch *self, MwCell goal);
 /* For BFS, the distance to the cell visited last. */
 int mw_search_get_distance (const MwSearch *self);
 
-/* Moves a marked @cell to the one it was pushed from. FALSE at the start. */
-gboolean mw_search_step_back (const MwSearch *self, MwCell *cell);
-
-/* The MwCells from the start to a marked cell, with both ends. */
-GArray *mw_search_get_route (const MwSearch *self, MwCell to);
+/* The cells that the last visit pushed. Returns how many. */
+int mw_search_get_pushed (const MwSearch *self, MwCell cells[MW_N_DIRECTIONS]);
+/* The last visit. */
+MwPlace mw_search_get_place (const MwSearch *self);
+/* Moves a marked @place to the one it was pushed from. FALSE at the start. */
+gboolean mw_search_step_back (const MwSearch *self, MwPlace *place);
+/* The MwCells from the start to the last visit, with both ends. */
+GArray *mw_search_get_route (const MwSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSearch, mw_search_free)

@@ -1,11 +1,13 @@
 #include "solve/solution.h"
 
-#include "core/flood.h"
+#include "solve/reach.h"
 #include "solve/tour.h"
 
 /* A search over this many cells takes about two milliseconds. */
 #define QUICK_CELLS 300000
 #define QUICK_TREATS 400
+/* An allowance for a search that asks the rule at each step. */
+#define RULE_COST 4
 
 void
 mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
@@ -19,16 +21,16 @@ mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
   if (part == MW_PART_DFS)
     self->traces[MW_DFS] = mw_trace_new (level, MW_DFS, cancellable);
   if (part == MW_PART_REACH) {
-    self->reach[0] = mw_flood (level->walls, level->details.start, cancellable);
+    self->reach[0] = mw_reach_from (level, level->details.start, cancellable);
     if (mw_cell_is_set (level->details.end) && !mw_grid_get (self->reach[0], level->details.end))
-      self->reach[1] = mw_flood (level->walls, level->details.end, cancellable);
+      self->reach[1] = mw_reach_from (level, level->details.end, cancellable);
   }
 }
 
 gboolean
 mw_solution_is_quick (MwParts part, const MwLevel *level, int n_treats)
 {
-  gint64 cells = (gint64) level->rows * level->cols;
+  gint64 cells = mw_level_count_states (level) * (mw_level_is_plain (level) ? 1 : RULE_COST);
 
   if (part == MW_PART_LENGTH && n_treats > 0)
     return n_treats <= QUICK_TREATS && cells * n_treats <= (gint64) 2 * QUICK_CELLS;

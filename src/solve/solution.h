@@ -1,8 +1,8 @@
 /* The results that follow the verdict. Each part is worked out on its own, from a snapshot. */
 #pragma once
 
+#include "solve/judging/verdict.h"
 #include "solve/trace.h"
-#include "solve/verdict.h"
 
 /* In the order in which they are worked out. */
 typedef enum {

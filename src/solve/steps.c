@@ -82,3 +82,15 @@ mw_minimum_steps (const MwGrid *walls, MwCell from, MwCell to, GCancellable *can
   mw_wave_free (sides[1].wave);
   return steps;
 }
+
+int
+mw_steps_to_end (const MwLevel *level, GCancellable *cancellable)
+{
+  g_autoptr (MwSearch) search = NULL;
+
+  if (mw_level_is_plain (level))
+    return mw_minimum_steps (level->walls, level->details.start, level->details.end, cancellable);
+  search = mw_search_new (level, MW_BFS, cancellable);
+  mw_search_begin (search, level->details.start);
+  return mw_search_run_to (search, level->details.end) ? mw_search_get_distance (search) : MW_NO_ROUTE;
+}

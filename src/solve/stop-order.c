@@ -56,6 +56,14 @@ try_reversals (Path *path, int first)
   return improved;
 }
 
+/* Moves a run and reverses it: reversing its neighbour, and then both as one, swaps the two. */
+static void
+move_run (Path *path, int first, int last, int after)
+{
+  reverse (path, after > last ? last + 1 : after + 1, after > last ? after : first - 1);
+  reverse (path, MIN (first, after + 1), MAX (last, after));
+}
+
 static gboolean
 try_moving (Path *path, int first, int last)
 {
@@ -69,11 +77,41 @@ try_moving (Path *path, int first, int last)
     if ((after >= first - 1 && after <= last) ||
         MIN (forwards, backwards) - gap (path, after, after + 1) >= saved)
       continue;
-    /* Reversing two neighbouring runs, and then both as one, swaps them. */
     if (forwards <= backwards)
       reverse (path, first, last);
-    reverse (path, after > last ? last + 1 : after + 1, after > last ? after : first - 1);
-    reverse (path, MIN (first, after + 1), MAX (last, after));
+    move_run (path, first, last, after);
+    return TRUE;
+  }
+  return FALSE;
+}
+
+/* The way back along a run is summed as the run grows. */
+static gboolean
+try_directed_reversal (Path *path, int first)
+{
+  gint64 extra = 0;
+
+  for (int last = first + 1; last < path->n_stops - 1 && gap (path, last, last - 1) < MW_STOP_TOO_FAR; last++) {
+    extra += gap (path, last, last - 1) - gap (path, last - 1, last);
+    if (MAX (gap (path, first - 1, last), gap (path, first, last + 1)) < MW_STOP_TOO_FAR &&
+        extra + gap (path, first - 1, last) + gap (path, first, last + 1) < (gint64) gap (path, first - 1, first) + gap (path, last, last + 1)) {
+      reverse (path, first, last);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean
+try_directed_move (Path *path, int first, int last)
+{
+  gint64 saved = (gint64) gap (path, first - 1, first) + gap (path, last, last + 1) - gap (path, first - 1, last + 1);
+
+  for (int after = 0; saved > 0 && after < path->n_stops - 1; after++) {
+    if ((after >= first - 1 && after <= last) || (gint64) gap (path, after, first) + gap (path, last, after + 1) - gap (path, after, after + 1) >= saved)
+      continue;
+    reverse (path, first, last);
+    move_run (path, first, last, after);
     return TRUE;
   }
   return FALSE;
@@ -156,4 +194,49 @@ mw_stop_order_bound (const int *distances, int n_stops, gboolean with_last)
     length += to_tree[added];
   }
   return length;
+}
+
+void
+mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *groups, int n_groups, int *order)
+{
+  guint all = (1U << n_groups) - 1;
+  /* For each set of groups that has been called at and each stop, the shortest way to finish. */
+  g_autofree int *rest = g_new (int, (gsize) (all + 1) * n_stops);
+
+  for (gint64 set = all; set >= 0; set--) {
+    for (int from = set != 0; from < (set != 0 ? n_stops - 1 : 1); from++) {
+      const int *row = distances + (gsize) from * n_stops;
+      int best = set == all ? row[n_stops - 1] : MW_STOP_TOO_FAR;
+
+      for (int to = 1; to < n_stops - 1 && (set == 0 || (set >> groups[from] & 1)); to++)
+        if (!(set >> groups[to] & 1))
+          best = MIN (best, row[to] + rest[(set | 1 << groups[to]) * n_stops + to]);
+      rest[set * n_stops + from] = best;
+    }
+  }
+  order[0] = 0;
+  for (guint set = 0, position = 0; set != all; set |= 1U << groups[order[++position]]) {
+    int from = order[position];
+
+    for (int to = n_stops - 2; to >= 1; to--)
+      if (!(set >> groups[to] & 1) && distances[from * n_stops + to] + rest[(set | 1U << groups[to]) * n_stops + to] == rest[set * n_stops + from])
+        order[position + 1] = to;
+  }
+}
+
+void
+mw_stop_order_improve_directed (const int *distances, int n_stops, int *order, GCancellable *cancellable)
+{
+  Path path = { distances, n_stops, order };
+
+  for (int i = 0; i < n_stops; i++)
+    order[i] = i;
+  for (gboolean improved = TRUE; improved && !g_cancellable_is_cancelled (cancellable);) {
+    improved = FALSE;
+    for (int first = 1; first < n_stops - 1; first++) {
+      improved |= try_directed_reversal (&path, first);
+      for (int last = first; last < MIN (first + LONGEST_MOVED_RUN, n_stops - 1); last++)
+        improved |= try_directed_move (&path, first, last);
+    }
+  }
 }

@@ -12,3 +12,11 @@ void mw_stop_order_short (const int *distances, int n_stops, int *order, GCancel
 
 /* A length that no path can beat: that of the shortest tree, which may leave out the last stop. */
 gint64 mw_stop_order_bound (const int *distances, int n_stops, gboolean with_last);
+
+/* For the rest, a row of the table is the distances from one stop, and may have this. */
+#define MW_STOP_TOO_FAR (G_MAXINT / 2)
+
+/* Held-Karp where one stop of each group must be called at. @order gets the first stop and those. */
+void mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *groups, int n_groups, int *order);
+/* Starts from the stops' own order, which must be possible. */
+void mw_stop_order_improve_directed (const int *distances, int n_stops, int *order, GCancellable *cancellable);

@@ -1,14 +1,11 @@
 #include "solve/tour.h"
 
-#include "core/flood.h"
 #include "core/random.h"
 #include "core/transform.h"
 #include "solve/steps.h"
 #include "solve/stop-order.h"
-
-/* A table of distances costs one search for each treat, so beyond these the walk is only greedy. */
-#define MAX_TABLE_TREATS 1000
-#define MAX_TABLE_VISITS ((gint64) 100 * 1000 * 1000)
+#include "solve/reach.h"
+#include "solve/rule-tour.h"
 
 /* Beyond this, turning a level costs more than the last point of its score is worth. */
 #define MAX_TURNED_CELLS 5000000
@@ -26,10 +23,7 @@ typedef struct {
 static int
 compare_cells (const void *a, const void *b)
 {
-  const MwCell *first = a;
-  const MwCell *second = b;
-
-  return first->row != second->row ? first->row - second->row : first->col - second->col;
+  return mw_cell_compare (*(const MwCell *) a, *(const MwCell *) b);
 }
 
 /* Stop 0 is the start, then come the treats, then the end: a free stop if there is none. */
@@ -111,33 +105,32 @@ orient (const MwLevel *level, int orientation)
 
 /* Records a step in the orientation of the designer's level. */
 static void
-record_step (Walker *self, MwCell from, MwCell to)
+record_step (Walker *self, MwPlace from, MwCell to)
 {
   gboolean is_swapped = self->orientation & 4;
   int rows = is_swapped ? self->level->cols : self->level->rows;
   int cols = is_swapped ? self->level->rows : self->level->cols;
-  MwCell ends[] = { from, to };
+  MwCell cell = is_swapped ? MW_CELL (from.cell.col, from.cell.row) : from.cell;
+  /* Swapping rows and columns swaps left with up, and right with down. */
+  MwDirection direction = is_swapped ? from.onwards ^ MW_UP : from.onwards;
 
   self->steps++;
   self->tour->retraced += mw_grid_get (self->walked, to);
   mw_grid_set (self->walked, to, TRUE);
-  for (int i = 0; self->tour->exits != NULL && i < 2; i++) {
-    MwCell cell = is_swapped ? MW_CELL (ends[i].col, ends[i].row) : ends[i];
-
-    ends[i] = MW_CELL (self->orientation & 1 ? rows - 1 - cell.row : cell.row,
-                       self->orientation & 2 ? cols - 1 - cell.col : cell.col);
-  }
-  for (MwDirection direction = 0; self->tour->exits != NULL && direction < MW_N_DIRECTIONS;
-       direction++)
-    if (mw_cell_equal (mw_cell_step (ends[0], direction), ends[1]))
-      self->tour->exits[(gsize) ends[0].row * cols + ends[0].col] |= 1 << direction;
+  cell = MW_CELL (self->orientation & 1 ? rows - 1 - cell.row : cell.row, self->orientation & 2 ? cols - 1 - cell.col : cell.col);
+  if (self->orientation & (direction < MW_UP ? 2 : 1))
+    direction = mw_direction_opposite (direction);
+  if (self->tour->exits != NULL)
+    self->tour->exits[(gsize) cell.row * cols + cell.col] |= 1 << direction;
 }
 
-/* Records the way to a cell that the search has reached. */
+/* Records the way to the cell that the search visited last. */
 static void
-record_leg (Walker *self, MwCell to)
+record_leg (Walker *self)
 {
-  for (MwCell from = to; mw_search_step_back (self->search, &from); to = from)
+  MwPlace from = mw_search_get_place (self->search);
+
+  for (MwCell to = from.cell; mw_search_step_back (self->search, &from); to = from.cell)
     record_step (self, from, to);
 }
 
@@ -146,7 +139,7 @@ walk_between (Walker *self, MwCell from, MwCell to)
 {
   mw_search_begin (self->search, from);
   if (mw_cell_is_set (to) && mw_search_run_to (self->search, to))
-    record_leg (self, to);
+    record_leg (self);
 }
 
 static void
@@ -159,7 +152,7 @@ walk_to_nearest (Walker *self, int n_treats, GCancellable *cancellable)
     while (mw_search_visit (self->search, &at) &&
            (!mw_grid_get (self->level->treats, at) || mw_grid_get (self->walked, at)))
       continue;
-    record_leg (self, at);
+    record_leg (self);
   }
   if (mw_cell_is_set (self->level->details.end))
     walk_between (self, at, self->level->details.end);
@@ -190,26 +183,48 @@ walk_by_table (Walker *self, int n_treats, GCancellable *cancellable)
 }
 
 static void
-walk (MwTour *self, const MwLevel *level, GCancellable *cancellable)
+walk_both_ways (MwTour *self, const MwLevel *level, GCancellable *cancellable)
 {
-  g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, cancellable);
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, cancellable);
   int orientation =
       level->rows * level->cols <= MAX_TURNED_CELLS ? choose_orientation (level, reach) : 0;
   g_autoptr (MwLevel) turned = orient (level, orientation);
-  g_autoptr (MwSearch) search = mw_search_new (turned->walls, MW_BFS, cancellable);
+  g_autoptr (MwSearch) search = mw_search_new (turned, MW_BFS, cancellable);
   g_autoptr (MwGrid) walked = mw_grid_new (turned->rows, turned->cols);
   Walker walker = { self, turned, orientation, search, walked, 0 };
   int n_treats = mw_grid_count (level->treats);
 
   mw_grid_set (walked, turned->details.start, TRUE);
   if (n_treats <= MW_EXACT_TREATS ||
-      (n_treats <= MAX_TABLE_TREATS &&
-       (gint64) n_treats * mw_grid_count (reach) <= MAX_TABLE_VISITS))
+      (n_treats <= MW_MAX_TABLE_TREATS &&
+       (gint64) n_treats * mw_grid_count (reach) <= MW_MAX_TABLE_VISITS))
     walk_by_table (&walker, n_treats, cancellable);
   else
     walk_to_nearest (&walker, n_treats, cancellable);
   self->length =
       (MwLength){ (int) MIN (walker.steps, G_MAXINT), walker.steps == self->lower_bound };
+}
+
+static void
+walk_by_rule (MwTour *self, const MwLevel *level, GCancellable *cancellable)
+{
+  g_autoptr (GArray) places = mw_rule_tour_find (level, &self->lower_bound, cancellable);
+  g_autoptr (MwGrid) walked = mw_grid_new (level->rows, level->cols);
+  Walker walker = { self, level, 0, NULL, walked, 0 };
+
+  mw_grid_set (walked, level->details.start, TRUE);
+  for (guint step = 1; step < places->len; step++)
+    record_step (&walker, g_array_index (places, MwPlace, step - 1), g_array_index (places, MwPlace, step).cell);
+  self->length = (MwLength){ (int) walker.steps, walker.steps == self->lower_bound };
+}
+
+static void
+walk (MwTour *self, const MwLevel *level, GCancellable *cancellable)
+{
+  if (mw_level_has_floor_fixtures (level))
+    walk_by_rule (self, level, cancellable);
+  else
+    walk_both_ways (self, level, cancellable);
 }
 
 MwTour *
@@ -237,7 +252,7 @@ mw_tour_measure (const MwLevel *level, GCancellable *cancellable)
 
   if (!mw_grid_next (level->treats, &treat))
     return (MwLength){
-      mw_minimum_steps (level->walls, level->details.start, level->details.end, cancellable), TRUE
+      mw_steps_to_end (level, cancellable), TRUE
     };
   walk (&tour, level, cancellable);
   return tour.length;

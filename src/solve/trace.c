@@ -9,18 +9,19 @@ halve_shades (guint8 *shades, gsize count)
 }
 
 static void
-mark_route (MwTrace *self, const MwSearch *search, MwCell cell)
+mark_route (MwTrace *self, const MwLevel *level, const MwSearch *search)
 {
-  do {
-    mw_grid_set (self->route, cell, TRUE);
-    self->steps++;
-  } while (mw_search_step_back (search, &cell));
+  MwPlace place = mw_search_get_place (search);
+
+  mw_grid_set (self->route->cells, place.cell, TRUE);
+  for (self->steps = 0; mw_search_step_back (search, &place); self->steps++)
+    mw_route_add_step (self->route, level, place);
 }
 
 MwTrace *
 mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable)
 {
-  g_autoptr (MwSearch) search = mw_search_new (level->walls, algorithm, cancellable);
+  g_autoptr (MwSearch) search = mw_search_new (level, algorithm, cancellable);
   MwTrace *self = g_new0 (MwTrace, 1);
   gsize lowest = G_MAXSIZE;
   gsize highest = 0;
@@ -29,7 +30,7 @@ mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancell
 
   self->steps = MW_NO_ROUTE;
   self->shades = g_malloc0 ((gsize) level->rows * level->cols);
-  self->route = mw_grid_new (level->rows, level->cols);
+  self->route = mw_route_new (level);
   mw_search_begin (search, level->details.start);
   while (mw_search_visit (search, &cell)) {
     int value = algorithm == MW_BFS ? mw_search_get_distance (search) : self->n_visited;
@@ -45,7 +46,7 @@ mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancell
     self->shades[index] = self->max_shade;
     self->n_visited++;
     if (mw_cell_equal (cell, level->details.end)) {
-      mark_route (self, search, cell);
+      mark_route (self, level, search);
       break;
     }
   }
@@ -56,6 +57,6 @@ void
 mw_trace_free (MwTrace *self)
 {
   g_free (self->shades);
-  mw_grid_free (self->route);
+  mw_route_free (self->route);
   g_free (self);
 }

@@ -1,18 +1,17 @@
 /* What a finished search looks like, at a byte a cell. */
 #pragma once
 
-#include "core/level.h"
+#include "solve/route.h"
 #include "solve/search.h"
 
 typedef struct {
   int n_visited;
   /* Of this search's own route to the end, or MW_NO_ROUTE. */
   int steps;
-  /* Row by row: 0 if not visited, else 1 to max_shade, by distance for BFS and by order for DFS. */
+  /* Row by row: 0 if not visited, else 1 to max_shade, by distance for BFS and by order for DFS. With keys, the last visit counts. */
   guint8 *shades;
   int max_shade;
-  /* Cells of either search's route touch only their neighbours on it, so the set is the route. */
-  MwGrid *route;
+  MwRoute *route;
 } MwTrace;
 
 /* Searches from the start until the end is visited, or through all that can be reached. */

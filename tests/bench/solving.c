@@ -14,6 +14,7 @@
 #define SIDE 4097
 #define TENTH_SIDE 1295
 #define N_EDITS 1000
+#define N_PAIRS 64
 
 typedef enum {
   PLAIN,
@@ -27,6 +28,8 @@ typedef enum {
   PEAK,
   EDIT_MEDIAN,
   EDIT_P99,
+  WRAPPED_P99,
+  TELEPORTED_P99,
   N_FIGURES
 } Figure;
 
@@ -87,20 +90,21 @@ measure_rivals (const MwLevel *level, double *row)
   return steps;
 }
 
-/* Flips a cell and flips it back, as the editor does it. Every second cell is on the route. */
-static void
-measure_edits (const MwLevel *level, double *row)
+/* Flips a cell and flips it back, as the editor does it. Every second cell is on the route. Returns
+ * the 99th percentile. */
+static double
+measure_edits (const MwLevel *level, double *median)
 {
   g_autoptr (MwDocument) document = mw_document_new (level, NULL);
   g_autoptr (MwSolver) solver = mw_solver_new (document, NULL);
-  g_autoptr (MwSearch) search = mw_search_new (level->walls, MW_BFS, NULL);
+  g_autoptr (MwSearch) search = mw_search_new (level, MW_BFS, NULL);
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) route = NULL;
   MwRandom random = { 1 };
 
   mw_search_begin (search, level->details.start);
   mw_search_run_to (search, level->details.end);
-  route = mw_search_get_route (search, level->details.end);
+  route = mw_search_get_route (search);
   while (mw_solver_get_pending (solver) != 0)
     g_main_context_iteration (NULL, TRUE);
   for (int i = 0; i < N_EDITS; i++) {
@@ -121,10 +125,40 @@ measure_edits (const MwLevel *level, double *row)
     }
     g_assert_true (mw_solver_get_verdict (solver)->end_reachable);
   }
-  row[EDIT_MEDIAN] = percentile (samples, 50);
-  row[EDIT_P99] = percentile (samples, 99);
+  if (median != NULL)
+    *median = percentile (samples, 50);
   while (mw_solver_get_pending (solver) != 0)
     g_main_context_iteration (NULL, TRUE);
+  return percentile (samples, 99);
+}
+
+static void
+measure_edits_with_rules (const MwLevel *level, double *row)
+{
+  g_autoptr (MwLevel) wrapped = mw_level_copy (level);
+  g_autoptr (MwLevel) teleported = mw_level_copy (level);
+  g_autoptr (GArray) pairs = mw_fixtures_list (NULL);
+  MwRandom random = { 2 };
+
+  wrapped->details.wrap = MW_WRAP_BOTH;
+  for (int i = 1; i < SIDE; i += 2)
+    for (int edge = 0; edge < SIDE; edge += SIDE - 1) {
+      mw_level_paint (wrapped, (MwRect){ i, edge, 1, 1 }, MW_FLOOR);
+      mw_level_paint (wrapped, (MwRect){ edge, i, 1, 1 }, MW_FLOOR);
+    }
+  row[WRAPPED_P99] = measure_edits (wrapped, NULL);
+  for (int i = 0; i < N_PAIRS; i++) {
+    MwCell ends[2];
+
+    for (int end = 0; end < 2; end++) {
+      int anywhere = mw_random_below (&random, SIDE * SIDE);
+
+      ends[end] = MW_CELL (anywhere / SIDE, anywhere % SIDE);
+    }
+    mw_fixture_list_add (pairs, (MwFixture){ ends[0], MW_TELEPORTER, ends[1] });
+  }
+  mw_level_set_fixtures (teleported, pairs);
+  row[TELEPORTED_P99] = measure_edits (teleported, NULL);
 }
 
 static void
@@ -141,7 +175,8 @@ measure_family (const Family *family, char **programs, double *row)
   MEASURE (row[STEPS_TENTH],
            steps = mw_minimum_steps (tenth->walls, tenth->details.start, tenth->details.end, NULL));
   measure_processes (tenth, steps, programs, row);
-  measure_edits (level, row);
+  row[EDIT_P99] = measure_edits (level, &row[EDIT_MEDIAN]);
+  measure_edits_with_rules (level, row);
 }
 
 /* Prints a figure, or with @over its ratio to another. */
@@ -187,5 +222,7 @@ main (int argc, char **argv)
   print_row ("Verdict after one cell, median ms", EDIT_MEDIAN, -1);
   print_row ("Verdict after one cell, 99th percentile ms", EDIT_P99, -1);
   print_row ("**against plain BFS**", PLAIN, EDIT_P99);
+  print_row ("The same with a tunnel in every second row and column", PLAIN, WRAPPED_P99);
+  print_row ("The same with 64 pairs of teleporters", PLAIN, TELEPORTED_P99);
   return 0;
 }

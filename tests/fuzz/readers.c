@@ -3,7 +3,7 @@
 #include "formats/format.h"
 #include "formats/picture/tones.h"
 #include "formats/reader.h"
-#include "solve/verdict.h"
+#include "solve/judging/verdict.h"
 
 #define MAX_CHECKED_CELLS 100000
 

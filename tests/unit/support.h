@@ -3,7 +3,7 @@
 
 #include "core/random.h"
 #include "formats/format.h"
-#include "solve/verdict.h"
+#include "solve/judging/verdict.h"
 
 /* Rows in the symbols of a .maze file, with "/" between them. */
 MwLevel *level_from_rows (const char *rows);

@@ -1,7 +1,7 @@
 /* The word-parallel search and the live connectivity, against the naive solver. */
 #include "core/line.h"
 #include "generate/generator.h"
-#include "solve/connectivity.h"
+#include "solve/judging/connectivity.h"
 #include "solve/steps.h"
 #include "support.h"
 

@@ -7,7 +7,7 @@ static char *
 visit_order (const char *rows, MwAlgorithm algorithm)
 {
   g_autoptr (MwLevel) level = level_from_rows (rows);
-  g_autoptr (MwSearch) search = mw_search_new (level->walls, algorithm, NULL);
+  g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
   GString *order = g_string_new (NULL);
   MwCell cell;
 
@@ -80,7 +80,7 @@ both_searches_agree_with_the_naive_solver (void)
     int steps = naive_steps (level, level->details.start, level->details.end);
 
     for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
-      g_autoptr (MwSearch) search = mw_search_new (level->walls, algorithm, NULL);
+      g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
       g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, NULL);
       g_autoptr (GArray) route = NULL;
 
@@ -92,10 +92,10 @@ both_searches_agree_with_the_naive_solver (void)
         g_assert_cmpint (trace->steps, ==, steps);
       if (steps < 0)
         continue;
-      route = mw_search_get_route (search, level->details.end);
+      route = mw_search_get_route (search);
       assert_walk (level, route);
       g_assert_cmpint (route->len, ==, trace->steps + 1);
-      g_assert_cmpint (mw_grid_count (trace->route), ==, route->len);
+      g_assert_cmpint (mw_grid_count (trace->route->cells), ==, route->len);
     }
   }
 }
@@ -108,7 +108,7 @@ shades_rise_in_the_order_of_the_visits (void)
 
   mw_level_set (level, level->details.end, MW_FLOOR);
   for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
-    g_autoptr (MwSearch) search = mw_search_new (level->walls, algorithm, NULL);
+    g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
     g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, NULL);
     int shade = 1;
     MwCell cell;

@@ -24,6 +24,7 @@ static const struct {
   [MW_SOLVABLE] = { "solvable", "mw-solvable-symbolic" },
   [MW_UNSOLVABLE] = { "unsolvable", "mw-unsolvable-symbolic" },
   [MW_INCOMPLETE] = { "incomplete", "mw-incomplete-symbolic" },
+  [MW_UNDECIDED] = { "incomplete", "mw-incomplete-symbolic" },
 };
 
 static void

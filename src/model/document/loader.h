@@ -7,7 +7,7 @@
 #pragma once
 
 #include "formats/reading.h"
-#include "solve/connectivity.h"
+#include "solve/judging/connectivity.h"
 
 typedef struct {
   MwReading *reading;

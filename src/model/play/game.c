@@ -9,7 +9,7 @@ look_around (MwGame *self)
 {
   MwRect near = mw_rect_grow (mw_rect_spanning (self->player, self->player), MW_GAME_SIGHT);
   g_autoptr (MwLevel) around = mw_level_reframe (self->level, near, MW_WALL);
-  g_autoptr (MwSearch) search = mw_search_new (around->walls, MW_BFS, NULL);
+  g_autoptr (MwSearch) search = mw_search_new (around, MW_BFS, NULL);
   MwCell cell;
 
   mw_search_begin (search, MW_CELL (MW_GAME_SIGHT, MW_GAME_SIGHT));
@@ -43,12 +43,14 @@ mw_game_free (MwGame *self)
 gboolean
 mw_game_move (MwGame *self, MwDirection direction, gint64 now)
 {
-  MwCell next = mw_cell_step (self->player, direction);
+  MwCell next;
   MwCell end = self->level->details.end;
 
-  if (self->is_won || !mw_level_is_walkable (self->level, next))
+  if (self->is_won ||
+      !mw_level_step (self->level, MW_PLAYER, self->keys, self->player, direction, &next))
     return FALSE;
   self->player = next;
+  self->keys |= mw_level_get_opener (self->level, next);
   self->facing = direction;
   self->last_moved = now;
   if (self->steps++ == 0)

@@ -7,6 +7,7 @@ typedef struct {
   /* Loses its treats as they are eaten. */
   MwLevel *level;
   MwCell player;
+  MwKeys keys;
   MwDirection facing;
   /* What the player has been near enough to see. */
   MwGrid *seen;

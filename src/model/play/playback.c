@@ -162,7 +162,7 @@ mw_playback_is_too_large (MwPlayback *self)
 {
   const MwLevel *level = mw_document_get_level (self->document);
 
-  return level->rows * level->cols > MW_REPLAY_MAX_CELLS;
+  return mw_level_count_states (level) > MW_REPLAY_MAX_CELLS;
 }
 
 gboolean

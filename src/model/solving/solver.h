@@ -8,7 +8,7 @@
 #pragma once
 
 #include "model/document/document.h"
-#include "solve/connectivity.h"
+#include "solve/judging/connectivity.h"
 #include "solve/solution.h"
 
 #define MW_TYPE_SOLVER (mw_solver_get_type ())

@@ -7,8 +7,25 @@
 typedef enum {
   MW_SOLVABLE,
   MW_UNSOLVABLE,
-  MW_INCOMPLETE
+  MW_INCOMPLETE,
+  /* The exact answer is beyond a limit. */
+  MW_UNDECIDED,
+  MW_N_STATUSES
 } MwStatus;
+
+/* Why a level is unsolvable or undecided, if it is. */
+typedef enum {
+  MW_CAUSE_WALLS,
+  MW_CAUSE_ARROW,
+  MW_CAUSE_NO_KEY,
+  MW_CAUSE_KEY_CUT_OFF,
+  MW_CAUSE_KEY_BEHIND_DOOR,
+  /* The key and its door can each be reached, but not in that order. */
+  MW_CAUSE_KEY_STRANDED,
+  MW_CAUSE_NO_SINGLE_WALK,
+  MW_CAUSE_TOO_INTRICATE,
+  MW_CAUSE_TOO_MANY_KEYS,
+} MwCause;
 
 typedef struct {
   gboolean has_start;
@@ -19,6 +36,14 @@ typedef struct {
   gboolean end_reachable;
   int treats;
   int treats_reachable;
+
+  MwCause cause;
+  /* The door or arrow and the key that the cause is about, or MW_NO_CELL; and their names. */
+  MwCell culprits[2];
+  const char *door_name;
+  const char *key_name;
+  /* Unless the level is plain, a bit for each set of keys that can be held. */
+  guint64 key_sets[MW_N_KEY_SETS / 64];
 } MwVerdict;
 
 /* The walk that finishes a level: the tour when it has treats, else the shortest route. */
@@ -31,13 +56,13 @@ typedef struct {
 /* Fills in what the markers alone tell. */
 MwVerdict mw_verdict_begin (const MwLevel *level);
 
-/* Judges a level from cold. @steps gets the fewest steps from start to end, or MW_NO_ROUTE. */
+/* Judges a level from cold. @steps, which may be NULL, gets the fewest steps from start to end, or
+ * MW_NO_ROUTE. */
 MwVerdict mw_verdict_compute (const MwLevel *level, int *steps);
 
 MwStatus mw_verdict_get_status (const MwVerdict *self);
 
-/* Why the level is not solvable, such as "there is no start"; NULL if it is. */
+/* Why it is not solvable, such as "the end cannot be reached"; or NULL. */
 char *mw_verdict_dup_reason (const MwVerdict *self);
-
 /* A sentence such as "Solvable in 7 steps". @length is NULL while it is not known. */
 char *mw_verdict_describe (const MwVerdict *self, const MwLength *length);

@@ -1,8 +1,9 @@
-#include "solve/verdict.h"
+#include "solve/judging/verdict.h"
 
 #include <glib/gi18n.h>
 
 #include "core/flood.h"
+#include "solve/judging/connectivity.h"
 #include "solve/steps.h"
 
 static char *
@@ -29,7 +30,7 @@ describe_solvable (const MwVerdict *self, const MwLength *length)
 }
 
 static char *
-describe_unsolvable (const MwVerdict *self)
+describe_unreached (const MwVerdict *self)
 {
   int lost = self->treats - self->treats_reachable;
 
@@ -49,6 +50,36 @@ describe_unsolvable (const MwVerdict *self)
                           lost, self->treats);
 }
 
+static char *
+describe_cause (const MwVerdict *self)
+{
+  switch (self->cause) {
+  case MW_CAUSE_ARROW:
+    return g_strdup (_ ("a one-way cell bars the way"));
+  case MW_CAUSE_NO_KEY:
+    /* Translators: each %s is the name that the designer gave a key and its doors, such as "red".
+     */
+    return g_strdup_printf (_ ("the %s door has no key"), self->door_name);
+  case MW_CAUSE_KEY_CUT_OFF:
+    return g_strdup_printf (_ ("the %s key cannot be reached"), self->key_name);
+  case MW_CAUSE_KEY_BEHIND_DOOR:
+    return g_strdup_printf (_ ("the %s key is behind the %s door"), self->key_name,
+                            self->door_name);
+  case MW_CAUSE_KEY_STRANDED:
+    return g_strdup_printf (_ ("there is no way from the %s key to its door"), self->key_name);
+  case MW_CAUSE_NO_SINGLE_WALK:
+    return g_strdup (self->has_end ? _ ("no one walk collects every treat and reaches the end")
+                                   : _ ("no one walk collects every treat"));
+  case MW_CAUSE_TOO_INTRICATE:
+    return g_strdup (_ (
+        "the one-way cells, keys and treats combine in more ways than the limit on work allows"));
+  case MW_CAUSE_TOO_MANY_KEYS:
+    return g_strdup (_ ("the cells times the sets of keys are more than the limit of 16384x16384"));
+  default:
+    return describe_unreached (self);
+  }
+}
+
 MwVerdict
 mw_verdict_begin (const MwLevel *level)
 {
@@ -57,18 +88,25 @@ mw_verdict_begin (const MwLevel *level)
     .has_end = mw_cell_is_set (level->details.end),
     .start_on_wall = mw_grid_get (level->walls, level->details.start),
     .end_on_wall = mw_grid_get (level->walls, level->details.end),
+    .culprits = { MW_NO_CELL, MW_NO_CELL },
   };
 }
 
 MwVerdict
 mw_verdict_compute (const MwLevel *level, int *steps)
 {
-  MwVerdict verdict = mw_verdict_begin (level);
+  MwVerdict verdict =
+      mw_level_is_plain (level) ? mw_verdict_begin (level) : mw_connectivity_judge (level);
+  gboolean may_have_route = mw_level_is_plain (level) ? verdict.has_start && verdict.has_end
+                                                      : steps != NULL && verdict.end_reachable &&
+                                                            verdict.cause != MW_CAUSE_TOO_MANY_KEYS;
+  int fewest = may_have_route ? mw_steps_to_end (level, NULL) : MW_NO_ROUTE;
 
-  *steps = MW_NO_ROUTE;
-  if (verdict.has_start && verdict.has_end)
-    *steps = mw_minimum_steps (level->walls, level->details.start, level->details.end, NULL);
-  verdict.end_reachable = *steps != MW_NO_ROUTE;
+  if (steps != NULL)
+    *steps = fewest;
+  if (!mw_level_is_plain (level))
+    return verdict;
+  verdict.end_reachable = fewest != MW_NO_ROUTE;
   verdict.treats = mw_grid_count (level->treats);
   if (verdict.treats > 0) {
     g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, NULL);
@@ -83,7 +121,10 @@ mw_verdict_get_status (const MwVerdict *self)
 {
   if (!self->has_start || (!self->has_end && self->treats == 0))
     return MW_INCOMPLETE;
-  if ((self->has_end && !self->end_reachable) || self->treats_reachable < self->treats)
+  if (self->cause == MW_CAUSE_TOO_INTRICATE || self->cause == MW_CAUSE_TOO_MANY_KEYS)
+    return MW_UNDECIDED;
+  if ((self->has_end && !self->end_reachable) || self->treats_reachable < self->treats ||
+      self->cause == MW_CAUSE_NO_SINGLE_WALK)
     return MW_UNSOLVABLE;
   return MW_SOLVABLE;
 }
@@ -91,15 +132,10 @@ mw_verdict_get_status (const MwVerdict *self)
 char *
 mw_verdict_dup_reason (const MwVerdict *self)
 {
-  switch (mw_verdict_get_status (self)) {
-  case MW_SOLVABLE:
-    return NULL;
-  case MW_UNSOLVABLE:
-    return describe_unsolvable (self);
-  default:
+  if (mw_verdict_get_status (self) == MW_INCOMPLETE)
     return g_strdup (self->has_start ? _ ("there is no end and no treat")
                                      : _ ("there is no start"));
-  }
+  return mw_verdict_get_status (self) != MW_SOLVABLE ? describe_cause (self) : NULL;
 }
 
 char *
@@ -110,7 +146,8 @@ mw_verdict_describe (const MwVerdict *self, const MwLength *length)
 
   if (status == MW_SOLVABLE)
     return describe_solvable (self, length);
-  /* Translators: %s is the reason, such as "there is no start". */
-  return g_strdup_printf (status == MW_UNSOLVABLE ? _ ("Unsolvable: %s") : _ ("Incomplete: %s"),
+  return g_strdup_printf (status == MW_UNSOLVABLE   ? _ ("Unsolvable: %s")
+                          : status == MW_INCOMPLETE ? _ ("Incomplete: %s")
+                                                    : _ ("Undecided: %s"),
                           reason);
 }

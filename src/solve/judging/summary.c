@@ -1,4 +1,4 @@
-#include "solve/summary.h"
+#include "solve/judging/summary.h"
 
 #include "core/grid-private.h"
 
@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
   Piece *pieces;
   int n_pieces;
-  guint16 *sides;
+  int *sides;
+  int *ports;
   MwSummary head;
 } Draft;
 
@@ -49,10 +50,17 @@ count_side_cells (const MwSummary *self, MwDirection before)
   return count;
 }
 
-static const guint16 *
-side_of (const MwSummary *self, MwDirection side)
+const int *
+mw_summary_get_ports (const MwSummary *self)
 {
-  return (const guint16 *) (self->treats + self->n_regions + 1) + count_side_cells (self, side);
+  return self->treats + self->n_regions + 1;
+}
+
+const guint16 *
+mw_summary_get_side (const MwSummary *self, MwDirection side)
+{
+  return (const guint16 *) (mw_summary_get_ports (self) + self->n_ports) +
+         count_side_cells (self, side);
 }
 
 static inline int
@@ -71,23 +79,32 @@ finish (Draft *draft)
   int n_cells = count_side_cells (&draft->head, MW_N_DIRECTIONS);
   Piece *pieces = draft->pieces;
   MwSummary *self;
+  guint16 *sides;
 
   /* Parents come before their children, so one pass points every piece at its root. */
   for (int i = 1; i < draft->n_pieces; i++)
     pieces[i].parent = pieces[pieces[i].parent].parent;
+  /* The sides come first. At most every second cell of them starts a region, which fits 16 bits. */
   for (int i = 0; i < n_cells; i++)
     draft->sides[i] = number_region (draft, draft->sides[i]);
+  for (int i = 0; i < draft->head.n_ports; i++)
+    draft->ports[i] = number_region (draft, draft->ports[i]);
   draft->head.start = number_region (draft, draft->head.start);
   draft->head.end = number_region (draft, draft->head.end);
-  draft->head.size =
-      sizeof (MwSummary) + sizeof (int) * (draft->head.n_regions + 1) + sizeof (guint16) * n_cells;
+  draft->head.size = sizeof (MwSummary) +
+                     sizeof (int) * (draft->head.n_regions + 1 + draft->head.n_ports) +
+                     sizeof (guint16) * n_cells;
 
   self = g_malloc0 (draft->head.size);
   *self = draft->head;
   for (int i = 1; self->all_treats > 0 && i < draft->n_pieces; i++)
     self->treats[pieces[pieces[i].parent].region] += pieces[i].treats;
   self->treats[0] = 0;
-  memcpy (self->treats + self->n_regions + 1, draft->sides, sizeof (guint16) * n_cells);
+  for (int i = 0; i < self->n_ports; i++)
+    self->treats[self->n_regions + 1 + i] = draft->ports[i];
+  sides = (guint16 *) mw_summary_get_side (self, 0);
+  for (int i = 0; i < n_cells; i++)
+    sides[i] = draft->sides[i];
   return self;
 }
 
@@ -129,32 +146,46 @@ add_row (Draft *draft, Runs *runs, int row, guint64 floor, guint64 treats)
 }
 
 MwSummary *
-mw_summary_new_for_block (const MwLevel *level, int block_row, int block_col)
+mw_summary_new_for_block (const MwLevel *level, const GArray *ports, int block_row, int block_col)
 {
   MwRect block =
       mw_rect_intersect ((MwRect){ block_row * MW_BLOCK, block_col * MW_BLOCK, MW_BLOCK, MW_BLOCK },
                          mw_level_bounds (level));
   Piece pieces[MW_BLOCK * MW_BLOCK / 2 + 1];
-  guint16 sides[MW_N_DIRECTIONS * MW_BLOCK];
-  Draft draft = { .pieces = pieces, .n_pieces = 1, .sides = sides };
+  int sides[MW_N_DIRECTIONS * MW_BLOCK];
+  const MwPort *port;
+  int n_ports = mw_ports_in_block (ports, block_row, block_col, &port);
+  g_autofree int *port_pieces = g_new (int, n_ports);
+  Draft draft = { pieces, 1, sides, port_pieces, { .n_ports = n_ports } };
+  guint64 taken[MW_BLOCK] = { 0 };
+  MwWrap wrap = level->details.wrap;
   int *lengths = draft.head.side_lengths;
-  guint16 *cell = sides;
+  int *cell = sides;
   Runs runs = { 0 };
 
   pieces[0] = (Piece){ 0 };
+  for (int i = 0; i < n_ports; i++)
+    taken[port[i].cell.row % MW_BLOCK] |= (guint64) (port[i].fixture >= 0)
+                                          << port[i].cell.col % MW_BLOCK;
   for (int row = 0; row < block.rows; row++)
-    add_row (&draft, &runs, row, mw_grid_clear_bits (level->walls, block.row + row, block_col),
+    add_row (&draft, &runs, row,
+             mw_grid_clear_bits (level->walls, block.row + row, block_col) & ~taken[row],
              mw_grid_words (level->treats, block.row + row)[block_col]);
-  lengths[MW_LEFT] = block.col > 0 ? block.rows : 0;
-  lengths[MW_RIGHT] = block.col + block.cols < level->cols ? block.rows : 0;
-  lengths[MW_UP] = block.row > 0 ? block.cols : 0;
-  lengths[MW_DOWN] = block.row + block.rows < level->rows ? block.cols : 0;
+  lengths[MW_LEFT] = block.col > 0 || (wrap & MW_WRAP_LEFT_RIGHT) ? block.rows : 0;
+  lengths[MW_RIGHT] =
+      block.col + block.cols < level->cols || (wrap & MW_WRAP_LEFT_RIGHT) ? block.rows : 0;
+  lengths[MW_UP] = block.row > 0 || (wrap & MW_WRAP_TOP_BOTTOM) ? block.cols : 0;
+  lengths[MW_DOWN] =
+      block.row + block.rows < level->rows || (wrap & MW_WRAP_TOP_BOTTOM) ? block.cols : 0;
   for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
-    int edge = side == MW_LEFT || side == MW_UP ? 0 : MW_BLOCK - 1;
+    int edge =
+        side == MW_LEFT || side == MW_UP ? 0 : (side == MW_RIGHT ? block.cols : block.rows) - 1;
 
     for (int i = 0; i < lengths[side]; i++)
       *cell++ = side < MW_UP ? piece_at (&runs, i, edge) : piece_at (&runs, edge, i);
   }
+  for (int i = 0; i < n_ports; i++)
+    port_pieces[i] = piece_of_marker (&runs, block, port[i].cell);
   draft.head.start = piece_of_marker (&runs, block, level->details.start);
   draft.head.end = piece_of_marker (&runs, block, level->details.end);
   return finish (&draft);
@@ -169,8 +200,8 @@ stitch (Draft *draft, const MwSummary *const *quarters, const int *offsets, int 
 
   if (quarters[first] == NULL || quarters[second] == NULL)
     return;
-  ours = side_of (quarters[first], beside ? MW_RIGHT : MW_DOWN);
-  theirs = side_of (quarters[second], beside ? MW_LEFT : MW_UP);
+  ours = mw_summary_get_side (quarters[first], beside ? MW_RIGHT : MW_DOWN);
+  theirs = mw_summary_get_side (quarters[second], beside ? MW_LEFT : MW_UP);
   for (int i = 0; i < quarters[second]->side_lengths[beside ? MW_LEFT : MW_UP]; i++)
     if (ours[i] != 0 && theirs[i] != 0)
       join (draft->pieces, offsets[first] + ours[i], offsets[second] + theirs[i]);
@@ -186,26 +217,34 @@ add_quarter (Draft *draft, const MwSummary *quarter, int offset)
   if (quarter->end != 0)
     draft->head.end = offset + quarter->end;
   draft->head.all_treats += quarter->all_treats;
+  for (int i = 0; i < quarter->n_ports; i++) {
+    int region = mw_summary_get_ports (quarter)[i];
+
+    draft->ports[draft->head.n_ports++] = region != 0 ? offset + region : 0;
+  }
 }
 
 MwSummary *
 mw_summary_new_merged (const MwSummary *const quarters[4])
 {
   static const int along[MW_N_DIRECTIONS][2] = { { 0, 2 }, { 1, 3 }, { 0, 1 }, { 2, 3 } };
-  /* At most every second side cell starts a region, so piece numbers fit in 16 bits. */
-  g_autofree guint16 *sides = NULL;
+  g_autofree int *sides = NULL;
+  g_autofree int *ports = NULL;
   g_autofree Piece *pieces = NULL;
   Draft draft = { .n_pieces = 1 };
   int offsets[4];
   int n_cells = 1;
+  int n_ports = 0;
 
   for (int i = 0; i < 4; i++) {
     offsets[i] = draft.n_pieces - 1;
     draft.n_pieces += quarters[i] != NULL ? quarters[i]->n_regions : 0;
+    n_ports += quarters[i] != NULL ? quarters[i]->n_ports : 0;
     n_cells += quarters[i] != NULL ? count_side_cells (quarters[i], MW_N_DIRECTIONS) : 0;
   }
   draft.pieces = pieces = g_new0 (Piece, draft.n_pieces);
-  draft.sides = sides = g_new (guint16, n_cells);
+  draft.sides = sides = g_new (int, n_cells);
+  draft.ports = ports = g_new (int, n_ports);
   for (int i = 0; i < 4; i++)
     if (quarters[i] != NULL)
       add_quarter (&draft, quarters[i], offsets[i]);
@@ -221,9 +260,12 @@ mw_summary_new_merged (const MwSummary *const quarters[4])
     const guint16 *regions;
     int length;
 
+    /* At the level's edge, the quarter before has the side. */
+    if (quarters[index] == NULL && (side == MW_RIGHT || side == MW_DOWN))
+      index -= side == MW_RIGHT ? 1 : 2;
     if (quarters[index] == NULL)
       continue;
-    regions = side_of (quarters[index], side);
+    regions = mw_summary_get_side (quarters[index], side);
     length = quarters[index]->side_lengths[side];
     for (int j = 0; j < length; j++)
       sides[n_cells + j] = regions[j] != 0 ? offsets[index] + regions[j] : 0;

@@ -1,0 +1,80 @@
+/* The things on cells that change how a level is walked. A set of them never changes, and is shared
+ * between the copies of a level. */
+#pragma once
+
+#include "core/geometry.h"
+
+#define MW_MAX_KEY_NAMES 8
+
+/* A bit for each of a level's names of keys. */
+typedef guint8 MwKeys;
+
+#define MW_ALL_KEYS ((MwKeys) 0xff)
+#define MW_N_KEY_SETS (1 << MW_MAX_KEY_NAMES)
+
+typedef enum { MW_GATE, MW_TELEPORTER, MW_ONE_WAY, MW_KEY, MW_DOOR, MW_N_FIXTURE_KINDS } MwFixtureKind;
+
+typedef struct {
+  MwCell cell;
+  MwFixtureKind kind;
+  /* A teleporter's other end, which is a fixture too. */
+  MwCell partner;
+  /* In a piece that was cut out: the other end stayed behind, at that cell of the level. */
+  gboolean is_loose;
+  MwDirection arrow;
+  /* Of a key or door, interned. */
+  const char *name;
+
+  /* Filled in by the set: the bit of that name, and the number of a pair of teleporters from 1. */
+  MwKeys key;
+  int pair;
+} MwFixture;
+
+typedef struct {
+  /* A bit for each MwFixtureKind that is there. */
+  guint kinds;
+  int n_pairs;
+  /* In the order of their bits. */
+  const char *names[MW_MAX_KEY_NAMES];
+  int n_names;
+  /* The names that have both a key and a door. No other key changes anything. */
+  MwKeys openers;
+  int count;
+  /* In reading order. */
+  MwFixture items[];
+} MwFixtures;
+
+/* As files spell them. Both end with NULL. */
+extern const char *const mw_fixture_kind_names[];
+extern const char *const mw_direction_names[];
+
+/* From a @list of MwFixture, which may be NULL. Of two on a cell the later counts. A teleporter
+ * whose partner does not lead back is left out, and so is any name after the eighth. */
+MwFixtures *mw_fixtures_new (const GArray *list);
+MwFixtures *mw_fixtures_ref (MwFixtures *self);
+void mw_fixtures_unref (MwFixtures *self);
+gboolean mw_fixtures_equal (const MwFixtures *self, const MwFixtures *other);
+
+/* A list to change and make another set from; with NULL, an empty one. */
+GArray *mw_fixtures_list (const MwFixtures *self);
+/* Adds a teleporter with its partner. */
+void mw_fixture_list_add (GArray *list, MwFixture fixture);
+
+/* The position of the first one that is not before @cell. */
+int mw_fixtures_seek (const MwFixtures *self, MwCell cell);
+const MwFixture *mw_fixtures_get (const MwFixtures *self, MwCell cell);
+
+static inline gboolean
+mw_fixtures_have (const MwFixtures *self, MwFixtureKind kind)
+{
+  return (self->kinds >> kind & 1) != 0;
+}
+
+/* A key's name as it is kept: one line, trimmed and interned. NULL if nothing is left. */
+const char *mw_fixture_intern_name (const char *name);
+
+static inline gboolean
+mw_fixture_may_have_treat (MwFixtureKind kind)
+{
+  return kind == MW_ONE_WAY || kind == MW_KEY;
+}

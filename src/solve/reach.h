@@ -1,0 +1,11 @@
+/* Where the player and the ghosts can get to. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/level.h"
+
+/* The cells that some walk from @from steps on, with no keys at first. Incomplete if cancelled. */
+MwGrid *mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancellable);
+/* The cells from which a ghost can get to one of the @goals. */
+MwGrid *mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals);
