@@ -51,6 +51,7 @@ foreach name : [
   'playing',
   'reading',
   'render',
+  'ruled-analysis',
   'saving',
   'search',
   'solver',

@@ -1,71 +1,9 @@
 #include "solve/analysis.h"
 
+#include "solve/chokepoints.h"
+#include "solve/reach.h"
 #include "solve/repair.h"
-
-static void
-count_shapes (MwAnalysis *self, const MwField *field, guint8 *is_reached)
-{
-  gint64 ends_of_links = 0;
-  int open_squares = 0;
-
-  for (int i = 0; i < field->n_reached; i++) {
-    const guint8 *at = field->walls + field->order[i];
-    int n_ways = mw_field_count_ways (field, field->order[i]);
-
-    is_reached[field->order[i]] = TRUE;
-    self->dead_ends += n_ways == 1;
-    self->junctions += n_ways >= 3;
-    ends_of_links += n_ways;
-    open_squares += !(at[1] | at[field->stride] | at[field->stride + 1]);
-  }
-  /* Euler's formula counts every hole; four cells of floor are not one that anybody walks round. */
-  self->loops = (int) (ends_of_links / 2 - field->n_reached + 1 - open_squares);
-}
-
-/* Follows one route back from the end. A cell of it is a chokepoint unless floor beside the cells
- * before it leads to the route beyond it. */
-static void
-find_chokepoints (MwAnalysis *self, MwField *field, const int *from_start, int end)
-{
-  enum {
-    ON_ROUTE = 2
-  };
-  g_autofree guint8 *marks = g_memdup2 (field->walls, field->size);
-  g_autofree int *route = g_new (int, from_start[end] + 1);
-  int nearest = from_start[end];
-
-  for (int at = end, step = nearest; step >= 0; step--) {
-    int direction = 0;
-
-    route[step] = at;
-    marks[at] = ON_ROUTE;
-    while (step > 0 && from_start[at + field->moves[direction]] != step - 1)
-      direction++;
-    at += field->moves[direction];
-  }
-  for (int step = from_start[end]; step > 0; step--) {
-    int length = 0;
-
-    if (nearest == step && route[step] != end) {
-      mw_grid_set (self->marks[MW_MARK_CHOKEPOINTS], mw_field_cell (field, route[step]), TRUE);
-      self->chokepoints++;
-    }
-    for (field->order[length++] = route[step]; length > 0;) {
-      int at = field->order[--length];
-
-      for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-        int next = at + field->moves[direction];
-
-        if (marks[next] == ON_ROUTE)
-          nearest = MIN (nearest, from_start[next]);
-        if (marks[next] != FALSE)
-          continue;
-        marks[next] = TRUE;
-        field->order[length++] = next;
-      }
-    }
-  }
-}
+#include "solve/shapes.h"
 
 static void
 rate (MwAnalysis *self, const MwLevel *level, MwField *field, const int *from_start)
@@ -76,24 +14,42 @@ rate (MwAnalysis *self, const MwLevel *level, MwField *field, const int *from_st
   self->tour =
       mw_grid_next (level->treats, &treat) ? mw_tour_new (level, field->cancellable) : NULL;
   self->difficulty = mw_difficulty_rate (level, field, from_start, self->tour, heat);
+  for (int index = field->layer_size; index < field->size; index++)
+    heat[index % field->layer_size] = MAX (heat[index % field->layer_size], heat[index]);
   self->heat = g_malloc ((gsize) level->rows * level->cols);
   for (int row = 0; row < level->rows; row++)
     memcpy (self->heat + (gsize) row * level->cols, heat + mw_field_index (field, MW_CELL (row, 0)),
             level->cols);
 }
 
+/* A corridor is as long with one set of keys as with another, and counts once. */
+static void
+rate_tour_with_keys (MwAnalysis *self, const MwLevel *level, const MwVerdict *verdict,
+                     GCancellable *cancellable)
+{
+  g_autoptr (MwField) field = mw_field_new_for_level (level, verdict, FALSE, cancellable);
+  g_autofree int *from_start =
+      mw_field_measure (field, mw_field_index (field, level->details.start));
+
+  rate (self, level, field, from_start);
+}
+
 static void
 explore (MwAnalysis *self, const MwLevel *level, MwVerdict *verdict, GCancellable *cancellable)
 {
-  g_autoptr (MwField) field = mw_field_new (level->walls, cancellable);
+  g_autoptr (MwField) field = mw_field_new_for_level (level, verdict, TRUE, cancellable);
   g_autofree int *from_start =
       mw_field_measure (field, mw_field_index (field, level->details.start));
   g_autofree guint8 *marks = g_malloc0 (field->size);
   g_autoptr (MwGrid) reach = NULL;
+  MwShapes shapes;
 
-  mw_difficulty_mark_branches (level, field, marks);
+  mw_shapes_mark_branches (level, field, marks);
   self->marks[MW_MARK_BRANCHES] = mw_field_pack (field, marks, TRUE);
-  count_shapes (self, field, marks);
+  shapes = mw_shapes_count (level, field, memset (marks, FALSE, field->layer_size));
+  self->dead_ends = shapes.dead_ends;
+  self->junctions = shapes.junctions;
+  self->loops = shapes.loops;
   reach = mw_field_pack (field, marks, TRUE);
   mw_grid_fill_mask (self->marks[MW_MARK_SEALED], reach, FALSE);
   mw_grid_fill_mask (self->marks[MW_MARK_LOST_TREATS], reach, FALSE);
@@ -101,18 +57,29 @@ explore (MwAnalysis *self, const MwLevel *level, MwVerdict *verdict, GCancellabl
   verdict->treats_reachable = mw_grid_count_shared (reach, level->treats);
   if (g_cancellable_is_cancelled (cancellable))
     return;
-  if (mw_verdict_get_status (verdict) == MW_SOLVABLE)
+  if (mw_verdict_get_status (verdict) == MW_SOLVABLE && verdict->treats > 0 &&
+      field->size > field->layer_size)
+    rate_tour_with_keys (self, level, verdict, cancellable);
+  else if (mw_verdict_get_status (verdict) == MW_SOLVABLE)
     rate (self, level, field, from_start);
   if (verdict->end_reachable)
-    find_chokepoints (self, field, from_start, mw_field_index (field, level->details.end));
+    self->chokepoints =
+        mw_chokepoints_find (level, field, from_start, self->marks[MW_MARK_CHOKEPOINTS])
+            ? mw_grid_count (self->marks[MW_MARK_CHOKEPOINTS])
+            : -1;
 }
 
 MwAnalysis *
 mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancellable)
 {
   g_autoptr (MwAnalysis) self = g_new0 (MwAnalysis, 1);
-  MwVerdict verdict = mw_verdict_begin (level);
+  MwVerdict verdict =
+      mw_level_is_plain (level) ? mw_verdict_begin (level) : mw_verdict_compute (level, NULL);
 
+  if (mw_verdict_get_status (&verdict) == MW_UNDECIDED) {
+    self->status = MW_UNDECIDED;
+    return g_steal_pointer (&self);
+  }
   verdict.treats = mw_grid_count (level->treats);
   self->marks[MW_MARK_SEALED] = mw_grid_copy (level->walls);
   mw_grid_invert (self->marks[MW_MARK_SEALED]);
@@ -123,16 +90,15 @@ mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancel
     explore (self, level, &verdict, cancellable);
   self->unreachable = mw_grid_count (self->marks[MW_MARK_SEALED]);
   self->status = mw_verdict_get_status (&verdict);
+  if (mw_fixtures_have (level->details.fixtures, MW_GATE)) {
+    g_autoptr (MwGrid) pen = mw_reach_find_pen (level);
+
+    mw_grid_fill_mask (self->marks[MW_MARK_SEALED], pen, FALSE);
+  }
   if (!verdict.has_start)
     g_clear_pointer (&self->marks[MW_MARK_SEALED], mw_grid_free);
-  if (self->status == MW_UNSOLVABLE) {
-    g_autoptr (MwGrid) goals = mw_repair_list_goals (level);
-
-    self->marks[MW_MARK_REPAIR] =
-        keep_style
-            ? mw_repair_keeping_style (level, goals, cancellable)
-            : mw_repair_connect (level->walls, level->details.start, goals, NULL, cancellable);
-  }
+  if (self->status == MW_UNSOLVABLE)
+    self->marks[MW_MARK_REPAIR] = mw_repair_level (level, keep_style, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
   mw_rules_check (level, self->offences, self->marks[MW_MARK_OFFENCES]);

@@ -1,5 +1,5 @@
-/* Why a level is unsolvable, or how hard it is and where. All but the tour is linear in the cells.
- */
+/* Why a level is unsolvable, or how hard it is and where. For a plain level, all but the tour is
+ * linear in the cells. */
 #pragma once
 
 #include "solve/difficulty.h"
@@ -19,12 +19,14 @@ typedef enum {
 } MwMark;
 
 typedef struct {
+  /* If it is undecided, nothing else is filled in. */
   MwStatus status;
   /* Among the cells that the start reaches. */
   int dead_ends;
   int junctions;
   int loops;
   int unreachable;
+  /* -1 if only some of them could be proven within the limit on work. */
   int chokepoints;
   int offences[MW_N_RULES];
   /* Any may be NULL. The repair is NULL if there is none to be had. */

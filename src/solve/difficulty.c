@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "solve/shapes.h"
+
 /* Chances, in 256ths, that a player takes a way: off the route, and onwards from a fork off it. */
 #define ENTER_TOWARDS 150
 #define ENTER_AWAY 70
@@ -13,11 +15,14 @@
 #define CERTAIN 65535
 
 typedef struct {
-  const MwField *field;
+  /* A copy, which the compiler need not read again after each write. */
+  MwField field;
   const int *from_start;
   const int *to_end;
   int length;
   MwCell end;
+  /* After how many rows and columns the level comes round again; G_MAXINT if it never does. */
+  MwCell period;
 } Routes;
 
 /* Rises from 0 towards @ceiling, and is half way there at @half. */
@@ -30,25 +35,30 @@ saturate (gint64 value, int half, int ceiling)
 static inline gboolean
 is_on_route (const Routes *self, int index)
 {
-  return self->from_start[index] + self->to_end[index] == self->length;
+  return self->from_start[index] + self->to_end[index] == self->length &&
+         self->to_end[index] != MW_UNREACHED;
 }
 
 static inline int
 as_the_crow_walks (const Routes *self, MwCell cell)
 {
-  return ABS (cell.row - self->end.row) + ABS (cell.col - self->end.col);
+  int down = ABS (cell.row - self->end.row);
+  int across = ABS (cell.col - self->end.col);
+
+  return MIN (down, self->period.row - down) + MIN (across, self->period.col - across);
 }
 
-static int
+static inline int
 chance_of_step (const Routes *self, int index, MwDirection direction, gboolean *is_luring)
 {
-  const MwField *field = self->field;
+  const MwField *field = &self->field;
   MwCell cell = mw_field_cell (field, index);
-  gboolean is_open =
-      mw_field_is_open (field, index) && mw_field_is_open (field, index + field->moves[direction]);
+  int next = mw_field_step (field, index, direction);
+  MwCell beyond = mw_field_get_links (field, index) != NULL ? mw_field_cell (field, next)
+                                                            : mw_cell_step (cell, direction);
+  gboolean is_open = mw_field_is_open (field, index) && mw_field_is_open (field, next);
 
-  *is_luring =
-      as_the_crow_walks (self, mw_cell_step (cell, direction)) < as_the_crow_walks (self, cell);
+  *is_luring = as_the_crow_walks (self, beyond) < as_the_crow_walks (self, cell);
   if (!is_on_route (self, index))
     return is_open ? ACROSS_OPEN_FLOOR : *is_luring ? FORK_TOWARDS : FORK_AWAY;
   if (is_open || (!*is_luring && self->to_end[index] == as_the_crow_walks (self, cell)))
@@ -60,13 +70,14 @@ chance_of_step (const Routes *self, int index, MwDirection direction, gboolean *
 static void
 pass_on (const Routes *self, int index, guint16 *chances, MwDifficulty *result, int *n_turns)
 {
-  const MwField *field = self->field;
+  const MwField *field = &self->field;
   gboolean on_route = is_on_route (self, index);
   gboolean is_fork = on_route || mw_field_count_ways (field, index) > 2;
   gboolean is_decision = FALSE;
 
+#pragma GCC unroll 4
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-    int next = index + field->moves[direction];
+    int next = mw_field_step (field, index, direction);
     gboolean is_luring = FALSE;
     int factor;
 
@@ -83,9 +94,10 @@ pass_on (const Routes *self, int index, guint16 *chances, MwDifficulty *result, 
 }
 
 static gint64
-follow_wrong_turns (const Routes *self, const guint8 *is_branch, MwDifficulty *result, guint8 *heat)
+follow_wrong_turns (const Routes *self, const guint8 *is_branch, MwDifficulty *restrict result,
+                    guint8 *restrict heat)
 {
-  const MwField *field = self->field;
+  const MwField *field = &self->field;
   g_autofree guint16 *chances = g_new0 (guint16, field->size);
   int n_turns[2] = { 0 };
   gint64 lost = 0;
@@ -106,7 +118,7 @@ follow_wrong_turns (const Routes *self, const guint8 *is_branch, MwDifficulty *r
                  ? cost / 8
                  : 0;
     lost += 2 * cost;
-    if (cost > CERTAIN / 50)
+    if (cost > CERTAIN / 50 && self->to_end[index] != MW_UNREACHED)
       result->deepest_wrong_turn =
           MAX (result->deepest_wrong_turn,
                (self->from_start[index] + self->to_end[index] - self->length) / 2);
@@ -123,17 +135,23 @@ rate_route (const MwLevel *level, MwField *field, const int *from_start, MwDiffi
 {
   MwField backwards = *field;
   g_autofree int *order = backwards.order = g_new (int, field->size);
-  int end = mw_field_index (field, level->details.end);
-  g_autofree int *to_end = mw_field_measure (&backwards, end);
+  g_autofree int *to_end = mw_field_measure_to (&backwards, level->details.end);
   g_autofree guint8 *is_branch = g_malloc0 (field->size);
-  Routes routes = { field, from_start, to_end, from_start[end], level->details.end };
+  Routes routes = { *field,
+                    from_start,
+                    to_end,
+                    to_end[mw_field_index (field, level->details.start)],
+                    level->details.end,
+                    MW_CELL (level->details.wrap & MW_WRAP_TOP_BOTTOM ? level->rows : G_MAXINT,
+                             level->details.wrap & MW_WRAP_LEFT_RIGHT ? level->cols : G_MAXINT) };
   gint64 lost_tenths;
 
-  mw_difficulty_mark_branches (level, field, is_branch);
+  mw_shapes_mark_branches (level, field, is_branch);
   lost_tenths = MIN (follow_wrong_turns (&routes, is_branch, result, heat) * 10 / CERTAIN,
                      (gint64) 60 * routes.length);
   result->length = (MwLength){ routes.length, TRUE };
-  result->winding = routes.length - as_the_crow_walks (&routes, level->details.start);
+  /* A teleporter can beat the crow. */
+  result->winding = MAX (routes.length - as_the_crow_walks (&routes, level->details.start), 0);
   result->lost_steps = (int) MIN (lost_tenths / 10, G_MAXINT);
   result->parts[0] = saturate (routes.length, 22, 195);
   result->parts[1] = saturate (result->winding, 40, 195);
@@ -160,7 +178,7 @@ follow_corridor (const MwField *field, int first, guint8 *is_seen, GArray *cells
   for (guint i = 0; i < cells->len; i++) {
     is_blind |= mw_field_count_ways (field, g_array_index (cells, int, i)) < 2;
     for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-      int next = g_array_index (cells, int, i) + field->moves[direction];
+      int next = mw_field_step (field, g_array_index (cells, int, i), direction);
 
       if (is_seen[next] || !is_corridor (field, next))
         continue;
@@ -235,8 +253,26 @@ mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start,
   return result;
 }
 
-gboolean
-mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty)
+static gboolean
+rate_with_rules (const MwLevel *level, MwDifficulty *difficulty)
+{
+  MwVerdict verdict = mw_verdict_compute (level, NULL);
+  g_autoptr (MwField) field = NULL;
+  g_autoptr (MwTour) tour = NULL;
+  g_autofree int *from_start = NULL;
+
+  if (mw_verdict_get_status (&verdict) != MW_SOLVABLE)
+    return FALSE;
+  field = mw_field_new_for_level (level, &verdict, verdict.treats == 0, NULL);
+  from_start = mw_field_measure (field, mw_field_index (field, level->details.start));
+  tour = verdict.treats > 0 ? mw_tour_new (level, NULL) : NULL;
+  *difficulty = mw_difficulty_rate (level, field, from_start, tour, NULL);
+  return TRUE;
+}
+
+/* The one search that rates a plain level also tells whether it is solvable. */
+static gboolean
+rate_plain (const MwLevel *level, MwDifficulty *difficulty)
 {
   g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
   g_autofree int *from_start =
@@ -260,20 +296,9 @@ mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty)
   return TRUE;
 }
 
-void
-mw_difficulty_mark_branches (const MwLevel *level, const MwField *field, guint8 *marks)
+gboolean
+mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty)
 {
-  int start = mw_field_index (field, level->details.start);
-  int end =
-      mw_cell_is_set (level->details.end) ? mw_field_index (field, level->details.end) : start;
-
-  /* A branch's cells lie further from the start than its root, so one pass backwards peels it off.
-   */
-  for (int i = field->n_reached - 1; i >= 0; i--) {
-    int index = field->order[i];
-    int n_ways = mw_field_count_ways (field, index) - marks[index - 1] - marks[index + 1] -
-                 marks[index - field->stride] - marks[index + field->stride];
-
-    marks[index] = n_ways <= 1 && index != start && index != end;
-  }
+  return mw_level_is_plain (level) ? rate_plain (level, difficulty)
+                                   : rate_with_rules (level, difficulty);
 }

@@ -24,14 +24,11 @@ typedef struct {
 /* Marked for translation, and used as they are in JSON. */
 const char *mw_difficulty_get_band (int tenths);
 
-/* For a solvable level, given the distances that @field last measured, from the start. @tour is
- * NULL without treats. @heat may be NULL; it gets 0 to 255 for each index, by where a player loses
- * time. */
+/* For a solvable level, given the distances that @field last measured, from the start. Without
+ * treats, @tour is NULL and the field has layers; with them it has none. @heat may be NULL; it gets
+ * 0 to 255 for each index, by where a player loses time. */
 MwDifficulty mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start,
                                  const MwTour *tour, guint8 *heat);
 
 /* Rates a level from cold. FALSE if it is not solvable. */
 gboolean mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty);
-
-/* Sets the cleared @marks at the dead-end branches: all but the loops and the way to the end. */
-void mw_difficulty_mark_branches (const MwLevel *level, const MwField *field, guint8 *marks);

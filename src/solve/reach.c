@@ -15,7 +15,8 @@ mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancellable)
     return mw_flood (level->walls, from, cancellable);
   reach = mw_grid_new (level->rows, level->cols);
   search = mw_rule_search_new (level, MW_BFS, cancellable);
-  for (mw_rule_search_begin (search, (MwPlace){ from }, NULL); mw_rule_search_visit (search, &place);)
+  for (mw_rule_search_begin (search, (MwPlace){ from }, NULL);
+       mw_rule_search_visit (search, &place);)
     mw_grid_set (reach, place.cell, TRUE);
   /* A teleporter is stepped on without being stood on. */
   for (int i = 0; i < fixtures->count; i++)
@@ -31,7 +32,8 @@ add_cells_before (const MwLevel *level, MwCell cell, MwGrid *found, GArray *pend
     MwCell before = mw_level_step_back (level, cell, direction);
     MwCell after;
 
-    if (mw_cell_is_set (before) && !mw_grid_get (found, before) && mw_level_step (level, MW_GHOST, 0, before, direction, &after)) {
+    if (mw_cell_is_set (before) && !mw_grid_get (found, before) &&
+        mw_level_step (level, MW_GHOST, 0, before, direction, &after)) {
       mw_grid_set (found, before, TRUE);
       g_array_append_val (pending, before);
     }
@@ -52,4 +54,28 @@ mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals)
     }
   }
   return found;
+}
+
+MwGrid *
+mw_reach_find_pen (const MwLevel *level)
+{
+  MwGrid *pen = mw_grid_new (level->rows, level->cols);
+  g_autoptr (MwGrid) barriers = NULL;
+
+  if (!mw_fixtures_have (level->details.fixtures, MW_GATE) ||
+      !mw_cell_is_set (level->details.start))
+    return pen;
+  barriers = mw_reach_from (level, level->details.start, NULL);
+  mw_grid_fill_mask (barriers, level->walls, TRUE);
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (mw_pin_is_ghost (pin) && !mw_grid_get (barriers, pin->cell) &&
+        !mw_grid_get (pen, pin->cell)) {
+      g_autoptr (MwGrid) room = mw_flood (barriers, pin->cell, NULL);
+
+      mw_grid_fill_mask (pen, room, TRUE);
+    }
+  }
+  return pen;
 }

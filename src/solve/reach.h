@@ -9,3 +9,7 @@
 MwGrid *mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancellable);
 /* The cells from which a ghost can get to one of the @goals. */
 MwGrid *mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals);
+
+/* The ghosts' pen in a level with gates: floor that has a ghost on it and is closed to the player.
+ */
+MwGrid *mw_reach_find_pen (const MwLevel *level);

@@ -16,3 +16,6 @@ MwGrid *mw_repair_list_goals (const MwLevel *level);
 /* The same for a level with a start, leaving its locked cells alone and keeping its symmetry. */
 MwGrid *mw_repair_keeping_style (const MwLevel *level, const MwGrid *goals,
                                  GCancellable *cancellable);
+
+/* The walls that stand between a level with a start and being solvable. A gate is never one. */
+MwGrid *mw_repair_level (const MwLevel *level, gboolean keep_style, GCancellable *cancellable);

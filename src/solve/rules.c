@@ -2,6 +2,7 @@
 
 #include "core/movement.h"
 #include "core/symmetry.h"
+#include "solve/reach.h"
 
 const char *const mw_rule_names[] = { "no-dead-ends", "no-open-areas", "closed-border", "symmetric",
                                       NULL };
@@ -41,6 +42,16 @@ is_unlike_its_images (const MwLevel *level, MwSymmetry symmetry, MwCell cell)
 }
 
 static gboolean
+is_hole_in_border (const MwLevel *level, MwCell cell)
+{
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    if (!mw_level_contains (level, mw_cell_step (cell, direction)) &&
+        !mw_level_is_tunnel_mouth (level, cell, direction))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 breaks (const MwLevel *level, MwRule rule, MwSymmetry symmetry, const MwGrid *pen, MwCell cell)
 {
   MwKind kind = mw_level_get (level, cell);
@@ -54,7 +65,7 @@ breaks (const MwLevel *level, MwRule rule, MwSymmetry symmetry, const MwGrid *pe
   if (kind == MW_START || kind == MW_END)
     return FALSE;
   return rule == MW_CLOSED_BORDER
-             ? !mw_rect_contains (mw_rect_grow (mw_level_bounds (level), -1), cell)
+             ? is_hole_in_border (level, cell)
              : mw_level_count_ways (level, cell) == 1 && !mw_grid_get (pen, cell);
 }
 
@@ -90,7 +101,7 @@ mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders)
   memset (counts, 0, sizeof (int) * MW_N_RULES);
   if (mw_level_get_key (level, "rules") == NULL)
     return 0;
-  pen = mw_grid_new (level->rows, level->cols);
+  pen = mw_reach_find_pen (level);
   for (guint i = 0; i < level->details.pins->len; i++) {
     const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
 

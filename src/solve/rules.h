@@ -22,5 +22,6 @@ void mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on);
  * open. */
 int mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders);
 
-/* The pen is every cell within this many rows and columns of a ghost's pin. */
+/* The pen is every cell within this many rows and columns of a ghost's pin, and what gates keep the
+ * player from. */
 #define MW_PEN_REACH 2

@@ -1,10 +1,12 @@
 /* Analysing and generating, against plain BFS. */
 #include "core/parallel.h"
+#include "core/random.h"
 #include "families.h"
 #include "generate/level-batch.h"
 #include "measure.h"
 #include "rivals.h"
 #include "solve/analysis.h"
+#include "solve/judging/softlock.h"
 
 #define N_SMALL 1000
 
@@ -49,6 +51,47 @@ measure_analysis (void)
 }
 
 static void
+judge (const MwLevel *level)
+{
+  int steps;
+  MwVerdict verdict = mw_verdict_compute (level, &steps);
+
+  g_assert_cmpint (mw_verdict_get_status (&verdict), ==, MW_SOLVABLE);
+  mw_softlock_free (mw_softlock_find (level, MW_WORK_LIMIT, NULL));
+}
+
+/* Four keys, and each other kind of fixture four times, scattered until the level is solvable. */
+static void
+measure_fixtures (void)
+{
+  static const char *const names[] = { "red", "green", "blue", "yellow" };
+  g_autoptr (MwLevel) level = families[1].make (41);
+  MwRandom random = { 1 };
+  MwVerdict verdict;
+  double took;
+
+  level->details.wrap = MW_WRAP_BOTH;
+  do {
+    g_autoptr (GArray) list = mw_fixtures_list (NULL);
+
+    for (int i = 0; i < 4 * MW_N_FIXTURE_KINDS; i++) {
+      int spot = mw_random_below (&random, 20 * 20);
+      MwCell cell = MW_CELL (spot / 20 * 2 + 1, spot % 20 * 2 + 1);
+
+      mw_fixture_list_add (list, (MwFixture){ cell, i / 4, MW_CELL (40 - cell.row, cell.col),
+                                              .arrow = i % 4,
+                                              .name = mw_fixture_intern_name (names[i % 4]) });
+    }
+    mw_level_set_fixtures (level, list);
+    verdict = mw_verdict_compute (level, NULL);
+  } while (mw_verdict_get_status (&verdict) != MW_SOLVABLE ||
+           level->details.fixtures->openers != 0xf);
+  MEASURE (took, judge (level));
+  g_print ("| Verdict, steps and softlock of 41x41 with four keys | %.2f | %.0fx |\n", took,
+           took / time_plain_bfs (level));
+}
+
+static void
 measure_generating (void)
 {
   g_autoptr (MwLevel) maze = families[0].make (4097);
@@ -81,6 +124,7 @@ main (void)
 {
   g_print ("| Work | ms | Time of plain BFS |\n| --- | --- | --- |\n");
   measure_analysis ();
+  measure_fixtures ();
   measure_generating ();
   return 0;
 }

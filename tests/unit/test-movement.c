@@ -284,6 +284,40 @@ the_verdict_names_its_cause (void)
   }
 }
 
+/* An open level with a key and a door of every name, and @n_arrows rows of one-way cells with
+ * treats. */
+static MwVerdict
+judge_crowded_level (int side, int n_arrows)
+{
+  g_autoptr (MwLevel) level = mw_level_new (side, side);
+  g_autoptr (GArray) list = mw_fixtures_list (NULL);
+
+  mw_level_set (level, MW_CELL (0, 0), MW_START);
+  mw_level_set (level, MW_CELL (0, 1), MW_END);
+  mw_level_paint (level, (MwRect){ 5, 0, n_arrows, side }, MW_TREAT);
+  for (int i = 0; i < 2 * MW_MAX_KEY_NAMES; i++)
+    mw_fixture_list_add (list, (MwFixture){ MW_CELL (2, 2 * i), i % 2 ? MW_DOOR : MW_KEY,
+                                            .name = mw_fixture_intern_name (&"abcdefgh"[i / 2]) });
+  for (int i = 0; i < n_arrows * side; i++)
+    mw_fixture_list_add (
+        list, (MwFixture){ MW_CELL (5 + i / side, i % side), MW_ONE_WAY, .arrow = MW_DOWN });
+  mw_level_set_fixtures (level, list);
+  return mw_verdict_compute (level, NULL);
+}
+
+static void
+a_verdict_beyond_a_limit_is_undecided (void)
+{
+  MwVerdict large = judge_crowded_level (1025, 0);
+  MwVerdict intricate = judge_crowded_level (200, 190);
+
+  g_assert_cmpint (judge_crowded_level (1024, 0).cause, ==, MW_CAUSE_WALLS);
+  g_assert_cmpint (large.cause, ==, MW_CAUSE_TOO_MANY_KEYS);
+  g_assert_cmpint (intricate.cause, ==, MW_CAUSE_TOO_INTRICATE);
+  g_assert_cmpint (mw_verdict_get_status (&large), ==, MW_UNDECIDED);
+  g_assert_cmpint (mw_verdict_get_status (&intricate), ==, MW_UNDECIDED);
+}
+
 static void
 ghosts_pass_gates_but_no_doors (void)
 {
@@ -310,6 +344,7 @@ main (int argc, char **argv)
   ADD_TEST (the_game_follows_the_rule);
   ADD_TEST (the_verdict_stays_right_from_edit_to_edit);
   ADD_TEST (the_verdict_names_its_cause);
+  ADD_TEST (a_verdict_beyond_a_limit_is_undecided);
   ADD_TEST (ghosts_pass_gates_but_no_doors);
   return g_test_run ();
 }
