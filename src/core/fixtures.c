@@ -1,15 +1,13 @@
 #include "core/fixtures.h"
 
-const char *const mw_fixture_kind_names[] = { "gate", "teleporter", "one-way", "key", "door", NULL };
-const char *const mw_direction_names[] = { "left", "right", "up", "down", NULL };
-
 static int
 compare_fixtures (gconstpointer a, gconstpointer b)
 {
   return mw_cell_compare (((const MwFixture *) a)->cell, ((const MwFixture *) b)->cell);
 }
 
-/* The last of the list for each cell, in reading order, each with its old position as its `pair`. */
+/* The last of the list for each cell, in reading order, each with its old position as its `pair`.
+ */
 static MwFixtures *
 sort (const GArray *list)
 {
@@ -23,7 +21,8 @@ sort (const GArray *list)
   }
   g_array_sort (sorted, compare_fixtures);
   for (guint i = 0; i < length; i++)
-    if (i + 1 == length || compare_fixtures (&g_array_index (sorted, MwFixture, i), &g_array_index (sorted, MwFixture, i + 1)) != 0)
+    if (i + 1 == length || compare_fixtures (&g_array_index (sorted, MwFixture, i),
+                                             &g_array_index (sorted, MwFixture, i + 1)) != 0)
       self->items[self->count++] = g_array_index (sorted, MwFixture, i);
   return self;
 }
@@ -40,12 +39,14 @@ bit_of (const MwFixtures *self, const char *name)
 static gboolean
 is_whole (const MwFixtures *self, const MwFixture *fixture)
 {
-  const MwFixture *other = fixture->kind == MW_TELEPORTER ? mw_fixtures_get (self, fixture->partner) : NULL;
+  const MwFixture *other =
+      fixture->kind == MW_TELEPORTER ? mw_fixtures_get (self, fixture->partner) : NULL;
 
   if (fixture->kind == MW_KEY || fixture->kind == MW_DOOR)
     return bit_of (self, fixture->name) != 0;
   return fixture->kind != MW_TELEPORTER || fixture->is_loose ||
-         (other != NULL && other != fixture && other->kind == MW_TELEPORTER && !other->is_loose && mw_cell_equal (other->partner, fixture->cell));
+         (other != NULL && other != fixture && other->kind == MW_TELEPORTER && !other->is_loose &&
+          mw_cell_equal (other->partner, fixture->cell));
 }
 
 static void
@@ -57,7 +58,8 @@ take_census (MwFixtures *self)
     MwFixture *fixture = &self->items[i];
 
     self->kinds |= 1 << fixture->kind;
-    fixture->key = fixture->kind == MW_KEY || fixture->kind == MW_DOOR ? bit_of (self, fixture->name) : 0;
+    fixture->key =
+        fixture->kind == MW_KEY || fixture->kind == MW_DOOR ? bit_of (self, fixture->name) : 0;
     named[fixture->kind] |= fixture->key;
     if (fixture->kind != MW_TELEPORTER)
       fixture->pair = 0;
@@ -78,9 +80,11 @@ mw_fixtures_new (const GArray *list)
 
   /* In the list's order, so that a name too many is the newest. */
   for (guint i = 0; list != NULL && i < list->len && self->n_names < MW_MAX_KEY_NAMES; i++) {
-    const MwFixture *fixture = &self->items[mw_fixtures_seek (self, g_array_index (list, MwFixture, i).cell)];
+    const MwFixture *fixture =
+        &self->items[mw_fixtures_seek (self, g_array_index (list, MwFixture, i).cell)];
 
-    if (fixture->pair == (int) i && (fixture->kind == MW_KEY || fixture->kind == MW_DOOR) && bit_of (self, fixture->name) == 0)
+    if (fixture->pair == (int) i && (fixture->kind == MW_KEY || fixture->kind == MW_DOOR) &&
+        bit_of (self, fixture->name) == 0)
       self->names[self->n_names++] = fixture->name;
   }
   for (int i = 0; i < self->count; i++)
@@ -114,7 +118,8 @@ mw_fixtures_equal (const MwFixtures *self, const MwFixtures *other)
     const MwFixture *a = &self->items[i];
     const MwFixture *b = &other->items[i];
 
-    if (!mw_cell_equal (a->cell, b->cell) || a->kind != b->kind || (a->kind == MW_TELEPORTER && !mw_cell_equal (a->partner, b->partner)) ||
+    if (!mw_cell_equal (a->cell, b->cell) || a->kind != b->kind ||
+        (a->kind == MW_TELEPORTER && !mw_cell_equal (a->partner, b->partner)) ||
         (a->kind == MW_ONE_WAY && a->arrow != b->arrow) || (a->key != 0 && a->name != b->name))
       return FALSE;
   }
@@ -160,13 +165,16 @@ mw_fixtures_get (const MwFixtures *self, MwCell cell)
 {
   int position = mw_fixtures_seek (self, cell);
 
-  return position < self->count && mw_cell_equal (self->items[position].cell, cell) ? &self->items[position] : NULL;
+  return position < self->count && mw_cell_equal (self->items[position].cell, cell)
+             ? &self->items[position]
+             : NULL;
 }
 
 const char *
 mw_fixture_intern_name (const char *name)
 {
-  g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (name != NULL ? name : ""), "\r\n", ' '));
+  g_autofree char *line =
+      g_strstrip (g_strdelimit (g_strdup (name != NULL ? name : ""), "\r\n", ' '));
 
   return *line != '\0' ? g_intern_string (line) : NULL;
 }

@@ -12,7 +12,14 @@ typedef guint8 MwKeys;
 #define MW_ALL_KEYS ((MwKeys) 0xff)
 #define MW_N_KEY_SETS (1 << MW_MAX_KEY_NAMES)
 
-typedef enum { MW_GATE, MW_TELEPORTER, MW_ONE_WAY, MW_KEY, MW_DOOR, MW_N_FIXTURE_KINDS } MwFixtureKind;
+typedef enum {
+  MW_GATE,
+  MW_TELEPORTER,
+  MW_ONE_WAY,
+  MW_KEY,
+  MW_DOOR,
+  MW_N_FIXTURE_KINDS
+} MwFixtureKind;
 
 typedef struct {
   MwCell cell;
@@ -43,10 +50,6 @@ typedef struct {
   /* In reading order. */
   MwFixture items[];
 } MwFixtures;
-
-/* As files spell them. Both end with NULL. */
-extern const char *const mw_fixture_kind_names[];
-extern const char *const mw_direction_names[];
 
 /* From a @list of MwFixture, which may be NULL. Of two on a cell the later counts. A teleporter
  * whose partner does not lead back is left out, and so is any name after the eighth. */

@@ -1,13 +1,5 @@
 #include "core/level.h"
 
-const char *const mw_wrap_names[] = { "none", "left-right", "top-bottom", "both", NULL };
-
-static void
-pin_clear (gpointer pin)
-{
-  g_ref_string_release (((MwPin *) pin)->name);
-}
-
 static gboolean
 pins_equal (const GArray *ours, const GArray *theirs)
 {
@@ -53,13 +45,6 @@ add_move (GArray *rects, MwCell from, MwCell to)
 }
 
 static void
-add_pins (GArray *rects, const GArray *pins)
-{
-  for (guint i = 0; i < pins->len; i++)
-    add_cell (rects, g_array_index (pins, MwPin, i).cell);
-}
-
-static void
 clear_markers (MwLevel *self)
 {
   const MwCell markers[] = { self->details.start, self->details.end };
@@ -76,7 +61,8 @@ restore_ground (MwLevel *self, MwRect rect)
 {
   const MwFixtures *fixtures = self->details.fixtures;
 
-  for (int i = mw_fixtures_seek (fixtures, MW_CELL (rect.row, 0)); i < fixtures->count && fixtures->items[i].cell.row < rect.row + rect.rows; i++) {
+  for (int i = mw_fixtures_seek (fixtures, MW_CELL (rect.row, 0));
+       i < fixtures->count && fixtures->items[i].cell.row < rect.row + rect.rows; i++) {
     const MwFixture *fixture = &fixtures->items[i];
 
     mw_grid_set (self->walls, fixture->cell, fixture->kind == MW_GATE);
@@ -88,38 +74,15 @@ restore_ground (MwLevel *self, MwRect rect)
 static gboolean
 can_stand_on (const MwFixture *fixture, MwKind kind)
 {
-  return fixture->kind == MW_GATE ? kind == MW_WALL : kind == MW_FLOOR || (kind == MW_TREAT && mw_fixture_may_have_treat (fixture->kind));
+  return fixture->kind == MW_GATE
+             ? kind == MW_WALL
+             : kind == MW_FLOOR || (kind == MW_TREAT && mw_fixture_may_have_treat (fixture->kind));
 }
 
 static gboolean
 is_marker (const MwLevel *self, MwCell cell)
 {
   return mw_cell_equal (cell, self->details.start) || mw_cell_equal (cell, self->details.end);
-}
-
-static GArray *
-copy_pins_outside (const GArray *pins, MwRect rect)
-{
-  GArray *kept = mw_pins_new ();
-
-  for (guint i = 0; i < pins->len; i++) {
-    MwPin pin = g_array_index (pins, MwPin, i);
-
-    if (mw_rect_contains (rect, pin.cell))
-      continue;
-    g_ref_string_acquire (pin.name);
-    g_array_append_val (kept, pin);
-  }
-  return kept;
-}
-
-static const MwPin *
-find_pin (const MwLevel *self, MwRect rect)
-{
-  for (guint i = 0; i < self->details.pins->len; i++)
-    if (mw_rect_contains (rect, g_array_index (self->details.pins, MwPin, i).cell))
-      return &g_array_index (self->details.pins, MwPin, i);
-  return NULL;
 }
 
 void
@@ -154,7 +117,8 @@ mw_details_equal (const MwDetails *self, const MwDetails *other)
 
   return same_sections && mw_cell_equal (self->start, other->start) &&
          mw_cell_equal (self->end, other->end) && pins_equal (self->pins, other->pins) &&
-         keys_equal (self->keys, other->keys) && self->wrap == other->wrap && mw_fixtures_equal (self->fixtures, other->fixtures);
+         keys_equal (self->keys, other->keys) && self->wrap == other->wrap &&
+         mw_fixtures_equal (self->fixtures, other->fixtures);
 }
 
 MwLevel *
@@ -273,12 +237,12 @@ mw_level_get_row (const MwLevel *self, int row, guint8 *kinds)
 void
 mw_level_set (MwLevel *self, MwCell cell, MwKind kind)
 {
- const MwFixture *fixture = mw_level_get_fixture (self, cell);
+  const MwFixture *fixture = mw_level_get_fixture (self, cell);
 
   if (!mw_level_contains (self, cell))
     return;
- if (fixture != NULL && !can_stand_on (fixture, kind))
- mw_level_remove_fixtures (self, mw_rect_spanning (cell, cell));
+  if (fixture != NULL && !can_stand_on (fixture, kind))
+    mw_level_remove_fixtures (self, mw_rect_spanning (cell, cell));
   mw_grid_set (self->walls, cell, kind == MW_WALL);
   mw_grid_set (self->treats, cell, kind == MW_TREAT);
   if (mw_cell_equal (cell, self->details.start))
@@ -299,7 +263,7 @@ mw_level_paint (MwLevel *self, MwRect rect, MwKind kind)
   mw_grid_fill (self->walls, rect, kind == MW_WALL);
   mw_grid_fill (self->treats, rect, kind == MW_TREAT);
   clear_markers (self);
- restore_ground (self, rect);
+  restore_ground (self, rect);
 }
 
 void
@@ -307,7 +271,7 @@ mw_level_sprinkle (MwLevel *self, MwRect rect)
 {
   mw_grid_fill_between (self->treats, rect, self->walls);
   clear_markers (self);
- restore_ground (self, rect);
+  restore_ground (self, rect);
 }
 
 void
@@ -396,75 +360,11 @@ mw_level_mark_fixtures (const MwLevel *self, MwGrid *cells, gboolean value)
     mw_grid_set (cells, self->details.fixtures->items[i].cell, value);
 }
 
-gboolean
-mw_pin_is_pellet (const MwPin *pin)
+static void
+add_pins (GArray *rects, const GArray *pins)
 {
-  return g_ascii_strcasecmp (pin->name, "capsule") == 0;
-}
-
-gboolean
-mw_pin_is_ghost (const MwPin *pin)
-{
-  for (const char *at = pin->name; *at != '\0'; at++)
-    if (g_ascii_strncasecmp (at, "ghost", strlen ("ghost")) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-GArray *
-mw_pins_new (void)
-{
-  GArray *pins = g_array_new (FALSE, FALSE, sizeof (MwPin));
-
-  g_array_set_clear_func (pins, pin_clear);
-  return pins;
-}
-
-void
-mw_pins_add (GArray *pins, MwCell cell, const char *name)
-{
-  /* A pin takes one line of a file. */
-  g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (name), "\r\n", ' '));
-  MwPin pin = { cell, g_ref_string_new (*line != '\0' ? line : "pin") };
-
-  g_array_append_val (pins, pin);
-}
-
-void
-mw_level_take_pins (MwLevel *self, GArray *pins)
-{
-  g_array_unref (self->details.pins);
-  self->details.pins = pins;
-}
-
-void
-mw_level_add_pin (MwLevel *self, MwCell cell, const char *name)
-{
-  if (!mw_level_contains (self, cell))
-    return;
-  mw_level_take_pins (self, copy_pins_outside (self->details.pins, mw_rect_spanning (cell, cell)));
-  mw_pins_add (self->details.pins, cell, name);
-}
-
-void
-mw_level_remove_pins (MwLevel *self, MwRect rect)
-{
-  if (find_pin (self, rect) != NULL)
-    mw_level_take_pins (self, copy_pins_outside (self->details.pins, rect));
-}
-
-const MwPin *
-mw_level_find_pin (const MwLevel *self, MwCell cell)
-{
- return find_pin (self, mw_rect_spanning (cell, cell));
-}
-
-const char *
-mw_level_get_pin (const MwLevel *self, MwCell cell)
-{
-  const MwPin *pin = mw_level_find_pin (self, cell);
-
-  return pin != NULL ? pin->name : NULL;
+  for (guint i = 0; i < pins->len; i++)
+    add_cell (rects, g_array_index (pins, MwPin, i).cell);
 }
 
 GArray *
@@ -481,15 +381,9 @@ mw_level_diff (const MwLevel *self, const MwLevel *other)
     add_pins (rects, self->details.pins);
     add_pins (rects, other->details.pins);
   }
- /* Tunnels and teleporters are drawn from one side of the level to the other. */
- if (self->details.wrap != other->details.wrap || !mw_fixtures_equal (self->details.fixtures, other->details.fixtures))
- g_array_append_vals (rects, &(MwRect){ 0, 0, self->rows, self->cols }, 1);
+  /* Tunnels and teleporters are drawn from one side of the level to the other. */
+  if (self->details.wrap != other->details.wrap ||
+      !mw_fixtures_equal (self->details.fixtures, other->details.fixtures))
+    g_array_append_vals (rects, &(MwRect){ 0, 0, self->rows, self->cols }, 1);
   return rects;
-}
-
-void
-mw_level_mark_pins (const MwLevel *self, MwGrid *cells, gboolean value)
-{
-  for (guint i = 0; i < self->details.pins->len; i++)
-    mw_grid_set (cells, g_array_index (self->details.pins, MwPin, i).cell, value);
 }

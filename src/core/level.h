@@ -26,9 +26,6 @@ typedef enum {
   MW_WRAP_BOTH = MW_WRAP_LEFT_RIGHT | MW_WRAP_TOP_BOTTOM,
 } MwWrap;
 
-/* As files spell them, by MwWrap. Ends with NULL. */
-extern const char *const mw_wrap_names[];
-
 /* Everything about a level but its grids. The containers are shared between copies and never
  * changed in place, so comparing pointers tells whether they were touched. */
 typedef struct {
@@ -81,7 +78,8 @@ MwKind mw_level_get (const MwLevel *self, MwCell cell);
 /* One row as an MwKind for each cell. */
 void mw_level_get_row (const MwLevel *self, int row, guint8 *kinds);
 
-/* Replaces whatever is on the cell, and a fixture that cannot stand on it. A start or end moves there from its old place. */
+/* Replaces whatever is on the cell, and a fixture that cannot stand on it. A start or end moves
+ * there from its old place. */
 void mw_level_set (MwLevel *self, MwCell cell, MwKind kind);
 
 /* Paints floor, wall or treats as a brush does, passing over the start, the end and fixtures. */
@@ -90,7 +88,8 @@ void mw_level_paint (MwLevel *self, MwRect rect, MwKind kind);
 /* Puts treats on the floor of @rect, passing over walls as well. */
 void mw_level_sprinkle (MwLevel *self, MwRect rect);
 
-/* Call after writing to the grids directly: takes walls and treats off the markers and treats off walls, and gives fixtures their ground. */
+/* Call after writing to the grids directly: takes walls and treats off the markers and treats off
+ * walls, and gives fixtures their ground. */
 void mw_level_tidy (MwLevel *self);
 
 /* NULL if the key is not set. A value may have several lines; NULL removes the key. */
@@ -104,8 +103,6 @@ void mw_level_set_fixtures (MwLevel *self, const GArray *list);
 void mw_level_remove_fixtures (MwLevel *self, MwRect rect);
 void mw_level_mark_fixtures (const MwLevel *self, MwGrid *cells, gboolean value);
 
-/* Whether it is named "capsule", in any case. */
-gboolean mw_pin_is_pellet (const MwPin *pin);
 /* Whether its name has "ghost" in it, in any case. */
 gboolean mw_pin_is_ghost (const MwPin *pin);
 

@@ -7,6 +7,7 @@ core_sources = files(
   'flood.c',
   'grid.c',
   'level-files.c',
+  'level-pins.c',
   'level.c',
   'movement.c',
   'parallel.c',

@@ -19,14 +19,16 @@ wrap_round (const MwLevel *self, MwCell cell)
 }
 
 gboolean
-mw_level_step (const MwLevel *self, MwMover mover, MwKeys keys, MwCell from, MwDirection direction, MwCell *to)
+mw_level_step (const MwLevel *self, MwMover mover, MwKeys keys, MwCell from, MwDirection direction,
+               MwCell *to)
 {
   MwCell next = mw_level_get_neighbour (self, from, direction);
   const MwFixture *entered = mw_level_get_fixture (self, next);
 
   if (!mw_level_is_walkable (self, next) && !(mover == MW_GHOST && is_kind (entered, MW_GATE)))
     return FALSE;
-  if (points_against (entered, direction) || points_against (mw_level_get_fixture (self, from), direction))
+  if (points_against (entered, direction) ||
+      points_against (mw_level_get_fixture (self, from), direction))
     return FALSE;
   if (is_kind (entered, MW_DOOR) && (mover == MW_GHOST || !(keys & entered->key)))
     return FALSE;
@@ -39,7 +41,8 @@ mw_level_step_back (const MwLevel *self, MwCell to, MwDirection direction)
 {
   const MwFixture *fixture = mw_level_get_fixture (self, to);
 
-  return mw_level_get_neighbour (self, is_kind (fixture, MW_TELEPORTER) ? fixture->partner : to, mw_direction_opposite (direction));
+  return mw_level_get_neighbour (self, is_kind (fixture, MW_TELEPORTER) ? fixture->partner : to,
+                                 mw_direction_opposite (direction));
 }
 
 MwKeys
@@ -75,13 +78,15 @@ mw_level_faces_floor (const MwLevel *self, MwCell cell, MwDirection direction)
 {
   MwCell next = mw_cell_step (cell, direction);
 
-  return !mw_level_contains (self, next) && mw_level_is_walkable (self, cell) && mw_level_is_walkable (self, wrap_round (self, next));
+  return !mw_level_contains (self, next) && mw_level_is_walkable (self, cell) &&
+         mw_level_is_walkable (self, wrap_round (self, next));
 }
 
 gboolean
 mw_level_is_tunnel_mouth (const MwLevel *self, MwCell cell, MwDirection direction)
 {
-  return (self->details.wrap & mw_wrap_for (direction)) && mw_level_faces_floor (self, cell, direction);
+  return (self->details.wrap & mw_wrap_for (direction)) &&
+         mw_level_faces_floor (self, cell, direction);
 }
 
 MwGrid *

@@ -3,10 +3,14 @@
 
 #include "core/level.h"
 
-typedef enum { MW_PLAYER, MW_GHOST } MwMover;
+typedef enum {
+  MW_PLAYER,
+  MW_GHOST
+} MwMover;
 
 /* Where a step ends. FALSE if it cannot be taken. */
-gboolean mw_level_step (const MwLevel *self, MwMover mover, MwKeys keys, MwCell from, MwDirection direction, MwCell *to);
+gboolean mw_level_step (const MwLevel *self, MwMover mover, MwKeys keys, MwCell from,
+                        MwDirection direction, MwCell *to);
 /* The one cell from which such a step could have come, or MW_NO_CELL. */
 MwCell mw_level_step_back (const MwLevel *self, MwCell to, MwDirection direction);
 /* The key that is picked up on a cell, if it opens anything. */
@@ -43,7 +47,8 @@ mw_level_has_floor_fixtures (const MwLevel *self)
 static inline gboolean
 mw_level_can_trap (const MwLevel *self)
 {
-  return mw_fixtures_have (self->details.fixtures, MW_ONE_WAY) || mw_fixtures_have (self->details.fixtures, MW_TELEPORTER);
+  return mw_fixtures_have (self->details.fixtures, MW_ONE_WAY) ||
+         mw_fixtures_have (self->details.fixtures, MW_TELEPORTER);
 }
 
 /* Whether the walls alone decide where the player can go. */

@@ -60,8 +60,11 @@ stamp_fixtures (MwLevel *self, const MwLevel *piece, MwCell corner)
   for (int i = 0; i < fixtures->count; i++) {
     MwFixture fixture = fixtures->items[i];
 
-    if (fixture.is_loose && (mw_level_get (self, fixture.partner) != MW_FLOOR || mw_level_get_fixture (self, fixture.partner) != NULL ||
-         mw_level_get_fixture (piece, MW_CELL (fixture.partner.row - corner.row, fixture.partner.col - corner.col)) != NULL))
+    if (fixture.is_loose &&
+        (mw_level_get (self, fixture.partner) != MW_FLOOR ||
+         mw_level_get_fixture (self, fixture.partner) != NULL ||
+         mw_level_get_fixture (piece, MW_CELL (fixture.partner.row - corner.row,
+                                               fixture.partner.col - corner.col)) != NULL))
       continue;
     fixture.cell = shifted (fixture.cell, corner);
     fixture.partner = fixture.is_loose ? fixture.partner : shifted (fixture.partner, corner);
@@ -71,7 +74,8 @@ stamp_fixtures (MwLevel *self, const MwLevel *piece, MwCell corner)
   mw_level_set_fixtures (self, list);
 }
 
-/* Clears the way for reflections. A teleporter that leads out of @rect is no reflection, and stays. */
+/* Clears the way for reflections. A teleporter that leads out of @rect is no reflection, and stays.
+ */
 static void
 remove_reflected (MwLevel *self, MwRect rect)
 {
@@ -79,7 +83,9 @@ remove_reflected (MwLevel *self, MwRect rect)
   g_autoptr (GArray) kept = mw_fixtures_list (NULL);
 
   for (int i = 0; i < fixtures->count; i++)
-    if (!mw_rect_contains (rect, fixtures->items[i].cell) || (fixtures->items[i].kind == MW_TELEPORTER && !mw_rect_contains (rect, fixtures->items[i].partner)))
+    if (!mw_rect_contains (rect, fixtures->items[i].cell) ||
+        (fixtures->items[i].kind == MW_TELEPORTER &&
+         !mw_rect_contains (rect, fixtures->items[i].partner)))
       g_array_append_val (kept, fixtures->items[i]);
   mw_level_set_fixtures (self, kept);
   mw_level_remove_pins (self, rect);
@@ -95,8 +101,8 @@ new_like (const MwLevel *other, int rows, int cols)
   mw_details_copy (&self->details, &other->details);
   self->details.start = self->details.end = MW_NO_CELL;
   mw_level_take_pins (self, mw_pins_new ());
- mw_fixtures_unref (self->details.fixtures);
- self->details.fixtures = mw_fixtures_new (NULL);
+  mw_fixtures_unref (self->details.fixtures);
+  self->details.fixtures = mw_fixtures_new (NULL);
   return self;
 }
 
@@ -162,7 +168,9 @@ mw_level_cut (const MwLevel *self, MwRect rect)
     const MwFixture *fixture = &fixtures->items[i];
 
     if (fixture->kind == MW_TELEPORTER && !mw_rect_contains (rect, fixture->partner))
-      mw_fixture_list_add (list, (MwFixture){ shifted (fixture->cell, MW_CELL (-rect.row, -rect.col)), MW_TELEPORTER, fixture->partner, TRUE });
+      mw_fixture_list_add (list,
+                           (MwFixture){ shifted (fixture->cell, MW_CELL (-rect.row, -rect.col)),
+                                        MW_TELEPORTER, fixture->partner, TRUE });
   }
   mw_level_set_fixtures (piece, list);
   return piece;
@@ -194,8 +202,8 @@ mw_level_transform (const MwLevel *self, MwTransform transform)
   if (is_turn && (symmetry == MW_LEFT_RIGHT || symmetry == MW_TOP_BOTTOM))
     mw_symmetry_assign (result, symmetry == MW_LEFT_RIGHT ? MW_TOP_BOTTOM : MW_LEFT_RIGHT);
   if (is_turn && self->details.wrap != MW_WRAP_NONE && self->details.wrap != MW_WRAP_BOTH)
- result->details.wrap ^= MW_WRAP_BOTH;
- turn_fixtures (result, self, transform);
+    result->details.wrap ^= MW_WRAP_BOTH;
+  turn_fixtures (result, self, transform);
   mw_level_tidy (result);
   return result;
 }

@@ -22,7 +22,8 @@ MwLevel *mw_level_transform (const MwLevel *self, MwTransform transform);
 /* Leaves bare floor, without markers, pins or fixtures. */
 void mw_level_clear (MwLevel *self, MwRect rect);
 
-/* Lays @piece over the level. It passes over a marker, a pin or a fixture, unless it brings its own. */
+/* Lays @piece over the level. It passes over a marker, a pin or a fixture, unless it brings its
+ * own. */
 void mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner);
 
 /* Copies the walls, treats, pins and fixtures of the top or left over their reflections. */

@@ -1,6 +1,7 @@
 #include "solve/analysis.h"
 
 #include "solve/chokepoints.h"
+#include "solve/judging/connectivity.h"
 #include "solve/reach.h"
 #include "solve/repair.h"
 #include "solve/shapes.h"
@@ -69,6 +70,19 @@ explore (MwAnalysis *self, const MwLevel *level, MwVerdict *verdict, GCancellabl
             : -1;
 }
 
+/* Each treat can be reached, so these are the ones that a good walk has to give up. */
+static void
+mark_left_over_treats (MwAnalysis *self, const MwLevel *level)
+{
+  g_autoptr (MwStages) stages = mw_connectivity_find_stages (level);
+  g_autofree guint64 *left_over = mw_stages_list_left_over (stages);
+  g_autofree int *labels = mw_regions_label (stages->regions);
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->treats, &cell);)
+    if (mw_stages_set_has (stages, left_over, labels[cell.row * level->cols + cell.col]))
+      mw_grid_set (self->marks[MW_MARK_LOST_TREATS], cell, TRUE);
+}
+
 MwAnalysis *
 mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancellable)
 {
@@ -97,6 +111,8 @@ mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancel
   }
   if (!verdict.has_start)
     g_clear_pointer (&self->marks[MW_MARK_SEALED], mw_grid_free);
+  if (verdict.cause == MW_CAUSE_NO_SINGLE_WALK)
+    mark_left_over_treats (self, level);
   if (self->status == MW_UNSOLVABLE)
     self->marks[MW_MARK_REPAIR] = mw_repair_level (level, keep_style, cancellable);
   if (g_cancellable_is_cancelled (cancellable))

@@ -3,7 +3,11 @@
 
 #include "core/movement.h"
 
-typedef enum { MW_BFS, MW_DFS, MW_N_ALGORITHMS } MwAlgorithm;
+typedef enum {
+  MW_BFS,
+  MW_DFS,
+  MW_N_ALGORITHMS
+} MwAlgorithm;
 
 /* In place of a number of steps. */
 #define MW_NO_ROUTE (-1)

@@ -34,10 +34,12 @@ record (MwReplay *self, const MwLevel *level, MwAlgorithm algorithm, GCancellabl
     Visit visit = { cell.row * level->cols + cell.col, 0 };
 
     is_over = mw_cell_equal (cell, level->details.end);
-    for (int i = 0, n_pushed = is_over ? 0 : mw_search_get_pushed (search, pushed); i < n_pushed; i++) {
- int index = pushed[i].row * level->cols + pushed[i].col;
+    for (int i = 0, n_pushed = is_over ? 0 : mw_search_get_pushed (search, pushed); i < n_pushed;
+         i++) {
+      int index = pushed[i].row * level->cols + pushed[i].col;
 
- g_array_append_val (self->pushes, index); }
+      g_array_append_val (self->pushes, index);
+    }
     visit.n_pushed = (int) self->pushes->len;
     g_array_append_val (self->visits, visit);
   }
@@ -62,7 +64,8 @@ play (MwReplay *self, int position, gboolean forwards)
 {
   int index = g_array_index (self->visits, Visit, position).index;
 
-  self->trace.shades[index] = count (self->n_visits, index, forwards) ? self->whole->shades[index] : 0;
+  self->trace.shades[index] =
+      count (self->n_visits, index, forwards) ? self->whole->shades[index] : 0;
   set_waiting (self, index, !forwards);
   for (int i = count_pushed (self, position); i < count_pushed (self, position + 1); i++)
     set_waiting (self, g_array_index (self->pushes, int, i), forwards);
@@ -79,15 +82,17 @@ mw_replay_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancel
   self->pushes = g_array_new (FALSE, FALSE, sizeof (int));
   self->frontier = mw_grid_new (level->rows, level->cols);
   self->no_route = mw_route_new (level);
- self->is_plain = mw_level_is_plain (level);
- if (level->details.fixtures->openers != 0) { self->n_waiting = g_new0 (guint16, (gsize) level->rows * level->cols);
- self->n_visits = g_new0 (guint16, (gsize) level->rows * level->cols); }
+  self->is_plain = mw_level_is_plain (level);
+  if (level->details.fixtures->openers != 0) {
+    self->n_waiting = g_new0 (guint16, (gsize) level->rows * level->cols);
+    self->n_visits = g_new0 (guint16, (gsize) level->rows * level->cols);
+  }
   self->trace = (MwTrace){ .shades = g_malloc0 ((gsize) level->rows * level->cols),
                            .max_shade = self->whole->max_shade };
   record (self, level, algorithm, cancellable);
   self->length = (int) self->visits->len;
   if (mw_cell_is_set (level->details.start))
- set_waiting (self, g_array_index (self->pushes, int, 0), TRUE);
+    set_waiting (self, g_array_index (self->pushes, int, 0), TRUE);
   mw_replay_seek (self, 0);
   return self;
 }
@@ -99,8 +104,8 @@ mw_replay_free (MwReplay *self)
   mw_trace_free (self->whole);
   mw_grid_free (self->frontier);
   mw_route_free (self->no_route);
- g_free (self->n_waiting);
- g_free (self->n_visits);
+  g_free (self->n_waiting);
+  g_free (self->n_visits);
   g_array_unref (self->visits);
   g_array_unref (self->pushes);
   g_free (self);
@@ -127,5 +132,7 @@ mw_replay_seek (MwReplay *self, int position)
   self->trace.route = has_route ? self->whole->route : self->no_route;
   self->trace.steps = has_route ? self->whole->steps : MW_NO_ROUTE;
   /* A step may land anywhere on a level that is not plain. */
- return had_route != has_route || (!self->is_plain && !mw_rect_is_empty (changed)) ? mw_grid_bounds (self->frontier) : changed;
+  return had_route != has_route || (!self->is_plain && !mw_rect_is_empty (changed))
+             ? mw_grid_bounds (self->frontier)
+             : changed;
 }

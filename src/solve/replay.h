@@ -18,10 +18,10 @@ typedef struct {
   /*< private >*/
   MwTrace *whole;
   MwRoute *no_route;
- /* With keys, how often each cell is waiting and has been visited; else NULL. */
- guint16 *n_waiting;
- guint16 *n_visits;
- gboolean is_plain;
+  /* With keys, how often each cell is waiting and has been visited; else NULL. */
+  guint16 *n_waiting;
+  guint16 *n_visits;
+  gboolean is_plain;
   GArray *visits;
   GArray *pushes;
 } MwReplay;

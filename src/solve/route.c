@@ -9,7 +9,9 @@ sides_of (const MwRoute *self, MwCell cell)
 MwRoute *
 mw_route_new (const MwLevel *level)
 {
-  MwRoute route = { mw_grid_new (level->rows, level->cols), mw_level_is_plain (level) ? NULL : g_malloc0 ((gsize) level->rows * level->cols) };
+  MwRoute route = { mw_grid_new (level->rows, level->cols),
+                    mw_level_is_plain (level) ? NULL
+                                              : g_malloc0 ((gsize) level->rows * level->cols) };
 
   return g_memdup2 (&route, sizeof route);
 }

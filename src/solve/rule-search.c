@@ -71,7 +71,8 @@ push (MwRuleSearch *self, MwCell cell, MwKeys keys, guint8 how)
   guint8 *mark = mark_of (self, cell, keys);
   State state = { (gint16) cell.row, (gint16) cell.col, keys };
 
-  if ((*mark & STATE_BITS) != UNMARKED || (how != ORIGIN && self->avoided != NULL && mw_grid_get (self->avoided, cell)))
+  if ((*mark & STATE_BITS) != UNMARKED ||
+      (how != ORIGIN && self->avoided != NULL && mw_grid_get (self->avoided, cell)))
     return;
   *mark |= how;
   g_array_append_val (self->pushed, state);
@@ -141,7 +142,8 @@ mw_rule_search_visit (MwRuleSearch *self, MwPlace *visited)
   gboolean is_special;
   State state;
 
-  if (self->head == self->pushed->len || (self->head % 16384 == 16383 && g_cancellable_is_cancelled (self->cancellable)))
+  if (self->head == self->pushed->len ||
+      (self->head % 16384 == 16383 && g_cancellable_is_cancelled (self->cancellable)))
     return FALSE;
   if (self->head == self->next_distance) {
     self->next_distance = self->pushed->len;
@@ -178,7 +180,8 @@ mw_rule_search_get_pushed (const MwRuleSearch *self, MwCell cells[MW_N_DIRECTION
   int count = 0;
 
   for (guint i = self->first_new; i < self->pushed->len; i++)
-    cells[count++] = MW_CELL (g_array_index (self->pushed, State, i).row, g_array_index (self->pushed, State, i).col);
+    cells[count++] = MW_CELL (g_array_index (self->pushed, State, i).row,
+                              g_array_index (self->pushed, State, i).col);
   return count;
 }
 

@@ -9,7 +9,8 @@
 typedef struct MwRuleSearch MwRuleSearch;
 
 /* Borrows the @level. */
-MwRuleSearch *mw_rule_search_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable);
+MwRuleSearch *mw_rule_search_new (const MwLevel *level, MwAlgorithm algorithm,
+                                  GCancellable *cancellable);
 void mw_rule_search_free (MwRuleSearch *self);
 
 /* Borrows @avoided, cells that no step may end on, which may be NULL. */

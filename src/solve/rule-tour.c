@@ -52,7 +52,7 @@ static int *
 measure_distances (Tourist *self)
 {
   int count = (int) self->stops->len + 1;
-  int *distances = g_new (int, (gsize) count *count);
+  int *distances = g_new0 (int, (gsize) count *count);
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
   MwPlace place;
 

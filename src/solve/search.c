@@ -16,9 +16,9 @@ typedef struct {
 } Spot;
 
 struct MwSearch {
- /* Set in place of all that follows `visited`. */
- MwRuleSearch *by_rule;
- MwPlace visited;
+  /* Set in place of all that follows `visited`. */
+  MwRuleSearch *by_rule;
+  MwPlace visited;
 
   MwAlgorithm algorithm;
   GCancellable *cancellable;
@@ -74,11 +74,12 @@ MwSearch *
 mw_search_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable)
 {
   MwSearch *self = g_new0 (MwSearch, 1);
- const MwGrid *walls = level->walls;
+  const MwGrid *walls = level->walls;
 
- if (!mw_level_is_plain (level)) {
- self->by_rule = mw_rule_search_new (level, algorithm, cancellable);
- return self; }
+  if (!mw_level_is_plain (level)) {
+    self->by_rule = mw_rule_search_new (level, algorithm, cancellable);
+    return self;
+  }
   self->algorithm = algorithm;
   self->cancellable = cancellable;
   self->bounds = mw_grid_bounds (walls);
@@ -104,8 +105,10 @@ mw_search_free (MwSearch *self)
 void
 mw_search_begin (MwSearch *self, MwCell from)
 {
-  if (self->by_rule != NULL) { mw_rule_search_begin (self->by_rule, (MwPlace){ from }, NULL);
- return; }
+  if (self->by_rule != NULL) {
+    mw_rule_search_begin (self->by_rule, (MwPlace){ from }, NULL);
+    return;
+  }
   unmark_searched_area (self);
   self->head = self->tail = self->n_visited = self->next_layer = 0;
   self->distance = -1;
@@ -122,10 +125,12 @@ mw_search_visit (MwSearch *self, MwCell *visited)
   Spot spot;
   MwCell cell;
 
-  if (self->by_rule != NULL) { gboolean has_visited = mw_rule_search_visit (self->by_rule, &self->visited);
+  if (self->by_rule != NULL) {
+    gboolean has_visited = mw_rule_search_visit (self->by_rule, &self->visited);
 
- *visited = self->visited.cell;
- return has_visited; }
+    *visited = self->visited.cell;
+    return has_visited;
+  }
   if (self->head == self->tail)
     return FALSE;
   if (++self->n_visited % 16384 == 0 && g_cancellable_is_cancelled (self->cancellable))

@@ -92,5 +92,6 @@ mw_steps_to_end (const MwLevel *level, GCancellable *cancellable)
     return mw_minimum_steps (level->walls, level->details.start, level->details.end, cancellable);
   search = mw_search_new (level, MW_BFS, cancellable);
   mw_search_begin (search, level->details.start);
-  return mw_search_run_to (search, level->details.end) ? mw_search_get_distance (search) : MW_NO_ROUTE;
+  return mw_search_run_to (search, level->details.end) ? mw_search_get_distance (search)
+                                                       : MW_NO_ROUTE;
 }

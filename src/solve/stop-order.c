@@ -91,10 +91,12 @@ try_directed_reversal (Path *path, int first)
 {
   gint64 extra = 0;
 
-  for (int last = first + 1; last < path->n_stops - 1 && gap (path, last, last - 1) < MW_STOP_TOO_FAR; last++) {
+  for (int last = first + 1;
+       last < path->n_stops - 1 && gap (path, last, last - 1) < MW_STOP_TOO_FAR; last++) {
     extra += gap (path, last, last - 1) - gap (path, last - 1, last);
     if (MAX (gap (path, first - 1, last), gap (path, first, last + 1)) < MW_STOP_TOO_FAR &&
-        extra + gap (path, first - 1, last) + gap (path, first, last + 1) < (gint64) gap (path, first - 1, first) + gap (path, last, last + 1)) {
+        extra + gap (path, first - 1, last) + gap (path, first, last + 1) <
+            (gint64) gap (path, first - 1, first) + gap (path, last, last + 1)) {
       reverse (path, first, last);
       return TRUE;
     }
@@ -105,10 +107,14 @@ try_directed_reversal (Path *path, int first)
 static gboolean
 try_directed_move (Path *path, int first, int last)
 {
-  gint64 saved = (gint64) gap (path, first - 1, first) + gap (path, last, last + 1) - gap (path, first - 1, last + 1);
+  gint64 saved = (gint64) gap (path, first - 1, first) + gap (path, last, last + 1) -
+                 gap (path, first - 1, last + 1);
 
   for (int after = 0; saved > 0 && after < path->n_stops - 1; after++) {
-    if ((after >= first - 1 && after <= last) || (gint64) gap (path, after, first) + gap (path, last, after + 1) - gap (path, after, after + 1) >= saved)
+    if ((after >= first - 1 && after <= last) || (gint64) gap (path, after, first) +
+                                                         gap (path, last, after + 1) -
+                                                         gap (path, after, after + 1) >=
+                                                     saved)
       continue;
     reverse (path, first, last);
     move_run (path, first, last, after);
@@ -197,7 +203,8 @@ mw_stop_order_bound (const int *distances, int n_stops, gboolean with_last)
 }
 
 void
-mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *groups, int n_groups, int *order)
+mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *groups, int n_groups,
+                                 int *order)
 {
   guint all = (1U << n_groups) - 1;
   /* For each set of groups that has been called at and each stop, the shortest way to finish. */
@@ -219,13 +226,16 @@ mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *g
     int from = order[position];
 
     for (int to = n_stops - 2; to >= 1; to--)
-      if (!(set >> groups[to] & 1) && distances[from * n_stops + to] + rest[(set | 1U << groups[to]) * n_stops + to] == rest[set * n_stops + from])
+      if (!(set >> groups[to] & 1) &&
+          distances[from * n_stops + to] + rest[(set | 1U << groups[to]) * n_stops + to] ==
+              rest[set * n_stops + from])
         order[position + 1] = to;
   }
 }
 
 void
-mw_stop_order_improve_directed (const int *distances, int n_stops, int *order, GCancellable *cancellable)
+mw_stop_order_improve_directed (const int *distances, int n_stops, int *order,
+                                GCancellable *cancellable)
 {
   Path path = { distances, n_stops, order };
 

@@ -16,7 +16,10 @@ gint64 mw_stop_order_bound (const int *distances, int n_stops, gboolean with_las
 /* For the rest, a row of the table is the distances from one stop, and may have this. */
 #define MW_STOP_TOO_FAR (G_MAXINT / 2)
 
-/* Held-Karp where one stop of each group must be called at. @order gets the first stop and those. */
-void mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *groups, int n_groups, int *order);
+/* Held-Karp where one stop of each group must be called at. @order gets the first stop and those.
+ */
+void mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *groups,
+                                      int n_groups, int *order);
 /* Starts from the stops' own order, which must be possible. */
-void mw_stop_order_improve_directed (const int *distances, int n_stops, int *order, GCancellable *cancellable);
+void mw_stop_order_improve_directed (const int *distances, int n_stops, int *order,
+                                     GCancellable *cancellable);

@@ -2,10 +2,10 @@
 
 #include "core/random.h"
 #include "core/transform.h"
-#include "solve/steps.h"
-#include "solve/stop-order.h"
 #include "solve/reach.h"
 #include "solve/rule-tour.h"
+#include "solve/steps.h"
+#include "solve/stop-order.h"
 
 /* Beyond this, turning a level costs more than the last point of its score is worth. */
 #define MAX_TURNED_CELLS 5000000
@@ -117,7 +117,8 @@ record_step (Walker *self, MwPlace from, MwCell to)
   self->steps++;
   self->tour->retraced += mw_grid_get (self->walked, to);
   mw_grid_set (self->walked, to, TRUE);
-  cell = MW_CELL (self->orientation & 1 ? rows - 1 - cell.row : cell.row, self->orientation & 2 ? cols - 1 - cell.col : cell.col);
+  cell = MW_CELL (self->orientation & 1 ? rows - 1 - cell.row : cell.row,
+                  self->orientation & 2 ? cols - 1 - cell.col : cell.col);
   if (self->orientation & (direction < MW_UP ? 2 : 1))
     direction = mw_direction_opposite (direction);
   if (self->tour->exits != NULL)
@@ -214,7 +215,8 @@ walk_by_rule (MwTour *self, const MwLevel *level, GCancellable *cancellable)
 
   mw_grid_set (walked, level->details.start, TRUE);
   for (guint step = 1; step < places->len; step++)
-    record_step (&walker, g_array_index (places, MwPlace, step - 1), g_array_index (places, MwPlace, step).cell);
+    record_step (&walker, g_array_index (places, MwPlace, step - 1),
+                 g_array_index (places, MwPlace, step).cell);
   self->length = (MwLength){ (int) walker.steps, walker.steps == self->lower_bound };
 }
 
@@ -251,9 +253,7 @@ mw_tour_measure (const MwLevel *level, GCancellable *cancellable)
   MwTour tour = { 0 };
 
   if (!mw_grid_next (level->treats, &treat))
-    return (MwLength){
-      mw_steps_to_end (level, cancellable), TRUE
-    };
+    return (MwLength){ mw_steps_to_end (level, cancellable), TRUE };
   walk (&tour, level, cancellable);
   return tour.length;
 }

@@ -8,7 +8,8 @@ typedef struct {
   int n_visited;
   /* Of this search's own route to the end, or MW_NO_ROUTE. */
   int steps;
-  /* Row by row: 0 if not visited, else 1 to max_shade, by distance for BFS and by order for DFS. With keys, the last visit counts. */
+  /* Row by row: 0 if not visited, else 1 to max_shade, by distance for BFS and by order for DFS.
+   * With keys, the last visit counts. */
   guint8 *shades;
   int max_shade;
   MwRoute *route;

@@ -201,6 +201,15 @@ a_gated_pen_is_not_marked_as_sealed (void)
 }
 
 static void
+the_treats_that_a_walk_must_give_up_are_marked (void)
+{
+  g_autoptr (MwAnalysis) analysis = analyse ("*<S>*>*", MW_WRAP_NONE);
+
+  g_assert_cmpint (mw_grid_count (analysis->marks[MW_MARK_LOST_TREATS]), ==, 1);
+  g_assert_true (mw_grid_get (analysis->marks[MW_MARK_LOST_TREATS], MW_CELL (0, 0)));
+}
+
+static void
 a_prediction_knows_the_tunnel (void)
 {
   g_autoptr (MwLevel) before = ruled_level_from_rows ("S....E#");
@@ -223,6 +232,7 @@ main (int argc, char **argv)
   ADD_TEST (a_fixture_that_changes_no_walk_changes_no_score);
   ADD_TEST (a_tunnel_mouth_breaks_no_house_rule);
   ADD_TEST (a_gated_pen_is_not_marked_as_sealed);
+  ADD_TEST (the_treats_that_a_walk_must_give_up_are_marked);
   ADD_TEST (a_prediction_knows_the_tunnel);
   return g_test_run ();
 }

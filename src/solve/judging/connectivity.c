@@ -129,8 +129,11 @@ replace_ports (MwConnectivity *self, const MwLevel *level)
     const MwPort *after = j < self->ports->len ? &g_array_index (self->ports, MwPort, j) : NULL;
     int order = before == NULL ? 1 : after == NULL ? -1 : mw_port_compare (before, after);
 
-    if (order != 0 || (before->fixture < 0) != (after->fixture < 0))
-      soil (self, order < 0 ? before->cell : after->cell);
+    if (before != NULL && order < 0)
+      soil (self, before->cell);
+    else if (after != NULL &&
+             (before == NULL || order > 0 || (before->fixture < 0) != (after->fixture < 0)))
+      soil (self, after->cell);
     i += order <= 0;
     j += order >= 0;
   }
