@@ -12,24 +12,24 @@ from gi.repository import Gio, GLib
 
 DATA = Path(__file__).parents[1] / "data"
 APP_ID = "io.github.mazewright.Mazewright"
-SESSION_MANAGER = '''
+# The portal is the only way in which current GTK hears of a logout.
+LOGOUT_PORTAL = '''
 import sys
 from gi.repository import Gio, GLib
-NAME = "org.gnome.SessionManager"
+NAME, PATH = "org.freedesktop.portal.Inhibit", "/org/freedesktop/portal/desktop"
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 node = Gio.DBusNodeInfo.new_for_xml(f"""<node><interface name="{NAME}">
-  <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/>
-  </method></interface><interface name="{NAME}.ClientPrivate">
-  <method name="EndSessionResponse"><arg type="b"/><arg type="s"/></method></interface></node>""")
+  <method name="CreateMonitor"><arg type="s"/><arg type="a{{sv}}"/><arg type="o" direction="out"/>
+  </method><method name="QueryEndResponse"><arg type="o"/></method></interface></node>""")
 def called(bus, sender, path, interface, method, arguments, call):
-    call.return_value(GLib.Variant("(o)", ("/client",)) if method == "RegisterClient" else None)
+    call.return_value(GLib.Variant("(o)", ("/monitor",)) if method == "CreateMonitor" else None)
     print(method, flush=True)
 def log_out(*_):
-    bus.emit_signal(None, "/client", f"{NAME}.ClientPrivate", "QueryEndSession",
-                    GLib.Variant("(u)", (0,)))
-for path, interface in zip(("/org/gnome/SessionManager", "/client"), node.interfaces):
-    bus.register_object(path, interface, called)
-Gio.bus_own_name_on_connection(bus, NAME, 0, lambda *_: print("ready", flush=True), None)
+    state = {"screensaver-active": GLib.Variant("b", False), "session-state": GLib.Variant("u", 2)}
+    bus.emit_signal(None, PATH, NAME, "StateChanged", GLib.Variant("(oa{sv})", ("/monitor", state)))
+bus.register_object(PATH, node.interfaces[0], called)
+Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0,
+                               lambda *_: print("ready", flush=True), None)
 GLib.io_add_watch(sys.stdin, GLib.IO_IN, log_out)
 GLib.MainLoop().run()
 '''
@@ -195,17 +195,17 @@ def test_a_signal_writes_the_draft_first(edit, tmp_path, number):
 
 
 def test_logging_out_writes_the_draft_first(edit, tmp_path):
-    manager = subprocess.Popen([sys.executable, "-c", SESSION_MANAGER], text=True,
+    manager = subprocess.Popen([sys.executable, "-c", LOGOUT_PORTAL], text=True,
                                stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     deadline = ("timeout", "30", "head", "-n1")
     try:
         assert subprocess.check_output(deadline, stdin=manager.stdout) == b"ready\n"
-        editor, level = edit("S..E")
-        assert subprocess.check_output(deadline, stdin=manager.stdout) == b"RegisterClient\n"
+        editor, level = edit("S..E", GDK_DEBUG="portals")
+        assert subprocess.check_output(deadline, stdin=manager.stdout) == b"CreateMonitor\n"
         editor.drag(level.size, (0, 1))
         editor.expect_verdict("Unsolvable")
         print(file=manager.stdin, flush=True)
-        assert subprocess.check_output(deadline, stdin=manager.stdout) == b"EndSessionResponse\n"
+        assert subprocess.check_output(deadline, stdin=manager.stdout) == b"QueryEndResponse\n"
         editor.stop()
     finally:
         manager.kill()
