@@ -15,15 +15,9 @@ static GBytes *
 read_text (const char *folder, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, NAME, NULL);
-  g_autoptr (GBytes) data = mw_level_order_exists (folder)
-                                ? mw_file_read_regular (path, NULL, error)
-                                : g_bytes_new_static ("", 0);
-  const char *encoding;
-  GBytes *text = data != NULL ? mw_text_decode (data, &encoding) : NULL;
 
-  if (data != NULL && text == NULL)
-    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
-  return text;
+  return mw_level_order_exists (folder) ? mw_text_read_file (path, error)
+                                        : g_bytes_new_static ("", 0);
 }
 
 static char *

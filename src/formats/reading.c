@@ -179,9 +179,6 @@ GBytes *
 mw_reading_read_neighbour (MwReading *self, const char *reference, GError **error)
 {
   g_autofree char *path = mw_source_locate_neighbour (&self->source, reference);
-  g_autoptr (GBytes) data = NULL;
-  const char *encoding;
-  GBytes *text;
 
   /* A map must not be able to make its reader wait on a pipe or a device. */
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
@@ -189,9 +186,5 @@ mw_reading_read_neighbour (MwReading *self, const char *reference, GError **erro
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("there is no such file"));
     return NULL;
   }
-  data = mw_file_read (path, NULL, error);
-  text = data != NULL ? mw_text_decode (data, &encoding) : NULL;
-  if (data != NULL && text == NULL)
-    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
-  return text;
+  return mw_text_read_file (path, error);
 }

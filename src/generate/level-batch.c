@@ -23,7 +23,7 @@ typedef struct {
   MwCandidate *results;
   /* The lowest index that failed; later ones need not be tried. */
   int first_failure;
-} Series;
+} Batch;
 
 static gboolean
 has_target (const MwRecipe *recipe)
@@ -32,7 +32,7 @@ has_target (const MwRecipe *recipe)
 }
 
 static gboolean
-is_sound (const Series *self, const MwCandidate *candidate)
+is_sound (const Batch *self, const MwCandidate *candidate)
 {
   return candidate->is_solvable && candidate->n_offences <= self->allowed_offences &&
          (self->recipe->treats < 0 ||
@@ -40,7 +40,7 @@ is_sound (const Series *self, const MwCandidate *candidate)
 }
 
 static gint64
-miss (const Series *self, const MwCandidate *candidate, const MwTarget *target)
+miss (const Batch *self, const MwCandidate *candidate, const MwTarget *target)
 {
   return candidate->level != NULL && is_sound (self, candidate)
              ? mw_candidate_miss (candidate, target)
@@ -48,7 +48,7 @@ miss (const Series *self, const MwCandidate *candidate, const MwTarget *target)
 }
 
 static void
-keep_nearer (const Series *self, MwCandidate *best, MwCandidate other, const MwTarget *target)
+keep_nearer (const Batch *self, MwCandidate *best, MwCandidate other, const MwTarget *target)
 {
   gboolean is_nearer =
       best->level == NULL || miss (self, &other, target) < miss (self, best, target);
@@ -60,7 +60,7 @@ keep_nearer (const Series *self, MwCandidate *best, MwCandidate other, const MwT
 
 /* Each round starts from the best of a few drafts, in case the last one was a blind alley. */
 static MwCandidate
-search (const Series *self, const MwTarget *target, MwRandom *random, int n_rounds)
+search (const Batch *self, const MwTarget *target, MwRandom *random, int n_rounds)
 {
   const MwRecipe *recipe = self->recipe;
   MwCandidate best = { 0 };
@@ -104,7 +104,7 @@ label (const MwRecipe *recipe, MwLevel *level)
 }
 
 static gboolean
-is_acceptable (const Series *self, const MwCandidate *candidate)
+is_acceptable (const Batch *self, const MwCandidate *candidate)
 {
   const MwRecipe *recipe = self->recipe;
 
@@ -116,7 +116,7 @@ is_acceptable (const Series *self, const MwCandidate *candidate)
 }
 
 static void
-make (Series *self, int index, int attempt)
+make (Batch *self, int index, int attempt)
 {
   const MwRecipe *recipe = self->recipe;
   MwRandom random = { mw_random_next (&(MwRandom){ recipe->seed }) ^
@@ -143,7 +143,7 @@ make (Series *self, int index, int attempt)
 static void
 make_cb (int index, gpointer data)
 {
-  Series *self = data;
+  Batch *self = data;
   int failure = g_atomic_int_get (&self->first_failure);
 
   if (index > failure || g_cancellable_is_cancelled (self->cancellable))
@@ -159,7 +159,7 @@ make_cb (int index, gpointer data)
 static void
 probe_cb (int index, gpointer data)
 {
-  Series *self = data;
+  Batch *self = data;
   MwTarget extreme = { { TRUE, 100.0 * index, 100.0 * index }, self->recipe->target.steps };
   g_auto (MwCandidate) found =
       search (self, &extreme, &(MwRandom){ self->recipe->seed + index }, 1);
@@ -169,7 +169,7 @@ probe_cb (int index, gpointer data)
 
 /* Finds what this kind of level allows, less the extremes that take luck to reach again. */
 static void
-plan_ramp (Series *self)
+plan_ramp (Batch *self)
 {
   MwRange asked = self->recipe->target.difficulty;
   double margin;
@@ -187,7 +187,7 @@ plan_ramp (Series *self)
 }
 
 static gboolean
-is_repeat (const Series *self, int index)
+is_repeat (const Batch *self, int index)
 {
   const MwLevel *level = self->results[index].level;
 
@@ -204,7 +204,7 @@ is_repeat (const Series *self, int index)
 }
 
 static void
-explain (const Series *self, const MwCandidate *nearest, GError **error)
+explain (const Batch *self, const MwCandidate *nearest, GError **error)
 {
   if (self->recipe->treats >= 0 && mw_grid_count (nearest->level->treats) != self->recipe->treats)
     g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("the level has room for %d treats, not %d"),
@@ -251,14 +251,14 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
 {
   g_autoptr (GArray) results =
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwCandidate)), recipe->count);
-  Series self = { recipe,
-                  func,
-                  data,
-                  cancellable,
-                  { 0 },
-                  count_kept_offences (recipe),
-                  (MwCandidate *) (void *) results->data,
-                  G_MAXINT };
+  Batch self = { recipe,
+                 func,
+                 data,
+                 cancellable,
+                 { 0 },
+                 count_kept_offences (recipe),
+                 (MwCandidate *) (void *) results->data,
+                 G_MAXINT };
 
   g_array_set_clear_func (results, (GDestroyNotify) mw_candidate_clear);
   if (MIN (recipe->rows, recipe->cols) < recipe->generator->min_side) {

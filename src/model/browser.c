@@ -46,13 +46,15 @@ static void
 show_wanted (MwBrowser *self)
 {
   const char *path = self->wanted != NULL ? mw_listed_level_get_path (self->wanted) : NULL;
+  MwSession *open;
   MwReading *reading;
 
   if (path == NULL || mw_workspace_get_session (self->workspace) == NULL ||
       mw_workspace_is_busy (self->workspace))
     return;
-  if (find_session (self, path) != NULL) {
-    settle (self, find_session (self, path));
+  open = find_session (self, path);
+  if (open != NULL) {
+    settle (self, open);
     mw_loader_cancel (self->loader);
     return;
   }

@@ -1,9 +1,8 @@
 /* Goes through the levels of a workspace's folder, reading each when it is first shown.
  *
  * Signals:
- *   settled ()                     A request has been dealt with, whether or not its level is
- * shown. ambiguous (const char *path)   The file cannot be read without asking what its symbols
- * mean.
+ *   settled ()                     A request has been dealt with, shown or not.
+ *   ambiguous (const char *path)   The file cannot be read without asking what its symbols mean.
  */
 #pragma once
 

@@ -44,6 +44,8 @@ is_unlike_its_images (const MwLevel *level, MwSymmetry symmetry, MwCell cell)
 static gboolean
 is_hole_in_border (const MwLevel *level, MwCell cell)
 {
+  if (mw_rect_contains (mw_rect_grow (mw_level_bounds (level), -1), cell))
+    return FALSE;
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
     if (!mw_level_contains (level, mw_cell_step (cell, direction)) &&
         !mw_level_is_tunnel_mouth (level, cell, direction))

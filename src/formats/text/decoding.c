@@ -1,7 +1,11 @@
 #include "formats/text/decoding.h"
 
+#include <glib/gi18n.h>
+
 #include <string.h>
 
+#include "core/error.h"
+#include "core/files.h"
 #include "formats/text/lines.h"
 #include "formats/text/pasting.h"
 
@@ -103,4 +107,16 @@ mw_text_decode (GBytes *data, const char **guessed)
           "mazewright "))
     return g_steal_pointer (&utf8);
   return mw_text_undo_pasting (utf8, n_plain);
+}
+
+GBytes *
+mw_text_read_file (const char *path, GError **error)
+{
+  g_autoptr (GBytes) data = mw_file_read_regular (path, NULL, error);
+  const char *encoding;
+  GBytes *text = data != NULL ? mw_text_decode (data, &encoding) : NULL;
+
+  if (data != NULL && text == NULL)
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
+  return text;
 }

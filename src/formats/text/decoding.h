@@ -6,3 +6,6 @@
 /* UTF-8 without a BOM, or NULL if the data is not text. @guessed names an 8-bit encoding that had
  * to be assumed. */
 GBytes *mw_text_decode (GBytes *data, const char **guessed);
+
+/* The same for a regular file that must be text. Errors give the cause alone. */
+GBytes *mw_text_read_file (const char *path, GError **error);

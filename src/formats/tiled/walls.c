@@ -184,7 +184,7 @@ is_wall_symbol (const Builder *self, guint8 symbol)
 
 /* Upper tiles hide lower ones, except that nothing hides a wall. */
 static void
-draw_chunk (Builder *self, const MwChunk *chunk, GArray *things)
+draw_chunk (Builder *self, const MwChunk *chunk, GArray *map_objects)
 {
   gboolean has_choices = g_hash_table_size (self->reading->options.meanings) > 0;
   guint32 last = 0;
@@ -210,7 +210,7 @@ draw_chunk (Builder *self, const MwChunk *chunk, GArray *things)
                                               : self->sheet->symbols[*target].kind == MW_WALL)))
       *target = symbol;
     if (role != MW_ROLE_NONE)
-      mw_map_objects_add (things, role, NULL, cell, (MwRect){ 0 });
+      mw_map_objects_add (map_objects, role, NULL, cell, (MwRect){ 0 });
   }
 }
 
@@ -227,7 +227,7 @@ cell_at (const Builder *self, double x, double y)
 /* A tile object hangs from its bottom left corner and any other from its top left, and turns about
  * it. */
 static void
-add_object (const Builder *self, const MwTiledObject *object, GArray *things)
+add_object (const Builder *self, const MwTiledObject *object, GArray *map_objects)
 {
   MwTraits traits = object->traits;
   MwTraits tile = traits_of (self, object->gid);
@@ -245,7 +245,7 @@ add_object (const Builder *self, const MwTiledObject *object, GArray *things)
   mw_traits_add_class (&traits, object->class_name);
   if (traits.role == MW_ROLE_NONE)
     traits.role = tile.role;
-  mw_map_objects_add (things, traits.is_pin || tile.is_pin ? MW_ROLE_NONE : traits.role,
+  mw_map_objects_add (map_objects, traits.is_pin || tile.is_pin ? MW_ROLE_NONE : traits.role,
                       object->name != NULL && *object->name != '\0' ? object->name
                                                                     : object->class_name,
                       cell_at (self, object->x + dx / 2, object->y + dy / 2), area);
@@ -259,7 +259,7 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
   g_autofree gint64 *n_filled = g_new0 (gint64, reading->layers->len + 1);
   g_autofree gboolean *is_chosen = g_new0 (gboolean, reading->layers->len + 1);
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
-  g_autoptr (GArray) things = mw_map_objects_new ();
+  g_autoptr (GArray) map_objects = mw_map_objects_new ();
   Builder self = { map, reading, { 0 }, symbols, FALSE, n_filled, is_chosen, UNDECIDED, sheet };
 
   if (reading->layers->len == 0)
@@ -278,15 +278,15 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
   g_free (sheet->symbols[MW_BLANK].text);
   sheet->symbols[MW_BLANK] = (MwSymbol){ .text = g_strdup ("0"), .has_meaning = TRUE };
   for (guint i = 0; i < map->chunks->len; i++)
-    draw_chunk (&self, &g_array_index (map->chunks, MwChunk, i), things);
+    draw_chunk (&self, &g_array_index (map->chunks, MwChunk, i), map_objects);
   for (guint i = 0; i < map->objects->len; i++)
-    add_object (&self, &g_array_index (map->objects, MwTiledObject, i), things);
+    add_object (&self, &g_array_index (map->objects, MwTiledObject, i), map_objects);
   /* The preview needs a first guess, and a maze's corner is usually wall. */
   if (self.rule == UNDECIDED && mw_sheet_get (sheet, MW_CELL (0, 0)) != MW_BLANK)
     sheet->symbols[mw_sheet_get (sheet, MW_CELL (0, 0))].kind = MW_WALL;
   if (!mw_meaning_build_level (reading, sheet, error))
     return FALSE;
-  mw_map_objects_place (reading, things);
+  mw_map_objects_place (reading, map_objects);
   for (guint i = 0; i < map->keys->len; i += 2)
     mw_level_set_key (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
   return TRUE;

@@ -38,14 +38,13 @@ rate (gpointer data, GCancellable *cancellable)
   MwRating *rating = g_new0 (MwRating, 1);
   g_autoptr (GError) error = NULL;
   MwVerdict verdict;
-  int steps;
 
   if (reading->level == NULL && !mw_reading_run (reading, &error)) {
     rating->error = g_strdup (error->message);
     return rating;
   }
   rating->level = g_steal_pointer (&reading->level);
-  verdict = mw_verdict_compute (rating->level, &steps);
+  verdict = mw_verdict_compute (rating->level, NULL);
   rating->status = mw_verdict_get_status (&verdict);
   rating->is_rated = rating->level->rows * rating->level->cols <= MW_ANALYST_MAX_CELLS &&
                      mw_difficulty_of (rating->level, &rating->difficulty);

@@ -92,20 +92,14 @@ mw_verdict_begin (const MwLevel *level)
   };
 }
 
-MwVerdict
-mw_verdict_compute (const MwLevel *level, int *steps)
+static MwVerdict
+judge_plain (const MwLevel *level, int *steps)
 {
-  MwVerdict verdict =
-      mw_level_is_plain (level) ? mw_verdict_begin (level) : mw_connectivity_judge (level);
-  gboolean may_have_route = mw_level_is_plain (level) ? verdict.has_start && verdict.has_end
-                                                      : steps != NULL && verdict.end_reachable &&
-                                                            verdict.cause != MW_CAUSE_TOO_MANY_KEYS;
-  int fewest = may_have_route ? mw_steps_to_end (level, NULL) : MW_NO_ROUTE;
+  MwVerdict verdict = mw_verdict_begin (level);
+  int fewest = verdict.has_start && verdict.has_end ? mw_steps_to_end (level, NULL) : MW_NO_ROUTE;
 
   if (steps != NULL)
     *steps = fewest;
-  if (!mw_level_is_plain (level))
-    return verdict;
   verdict.end_reachable = fewest != MW_NO_ROUTE;
   verdict.treats = mw_grid_count (level->treats);
   if (verdict.treats > 0) {
@@ -113,6 +107,21 @@ mw_verdict_compute (const MwLevel *level, int *steps)
 
     verdict.treats_reachable = mw_grid_count_shared (reach, level->treats);
   }
+  return verdict;
+}
+
+MwVerdict
+mw_verdict_compute (const MwLevel *level, int *steps)
+{
+  MwVerdict verdict;
+
+  if (mw_level_is_plain (level))
+    return judge_plain (level, steps);
+  verdict = mw_connectivity_judge (level);
+  if (steps != NULL)
+    *steps = verdict.end_reachable && verdict.cause != MW_CAUSE_TOO_MANY_KEYS
+                 ? mw_steps_to_end (level, NULL)
+                 : MW_NO_ROUTE;
   return verdict;
 }
 
