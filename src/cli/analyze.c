@@ -47,7 +47,7 @@ print_row (const MwFinding *finding)
     describe_score (finding),
     g_strdup_printf ("%d", analysis->dead_ends),
     g_strdup_printf ("%d", analysis->junctions),
-    g_strdup_printf ("%d", analysis->chokepoints),
+    analysis->chokepoints >= 0 ? g_strdup_printf ("%d", analysis->chokepoints) : g_strdup ("?"),
     g_strdup_printf ("%d", analysis->unreachable),
   };
   int count = 0;
@@ -103,6 +103,7 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
                  _ ("Level"));
   output->has_heading = TRUE;
   print_row (finding);
+  mw_report_warnings (finding);
 }
 
 int

@@ -18,6 +18,7 @@ typedef struct {
   MwFinding *findings[AT_ONCE];
   int by_status[MW_N_STATUSES];
   int failed_gates;
+  int warned;
   int unreadable;
   int total;
   int exit_status;
@@ -37,10 +38,11 @@ report_one (Batch *self, const MwFinding *finding)
   self->report (finding, self->questions, self->data);
   self->total++;
   self->exit_status = MAX (self->exit_status, mw_finding_get_exit_status (finding));
-  if (finding->error != NULL)
+  if (mw_finding_is_unreadable (finding))
     self->unreadable++;
   else
     self->by_status[mw_verdict_get_status (&finding->verdict)]++;
+  self->warned += finding->warnings->len > 0;
   self->failed_gates += finding->objections->len > 0;
 }
 
@@ -71,10 +73,14 @@ print_summary (const Batch *self)
     printf (_ (", %d unsolvable"), self->by_status[MW_UNSOLVABLE]);
   if (self->by_status[MW_INCOMPLETE] > 0)
     printf (_ (", %d incomplete"), self->by_status[MW_INCOMPLETE]);
+  if (self->by_status[MW_UNDECIDED] > 0)
+    printf (_ (", %d undecided"), self->by_status[MW_UNDECIDED]);
   if (self->unreadable > 0)
     printf (_ (", %d unreadable"), self->unreadable);
   if (self->failed_gates > 0)
     printf (_ ("; %d outside a range or rule"), self->failed_gates);
+  if (self->warned > 0)
+    printf (_ ("; %d with a warning"), self->warned);
   putchar ('\n');
 }
 
@@ -96,6 +102,8 @@ mw_batch_parse (GOptionContext *context, char ***arguments, MwReadOptions *optio
       N_ ("Fail levels whose length is outside this range"), "LO..HI" },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
       N_ ("Fail levels whose difficulty is outside this range"), "LO..HI" },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &questions->is_strict,
+      N_ ("Fail levels that have a warning"), NULL },
     { 0 },
   };
 

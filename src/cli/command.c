@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "formats/text/choice.h"
 #include "formats/text/pair.h"
 
 static gboolean
@@ -13,6 +14,17 @@ parse_cell (const char *option, const char *text, MwCell *cell)
     return TRUE;
   mw_command_misuse (_ ("%s takes ROW,COL counted from 0, not “%s”"), option, text);
   return FALSE;
+}
+
+static gboolean
+parse_wrap (const char *text, MwReadOptions *options)
+{
+  int wrap = mw_text_find_choice (mw_wrap_names, text);
+
+  options->has_wrap = wrap >= 0;
+  options->wrap = MAX (wrap, 0);
+  return text == NULL || wrap >= 0 ||
+         !mw_command_misuse (_ ("--wrap is left-right, top-bottom, both or none"));
 }
 
 int
@@ -35,6 +47,7 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
   g_autoptr (GError) error = NULL;
   g_autofree char *start = NULL;
   g_autofree char *end = NULL;
+  g_autofree char *wrap = NULL;
   guint kept = 0;
   gboolean is_literal = FALSE;
 
@@ -48,6 +61,8 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
         "R,C" },
       { "wall", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->wall_values,
         N_ ("Exactly these values are walls; repeatable"), N_ ("VALUE") },
+      { "wrap", 0, 0, G_OPTION_ARG_STRING, &wrap,
+        N_ ("A step off these edges arrives at the opposite one"), "left-right|top-bottom|both" },
       { "layer", 0, 0, G_OPTION_ARG_FILENAME, &options->layer,
         N_ ("The layer or JSON key that holds the walls"), N_ ("NAME") },
       { "level", 0, 0, G_OPTION_ARG_FILENAME, &options->level_name,
@@ -71,8 +86,9 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
     }
   }
   (*arguments)[kept] = NULL;
-  return options == NULL || (parse_cell ("--start", start, &options->start) &&
-                             parse_cell ("--end", end, &options->end));
+  return options == NULL ||
+         (parse_cell ("--start", start, &options->start) &&
+          parse_cell ("--end", end, &options->end) && parse_wrap (wrap, options));
 }
 
 gboolean

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/error.h"
 #include "formats/reader.h"
+#include "solve/judging/warnings.h"
 #include "solve/tour.h"
 
 static const char *const status_names[] = { [MW_SOLVABLE] = N_ ("solvable"),
@@ -55,6 +57,12 @@ judge (MwFinding *self, const MwQuestions *questions)
   const MwLevel *level = self->reading->level;
 
   self->verdict = mw_verdict_compute (level, &self->steps);
+  if (mw_verdict_get_status (&self->verdict) == MW_UNDECIDED) {
+    g_autofree char *reason = mw_verdict_dup_reason (&self->verdict);
+
+    g_set_error_literal (&self->error, MW_ERROR, MW_ERROR_TOO_LARGE, reason);
+    return;
+  }
   self->length = (MwLength){ self->steps, TRUE };
   if (self->verdict.end_reachable && (questions->with_path || questions->algorithm != MW_BFS))
     find_route (self, questions->algorithm);
@@ -73,6 +81,25 @@ judge (MwFinding *self, const MwQuestions *questions)
                 self->analysis->difficulty.tenths / 10.0);
 }
 
+static void
+warn (MwFinding *self, const MwQuestions *questions)
+{
+  const MwLevel *level = self->reading->level;
+  MwDifficulty difficulty = { .tenths = -1 };
+
+  if (mw_verdict_get_status (&self->verdict) == MW_SOLVABLE) {
+    self->softlock = mw_softlock_find (level, MW_WORK_LIMIT, NULL);
+    if (self->analysis != NULL)
+      difficulty = self->analysis->difficulty;
+    else if (mw_level_get_key (level, "target") != NULL)
+      mw_difficulty_of (level, &difficulty);
+  }
+  mw_warn_of_softlock (self->warnings, self->softlock);
+  mw_warn_of_pins (self->warnings, level, NULL);
+  mw_warn_of_keys (self->warnings, level, difficulty.tenths);
+  self->has_failed_by_warning = questions->is_strict && self->warnings->len > 0;
+}
+
 MwFinding *
 mw_finding_new (MwReading *reading, const MwQuestions *questions)
 {
@@ -80,6 +107,7 @@ mw_finding_new (MwReading *reading, const MwQuestions *questions)
 
   self->reading = reading;
   self->objections = g_ptr_array_new_with_free_func (g_free);
+  self->warnings = g_ptr_array_new_with_free_func (g_free);
   mw_reading_run (reading, &self->error);
   self->name = reading->levels->len > 1 && reading->options.level_name != NULL
                    ? g_strdup_printf ("%s[%s]", reading->source.path, reading->options.level_name)
@@ -91,6 +119,8 @@ mw_finding_new (MwReading *reading, const MwQuestions *questions)
   g_clear_pointer (&reading->source.text, g_bytes_unref);
   g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);
   judge (self, questions);
+  if (self->error == NULL)
+    warn (self, questions);
   return self;
 }
 
@@ -103,6 +133,8 @@ mw_finding_free (MwFinding *self)
   g_free (self->name);
   g_clear_pointer (&self->route, g_array_unref);
   g_ptr_array_unref (self->objections);
+  g_clear_pointer (&self->softlock, mw_softlock_free);
+  g_ptr_array_unref (self->warnings);
   g_free (self);
 }
 
@@ -111,14 +143,21 @@ mw_finding_get_exit_status (const MwFinding *self)
 {
   if (self->error != NULL)
     return MW_EXIT_ERROR;
-  return mw_verdict_get_status (&self->verdict) == MW_SOLVABLE && self->objections->len == 0
+  return mw_verdict_get_status (&self->verdict) == MW_SOLVABLE && self->objections->len == 0 &&
+                 !self->has_failed_by_warning
              ? MW_EXIT_OK
              : MW_EXIT_FAILED_CHECK;
+}
+
+gboolean
+mw_finding_is_unreadable (const MwFinding *self)
+{
+  return self->error != NULL && mw_verdict_get_status (&self->verdict) != MW_UNDECIDED;
 }
 
 const char *
 mw_finding_get_status_name (const MwFinding *self)
 {
-  return self->error != NULL ? N_ ("unreadable")
-                             : status_names[mw_verdict_get_status (&self->verdict)];
+  return mw_finding_is_unreadable (self) ? N_ ("unreadable")
+                                         : status_names[mw_verdict_get_status (&self->verdict)];
 }

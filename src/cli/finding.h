@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "solve/analysis.h"
+#include "solve/judging/softlock.h"
 
 typedef struct {
   gboolean as_json;
@@ -11,13 +12,15 @@ typedef struct {
   MwRange steps;
   MwRange difficulty;
   gboolean with_analysis;
+  /* Whether a warning fails a level. */
+  gboolean is_strict;
 } MwQuestions;
 
 typedef struct {
   MwReading *reading;
   /* The file, and the level if the file has several. */
   char *name;
-  /* If this is set, nothing below is. */
+  /* If this is set, only the verdict below may be. */
   GError *error;
   MwVerdict verdict;
   MwLength length;
@@ -28,6 +31,10 @@ typedef struct {
   MwAnalysis *analysis;
   /* Why a gate failed the level, in words. */
   GPtrArray *objections;
+  /* NULL unless it is solvable. */
+  MwSoftlock *softlock;
+  GPtrArray *warnings;
+  gboolean has_failed_by_warning;
 } MwFinding;
 
 /* Takes @reading, runs it and judges the level. */
@@ -35,6 +42,8 @@ MwFinding *mw_finding_new (MwReading *reading, const MwQuestions *questions);
 void mw_finding_free (MwFinding *self);
 
 int mw_finding_get_exit_status (const MwFinding *self);
+/* The other kind of error is a level beyond the limit on work. */
+gboolean mw_finding_is_unreadable (const MwFinding *self);
 const char *mw_finding_get_status_name (const MwFinding *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFinding, mw_finding_free)

@@ -226,6 +226,8 @@ mw_generate_run (GOptionContext *context, char ***arguments)
   if (reading->source.path == NULL &&
       (mw_cell_is_set (reading->options.start) || mw_cell_is_set (reading->options.end)))
     return mw_command_misuse (_ ("--start and --end need --from"));
+  if (reading->source.path == NULL && reading->options.has_wrap)
+    return mw_command_misuse (_ ("--wrap needs --from"));
   if (reading->source.path != NULL &&
       (!mw_reading_run (reading, &error) || !mw_command_settle_markers (reading, &error))) {
     mw_command_print_error (reading, reading->source.path, error);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "core/movement.h"
 #include "formats/json/json-document.h"
 
 /* The object is printed member by member, not built first: json-glib would allocate three nodes
@@ -89,6 +90,7 @@ print_results (const MwFinding *finding)
   print_count ("treats", finding->verdict.treats);
   print_count ("treats_reachable", finding->verdict.treats_reachable);
   print_texts ("notes", finding->reading->notes);
+  print_texts ("warnings", finding->warnings);
   if (reason != NULL)
     print_text ("reason", reason);
   if (finding->objections->len > 0)
@@ -96,10 +98,14 @@ print_results (const MwFinding *finding)
 }
 
 static void
-print_analysis (const MwAnalysis *analysis)
+print_analysis (const MwAnalysis *analysis, const MwLevel *level)
 {
   g_autoptr (GArray) repair =
-      analysis->status != MW_INCOMPLETE ? g_array_new (FALSE, FALSE, sizeof (MwCell)) : NULL;
+      analysis->status == MW_SOLVABLE ||
+              (analysis->status == MW_UNSOLVABLE &&
+               (analysis->marks[MW_MARK_REPAIR] != NULL || mw_level_is_plain (level)))
+          ? g_array_new (FALSE, FALSE, sizeof (MwCell))
+          : NULL;
   const MwTour *tour = analysis->tour;
   int tenths = analysis->difficulty.tenths;
 
@@ -108,9 +114,9 @@ print_analysis (const MwAnalysis *analysis)
             mw_difficulty_get_band (tenths));
   else
     fputs (",\"difficulty\":null,\"band\":null", stdout);
-  printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d,\"chokepoints\":%d",
-          analysis->dead_ends, analysis->junctions, analysis->loops, analysis->unreachable,
-          analysis->chokepoints);
+  printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d", analysis->dead_ends,
+          analysis->junctions, analysis->loops, analysis->unreachable);
+  print_count ("chokepoints", analysis->chokepoints);
   for (MwCell cell = MW_NO_CELL; repair != NULL && analysis->marks[MW_MARK_REPAIR] != NULL &&
                                  mw_grid_next (analysis->marks[MW_MARK_REPAIR], &cell);)
     g_array_append_val (repair, cell);
@@ -120,6 +126,24 @@ print_analysis (const MwAnalysis *analysis)
             tour->length.exact ? "true" : "false", tour->lower_bound);
   else
     fputs (",\"tour_steps\":null,\"tour_exact\":null,\"tour_lower_bound\":null", stdout);
+}
+
+static void
+print_softlock (const MwSoftlock *softlock)
+{
+  g_autoptr (GArray) cells = NULL;
+
+  begin_member ("softlock");
+  fputs (softlock == NULL || softlock->exists == MW_UNKNOWN ? "null"
+         : softlock->exists == MW_YES                       ? "true"
+                                                            : "false",
+         stdout);
+  if (softlock == NULL || softlock->exists != MW_YES)
+    return;
+  cells = g_array_new (FALSE, FALSE, sizeof (MwCell));
+  for (guint i = 0; i < softlock->walk->len; i++)
+    g_array_append_val (cells, g_array_index (softlock->walk, MwPlace, i).cell);
+  print_cells ("softlock_path", cells);
 }
 
 static void
@@ -140,8 +164,10 @@ print_json (const MwFinding *finding, const MwQuestions *questions)
     print_results (finding);
     if (questions->with_path)
       print_cells ("path", finding->route);
-    if (finding->analysis != NULL)
-      print_analysis (finding->analysis);
+    if (finding->analysis != NULL) {
+      print_analysis (finding->analysis, reading->level);
+      print_softlock (finding->softlock);
+    }
   }
   puts ("}");
 }
@@ -170,6 +196,15 @@ print_line (const MwFinding *finding, const MwQuestions *questions)
 }
 
 void
+mw_report_warnings (const MwFinding *finding)
+{
+  for (guint i = 0; i < finding->warnings->len; i++) {
+    fflush (stdout);
+    fprintf (stderr, _ ("%s: warning: %s\n"), finding->name, (char *) finding->warnings->pdata[i]);
+  }
+}
+
+void
 mw_report_finding (const MwFinding *finding, const MwQuestions *questions)
 {
   if (finding->error != NULL)
@@ -178,4 +213,5 @@ mw_report_finding (const MwFinding *finding, const MwQuestions *questions)
     print_json (finding, questions);
   else if (finding->error == NULL)
     print_line (finding, questions);
+  mw_report_warnings (finding);
 }

@@ -1,5 +1,9 @@
 #include "core/fixtures.h"
 
+const char *const mw_fixture_kind_names[] = {
+  "gate", "teleporter", "one-way", "key", "door", NULL
+};
+
 static int
 compare_fixtures (gconstpointer a, gconstpointer b)
 {

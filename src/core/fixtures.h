@@ -21,6 +21,9 @@ typedef enum {
   MW_N_FIXTURE_KINDS
 } MwFixtureKind;
 
+/* As files spell them. Ends with NULL. */
+extern const char *const mw_fixture_kind_names[];
+
 typedef struct {
   MwCell cell;
   MwFixtureKind kind;

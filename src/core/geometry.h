@@ -26,6 +26,9 @@ typedef enum {
   MW_N_DIRECTIONS
 } MwDirection;
 
+/* As files spell them. Ends with NULL. */
+extern const char *const mw_direction_names[];
+
 #define MW_CELL(row, col) ((MwCell){ (row), (col) })
 #define MW_NO_CELL MW_CELL (-1, -1)
 

@@ -36,9 +36,15 @@ gboolean
 mw_pin_is_ghost (const MwPin *pin)
 {
   for (const char *at = pin->name; *at != '\0'; at++)
-    if (g_ascii_strncasecmp (at, "ghost", strlen ("ghost")) == 0)
+    if (g_ascii_strncasecmp (at, MW_GHOST_NAME, strlen (MW_GHOST_NAME)) == 0)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+mw_pin_is_pellet (const MwPin *pin)
+{
+  return g_ascii_strcasecmp (pin->name, MW_PELLET_NAME) == 0;
 }
 
 GArray *

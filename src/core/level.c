@@ -318,6 +318,12 @@ mw_level_get_fixture (const MwLevel *self, MwCell cell)
   return self->details.fixtures->count > 0 ? mw_fixtures_get (self->details.fixtures, cell) : NULL;
 }
 
+gboolean
+mw_level_has_fixtures_or_wraps (const MwLevel *self)
+{
+  return self->details.fixtures->count > 0 || self->details.wrap != MW_WRAP_NONE;
+}
+
 void
 mw_level_set_fixtures (MwLevel *self, const GArray *list)
 {

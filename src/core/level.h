@@ -26,6 +26,9 @@ typedef enum {
   MW_WRAP_BOTH = MW_WRAP_LEFT_RIGHT | MW_WRAP_TOP_BOTTOM,
 } MwWrap;
 
+/* As files spell them. Ends with NULL. */
+extern const char *const mw_wrap_names[];
+
 /* Everything about a level but its grids. The containers are shared between copies and never
  * changed in place, so comparing pointers tells whether they were touched. */
 typedef struct {
@@ -97,14 +100,20 @@ const char *mw_level_get_key (const MwLevel *self, const char *key);
 void mw_level_set_key (MwLevel *self, const char *key, const char *value);
 
 const MwFixture *mw_level_get_fixture (const MwLevel *self, MwCell cell);
+/* Whether it wraps or has a fixture, which the first format of files could not say. */
+gboolean mw_level_has_fixtures_or_wraps (const MwLevel *self);
 /* Replaces them all with a @list of MwFixture, less those that are outside or on a marker. */
 void mw_level_set_fixtures (MwLevel *self, const GArray *list);
 /* A teleporter takes its partner along. */
 void mw_level_remove_fixtures (MwLevel *self, MwRect rect);
 void mw_level_mark_fixtures (const MwLevel *self, MwGrid *cells, gboolean value);
 
+#define MW_GHOST_NAME "ghost"
+#define MW_PELLET_NAME "capsule"
+
 /* Whether its name has "ghost" in it, in any case. */
 gboolean mw_pin_is_ghost (const MwPin *pin);
+gboolean mw_pin_is_pellet (const MwPin *pin);
 
 GArray *mw_pins_new (void);
 void mw_pins_add (GArray *pins, MwCell cell, const char *name);

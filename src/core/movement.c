@@ -1,5 +1,8 @@
 #include "core/movement.h"
 
+const char *const mw_direction_names[] = { "left", "right", "up", "down", NULL };
+const char *const mw_wrap_names[] = { "none", "left-right", "top-bottom", "both", NULL };
+
 static gboolean
 is_kind (const MwFixture *fixture, MwFixtureKind kind)
 {

@@ -63,6 +63,19 @@ needed_for (const char *key)
   return g_strv_contains (mw_exchanged_keys, key) ? MW_HOLDS_EXCHANGED_KEYS : MW_HOLDS_OTHER_KEYS;
 }
 
+static void
+list_fixtures (const MwDetails *details, GPtrArray *list)
+{
+  static const char *const plurals[] = { N_ ("gates"), N_ ("teleporters"), N_ ("one-way cells"),
+                                         N_ ("keys"), N_ ("doors") };
+
+  if (details->wrap != MW_WRAP_NONE)
+    g_ptr_array_add (list, _ ("wrapping"));
+  for (MwFixtureKind kind = 0; kind < MW_N_FIXTURE_KINDS; kind++)
+    if (mw_fixtures_have (details->fixtures, kind))
+      g_ptr_array_add (list, _ (plurals[kind]));
+}
+
 const MwFormat *
 mw_format_native (void)
 {
@@ -113,6 +126,8 @@ mw_format_describe_loss (const MwFormat *self, const MwLevel *level)
     g_ptr_array_add (lost, _ ("treats"));
   if (!(self->holds & MW_HOLDS_PINS) && details->pins->len > 0)
     g_ptr_array_add (lost, _ ("pins"));
+  if (!(self->holds & MW_HOLDS_FIXTURES))
+    list_fixtures (details, lost);
   for (guint i = 0; i < details->keys->len; i += 2)
     if (!(self->holds & needed_for (details->keys->pdata[i])))
       g_ptr_array_add (lost, details->keys->pdata[i]);

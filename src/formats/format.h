@@ -10,7 +10,8 @@ typedef enum {
   MW_HOLDS_NAME = 1 << 3,
   MW_HOLDS_EXCHANGED_KEYS = 1 << 4,
   MW_HOLDS_OTHER_KEYS = 1 << 5,
-  MW_HOLDS_ALL = (1 << 6) - 1,
+  MW_HOLDS_FIXTURES = 1 << 6,
+  MW_HOLDS_ALL = (1 << 7) - 1,
 } MwHolds;
 
 /* The settings of an MwWriting that a format heeds. */

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/rows.h"
+#include "formats/maze-lines.h"
 #include "formats/text/pair.h"
 #include "formats/text/quoting.h"
 
 #define MAGIC "mazewright"
-#define VERSION 1
 #define BOM "\xef\xbb\xbf"
 #define MAX_KEYS 1000
 #define LOCKS "[locks]"
@@ -15,12 +15,14 @@
 typedef struct {
   MwReading *reading;
   MwLines lines;
+  guint64 version;
   int rows;
   int cols;
   /* Key, GString, key, GString… */
   GPtrArray *names;
   GPtrArray *values;
   GArray *pins;
+  MwStatedFixtures *stated;
   MwCell markers[MW_N_KINDS];
   int counts[MW_N_KINDS];
 } Parser;
@@ -55,17 +57,12 @@ static gboolean
 read_version (Parser *self, GError **error)
 {
   MwSpan line = { "", 0, 1 };
-  guint64 version;
 
-  if (!next_filled_line (&self->lines, &line) || !parse_version (line, &version) || version == 0)
+  if (!next_filled_line (&self->lines, &line) || !parse_version (line, &self->version) ||
+      self->version == 0)
     return mw_reading_fail (self->reading, line.line, error, _ ("the first line should be “%s”"),
-                            MAGIC " " G_STRINGIFY (VERSION));
-  if (version > VERSION)
-    return mw_reading_fail (
-        self->reading, line.line, error,
-        _ ("this level is in format version %d, and this Mazewright reads up to version %d"),
-        (int) version, VERSION);
-  return TRUE;
+                            MAGIC " 1");
+  return mw_reading_check_version (self->reading, line.line, (double) self->version, error);
 }
 
 static gboolean
@@ -93,6 +90,8 @@ read_key (Parser *self, MwSpan line, const char *colon, GError **error)
 
   if (g_str_equal (name, "pin"))
     return read_pin (self, g_strchug (value), line.line, error);
+  if (self->version >= MW_FIXTURES_VERSION && mw_maze_lines_have (name))
+    return mw_maze_lines_read (self->stated, line.line, name, g_strchug (value), error);
   if (g_ascii_strcasecmp (name, "size") == 0) {
     if (self->rows != 0 || !mw_text_parse_pair (value, "xX×", &self->rows, &self->cols))
       return mw_reading_fail (self->reading, line.line, error,
@@ -292,14 +291,21 @@ append_header (GString *out, const MwLevel *level, const char *newline)
 {
   const GPtrArray *keys = level->details.keys;
   const char *name = mw_level_get_key (level, "name");
+  gboolean is_second = mw_level_has_fixtures_or_wraps (level);
 
-  g_string_append_printf (out, "%s %d%s", MAGIC, VERSION, newline);
+  g_string_append_printf (out, "%s %d%s", MAGIC, is_second ? MW_FIXTURES_VERSION : 1, newline);
   if (name != NULL)
     append_key (out, "name", name, newline);
   g_string_append_printf (out, "size: %dx%d%s", level->rows, level->cols, newline);
-  for (guint i = 0; i < keys->len; i += 2)
-    if (!g_str_equal (keys->pdata[i], "name"))
-      append_key (out, keys->pdata[i], keys->pdata[i + 1], newline);
+  for (guint i = 0; i < keys->len; i += 2) {
+    /* A key that meant nothing in format 1 must not gain a meaning. */
+    g_autofree char *key = g_strconcat (
+        is_second && mw_maze_lines_have (keys->pdata[i]) ? "old-" : "", keys->pdata[i], NULL);
+
+    if (!g_str_equal (key, "name"))
+      append_key (out, key, keys->pdata[i + 1], newline);
+  }
+  mw_maze_lines_append (out, level, newline);
   for (guint i = 0; i < level->details.pins->len; i++) {
     const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
 
@@ -371,16 +377,19 @@ mw_maze_read (MwReading *reading, GError **error)
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (string_free);
   g_autoptr (GArray) pins = mw_pins_new ();
+  g_autoptr (MwStatedFixtures) stated = mw_stated_fixtures_new (reading);
   Parser parser = { .reading = reading,
                     .lines = mw_lines_of (reading->source.text),
                     .names = names,
                     .values = values,
-                    .pins = pins };
+                    .pins = pins,
+                    .stated = stated };
 
   if (!read_version (&parser, error) || !read_keys (&parser, error))
     return FALSE;
   reading->level = mw_level_new (parser.rows, parser.cols);
-  if (!read_rows (&parser, error) || !read_sections (&parser, error) || !keep_keys (&parser, error))
+  if (!read_rows (&parser, error) || !read_sections (&parser, error) ||
+      !keep_keys (&parser, error) || !mw_stated_fixtures_place (stated, error))
     return FALSE;
   if (!is_spelled_as_written (&parser))
     reading->level->details.spelling = g_bytes_ref (reading->source.data);

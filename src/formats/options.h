@@ -2,11 +2,15 @@
 #pragma once
 
 #include "core/geometry.h"
+#include "core/level.h"
 
 typedef struct {
   GStrv wall_values;
   MwCell start;
   MwCell end;
+  /* In place of the file's own, if `has_wrap`. */
+  MwWrap wrap;
+  gboolean has_wrap;
   char *layer;
   char *level_name;
   /* From a symbol's text to its MwKind, as the designer chose in the preview. */

@@ -13,6 +13,10 @@ override_marker (MwReading *self, MwCell cell, MwCell *marker, GError **error)
     return mw_reading_fail (
         self, 0, error, _ ("%d,%d is outside the grid, whose last row is %d and last column %d"),
         cell.row, cell.col, self->level->rows - 1, self->level->cols - 1);
+  if (mw_level_is_walkable (self->level, cell) && mw_level_get_fixture (self->level, cell) != NULL)
+    return mw_reading_fail (
+        self, 0, error, _ ("%d,%d has a “%s”, and cannot hold the start or the end"), cell.row,
+        cell.col, mw_fixture_kind_names[mw_level_get_fixture (self->level, cell)->kind]);
   *marker = cell;
   return TRUE;
 }
@@ -42,6 +46,8 @@ mw_reading_run (MwReading *self, GError **error)
   if (!mw_source_load (&self->source, self->progress, error) || !choose_format (self, error) ||
       !self->format->read (self, error))
     return FALSE;
+  if (options->has_wrap)
+    self->level->details.wrap = options->wrap;
   if (self->format != mw_format_native () && !options->is_fragment &&
       !(mw_cell_is_set (options->start) && mw_cell_is_set (options->end)) &&
       mw_gaps_become_markers (self->level))

@@ -11,6 +11,7 @@ solve_sources = files(
   'judging/stages.c',
   'judging/summary.c',
   'judging/verdict.c',
+  'judging/warnings.c',
   'prediction.c',
   'reach.c',
   'repair.c',

@@ -7,8 +7,8 @@
 const char *const mw_rule_names[] = { "no-dead-ends", "no-open-areas", "closed-border", "symmetric",
                                       NULL };
 
-static GStrv
-split_rules (const MwLevel *level)
+GStrv
+mw_rules_list (const MwLevel *level)
 {
   return g_strsplit_set (
       mw_level_get_key (level, "rules") != NULL ? mw_level_get_key (level, "rules") : "", " ,\n",
@@ -74,7 +74,7 @@ breaks (const MwLevel *level, MwRule rule, MwSymmetry symmetry, const MwGrid *pe
 gboolean
 mw_rule_is_on (const MwLevel *level, MwRule rule)
 {
-  g_auto (GStrv) names = split_rules (level);
+  g_auto (GStrv) names = mw_rules_list (level);
 
   return g_strv_contains ((const char *const *) names, mw_rule_names[rule]);
 }
@@ -82,7 +82,7 @@ mw_rule_is_on (const MwLevel *level, MwRule rule)
 void
 mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on)
 {
-  g_auto (GStrv) names = split_rules (level);
+  g_auto (GStrv) names = mw_rules_list (level);
   g_autoptr (GString) kept = g_string_new (NULL);
 
   for (char **name = names; *name != NULL; name++)

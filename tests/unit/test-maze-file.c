@@ -64,7 +64,7 @@ faults_are_named_with_their_line (void)
     int line;
     const char *cause;
   } cases[] = {
-    { "mazewright 2\nsize: 1x2\n\nSE\n", 1, "version 2" },
+    { "mazewright 3\nsize: 1x2\n\nSE\n", 1, "version 3" },
     { "mazewright one\nsize: 1x2\n\nSE\n", 1, "first line" },
     { HEAD "\nSE\n", 3, "size" },
     { HEAD "size: 2 by 2\n", 2, "size" },

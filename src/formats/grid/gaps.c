@@ -1,5 +1,7 @@
 #include "formats/grid/gaps.h"
 
+#include "core/movement.h"
+
 /* The cell @index steps clockwise round the border from the top left. */
 static MwCell
 border_cell (const MwLevel *level, int index)
@@ -20,7 +22,12 @@ border_cell (const MwLevel *level, int index)
 static gboolean
 is_open (const MwLevel *level, int index)
 {
-  return mw_level_is_walkable (level, border_cell (level, index));
+  MwCell cell = border_cell (level, index);
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    if (mw_level_is_tunnel_mouth (level, cell, direction))
+      return FALSE;
+  return mw_level_is_walkable (level, cell) && mw_level_get_fixture (level, cell) == NULL;
 }
 
 gboolean

@@ -6,6 +6,8 @@
 #include "formats/grid/plain.h"
 #include "formats/grid/rows.h"
 #include "formats/json/json-document.h"
+#include "formats/stated-fixtures.h"
+#include "formats/text/choice.h"
 #include "formats/text/quoting.h"
 
 #define MAX_GRIDS 1000
@@ -193,6 +195,47 @@ read_details (MwReading *reading, JsonNode *object, GError **error)
   return TRUE;
 }
 
+static const char *
+word_key (MwFixtureKind kind)
+{
+  return kind == MW_ONE_WAY ? "direction" : "name";
+}
+
+static gboolean
+read_fixture (MwStatedFixtures *stated, JsonNode *node, int number, GError **error)
+{
+  int kind = mw_text_find_choice (mw_fixture_kind_names, mw_json_get_string (node, "kind"));
+
+  if (kind < 0 || !mw_cell_is_set (to_cell (node)))
+    return mw_reading_fail (stated->reading, 0, error,
+                            _ ("fixture %d needs a known kind, a row and a column"), number);
+  return mw_stated_fixtures_add (
+      stated, 0, (MwFixture){ to_cell (node), kind, to_cell (mw_json_get (node, "to")) },
+      mw_json_get_string (node, word_key (kind)), error);
+}
+
+/* Other programs' files may use these keys for other things, so the version must be there too. */
+static gboolean
+read_fixtures (MwReading *reading, JsonNode *object, GError **error)
+{
+  g_autoptr (MwStatedFixtures) stated = mw_stated_fixtures_new (reading);
+  JsonNode *fixtures = mw_json_get (object, "fixtures");
+  double version = mw_json_get_number (object, "mazewright", 1);
+
+  if (version < MW_FIXTURES_VERSION)
+    return TRUE;
+  if (!mw_reading_check_version (reading, 0, version, error) ||
+      (mw_json_get (object, "wrap") != NULL &&
+       !mw_stated_fixtures_add_wrap (stated, 0, mw_json_get_string (object, "wrap"), error)))
+    return FALSE;
+  if (fixtures != NULL && mw_json_array (fixtures) == NULL)
+    return mw_reading_fail (reading, 0, error, _ ("“fixtures” is not a list"));
+  for (guint i = 0; i < mw_json_length (fixtures); i++)
+    if (!read_fixture (stated, mw_json_element (fixtures, i), (int) i + 1, error))
+      return FALSE;
+  return mw_stated_fixtures_place (stated, error);
+}
+
 static void
 add_position (JsonBuilder *json, MwCell cell, const char *name)
 {
@@ -207,6 +250,30 @@ add_position (JsonBuilder *json, MwCell cell, const char *name)
   json_builder_end_object (json);
 }
 
+static void
+add_fixtures (JsonBuilder *json, const MwLevel *level)
+{
+  const MwFixtures *fixtures = level->details.fixtures;
+
+  mw_json_add_numbers (json, "mazewright", MW_FIXTURES_VERSION, NULL);
+  mw_json_add_text (json, "wrap", mw_wrap_names[level->details.wrap]);
+  mw_json_begin_array (json, "fixtures");
+  for (const MwFixture *fixture = fixtures->items; fixture < fixtures->items + fixtures->count;
+       fixture++) {
+    if (mw_fixture_is_second_of_pair (fixture))
+      continue;
+    mw_json_add_text (json_builder_begin_object (json), "kind",
+                      mw_fixture_kind_names[fixture->kind]);
+    mw_json_add_numbers (json, "row", fixture->cell.row, "col", fixture->cell.col, NULL);
+    if (fixture->kind == MW_TELEPORTER)
+      add_position (json_builder_set_member_name (json, "to"), fixture->partner, NULL);
+    else if (mw_fixture_get_word (fixture) != NULL)
+      mw_json_add_text (json, word_key (fixture->kind), mw_fixture_get_word (fixture));
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
 GBytes *
 mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
@@ -219,6 +286,8 @@ mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
   mw_json_add_numbers (json, "rows", level->rows, "cols", level->cols, NULL);
   add_position (json_builder_set_member_name (json, "start"), level->details.start, NULL);
   add_position (json_builder_set_member_name (json, "end"), level->details.end, NULL);
+  if (mw_level_has_fixtures_or_wraps (level))
+    add_fixtures (json, level);
   mw_json_begin_array (json, "pins");
   for (guint i = 0; i < level->details.pins->len; i++)
     add_position (json, g_array_index (level->details.pins, MwPin, i).cell,
@@ -255,13 +324,14 @@ mw_json_read (MwReading *reading, GError **error)
   sheet->stated_end = to_cell (end_member (grid.owner));
   return split_rows (reading, grid.rows, sheet, error) &&
          mw_meaning_build_level (reading, sheet, error) &&
-         read_details (reading, grid.owner, error);
+         read_details (reading, grid.owner, error) && read_fixtures (reading, grid.owner, error);
 }
 
 void
 mw_json_list_extras (MwReading *reading, GPtrArray *extras)
 {
   static const char *const own_keys[] = { "rows", "cols", "start", "end", "pins", "grid", NULL };
+  static const char *const fixture_keys[] = { "mazewright", "wrap", "fixtures", NULL };
   g_autoptr (JsonNode) root = mw_json_parse (reading, reading->source.text, NULL);
   g_autoptr (GList) keys =
       mw_json_object (root) != NULL ? json_object_get_members (mw_json_object (root)) : NULL;
@@ -269,7 +339,8 @@ mw_json_list_extras (MwReading *reading, GPtrArray *extras)
   for (GList *key = keys; key != NULL; key = key->next) {
     g_autofree char *quoted = mw_text_quote (key->data);
 
-    if (!g_strv_contains (own_keys, key->data) && !g_strv_contains (mw_exchanged_keys, key->data))
+    if (!g_strv_contains (own_keys, key->data) && !g_strv_contains (mw_exchanged_keys, key->data) &&
+        !(mw_json_get (root, "mazewright") != NULL && g_strv_contains (fixture_keys, key->data)))
       g_ptr_array_add (extras, g_strdup_printf (_ ("the key %s"), quoted));
   }
 }

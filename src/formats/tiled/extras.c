@@ -22,7 +22,9 @@ add (GPtrArray *extras, Part part, const char *name)
                                            mw_exchanged_keys };
   g_autofree char *quoted = mw_text_quote (name != NULL ? name : "");
 
-  if (name == NULL || !g_strv_contains (own_names[part], name))
+  if (name == NULL || !(g_strv_contains (own_names[part], name) ||
+                        (part == PROPERTY &&
+                         g_strv_contains ((const char *[]){ "mazewright", "wrap", NULL }, name))))
     g_ptr_array_add (extras, g_strdup_printf (part == LAYER     ? _ ("the layer %s")
                                               : part == TILESET ? _ ("the tileset %s")
                                                                 : _ ("the property %s"),

@@ -79,6 +79,7 @@ mw_tiled_map_free (MwTiledMap *self)
   g_array_unref (self->objects);
   g_hash_table_unref (self->tiles);
   g_ptr_array_unref (self->keys);
+  g_free (self->wrap);
   g_free (self);
 }
 
@@ -159,6 +160,10 @@ mw_tiled_map_get_tile (MwTiledMap *self, double gid)
 void
 mw_tiled_map_add_key (MwTiledMap *self, const char *name, const char *value)
 {
+  if (value != NULL && g_strcmp0 (name, "mazewright") == 0)
+    self->version = g_ascii_strtod (value, NULL);
+  if (self->wrap == NULL && g_strcmp0 (name, "wrap") == 0)
+    self->wrap = g_strdup (value);
   if (name == NULL || value == NULL || !g_strv_contains (mw_exchanged_keys, name))
     return;
   g_ptr_array_add (self->keys, g_strdup (name));

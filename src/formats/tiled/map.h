@@ -50,6 +50,9 @@ typedef struct {
   GHashTable *tiles;
   /* Key, value, key, value… */
   GPtrArray *keys;
+  /* The properties "mazewright" and "wrap", of a map that states fixtures. */
+  double version;
+  char *wrap;
   /* A tileset or template may not refer to further files. */
   gboolean is_in_neighbour;
   int n_neighbours;
@@ -83,6 +86,11 @@ gboolean mw_chunk_check_count (const MwChunk *self, MwReading *reading, gsize co
  */
 gboolean mw_tiled_parse_xml (MwTiledMap *map, GBytes *text, double first_gid, GError **error);
 gboolean mw_tiled_parse_json (MwTiledMap *map, GBytes *text, double first_gid, GError **error);
+
+/* fixtures.c: the kind of fixture that an object is, or -1; and those objects, given with their
+ * cells as MwFixtures whose name is the object's. */
+int mw_tiled_map_get_fixture_kind (const MwTiledMap *map, const MwTiledObject *object);
+gboolean mw_tiled_map_place_fixtures (const MwTiledMap *map, const GArray *objects, GError **error);
 
 /* walls.c: sets the reading's level. */
 gboolean mw_tiled_map_build_level (MwTiledMap *map, GError **error);

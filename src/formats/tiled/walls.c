@@ -28,6 +28,7 @@ typedef struct {
   gboolean *is_chosen;
   Rule rule;
   MwSheet *sheet;
+  GArray *fixtures;
 } Builder;
 
 static MwTraits
@@ -240,6 +241,16 @@ add_object (const Builder *self, const MwTiledObject *object, GArray *map_object
   double dy = width * sin (angle) + height * cos (angle);
   MwRect area = mw_rect_spanning (cell_at (self, object->x + dx * 0.01, object->y + dy * 0.01),
                                   cell_at (self, object->x + dx * 0.99, object->y + dy * 0.99));
+  MwCell centre = cell_at (self, object->x + dx / 2, object->y + dy / 2);
+  int kind = mw_tiled_map_get_fixture_kind (self->map, object);
+
+  if (kind >= 0) {
+    MwFixture fixture = { centre, kind, MW_NO_CELL,
+                          .name = object->name != NULL ? object->name : "" };
+
+    g_array_append_val (self->fixtures, fixture);
+    return;
+  }
 
   mw_traits_add_class (&traits, object->name);
   mw_traits_add_class (&traits, object->class_name);
@@ -248,7 +259,7 @@ add_object (const Builder *self, const MwTiledObject *object, GArray *map_object
   mw_map_objects_add (map_objects, traits.is_pin || tile.is_pin ? MW_ROLE_NONE : traits.role,
                       object->name != NULL && *object->name != '\0' ? object->name
                                                                     : object->class_name,
-                      cell_at (self, object->x + dx / 2, object->y + dy / 2), area);
+                      centre, area);
 }
 
 gboolean
@@ -260,7 +271,9 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
   g_autofree gboolean *is_chosen = g_new0 (gboolean, reading->layers->len + 1);
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
   g_autoptr (GArray) map_objects = mw_map_objects_new ();
-  Builder self = { map, reading, { 0 }, symbols, FALSE, n_filled, is_chosen, UNDECIDED, sheet };
+  g_autoptr (GArray) fixtures = mw_fixtures_list (NULL);
+  Builder self = { map,      reading,   { 0 },     symbols, FALSE,
+                   n_filled, is_chosen, UNDECIDED, sheet,   fixtures };
 
   if (reading->layers->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the map has no tile layer"));
@@ -289,5 +302,5 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
   mw_map_objects_place (reading, map_objects);
   for (guint i = 0; i < map->keys->len; i += 2)
     mw_level_set_key (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
-  return TRUE;
+  return mw_tiled_map_place_fixtures (map, fixtures, error);
 }

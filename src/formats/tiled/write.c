@@ -3,6 +3,7 @@
 #include "core/file-writing.h"
 #include "formats/json/json-document.h"
 #include "formats/picture/write.h"
+#include "formats/stated-fixtures.h"
 #include "formats/text/quoting.h"
 #include "formats/tiled/map.h"
 #include "formats/tiled/tiled.h"
@@ -16,7 +17,8 @@
 
 /* The tiles of the image, by GID. */
 typedef enum {
-  WALL = 1,
+  NO_TILE,
+  WALL,
   START,
   END,
   TREAT,
@@ -26,19 +28,64 @@ typedef enum {
 
 static const char *const classes[] = { NULL, "wall", "start", "end", "treat", "pin" };
 
+/* A fixture is a rectangle, since a tileset image that is beside the map already has no tile for
+ * it. */
 typedef struct {
   Gid gid;
   MwCell cell;
   const char *name;
+  const char *class_name;
 } Object;
 
 static void
 add_object (GArray *objects, Gid gid, MwCell cell, const char *name)
 {
-  Object object = { gid, cell, name };
+  Object object = { gid, cell, name, classes[gid] };
 
   if (mw_cell_is_set (cell))
     g_array_append_val (objects, object);
+}
+
+static void
+add_fixture (GArray *objects, const MwFixture *fixture)
+{
+  g_autofree char *pair =
+      fixture->kind == MW_TELEPORTER ? g_strdup_printf ("%d", fixture->pair) : NULL;
+  const char *name = pair != NULL ? g_intern_string (pair) : mw_fixture_get_word (fixture);
+  Object object = { NO_TILE, fixture->cell, name != NULL ? name : "",
+                    mw_fixture_kind_names[fixture->kind] };
+
+  g_array_append_val (objects, object);
+}
+
+/* A tile hangs from its bottom edge, and a rectangle from its top. */
+static int
+get_y (const Object *object)
+{
+  return (object->cell.row + (object->gid != NO_TILE)) * TILE;
+}
+
+static void
+add_property (GPtrArray *properties, const char *name, const char *value)
+{
+  g_ptr_array_add (properties, (gpointer) name);
+  g_ptr_array_add (properties, (gpointer) value);
+}
+
+/* Name, value, name, value… */
+static GPtrArray *
+list_properties (const MwLevel *level)
+{
+  GPtrArray *properties = g_ptr_array_new ();
+
+  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
+    if (mw_level_get_key (level, *key) != NULL)
+      add_property (properties, *key, mw_level_get_key (level, *key));
+  if (mw_level_has_fixtures_or_wraps (level)) {
+    add_property (properties, "mazewright", G_STRINGIFY (MW_FIXTURES_VERSION));
+    add_property (properties, "wrap", mw_wrap_names[level->details.wrap]);
+  }
+  return properties;
 }
 
 static GArray *
@@ -46,7 +93,8 @@ list_objects (const MwLevel *level, GError **error)
 {
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (Object));
 
-  if (mw_grid_count (level->treats) + level->details.pins->len > MAX_OBJECTS ||
+  if (mw_grid_count (level->treats) + level->details.pins->len + level->details.fixtures->count >
+          MAX_OBJECTS ||
       level->rows * level->cols > MW_TILED_MAX_TILES) {
     g_set_error (error, MW_ERROR, MW_ERROR_TOO_LARGE,
                  _ ("a Tiled map is limited to %d cells, and %d treats and pins"),
@@ -58,6 +106,8 @@ list_objects (const MwLevel *level, GError **error)
   for (guint i = 0; i < level->details.pins->len; i++)
     add_object (objects, PIN, g_array_index (level->details.pins, MwPin, i).cell,
                 g_array_index (level->details.pins, MwPin, i).name);
+  for (int i = 0; i < level->details.fixtures->count; i++)
+    add_fixture (objects, &level->details.fixtures->items[i]);
   for (MwCell cell = MW_NO_CELL; mw_grid_next (level->treats, &cell);)
     add_object (objects, TREAT, cell, "");
   return g_steal_pointer (&objects);
@@ -84,6 +134,8 @@ compress_walls (const MwLevel *level)
 static void
 append_xml_head (GString *out, const MwLevel *level, guint n_objects)
 {
+  g_autoptr (GPtrArray) properties = list_properties (level);
+
   g_string_append_printf (
       out,
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -91,13 +143,11 @@ append_xml_head (GString *out, const MwLevel *level, guint n_objects)
       "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" backgroundcolor=\"#ffffff\" "
       "nextlayerid=\"3\" nextobjectid=\"%u\">\n <properties>\n",
       level->cols, level->rows, TILE, TILE, n_objects + 1);
-  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++) {
-    g_autofree char *value = mw_level_get_key (level, *key) != NULL
-                                 ? mw_text_escape_xml (mw_level_get_key (level, *key))
-                                 : NULL;
+  for (guint i = 0; i < properties->len; i += 2) {
+    g_autofree char *value = mw_text_escape_xml (properties->pdata[i + 1]);
 
-    if (value != NULL)
-      g_string_append_printf (out, "  <property name=\"%s\" value=\"%s\"/>\n", *key, value);
+    g_string_append_printf (out, "  <property name=\"%s\" value=\"%s\"/>\n",
+                            (char *) properties->pdata[i], value);
   }
   g_string_append_printf (
       out,
@@ -188,11 +238,13 @@ build_objects (JsonBuilder *json, const GArray *objects)
   for (guint i = 0; i < objects->len; i++) {
     const Object *object = &g_array_index (objects, Object, i);
 
-    mw_json_add_numbers (json_builder_begin_object (json), "id", i + 1, "gid", object->gid, "x",
-                         object->cell.col * TILE, "y", (object->cell.row + 1) * TILE, "width", TILE,
+    mw_json_add_numbers (json_builder_begin_object (json), "id", i + 1, NULL);
+    if (object->gid != NO_TILE)
+      mw_json_add_numbers (json, "gid", object->gid, NULL);
+    mw_json_add_numbers (json, "x", object->cell.col * TILE, "y", get_y (object), "width", TILE,
                          "height", TILE, "rotation", 0, NULL);
     mw_json_add_text (json, "name", object->name);
-    mw_json_add_text (json, "type", classes[object->gid]);
+    mw_json_add_text (json, "type", object->class_name);
     mw_json_add_boolean (json, "visible", TRUE);
     json_builder_end_object (json);
   }
@@ -223,11 +275,12 @@ mw_tmx_write (const MwLevel *level, const MwWriting *writing, GError **error)
     const Object *object = &g_array_index (objects, Object, i);
     g_autofree char *name = mw_text_escape_xml (object->name);
 
-    g_string_append_printf (out,
-                            "  <object id=\"%u\" name=\"%s\" type=\"%s\" gid=\"%d\" x=\"%d\" "
-                            "y=\"%d\" width=\"%d\" height=\"%d\"/>\n",
-                            i + 1, name, classes[object->gid], object->gid, object->cell.col * TILE,
-                            (object->cell.row + 1) * TILE, TILE, TILE);
+    g_string_append_printf (out, "  <object id=\"%u\" name=\"%s\" type=\"%s\"", i + 1, name,
+                            object->class_name);
+    if (object->gid != NO_TILE)
+      g_string_append_printf (out, " gid=\"%d\"", object->gid);
+    g_string_append_printf (out, " x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>\n",
+                            object->cell.col * TILE, get_y (object), TILE, TILE);
   }
   return g_string_free_to_bytes (g_string_append (out, " </objectgroup>\n</map>\n"));
 }
@@ -237,6 +290,7 @@ mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   g_autoptr (GArray) objects = list_objects (level, error);
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  g_autoptr (GPtrArray) properties = list_properties (level);
 
   if (objects == NULL)
     return NULL;
@@ -250,9 +304,8 @@ mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
                        "tileheight", TILE, "nextlayerid", 3, "nextobjectid", objects->len + 1,
                        NULL);
   mw_json_begin_array (json, "properties");
-  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
-    if (mw_level_get_key (level, *key) != NULL)
-      build_property (json, *key, mw_level_get_key (level, *key));
+  for (guint i = 0; i < properties->len; i += 2)
+    build_property (json, properties->pdata[i], properties->pdata[i + 1]);
   build_tileset (mw_json_begin_array (json_builder_end_array (json), "tilesets"));
   build_walls (mw_json_begin_array (json_builder_end_array (json), "layers"), level);
   build_objects (json, objects);
