@@ -373,12 +373,31 @@ add_pins (GArray *rects, const GArray *pins)
     add_cell (rects, g_array_index (pins, MwPin, i).cell);
 }
 
+/* Whether a cell on the edge is a tunnel's mouth depends on the cell across from it. */
+static void
+add_facing_edges (GArray *rects, const MwLevel *self)
+{
+  for (guint i = 0, count = rects->len; i < count; i++) {
+    MwRect rect = g_array_index (rects, MwRect, i);
+
+    for (int far = 0; far < 2; far++) {
+      if ((self->details.wrap & MW_WRAP_LEFT_RIGHT) &&
+          (far ? rect.col == 0 : rect.col + rect.cols == self->cols))
+        g_array_append_vals (rects, &(MwRect){ rect.row, far * (self->cols - 1), rect.rows, 1 }, 1);
+      if ((self->details.wrap & MW_WRAP_TOP_BOTTOM) &&
+          (far ? rect.row == 0 : rect.row + rect.rows == self->rows))
+        g_array_append_vals (rects, &(MwRect){ far * (self->rows - 1), rect.col, 1, rect.cols }, 1);
+    }
+  }
+}
+
 GArray *
 mw_level_diff (const MwLevel *self, const MwLevel *other)
 {
   GArray *rects = g_array_new (FALSE, FALSE, sizeof (MwRect));
 
   mw_grid_diff (self->walls, other->walls, rects);
+  add_facing_edges (rects, self);
   mw_grid_diff (self->treats, other->treats, rects);
   mw_grid_diff (self->locks, other->locks, rects);
   add_move (rects, self->details.start, other->details.start);

@@ -73,6 +73,21 @@ paint_shades (const Strip *strip, const MwLevel *level, const MwTrace *trace, co
 }
 
 static void
+paint_fixtures (const Strip *strip, const MwScene *scene)
+{
+  const MwFixtures *fixtures = scene->level->details.fixtures;
+
+  for (int i = mw_fixtures_seek (fixtures, strip->corner);
+       i < fixtures->count && fixtures->items[i].cell.row < strip->corner.row + strip->side; i++) {
+    int offset = fixtures->items[i].cell.col - strip->corner.col;
+
+    if (offset >= 0 && offset / strip->side < strip->length)
+      strip->pixels[offset / strip->side] =
+          mw_palette_get_fixture (scene->palette, fixtures, &fixtures->items[i]);
+  }
+}
+
+static void
 paint_fog (const Strip *strip, const MwScene *scene)
 {
   count (strip, scene->seen);
@@ -119,6 +134,9 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
     if (scene->marks[mark] != NULL)
       paint_any (strip, scene->marks[mark], palette->marks[mark],
                  mark >= MW_MARK_LOCKS ? 110 : 256);
+  if (scene->stuck_walk != NULL)
+    paint_any (strip, scene->stuck_walk->cells, palette->warning, 256);
+  paint_fixtures (strip, scene);
   if (scene->frontier != NULL)
     paint_any (strip, scene->frontier, palette->route[scene->traces[MW_DFS] != NULL], 256);
   if (scene->seen != NULL)

@@ -1,10 +1,13 @@
 render_sources = files(
   'contact-sheet.c',
+  'fixture-shapes.c',
+  'fixture-symbols.c',
   'ground.c',
   'page.c',
   'palette.c',
   'scene.c',
   'shapes.c',
+  'sketch.c',
   'symbols.c',
   'viewport.c',
 )

@@ -17,6 +17,12 @@ typedef struct {
   MwColour on_marker;
   MwColour treat;
   MwColour pin;
+  /* By MwFixtureKind, up to the keys. */
+  MwColour fixtures[MW_KEY];
+  /* In the order of mw_usual_key_names. */
+  MwColour keys[MW_MAX_KEY_NAMES];
+  MwColour error;
+  MwColour warning;
   MwColour cursor;
   MwColour fog;
   MwColour heat;
@@ -45,3 +51,8 @@ mw_colour_mix (MwColour from, MwColour to, guint amount)
 }
 
 void mw_colour_use (cairo_t *cr, MwColour colour, double alpha);
+
+/* A key or door has the colour that it is named after, or else one that no name of its level
+ * claims. */
+MwColour mw_palette_get_fixture (const MwPalette *self, const MwFixtures *fixtures,
+                                 const MwFixture *fixture);

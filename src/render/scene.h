@@ -10,11 +10,15 @@ typedef struct {
   const MwLevel *level;
   const MwPalette *palette;
   gboolean show_grid;
+  /* The player's. */
+  MwKeys held;
   /* Each of these may be NULL. */
   const MwTrace *traces[MW_N_ALGORITHMS];
   const MwGrid *reach[2];
   /* A shortest route without its search. */
   const MwRoute *route;
+  /* A walk after which the player cannot finish. */
+  const MwRoute *stuck_walk;
   const MwGrid *marks[MW_N_MARKS];
   const guint8 *heat;
   const MwTour *tour;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "core/movement.h"
+#include "render/fixture-shapes.h"
 #include "render/ground.h"
 #include "render/symbols.h"
 
@@ -119,11 +121,19 @@ add_links (const Painter *self, MwCell cell, double x, double y, gconstpointer d
   int offset = (self->size - width) / 2;
   int gap = dashed ? self->size / 5 + width / 2 : 0;
   int length = self->size + width - 2 * gap;
+  int to_edge = self->size - offset - gap;
 
   if (mw_route_crosses (route, cell, MW_RIGHT))
-    cairo_rectangle (self->cr, x + offset + gap, y + offset, length, width);
+    cairo_rectangle (self->cr, x + offset + gap, y + offset,
+                     cell.col + 1 < route->cells->cols ? length : to_edge, width);
   if (mw_route_crosses (route, cell, MW_DOWN))
-    cairo_rectangle (self->cr, x + offset, y + offset + gap, width, length);
+    cairo_rectangle (self->cr, x + offset, y + offset + gap, width,
+                     cell.row + 1 < route->cells->rows ? length : to_edge);
+  /* The other half of a step through a tunnel. */
+  if (cell.col == 0 && mw_route_crosses (route, cell, MW_LEFT))
+    cairo_rectangle (self->cr, x, y + offset, offset + width - gap, width);
+  if (cell.row == 0 && mw_route_crosses (route, cell, MW_UP))
+    cairo_rectangle (self->cr, x + offset, y, width, offset + width - gap);
   cairo_fill (self->cr);
 }
 
@@ -144,10 +154,24 @@ draw_mark (const Painter *self, MwCell cell, double x, double y, gconstpointer m
 static void
 draw_exits (const Painter *self, MwCell cell, double x, double y, gconstpointer data)
 {
-  mw_symbol_draw_exits (
-      self->cr, self->scene->palette,
-      self->scene->tour->exits[(gsize) cell.row * self->scene->level->cols + cell.col],
-      x + self->size / 2.0, y + self->size / 2.0, self->size);
+  const MwLevel *level = self->scene->level;
+  const guint8 *exits = self->scene->tour->exits;
+
+  mw_symbol_draw_exits (self->cr, self->scene->palette,
+                        exits[(gsize) cell.row * level->cols + cell.col], x + self->size / 2.0,
+                        y + self->size / 2.0, self->size);
+  /* A step through a tunnel comes in from beyond the edge. */
+  for (MwDirection side = 0; level->details.wrap != MW_WRAP_NONE && side < MW_N_DIRECTIONS;
+       side++) {
+    MwCell from = mw_level_get_neighbour (level, cell, side);
+    MwCell beyond = mw_cell_step (MW_CELL (0, 0), side);
+
+    if (mw_level_is_tunnel_mouth (level, cell, side))
+      mw_symbol_draw_exits (
+          self->cr, self->scene->palette,
+          exits[(gsize) from.row * level->cols + from.col] & 1 << mw_direction_opposite (side),
+          x + (beyond.col + 0.5) * self->size, y + (beyond.row + 0.5) * self->size, self->size);
+  }
 }
 
 static void
@@ -168,21 +192,6 @@ draw_fog (const Painter *self, MwCell cell, double x, double y, gconstpointer da
   mw_colour_use (self->cr, self->scene->palette->fog, 1);
   cairo_rectangle (self->cr, x, y, self->size, self->size);
   cairo_fill (self->cr);
-}
-
-static void
-draw_pins (const Painter *self)
-{
-  const GArray *pins = self->scene->level->details.pins;
-
-  for (guint i = 0; i < pins->len; i++) {
-    const MwPin *pin = &g_array_index (pins, MwPin, i);
-
-    if (mw_rect_contains (self->cells, pin->cell))
-      mw_symbol_draw_pin (self->cr, self->scene->palette, pin->name,
-                          (pin->cell.col - self->cells.col + 0.5) * self->size,
-                          (pin->cell.row - self->cells.row + 0.5) * self->size, self->size);
-  }
 }
 
 void
@@ -211,13 +220,16 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
     if (route != NULL)
       for_each (&self, route->cells, add_links, route);
   }
+  mw_colour_use (cr, scene->palette->warning, 1);
+  if (scene->stuck_walk != NULL)
+    for_each (&self, scene->stuck_walk->cells, add_links, scene->stuck_walk);
   if (scene->tour != NULL)
     for_each (&self, NULL, draw_exits, NULL);
   for_each (&self, scene->level->treats, draw_treat, NULL);
+  mw_fixture_shapes_draw (scene, cr, size, cells);
   for (MwMark mark = 0; mark < (size >= ROUNDED_FROM ? MW_N_MARKS : MW_MARK_LOCKS); mark++)
     if (scene->marks[mark] != NULL)
       for_each (&self, scene->marks[mark], draw_mark, &mark);
-  draw_pins (&self);
   if (scene->frontier != NULL)
     for_each (&self, scene->frontier, draw_waiting, NULL);
   if (scene->seen != NULL)

@@ -8,8 +8,12 @@
 void mw_symbol_draw_marker (cairo_t *cr, const MwPalette *palette, MwKind kind, double x, double y,
                             double size);
 void mw_symbol_draw_treat (cairo_t *cr, const MwPalette *palette, double x, double y, double size);
-void mw_symbol_draw_pin (cairo_t *cr, const MwPalette *palette, const char *name, double x,
-                         double y, double size);
+/* A ghost, a pellet, or a diamond with an initial. A pellet that need not be eaten is hollow. */
+void mw_symbol_draw_pin (cairo_t *cr, const MwPalette *palette, const MwPin *pin,
+                         gboolean is_on_treat, double x, double y, double size);
+/* A ring that points a cell out. It reaches half a cell beyond it. */
+void mw_symbol_draw_alert (cairo_t *cr, const MwPalette *palette, MwColour colour, double x,
+                           double y, double size);
 
 void mw_symbol_draw_player (cairo_t *cr, const MwPalette *palette, MwDirection facing, double x,
                             double y, double size);
