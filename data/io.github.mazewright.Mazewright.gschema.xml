@@ -45,6 +45,10 @@
       <default>false</default>
       <summary>Sealed-off floor</summary>
     </key>
+    <key name="show-stuck-walk" type="b">
+      <default>false</default>
+      <summary>The walk on which a player gets stuck</summary>
+    </key>
     <key name="fog" type="b">
       <default>false</default>
       <summary>Play in fog</summary>

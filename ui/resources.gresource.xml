@@ -14,6 +14,7 @@
     <file>variants-dialog.ui</file>
     <file>recipe-form.ui</file>
     <file>difficulty-panel.ui</file>
+    <file>piece-chooser.ui</file>
     <file>pin-dialog.ui</file>
     <file>play-bar.ui</file>
     <file>resize-dialog.ui</file>
@@ -26,6 +27,8 @@
     <file>examples/cellar.maze</file>
     <file>examples/first-steps.maze</file>
     <file>examples/sealed-vault.maze</file>
+    <file>examples/tunnels.maze</file>
+    <file>examples/two-keys.maze</file>
   </gresource>
   <gresource prefix="/io/github/mazewright/Mazewright/icons/scalable/actions">
     <file alias="io.github.mazewright.Mazewright-symbolic.svg">icons/io.github.mazewright.Mazewright-symbolic.svg</file>
@@ -38,6 +41,7 @@
     <file alias="mw-invert-symbolic.svg">icons/mw-invert-symbolic.svg</file>
     <file alias="mw-line-symbolic.svg">icons/mw-line-symbolic.svg</file>
     <file alias="mw-lock-symbolic.svg">icons/mw-lock-symbolic.svg</file>
+    <file alias="mw-piece-symbolic.svg">icons/mw-piece-symbolic.svg</file>
     <file alias="mw-pin-symbolic.svg">icons/mw-pin-symbolic.svg</file>
     <file alias="mw-rectangle-symbolic.svg">icons/mw-rectangle-symbolic.svg</file>
     <file alias="mw-select-symbolic.svg">icons/mw-select-symbolic.svg</file>

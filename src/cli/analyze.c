@@ -48,7 +48,9 @@ print_row (const MwFinding *finding)
     g_strdup_printf ("%d", analysis->dead_ends),
     g_strdup_printf ("%d", analysis->junctions),
     analysis->chokepoints >= 0 ? g_strdup_printf ("%d", analysis->chokepoints) : g_strdup ("?"),
-    g_strdup_printf ("%d", analysis->unreachable),
+    g_strdup_printf ("%d", analysis->marks[MW_MARK_SEALED] != NULL
+                               ? mw_grid_count (analysis->marks[MW_MARK_SEALED])
+                               : analysis->unreachable),
   };
   int count = 0;
 

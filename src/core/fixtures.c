@@ -4,8 +4,8 @@ const char *const mw_fixture_kind_names[] = {
   "gate", "teleporter", "one-way", "key", "door", NULL
 };
 
-const char *const mw_usual_key_names[] = { "red",    "blue",   "green", "yellow",
-                                           "purple", "orange", "cyan",  "silver" };
+const char *const mw_usual_key_names[] = { "red",    "blue", "green",  "yellow", "purple",
+                                           "orange", "cyan", "silver", NULL };
 
 static int
 compare_fixtures (gconstpointer a, gconstpointer b)

@@ -76,8 +76,9 @@ mw_fixtures_have (const MwFixtures *self, MwFixtureKind kind)
   return (self->kinds >> kind & 1) != 0;
 }
 
-/* The names that are offered for keys. They are for the game to read, and so not translated. */
-extern const char *const mw_usual_key_names[MW_MAX_KEY_NAMES];
+/* The names that are offered for keys. They are for the game to read, and so not translated. Ends
+ * with NULL. */
+extern const char *const mw_usual_key_names[MW_MAX_KEY_NAMES + 1];
 
 /* A key's name as it is kept: one line, trimmed and interned. NULL if nothing is left. */
 const char *mw_fixture_intern_name (const char *name);

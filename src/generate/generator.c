@@ -5,6 +5,8 @@
 const MwGenerator mw_generators[] = {
   { "empty", N_ ("Empty"), N_ ("A border, a start and an end"), 21, 31, 1, NULL, mw_generate_empty,
     MW_GENERATOR_BLANK },
+  { "blank-board", N_ ("Blank Arcade Board"), N_ ("A tunnel, a gated pen, ghosts and pellets"), 31,
+    28, 15, NULL, mw_generate_blank_board, MW_GENERATOR_BLANK },
   { "backtracker", N_ ("Maze"), N_ ("Winding corridors with one route"), 21, 31, 5,
     mw_carve_backtracker },
   { "arcade", N_ ("Arcade"), N_ ("A mirrored board with a pen and treats"), 21, 31, 15, NULL,

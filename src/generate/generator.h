@@ -26,7 +26,7 @@ typedef struct {
   MwGeneratorFlags flags;
 } MwGenerator;
 
-/* Ends with a row whose name is NULL. */
+/* The blank ones come first. Ends with a row whose name is NULL. */
 extern const MwGenerator mw_generators[];
 
 /* NULL if there is none of that name, which may itself be NULL. */
@@ -38,6 +38,7 @@ MwLevel *mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean
 
 MwLevel *mw_generate_arcade (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_backtracker (int rows, int cols, guint64 seed);
+MwLevel *mw_generate_blank_board (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_cave (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_rooms_and_corridors (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_empty (int rows, int cols, guint64 seed);

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "generate/mechanisms.h"
 #include "solve/rules.h"
 
 /* For one level, in the units of mw_target_search_get_cost(): two or three seconds. */
@@ -20,6 +21,7 @@ typedef struct {
   /* What the levels rise through, if they do. */
   MwRange ramp;
   int allowed_offences;
+  int allowed_faults;
   MwCandidate *results;
   /* The lowest index that failed; later ones need not be tried. */
   int first_failure;
@@ -35,6 +37,7 @@ static gboolean
 is_sound (const Batch *self, const MwCandidate *candidate)
 {
   return candidate->is_solvable && candidate->n_offences <= self->allowed_offences &&
+         candidate->n_faults <= self->allowed_faults &&
          (self->recipe->treats < 0 ||
           mw_grid_count (candidate->level->treats) == self->recipe->treats);
 }
@@ -212,6 +215,10 @@ explain (const Batch *self, const MwCandidate *nearest, GError **error)
   else if (!nearest->is_solvable)
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
                          _ ("the cells that must stay leave no solvable level"));
+  else if (nearest->n_faults > self->allowed_faults)
+    g_set_error_literal (
+        error, MW_ERROR, MW_ERROR_INVALID,
+        _ ("no level was found that needs its doors and traps no player or ghost"));
   else if (!is_sound (self, nearest))
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
                          _ ("no level was found that keeps the house rules"));
@@ -257,6 +264,7 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
                  cancellable,
                  { 0 },
                  count_kept_offences (recipe),
+                 recipe->from != NULL ? mw_mechanisms_count_faults (recipe->from) : 0,
                  (MwCandidate *) (void *) results->data,
                  G_MAXINT };
 

@@ -1,9 +1,11 @@
 generate_sources = files(
   'arcade.c',
+  'blank-board.c',
   'cave.c',
   'empty.c',
   'generator.c',
   'level-batch.c',
+  'mechanisms.c',
   'mutation.c',
   'perfect/division.c',
   'perfect/growing.c',

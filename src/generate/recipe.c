@@ -1,7 +1,10 @@
 #include "generate/recipe.h"
 
+#include "core/movement.h"
 #include "core/transform.h"
+#include "generate/mechanisms.h"
 #include "generate/reshaping.h"
+#include "solve/judging/verdict.h"
 #include "solve/rules.h"
 
 /* Two unrelated mazes differ in about this share of their cells. */
@@ -47,11 +50,13 @@ static void
 clear_standing_room (MwLevel *level)
 {
   g_autoptr (MwGrid) cells = mw_grid_new (level->rows, level->cols);
+  g_autoptr (MwGrid) treats = mw_grid_copy (level->treats);
 
   mw_grid_set (cells, level->details.start, TRUE);
   mw_grid_set (cells, level->details.end, TRUE);
   mw_level_mark_pins (level, cells, TRUE);
   mw_grid_fill_mask (level->treats, cells, FALSE);
+  mw_grid_copy_masked (level->treats, treats, level->locks);
   mw_symmetry_spread (mw_symmetry_of (level), cells);
   mw_grid_fill_mask (cells, level->locks, FALSE);
   mw_grid_fill_mask (level->walls, cells, FALSE);
@@ -85,12 +90,19 @@ keep_border (MwGrid *renewed)
   }
 }
 
+static int
+count_wanted_changes (const MwRecipe *self, const MwLevel *level)
+{
+  int n_free = level->rows * level->cols - mw_grid_count (level->locks);
+
+  return MAX (n_free / 100 * ALL_NEW_PERCENT * (100 - self->similarity) / 100, 2);
+}
+
 /* Lays the fresh maze into the original, wherever that may change. */
 static void
 renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *random)
 {
-  int n_free = level->rows * level->cols - mw_grid_count (level->locks);
-  int wanted = MAX (n_free / 100 * ALL_NEW_PERCENT * (100 - self->similarity) / 100, 2);
+  int wanted = count_wanted_changes (self, level);
   g_autoptr (MwGrid) renewed = NULL;
 
   if (self->similarity > 0 && level->rows * level->cols <= LARGEST_DRIFT &&
@@ -107,13 +119,22 @@ renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *ran
 }
 
 static MwLevel *
-vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
+copy_with_locks (const MwRecipe *self)
 {
   MwLevel *level = mw_level_copy (self->from);
-  gboolean has_treats = mw_grid_next (level->treats, &MW_NO_CELL);
 
   if (self->keep != NULL)
     mw_grid_fill_mask (level->locks, self->keep, TRUE);
+  mw_mechanisms_lock (level);
+  return level;
+}
+
+static MwLevel *
+vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
+{
+  MwLevel *level = copy_with_locks (self);
+  gboolean has_treats = mw_grid_next (level->treats, &MW_NO_CELL);
+
   mw_symmetry_assign (level, mw_symmetry_of (fresh));
   if (!mw_cell_is_set (level->details.start) && !mw_grid_get (level->locks, fresh->details.start))
     mw_level_set (level, fresh->details.start, MW_START);
@@ -160,18 +181,33 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
   mw_reshape_count_treats (level, count, is_solvable, random);
 }
 
-const MwGenerator *
-mw_recipe_suggest_generator (const MwLevel *level)
+/* A fresh maze would hardly ever put each key before its door, so a puzzle only drifts. */
+static gboolean
+is_working_puzzle (const MwLevel *level)
 {
-  const MwGenerator *recorded = mw_generator_named (mw_level_get_key (level, "generator"));
-  const MwGenerator *likely = mw_generator_named (
-      has_ghosts (level) && MIN (level->rows, level->cols) >= 15 ? "arcade" : "backtracker");
+  MwVerdict verdict;
 
-  return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
+  if (level == NULL || !mw_level_has_floor_fixtures (level) ||
+      level->rows * level->cols > LARGEST_DRIFT)
+    return FALSE;
+  verdict = mw_verdict_compute (level, NULL);
+  return mw_verdict_get_status (&verdict) == MW_SOLVABLE;
 }
 
-MwLevel *
-mw_recipe_draft (const MwRecipe *self, MwRandom *random)
+static MwLevel *
+vary_puzzle (const MwRecipe *self, MwRandom *random)
+{
+  MwLevel *level = copy_with_locks (self);
+
+  mw_target_search_drift (level, count_wanted_changes (self, level), random);
+  mw_reshape_braid (level, NULL, self->braid, random);
+  mw_reshape_count_treats (
+      level, self->treats >= 0 ? self->treats : mw_grid_count (self->from->treats), TRUE, random);
+  return level;
+}
+
+static MwLevel *
+draft_from_fresh (const MwRecipe *self, MwRandom *random)
 {
   MwSymmetry symmetry = self->symmetry == MW_ASYMMETRIC && self->from != NULL
                             ? mw_symmetry_of (self->from)
@@ -207,4 +243,21 @@ mw_recipe_draft (const MwRecipe *self, MwRandom *random)
                     random);
   place_treats (self, level, must_solve, random);
   return level;
+}
+
+const MwGenerator *
+mw_recipe_suggest_generator (const MwLevel *level)
+{
+  const MwGenerator *recorded = mw_generator_named (mw_level_get_key (level, "generator"));
+  const MwGenerator *likely = mw_generator_named (
+      has_ghosts (level) && MIN (level->rows, level->cols) >= 15 ? "arcade" : "backtracker");
+
+  return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
+}
+
+MwLevel *
+mw_recipe_draft (const MwRecipe *self, MwRandom *random)
+{
+  return is_working_puzzle (self->from) ? vary_puzzle (self, random)
+                                        : draft_from_fresh (self, random);
 }

@@ -15,7 +15,8 @@ typedef struct {
   /* Negative for the generator's own, or with `from` as dense as they were. */
   int treats;
   MwTarget target;
-  /* The level to make variants of, or NULL. Its size, markers, pins, keys and locked cells stay. */
+  /* The level to make variants of, or NULL. Its size, markers, pins, mechanisms, keys and locked
+   * cells stay. */
   const MwLevel *from;
   /* More cells that stay, without being locked in the result; or NULL. */
   const MwGrid *keep;

@@ -4,6 +4,7 @@
 #include "core/flood.h"
 #include "core/movement.h"
 #include "core/symmetry.h"
+#include "solve/reach.h"
 #include "solve/repair.h"
 #include "solve/rules.h"
 
@@ -263,7 +264,7 @@ mw_reshape_count_treats (MwLevel *level, int count, gboolean only_reachable, MwR
   if (missing == 0)
     return;
   places = missing < 0      ? mw_grid_copy (level->treats)
-           : only_reachable ? mw_flood (level->walls, level->details.start, NULL)
+           : only_reachable ? mw_reach_from (level, level->details.start, NULL)
                             : mw_grid_copy (level->walls);
   if (missing > 0 && !only_reachable)
     mw_grid_invert (places);

@@ -2,13 +2,17 @@
 
 #include <math.h>
 
-#include "core/flood.h"
+#include "core/movement.h"
+#include "generate/mechanisms.h"
 #include "generate/reshaping.h"
+#include "solve/reach.h"
 #include "solve/rules.h"
 
 #define UNSOLVABLE G_MAXINT
 #define NUDGE_WORK 4000000
 #define NUDGE_TENTHS 40
+/* Their faults are counted too. */
+#define FIXTURES_COST 3
 
 static int
 count_offences (const MwLevel *level, const MwStyle *style)
@@ -27,12 +31,13 @@ count_offences (const MwLevel *level, const MwStyle *style)
 static MwCandidate
 inspect (MwLevel *level, const MwStyle *style)
 {
-  g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, NULL);
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
 
   return (MwCandidate){ .level = level,
                         .n_sealed = level->rows * level->cols - mw_grid_count (level->walls) -
                                     mw_grid_count (reach),
-                        .n_offences = count_offences (level, style) };
+                        .n_offences = count_offences (level, style),
+                        .n_faults = mw_mechanisms_count_faults (level) };
 }
 
 static void
@@ -53,7 +58,8 @@ propose (const MwCandidate *self, const MwStyle *style, MwRandom *random, MwCand
   if (!mw_mutate (level, style, random))
     return FALSE;
   *next = inspect (g_steal_pointer (&level), style);
-  return next->n_sealed <= self->n_sealed && next->n_offences <= self->n_offences;
+  return next->n_sealed <= self->n_sealed && next->n_offences <= self->n_offences &&
+         next->n_faults <= self->n_faults;
 }
 
 static void
@@ -109,7 +115,8 @@ mw_candidate_miss (const MwCandidate *self, const MwTarget *target)
 gint64
 mw_target_search_get_cost (const MwLevel *level)
 {
-  gint64 cells = (gint64) level->rows * level->cols;
+  gint64 cells =
+      mw_level_count_states (level) * (level->details.fixtures->count > 0 ? FIXTURES_COST : 1);
   gint64 treats = mw_grid_count (level->treats);
 
   if (treats <= MW_EXACT_TREATS)
@@ -139,8 +146,10 @@ mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_trie
       continue;
     if (n_treats >= 0)
       mw_reshape_count_treats (next.level, n_treats, TRUE, random);
+    next.n_faults = mw_mechanisms_count_faults (next.level);
     score (&next);
-    if (mw_candidate_miss (&next, target) <= mw_candidate_miss (self, target) &&
+    if (next.n_faults <= self->n_faults &&
+        mw_candidate_miss (&next, target) <= mw_candidate_miss (self, target) &&
         (n_treats < 0 || mw_grid_count (next.level->treats) == n_treats))
       swap (self, &next);
   }
@@ -180,9 +189,11 @@ mw_target_search_nudge (const MwLevel *level, gboolean harder, guint64 seed,
   MwRandom random = { seed };
   MwTarget target = { 0 };
   double aim;
+  MwLevel *locked = mw_level_copy (level);
 
-  mw_style_init (&style, level);
-  current = inspect (mw_level_copy (level), &style);
+  mw_mechanisms_lock (locked);
+  mw_style_init (&style, locked);
+  current = inspect (locked, &style);
   score (&current);
   aim = (current.difficulty.tenths + (harder ? NUDGE_TENTHS : -NUDGE_TENTHS)) / 10.0;
   /* Wide enough that any step in the right direction is nearer than no step. */
@@ -203,5 +214,6 @@ mw_target_search_nudge (const MwLevel *level, gboolean harder, guint64 seed,
     }
     swap (&current, &best);
   }
+  mw_grid_paste (current.level->locks, level->locks, MW_CELL (0, 0));
   return mw_level_equal (current.level, level) ? NULL : g_steal_pointer (&current.level);
 }

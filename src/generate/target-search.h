@@ -10,13 +10,15 @@ typedef struct {
   MwRange steps;
 } MwTarget;
 
-/* A level with its score. Its faults are sealed floor and broken rules, which may never grow. */
+/* A level with its score. Its sealed floor, broken rules and the faults of its mechanisms may never
+ * grow. */
 typedef struct {
   MwLevel *level;
   gboolean is_solvable;
   MwDifficulty difficulty;
   int n_sealed;
   int n_offences;
+  int n_faults;
 } MwCandidate;
 
 /* Takes @level. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "solve/judging/softlock.h"
 #include "solve/tour.h"
 
 static MwLength
@@ -49,6 +50,25 @@ describe_change (MwLength was, MwLength is, gboolean is_tour)
       change < 0 ? _ ("shortens the route by %d") : _ ("lengthens the route by %d"), ABS (change));
 }
 
+static MwOutcome
+can_get_stuck (const MwLevel *level, GCancellable *cancellable)
+{
+  g_autoptr (MwSoftlock) softlock = mw_softlock_find (level, MW_WORK_LIMIT, cancellable);
+
+  return softlock->exists;
+}
+
+static const char *
+describe_softlock (const MwLevel *before, const MwLevel *after, GCancellable *cancellable)
+{
+  MwOutcome was = can_get_stuck (before, cancellable);
+  MwOutcome is = can_get_stuck (after, cancellable);
+
+  if (was == MW_NO && is == MW_YES)
+    return _ ("lets a player get stuck");
+  return was == MW_YES && is == MW_NO ? _ ("keeps players from getting stuck") : NULL;
+}
+
 char *
 mw_prediction_describe (const MwLevel *before, const MwLevel *after, GCancellable *cancellable)
 {
@@ -56,6 +76,7 @@ mw_prediction_describe (const MwLevel *before, const MwLevel *after, GCancellabl
   int new_steps;
   MwVerdict was;
   MwVerdict is;
+  const char *news;
   MwLength length;
 
   if (mw_level_equal (before, after))
@@ -68,6 +89,9 @@ mw_prediction_describe (const MwLevel *before, const MwLevel *after, GCancellabl
     return NULL;
   if (mw_verdict_get_status (&is) != MW_SOLVABLE)
     return is.has_start && was.has_start ? describe_reach (&was, &is) : NULL;
+  if (mw_verdict_get_status (&was) == MW_SOLVABLE &&
+      (news = describe_softlock (before, after, cancellable)) != NULL)
+    return g_strdup (news);
   length = measure (after, &is, new_steps, cancellable);
   if (mw_verdict_get_status (&was) == MW_SOLVABLE)
     return describe_change (measure (before, &was, old_steps, cancellable), length, is.treats > 0);

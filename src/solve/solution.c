@@ -1,5 +1,7 @@
 #include "solve/solution.h"
 
+#include "core/flood.h"
+#include "solve/judging/warnings.h"
 #include "solve/reach.h"
 #include "solve/tour.h"
 
@@ -8,6 +10,17 @@
 #define QUICK_TREATS 400
 /* An allowance for a search that asks the rule at each step. */
 #define RULE_COST 4
+
+/* Up to the door or arrow at which the start's own reach ends. */
+static MwGrid *
+flood_from_end (const MwLevel *level, const MwGrid *from_start, GCancellable *cancellable)
+{
+  g_autoptr (MwGrid) barriers = mw_grid_copy (level->walls);
+
+  if (!mw_level_is_plain (level))
+    mw_grid_fill_mask (barriers, from_start, TRUE);
+  return mw_flood (barriers, level->details.end, cancellable);
+}
 
 void
 mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
@@ -23,7 +36,13 @@ mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
   if (part == MW_PART_REACH) {
     self->reach[0] = mw_reach_from (level, level->details.start, cancellable);
     if (mw_cell_is_set (level->details.end) && !mw_grid_get (self->reach[0], level->details.end))
-      self->reach[1] = mw_reach_from (level, level->details.end, cancellable);
+      self->reach[1] = flood_from_end (level, self->reach[0], cancellable);
+  }
+  if (part == MW_PART_WARNINGS) {
+    self->warnings = g_ptr_array_new_with_free_func (g_free);
+    self->softlock = mw_softlock_find (level, MW_WORK_LIMIT, cancellable);
+    mw_warn_of_softlock (self->warnings, self->softlock);
+    mw_warn_of_pins (self->warnings, level, cancellable);
   }
 }
 
@@ -32,6 +51,9 @@ mw_solution_is_quick (MwParts part, const MwLevel *level, int n_treats)
 {
   gint64 cells = mw_level_count_states (level) * (mw_level_is_plain (level) ? 1 : RULE_COST);
 
+  if (part == MW_PART_WARNINGS)
+    return !mw_level_can_trap (level) &&
+           (level->details.pins->len == 0 || cells * RULE_COST <= QUICK_CELLS);
   if (part == MW_PART_LENGTH && n_treats > 0)
     return n_treats <= QUICK_TREATS && cells * n_treats <= (gint64) 2 * QUICK_CELLS;
   return cells <= QUICK_CELLS;
@@ -48,6 +70,10 @@ mw_solution_take (MwSolution *self, MwSolution *other)
     self->traces[MW_DFS] = other->traces[MW_DFS];
   if (other->parts & MW_PART_REACH)
     memcpy (self->reach, other->reach, sizeof self->reach);
+  if (other->parts & MW_PART_WARNINGS) {
+    self->warnings = other->warnings;
+    self->softlock = other->softlock;
+  }
   self->parts |= other->parts;
   *other = (MwSolution){ 0 };
 }
@@ -61,5 +87,9 @@ mw_solution_clear (MwSolution *self, MwParts parts)
     g_clear_pointer (&self->traces[MW_DFS], mw_trace_free);
   for (int side = 0; parts & MW_PART_REACH && side < 2; side++)
     g_clear_pointer (&self->reach[side], mw_grid_free);
+  if (parts & MW_PART_WARNINGS) {
+    g_clear_pointer (&self->warnings, g_ptr_array_unref);
+    g_clear_pointer (&self->softlock, mw_softlock_free);
+  }
   self->parts &= ~parts;
 }

@@ -1,6 +1,7 @@
 /* The results that follow the verdict. Each part is worked out on its own, from a snapshot. */
 #pragma once
 
+#include "solve/judging/softlock.h"
 #include "solve/judging/verdict.h"
 #include "solve/trace.h"
 
@@ -10,6 +11,7 @@ typedef enum {
   MW_PART_BFS = 1 << 1,
   MW_PART_DFS = 1 << 2,
   MW_PART_REACH = 1 << 3,
+  MW_PART_WARNINGS = 1 << 4,
 } MwParts;
 
 typedef struct {
@@ -17,8 +19,12 @@ typedef struct {
   MwParts parts;
   MwLength length;
   MwTrace *traces[MW_N_ALGORITHMS];
-  /* From the start and from the end; the second is NULL if they are connected. */
+  /* From the start, and what walls leave joined to the end; the second is NULL if they are
+   * connected. */
   MwGrid *reach[2];
+  /* Of a solvable level: clauses, of which the first is about the softlock if there is one. */
+  GPtrArray *warnings;
+  MwSoftlock *softlock;
 } MwSolution;
 
 /* Fills in one missing part. After being cancelled, the solution is only fit to be cleared. */

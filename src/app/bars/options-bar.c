@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bars/piece-chooser.h"
 #include "app/widgets/session-signals.h"
 #include "model/editing/commands.h"
 
@@ -14,6 +15,7 @@ struct _MwOptionsBar {
   GtkDropDown *paint;
   GtkCheckButton *filled;
   GtkEditable *pin_name;
+  MwPieceChooser *piece;
   GtkWidget *selection_box;
   GtkDropDown *symmetry;
   /* Each tool keeps its own choice: filling with treats should not change what rectangles are made
@@ -40,10 +42,11 @@ setting_changed_cb (MwOptionsBar *self)
 
   if (self->editor == NULL)
     return;
-  brush = (MwBrush){ gtk_spin_button_get_value_as_int (self->size),
-                     paints[gtk_drop_down_get_selected (self->paint) % G_N_ELEMENTS (paints)],
-                     gtk_check_button_get_active (self->filled),
-                     gtk_editable_get_text (self->pin_name) };
+  brush =
+      (MwBrush){ gtk_spin_button_get_value_as_int (self->size),
+                 paints[gtk_drop_down_get_selected (self->paint) % G_N_ELEMENTS (paints)],
+                 gtk_check_button_get_active (self->filled), gtk_editable_get_text (self->pin_name),
+                 mw_piece_chooser_get_piece (self->piece) };
   g_hash_table_insert (self->paint_of_tool, (gpointer) mw_editor_get_tool (self->editor),
                        GUINT_TO_POINTER (gtk_drop_down_get_selected (self->paint)));
   mw_editor_set_brush (self->editor, &brush);
@@ -82,6 +85,8 @@ editor_changed_cb (MwOptionsBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->paint), (tool->flags & MW_TOOL_PAINTED) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->filled), (tool->flags & MW_TOOL_FILLABLE) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->pin_name), (tool->flags & MW_TOOL_NAMED) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->piece), (tool->flags & MW_TOOL_PIECES) != 0);
+  mw_piece_chooser_update (self->piece, self->editor);
   gtk_widget_set_visible (self->selection_box, (tool->flags & MW_TOOL_SELECTS) != 0);
 }
 
@@ -107,8 +112,17 @@ cycle_paint_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MwOptionsBar *self = data;
 
-  gtk_drop_down_set_selected (self->paint, (gtk_drop_down_get_selected (self->paint) + 1) %
-                                               G_N_ELEMENTS (paints));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->piece)))
+    mw_piece_chooser_cycle_kind (self->piece);
+  else
+    gtk_drop_down_set_selected (self->paint, (gtk_drop_down_get_selected (self->paint) + 1) %
+                                                 G_N_ELEMENTS (paints));
+}
+
+static void
+cycle_detail_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mw_piece_chooser_cycle_detail (MW_OPTIONS_BAR (self)->piece);
 }
 
 static void
@@ -126,6 +140,7 @@ mw_options_bar_class_init (MwOptionsBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_options_bar_dispose;
+  g_type_ensure (MW_TYPE_PIECE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/options-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, title);
   gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, size_box);
@@ -133,6 +148,7 @@ mw_options_bar_class_init (MwOptionsBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, paint);
   gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, filled);
   gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, pin_name);
+  gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, piece);
   gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, selection_box);
   gtk_widget_class_bind_template_child (widget_class, MwOptionsBar, symmetry);
   gtk_widget_class_bind_template_callback (widget_class, setting_changed_cb);
@@ -145,6 +161,7 @@ mw_options_bar_init (MwOptionsBar *self)
 {
   const MwSessionHandler handlers[] = {
     { MW_TYPE_EDITOR, "changed", G_CALLBACK (editor_changed_cb) },
+    { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (editor_changed_cb) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (document_changed_cb) },
     { 0 },
   };
@@ -175,6 +192,7 @@ mw_options_bar_add_actions (MwOptionsBar *self, GActionMap *map)
     { "grow-brush", grow_brush_cb, "i" },
     { "toggle-filled", toggle_filled_cb },
     { "cycle-paint", cycle_paint_cb },
+    { "cycle-detail", cycle_detail_cb },
   };
 
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);

@@ -29,6 +29,20 @@ describe (const MwGame *game)
                           steps, game->treats - game->treats_left, game->treats);
 }
 
+static char *
+describe_with_keys (const MwGame *game)
+{
+  const MwFixtures *fixtures = game->level->details.fixtures;
+  g_autofree char *score = describe (game);
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (int i = 0; i < fixtures->n_names; i++)
+    if (game->keys & 1 << i)
+      g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", fixtures->names[i]);
+  return keys->len > 0 ? g_strdup_printf (_ ("%s · Keys: %s"), score, keys->str)
+                       : g_steal_pointer (&score);
+}
+
 static gboolean
 tick_cb (gpointer self)
 {
@@ -81,7 +95,7 @@ mw_play_bar_update (MwPlayBar *self)
 {
   g_autofree char *time =
       mw_game_format_time (mw_game_get_milliseconds (self->game, g_get_monotonic_time ()));
-  g_autofree char *score = describe (self->game);
+  g_autofree char *score = describe_with_keys (self->game);
 
   gtk_label_set_text (self->clock, time);
   if (!g_str_equal (score, gtk_label_get_text (self->score)))

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/text/quoting.h"
+#include "model/editing/tools/piece.h"
 
 struct _MwVerdictBar {
   AdwBin parent_instance;
@@ -12,6 +13,8 @@ struct _MwVerdictBar {
   GtkLabel *position;
   GtkButton *zoom;
   GtkButton *repair;
+  GtkLabel *warning;
+  GtkWidget *stuck_walk;
   GtkLabel *prediction;
 };
 
@@ -39,6 +42,8 @@ mw_verdict_bar_class_init (MwVerdictBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, position);
   gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, zoom);
   gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, repair);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, warning);
+  gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, stuck_walk);
   gtk_widget_class_bind_template_child (widget_class, MwVerdictBar, prediction);
 }
 
@@ -46,6 +51,25 @@ static void
 mw_verdict_bar_init (MwVerdictBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_warnings (MwVerdictBar *self, const MwSolution *solution)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  for (guint i = 0; solution->warnings != NULL && i < solution->warnings->len; i++) {
+    g_autofree char *sentence = mw_text_to_sentence (solution->warnings->pdata[i]);
+
+    g_string_append_printf (all, "%s%s", i > 0 ? " " : "", sentence);
+  }
+  if (!g_str_equal (all->str, gtk_label_get_text (self->warning))) {
+    gtk_label_set_text (self->warning, all->str);
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->warning), all->str);
+  }
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->warning)), all->len > 0);
+  gtk_widget_set_visible (self->stuck_walk,
+                          solution->softlock != NULL && solution->softlock->exists == MW_YES);
 }
 
 void
@@ -60,8 +84,13 @@ mw_verdict_bar_show_verdict (MwVerdictBar *self, MwSolver *solver)
   const char *icon =
       verdict != NULL ? looks[mw_verdict_get_status (verdict)].icon : "content-loading-symbolic";
 
-  if (!g_str_equal (text, gtk_label_get_text (self->verdict)))
+  show_warnings (self, solution);
+  if (!g_str_equal (text, gtk_label_get_text (self->verdict))) {
     gtk_label_set_text (self->verdict, text);
+    gtk_widget_set_tooltip_text (
+        GTK_WIDGET (self->verdict),
+        verdict != NULL && mw_verdict_get_status (verdict) != MW_SOLVABLE ? text : NULL);
+  }
   if (g_strcmp0 (icon, gtk_image_get_icon_name (self->icon)) == 0)
     return;
   gtk_image_set_from_icon_name (self->icon, icon);
@@ -83,7 +112,7 @@ mw_verdict_bar_show_cell (MwVerdictBar *self, const MwLevel *level, MwCell cell,
           : g_strdup_printf (_ ("Selection %d wide, %d high"), selected.cols, selected.rows);
   g_autofree char *pin = mw_level_get_pin (level, cell) != NULL
                              ? mw_text_quote (mw_level_get_pin (level, cell))
-                             : NULL;
+                             : mw_cell_describe_fixture (level, cell);
   g_autofree char *text = g_strjoin (" · ", place, extent != NULL ? extent : pin, NULL);
 
   if (!g_str_equal (text, gtk_label_get_text (self->position)))

@@ -122,6 +122,38 @@ snapshot_cursor (MwCanvas *self, GtkSnapshot *snapshot, MwSymmetry symmetry)
 }
 
 static void
+snapshot_alert (MwCanvas *self, GtkSnapshot *snapshot, MwCell cell, MwColour colour)
+{
+  MwRect area = mw_canvas_locate_marker (self, cell);
+  graphene_rect_t bounds = to_bounds (self, mw_rect_grow (area, area.cols / 2));
+  cairo_t *cr;
+
+  if (!mw_cell_is_set (cell) || bounds.size.width <= 0)
+    return;
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  mw_symbol_draw_alert (cr, mw_theme_get_palette (), colour, area.col + area.cols / 2.0,
+                        area.row + area.rows / 2.0, area.cols);
+  cairo_destroy (cr);
+}
+
+/* The cells that the verdict or its warning speaks of. */
+static void
+snapshot_culprits (MwCanvas *self, GtkSnapshot *snapshot)
+{
+  MwSolver *solver = mw_session_get_solver (self->session);
+  const MwVerdict *verdict = mw_solver_get_verdict (solver);
+  const MwSoftlock *softlock = mw_solver_get_solution (solver)->softlock;
+
+  for (gsize i = 0; verdict != NULL && mw_verdict_get_status (verdict) == MW_UNSOLVABLE &&
+                    i < G_N_ELEMENTS (verdict->culprits);
+       i++)
+    snapshot_alert (self, snapshot, verdict->culprits[i], mw_theme_get_palette ()->error);
+  if (softlock != NULL)
+    snapshot_alert (self, snapshot, mw_softlock_get_point_of_no_return (softlock),
+                    mw_theme_get_palette ()->warning);
+}
+
+static void
 snapshot_game (MwCanvas *self, GtkSnapshot *snapshot)
 {
   MwCell end = self->game->level->details.end;
@@ -153,6 +185,7 @@ mw_canvas_snapshot_marks (MwCanvas *self, GtkSnapshot *snapshot)
   const MwLevel *level = mw_document_get_level (mw_editor_get_document (self->editor));
   const MwReplay *replay = self->playback != NULL ? mw_playback_get_replay (self->playback) : NULL;
   MwRect selected = mw_selection_get_rect (mw_editor_get_selection (self->editor));
+  MwCell first_click = mw_editor_get_first_click (self->editor);
   MwSymmetry symmetry = mw_symmetry_of (level);
 
   if (self->game != NULL) {
@@ -163,6 +196,9 @@ mw_canvas_snapshot_marks (MwCanvas *self, GtkSnapshot *snapshot)
     snapshot_axes (self, snapshot, symmetry);
   snapshot_marker (self, snapshot, MW_END, level->details.end);
   snapshot_marker (self, snapshot, MW_START, level->details.start);
+  snapshot_culprits (self, snapshot);
+  if (mw_cell_is_set (first_click))
+    snapshot_frame (self, snapshot, mw_rect_spanning (first_click, first_click), 1);
   if (replay != NULL && mw_cell_is_set (replay->current))
     outline (
         self, snapshot,

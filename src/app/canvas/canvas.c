@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/canvas-private.h"
+#include "core/movement.h"
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
@@ -89,8 +90,12 @@ document_changed_cb (MwCanvas *self, GArray *rects)
 static void
 solved_cb (MwCanvas *self, MwParts parts)
 {
-  if (parts & ~MW_PART_LENGTH)
+  gboolean may_show_walk =
+      (self->layers & MW_LAYER_STUCK_WALK) && mw_level_can_trap (get_level (self));
+
+  if (parts & ~(MW_PART_LENGTH | (may_show_walk ? 0 : MW_PART_WARNINGS)))
     redraw_all (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -111,11 +116,14 @@ editor_changed_cb (MwCanvas *self)
   const MwLevel *level = get_level (self);
   MwCell cell = mw_editor_get_cursor (self->editor);
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *fixture = mw_cell_describe_fixture (level, cell);
 
   if (mw_level_contains (level, cell)) {
     g_string_printf (text, _ ("Row %d, column %d"), cell.row, cell.col);
     g_string_append_printf (text, ": %s", kinds[mw_level_get (level, cell)]);
   }
+  if (fixture != NULL)
+    g_string_append_printf (text, ", %s", fixture);
   if (mw_level_get_pin (level, cell) != NULL)
     g_string_append_printf (text, ", %s", mw_level_get_pin (level, cell));
   if (mw_grid_get (level->locks, cell))
@@ -140,7 +148,8 @@ follow_player (MwCanvas *self)
       mw_rect_grow (mw_rect_spanning (self->game->player, self->game->player), MW_GAME_SIGHT + 1);
   g_autoptr (GArray) rects = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (MwRect)), near);
 
-  mw_tiles_invalidate (self->tiles, self->game->is_won ? NULL : rects);
+  mw_tiles_invalidate (self->tiles,
+                       self->game->is_won || !mw_level_is_plain (self->game->level) ? NULL : rects);
   mw_viewport_reveal (&self->viewport, self->game->player, MW_GAME_SIGHT + 1);
   mw_canvas_view_changed (self);
 }
@@ -194,12 +203,16 @@ compose_scene (MwCanvas *self)
     scene.level = self->game->level;
     scene.seen = (self->layers & MW_LAYER_FOG) && !self->game->is_won ? self->game->seen : NULL;
     scene.show_grid = FALSE;
+    scene.held = self->game->keys;
   } else if (replay != NULL) {
     scene.traces[mw_playback_get_algorithm (self->playback)] = &replay->trace;
     scene.frontier = replay->frontier;
   } else if (self->playback == NULL) {
     memcpy (scene.marks, self->marks.marks, sizeof scene.marks);
     scene.marks[MW_MARK_LOCKS] = scene.level->locks;
+    scene.stuck_walk = solution->softlock != NULL && (self->layers & MW_LAYER_STUCK_WALK)
+                           ? solution->softlock->route
+                           : NULL;
     scene.heat = self->marks.heat;
     scene.tour = self->marks.tour;
     memcpy (scene.traces, solution->traces, sizeof scene.traces);

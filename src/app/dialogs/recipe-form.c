@@ -29,8 +29,16 @@ struct _MwRecipeForm {
 
 G_DEFINE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, ADW_TYPE_BIN)
 
-/* The first generator makes empty rooms, of which there are no variants. */
-static const MwGenerator *const styles = &mw_generators[1];
+/* There are no variants of a blank level. */
+static const MwGenerator *
+get_styles (void)
+{
+  const MwGenerator *first = mw_generators;
+
+  while (first->flags & MW_GENERATOR_BLANK)
+    first++;
+  return first;
+}
 
 static int
 read_number (GtkSpinButton *button)
@@ -81,7 +89,7 @@ static void
 mw_recipe_form_init (MwRecipeForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const MwGenerator *style = styles; style->name != NULL; style++)
+  for (const MwGenerator *style = get_styles (); style->name != NULL; style++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->style)),
                             _ (style->title));
   g_object_bind_property (self->has_difficulty, "active",
@@ -105,7 +113,7 @@ mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, gboolean has_s
                             _ ("Fill the Selection"));
   gtk_drop_down_set_selected (self->source,
                               has_selection && !is_campaign ? THE_SELECTION : THE_LEVEL);
-  gtk_drop_down_set_selected (self->style, mw_recipe_suggest_generator (level) - styles);
+  gtk_drop_down_set_selected (self->style, mw_recipe_suggest_generator (level) - get_styles ());
   gtk_check_button_set_active (self->ramp, is_campaign);
   if (is_campaign || !mw_range_parse (mw_level_get_key (level, "target"), &target) ||
       !target.is_set)
@@ -122,7 +130,7 @@ mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_se
 
   *only_selection = gtk_drop_down_get_selected (self->source) == THE_SELECTION;
   return (MwRecipe){
-    .generator = &styles[gtk_drop_down_get_selected (self->style)],
+    .generator = &get_styles ()[gtk_drop_down_get_selected (self->style)],
     .rows = level->rows,
     .cols = level->cols,
     .seed = g_random_int (),

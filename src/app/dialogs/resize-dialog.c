@@ -47,6 +47,15 @@ cuts_off (MwRect frame, MwCell cell)
   return mw_cell_is_set (cell) && !mw_rect_contains (frame, cell);
 }
 
+static gboolean
+cuts_off_fixture (MwRect frame, const MwFixtures *fixtures)
+{
+  for (int i = 0; i < fixtures->count; i++)
+    if (cuts_off (frame, fixtures->items[i].cell))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 changed_cb (MwResizeDialog *self)
 {
@@ -66,7 +75,9 @@ changed_cb (MwResizeDialog *self)
   gtk_label_set_text (self->warning,
                       cuts_off (frame, details->start) ? _ ("The start will be cut off")
                       : cuts_off (frame, details->end) ? _ ("The end will be cut off")
-                                                       : "");
+                      : cuts_off_fixture (frame, details->fixtures)
+                          ? _ ("Game pieces will be cut off")
+                          : "");
 }
 
 static void

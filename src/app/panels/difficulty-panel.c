@@ -213,7 +213,7 @@ mw_difficulty_panel_update (MwDifficultyPanel *self, MwDocument *document,
                             const MwAnalysis *analysis)
 {
   const MwLevel *level = mw_document_get_level (document);
-  gboolean is_pending = analysis == NULL && level->rows * level->cols <= MW_ANALYST_MAX_CELLS;
+  gboolean is_pending = analysis == NULL && mw_analyst_can_take (level);
   MwRange target;
 
   g_set_weak_pointer (&self->document, document);

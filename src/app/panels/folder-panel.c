@@ -30,6 +30,7 @@ describe (const MwRating *rating)
   if (!rating->is_rated)
     return g_strdup (rating->status == MW_SOLVABLE     ? _ ("Solvable")
                      : rating->status == MW_UNSOLVABLE ? _ ("Unsolvable")
+                     : rating->status == MW_UNDECIDED  ? _ ("Undecided")
                                                        : _ ("Incomplete"));
   /* Translators: then the difficulty and its band, such as "easy". */
   return g_strdup_printf (ngettext ("Solvable, %d step\n%.1f · %s", "Solvable, %d steps\n%.1f · %s",

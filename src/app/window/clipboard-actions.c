@@ -11,7 +11,8 @@ typedef struct {
   MwSession *session;
 } Request;
 
-/* What was last copied here. Text cannot hold pins, so the same text pastes this instead. */
+/* What was last copied here. Text cannot hold pins or fixtures, so the same text pastes this
+ * instead. */
 static GBytes *copied_text;
 static MwLevel *copied_piece;
 
@@ -19,6 +20,18 @@ static MwPrompter *
 get_prompter (MwCanvas *canvas)
 {
   return MW_PROMPTER (gtk_widget_get_root (GTK_WIDGET (canvas)));
+}
+
+static gboolean
+has_lost_fixtures (const MwLevel *level, const MwLevel *piece, MwRect place)
+{
+  const MwFixtures *fixtures = piece->details.fixtures;
+
+  for (int i = 0; i < fixtures->count; i++)
+    if (mw_level_get_fixture (level, MW_CELL (place.row + fixtures->items[i].cell.row,
+                                              place.col + fixtures->items[i].cell.col)) == NULL)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -38,6 +51,11 @@ paste_piece (MwCanvas *canvas, const MwLevel *piece)
                  : MW_CELL (selected.row, selected.col);
   mw_editor_set_tool (mw_session_get_editor (session), mw_tool_named ("select"));
   mw_selection_paste (mw_session_get_selection (session), piece, corner);
+  if (has_lost_fixtures (mw_session_get_level (session), piece,
+                         mw_selection_get_rect (mw_session_get_selection (session))))
+    mw_prompter_do (
+        get_prompter (canvas), toast,
+        _ ("Left out: half a teleporter pair, a ninth name, or a piece on the start or end"));
 }
 
 static void

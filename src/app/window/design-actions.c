@@ -6,15 +6,15 @@
 #include "app/window/actions.h"
 #include "model/editing/commands.h"
 
+/* NULL if there are none. */
 static const MwGrid *
 get_marks (gpointer workspace, MwMark mark)
 {
   const MwAnalysis *analysis =
       mw_analyst_get_analysis (mw_session_get_analyst (mw_workspace_get_session (workspace)));
+  const MwGrid *marks = analysis != NULL ? analysis->marks[mark] : NULL;
 
-  return analysis != NULL && (mark != MW_MARK_SEALED || analysis->unreachable > 0)
-             ? analysis->marks[mark]
-             : NULL;
+  return marks != NULL && mw_grid_next (marks, &MW_NO_CELL) ? marks : NULL;
 }
 
 static void

@@ -52,6 +52,15 @@ cycle_symmetry_cb (GSimpleAction *action, GVariant *parameter, gpointer workspac
 }
 
 static void
+wrap_cb (GSimpleAction *action, GVariant *state, gpointer workspace)
+{
+  mw_edit_set_wrap (mw_actions_get_document (workspace),
+                    mw_action_is (action, "wrap-left-right") ? MW_WRAP_LEFT_RIGHT
+                                                             : MW_WRAP_TOP_BOTTOM,
+                    g_variant_get_boolean (state));
+}
+
+static void
 make_symmetric_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   mw_edit_make_symmetric (mw_actions_get_document (workspace));
@@ -129,6 +138,8 @@ mw_edit_actions_add (MwWorkspace *workspace)
     { "redo", redo_cb },
     { "tool", NULL, "s", "'wall'", tool_cb },
     { "cycle-symmetry", cycle_symmetry_cb },
+    { "wrap-left-right", NULL, NULL, "false", wrap_cb },
+    { "wrap-top-bottom", NULL, NULL, "false", wrap_cb },
     { "make-symmetric", make_symmetric_cb },
     { "select-all", select_all_cb },
     { "delete", delete_cb },
@@ -152,10 +163,11 @@ mw_edit_actions_update (MwWorkspace *workspace)
   gboolean is_editable =
       mw_session_get_mode (mw_workspace_get_session (workspace)) != MW_MODE_PLAYING;
   gboolean has_selection = !mw_rect_is_empty (mw_selection_get_rect (get_selection (workspace)));
-  static const char *const unconditional[] = { "tool",        "grow-brush",     "toggle-filled",
-                                               "cycle-paint", "cycle-symmetry", "select-all",
-                                               "copy",        "paste",          "delete",
-                                               "transform",   "resize",         "details" };
+  static const char *const unconditional[] = {
+    "tool",       "grow-brush", "toggle-filled", "cycle-paint",     "cycle-symmetry",
+    "select-all", "copy",       "paste",         "delete",          "transform",
+    "resize",     "details",    "cycle-detail",  "wrap-left-right", "wrap-top-bottom"
+  };
   const struct {
     const char *name;
     gboolean is_possible;
@@ -175,6 +187,12 @@ mw_edit_actions_update (MwWorkspace *workspace)
   for (gsize i = 0; i < G_N_ELEMENTS (conditional); i++)
     g_simple_action_set_enabled (mw_actions_find (window, conditional[i].name),
                                  is_editable && conditional[i].is_possible);
+  g_simple_action_set_state (
+      mw_actions_find (window, "wrap-left-right"),
+      g_variant_new_boolean ((level->details.wrap & MW_WRAP_LEFT_RIGHT) != 0));
+  g_simple_action_set_state (
+      mw_actions_find (window, "wrap-top-bottom"),
+      g_variant_new_boolean ((level->details.wrap & MW_WRAP_TOP_BOTTOM) != 0));
   g_simple_action_set_state (
       mw_actions_find (window, "tool"),
       g_variant_new_string (mw_editor_get_tool (get_editor (workspace))->name));

@@ -17,6 +17,7 @@ static const struct {
   { "show-chokepoints", MW_LAYER_CHOKEPOINTS },
   { "show-branches", MW_LAYER_BRANCHES },
   { "show-sealed", MW_LAYER_SEALED },
+  { "show-stuck-walk", MW_LAYER_STUCK_WALK },
   { "fog", MW_LAYER_FOG },
 };
 

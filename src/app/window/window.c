@@ -8,6 +8,7 @@
 #include "app/bars/tool-palette.h"
 #include "app/bars/verdict-bar.h"
 #include "app/bars/watch-bar.h"
+#include "app/bars/wrap-offer.h"
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/pin-dialog.h"
 #include "app/panels/difficulty-panel.h"
@@ -50,6 +51,7 @@ struct _MwWindow {
   MwWorkspace *workspace;
   MwBrowser *browser;
   MwCloser *closer;
+  MwWrapOffer *wrap_offer;
   MwSessionSignals *signals;
   GBindingGroup *bindings;
 };
@@ -225,6 +227,7 @@ session_changed_cb (MwWindow *self)
   mw_canvas_set_session (self->canvas, session);
   mw_options_bar_set_session (self->options_bar, session);
   mw_notices_set_session (self->notices, session);
+  mw_wrap_offer_set_session (self->wrap_offer, session);
   if (session == NULL) {
     mw_play_bar_attach (self->play_bar, NULL, -1);
     mw_watch_bar_attach (self->watch_bar, NULL);
@@ -341,6 +344,7 @@ mw_window_dispose (GObject *object)
   g_clear_object (&self->closer);
   g_clear_object (&self->browser);
   g_clear_object (&self->workspace);
+  g_clear_pointer (&self->wrap_offer, mw_wrap_offer_free);
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
 }
 
@@ -410,6 +414,7 @@ mw_window_init (MwWindow *self)
   gtk_window_group_add_window (group, GTK_WINDOW (self));
 
   self->signals = mw_session_signals_new (handlers, self);
+  self->wrap_offer = mw_wrap_offer_new (self->toasts);
   self->bindings = g_binding_group_new ();
   g_binding_group_bind (self->bindings, "title", self->title, "title", 0);
   g_binding_group_bind_full (self->bindings, "title", self, "title", 0, title_to_window_title, NULL,

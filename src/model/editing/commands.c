@@ -1,6 +1,6 @@
 #include "model/editing/commands.h"
 
-#include "core/flood.h"
+#include "solve/reach.h"
 #include "solve/repair.h"
 
 void
@@ -32,6 +32,15 @@ void
 mw_edit_set_symmetry (MwDocument *document, MwSymmetry symmetry)
 {
   mw_symmetry_assign (mw_document_begin_edit (document), symmetry);
+  mw_document_commit_edit (document);
+}
+
+void
+mw_edit_set_wrap (MwDocument *document, MwWrap wrap, gboolean is_on)
+{
+  MwDetails *details = &mw_document_begin_edit (document)->details;
+
+  details->wrap = is_on ? details->wrap | wrap : details->wrap & ~wrap;
   mw_document_commit_edit (document);
 }
 
@@ -125,9 +134,12 @@ void
 mw_edit_fill_with_treats (MwDocument *document)
 {
   MwLevel *level = mw_document_begin_edit (document);
-  g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, NULL);
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
 
-  mw_level_mark_pins (level, reach, FALSE);
+  mw_level_mark_fixtures (level, reach, FALSE);
+  for (guint i = 0; i < level->details.pins->len; i++)
+    if (!mw_pin_is_pellet (&g_array_index (level->details.pins, MwPin, i)))
+      mw_grid_set (reach, g_array_index (level->details.pins, MwPin, i).cell, FALSE);
   mw_grid_fill_mask (level->treats, reach, TRUE);
   mw_level_tidy (level);
   mw_document_commit_edit (document);

@@ -16,6 +16,7 @@ void mw_edit_change_keys (MwDocument *document, const MwKeyChange *changes, guin
 void mw_edit_set_target (MwDocument *document, MwRange target);
 void mw_edit_set_rule (MwDocument *document, MwRule rule, gboolean is_on);
 void mw_edit_set_symmetry (MwDocument *document, MwSymmetry symmetry);
+void mw_edit_set_wrap (MwDocument *document, MwWrap wrap, gboolean is_on);
 void mw_edit_make_symmetric (MwDocument *document);
 
 /* As mw_level_reframe(). */
@@ -30,4 +31,5 @@ void mw_edit_rename_pin (MwDocument *document, MwCell cell, const char *name);
 void mw_edit_paint_cells (MwDocument *document, const MwGrid *cells, gboolean as_wall);
 /* Opens walls until the start reaches the @cells. FALSE if locked walls are in the way. */
 gboolean mw_edit_connect_cells (MwDocument *document, const MwGrid *cells);
+/* On the bare floor and the pellets that the player can reach. */
 void mw_edit_fill_with_treats (MwDocument *document);

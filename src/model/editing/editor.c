@@ -1,5 +1,7 @@
 #include "model/editing/editor.h"
 
+#include "model/editing/tunnels.h"
+
 struct _MwEditor {
   GObject parent_instance;
 
@@ -14,12 +16,15 @@ struct _MwEditor {
   MwGesture gesture;
   /* The selection that the gesture began on and is moving, or empty. */
   MwRect grabbed;
+  /* A teleporter was begun with a click, and follows the cursor until the next. */
+  gboolean awaits_second_click;
 };
 
 G_DEFINE_FINAL_TYPE (MwEditor, mw_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint pin_clicked_signal;
+static guint tunnel_opened_signal;
 
 static void
 emit_changed (MwEditor *self)
@@ -81,8 +86,10 @@ move_gesture (MwEditor *self, MwCell cell)
 static void
 document_settled_cb (MwEditor *self)
 {
-  if (!mw_document_is_editing (self->document))
+  if (!mw_document_is_editing (self->document)) {
     self->pressed = NULL;
+    self->awaits_second_click = FALSE;
+  }
   mw_editor_set_cursor (self, self->cursor);
 }
 
@@ -101,6 +108,8 @@ mw_editor_class_init (MwEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_editor_finalize;
   changed_signal = g_signal_new ("changed", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  tunnel_opened_signal = g_signal_new ("tunnel-opened", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   pin_clicked_signal = g_signal_new ("pin-clicked", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
@@ -109,7 +118,7 @@ static void
 mw_editor_init (MwEditor *self)
 {
   self->tool = &mw_tools[0];
-  self->brush = (MwBrush){ 1, MW_WALL, FALSE, "ghost" };
+  self->brush = (MwBrush){ 1, MW_WALL, FALSE, MW_GHOST_NAME };
   self->cursor = MW_NO_CELL;
 }
 
@@ -144,7 +153,9 @@ mw_editor_set_tool (MwEditor *self, const MwTool *tool)
 {
   if (tool == self->tool)
     return;
-  if (self->pressed != NULL)
+  if (self->awaits_second_click)
+    mw_editor_cancel (self);
+  else if (self->pressed != NULL)
     mw_document_commit_edit (self->document);
   self->tool = tool;
   if (!(tool->flags & MW_TOOL_SELECTS))
@@ -163,6 +174,8 @@ mw_editor_set_brush (MwEditor *self, const MwBrush *brush)
 {
   g_autofree char *old_name = self->pin_name;
 
+  if (self->awaits_second_click)
+    mw_editor_cancel (self);
   self->brush = *brush;
   self->brush.pin_name = self->gesture.brush.pin_name = self->pin_name = g_strdup (brush->pin_name);
   emit_changed (self);
@@ -188,11 +201,13 @@ mw_editor_set_cursor (MwEditor *self, MwCell cell)
   if (mw_cell_equal (cell, self->cursor))
     return;
   self->cursor = cell;
+  if (self->awaits_second_click)
+    mw_editor_drag (self, &cell, 1);
   emit_changed (self);
 }
 
-void
-mw_editor_press (MwEditor *self, MwCell cell, MwPressFlags flags)
+static void
+press (MwEditor *self, MwCell cell, MwPressFlags flags)
 {
   MwLevel *level = mw_document_begin_edit (self->document);
   MwRect selected = mw_selection_get_rect (self->selection);
@@ -211,6 +226,17 @@ mw_editor_press (MwEditor *self, MwCell cell, MwPressFlags flags)
 }
 
 void
+mw_editor_press (MwEditor *self, MwCell cell, MwPressFlags flags)
+{
+  if (!self->awaits_second_click)
+    press (self, cell, flags);
+  else if (flags & MW_PRESS_ERASING)
+    mw_editor_cancel (self);
+  else
+    mw_editor_drag (self, &cell, 1);
+}
+
+void
 mw_editor_drag (MwEditor *self, const MwCell *path, guint n_cells)
 {
   if (self->pressed == NULL || (self->pressed->flags & MW_TOOL_ONCE) || n_cells == 0)
@@ -223,21 +249,44 @@ mw_editor_drag (MwEditor *self, const MwCell *path, guint n_cells)
   mw_document_update_edit (self->document);
 }
 
+static gboolean
+lacks_second_cell (MwEditor *self)
+{
+  return !self->awaits_second_click && (self->pressed->flags & MW_TOOL_PIECES) &&
+         self->gesture.brush.piece.kind == MW_PIECE_TELEPORTER &&
+         mw_gesture_is_click (&self->gesture) &&
+         mw_cell_is_vacant (self->gesture.level, self->gesture.anchor);
+}
+
 void
 mw_editor_release (MwEditor *self)
 {
+  const MwLevel *before = mw_document_get_settled_level (self->document);
   MwCell cell = self->gesture.anchor;
   gboolean is_click_on_pin;
+  MwWrap opened;
 
   if (self->pressed == NULL)
     return;
+  if (lacks_second_cell (self)) {
+    self->awaits_second_click = TRUE;
+    emit_changed (self);
+    return;
+  }
   is_click_on_pin = (self->pressed->flags & MW_TOOL_NAMED) &&
-                    mw_cell_equal (self->gesture.previous, cell) &&
-                    mw_cell_equal (self->gesture.current, cell) &&
-                    mw_level_get_pin (mw_document_get_settled_level (self->document), cell) != NULL;
+                    mw_gesture_is_click (&self->gesture) && mw_level_get_pin (before, cell) != NULL;
+  opened = mw_tunnels_find_opened (before, self->gesture.level);
   mw_document_commit_edit (self->document);
   if (is_click_on_pin)
     g_signal_emit (self, pin_clicked_signal, 0, cell.row, cell.col);
+  if (opened != MW_WRAP_NONE)
+    g_signal_emit (self, tunnel_opened_signal, 0, opened);
+}
+
+MwCell
+mw_editor_get_first_click (MwEditor *self)
+{
+  return self->awaits_second_click ? self->gesture.anchor : MW_NO_CELL;
 }
 
 void

@@ -3,6 +3,8 @@
  * Signals:
  *   changed ()   The tool, brush, cursor or selection changed.
  *   pin-clicked (int row, int col)   The pin tool was clicked on a pin, which changes nothing.
+ *   tunnel-opened (guint MwWrap)   A gesture has opened facing cells of a border that does not
+ * wrap.
  */
 #pragma once
 
@@ -39,6 +41,9 @@ void mw_editor_release (MwEditor *self);
 /* Takes back the gesture under way, or else drops the selection. */
 void mw_editor_cancel (MwEditor *self);
 gboolean mw_editor_is_pressed (MwEditor *self);
+/* The first end of a teleporter while the gesture waits for a click on its second, or MW_NO_CELL.
+ */
+MwCell mw_editor_get_first_click (MwEditor *self);
 
 /* The gesture, less its level, that the chosen tool would get from a click at the cursor. */
 MwGesture mw_editor_imagine_click (MwEditor *self);

@@ -111,8 +111,7 @@ mw_selection_copy (MwSelection *self)
 {
   const MwLevel *level = mw_document_get_level (self->document);
 
-  return mw_rect_is_empty (self->rect) ? mw_level_copy (level)
-                                       : mw_level_reframe (level, self->rect, MW_FLOOR);
+  return mw_rect_is_empty (self->rect) ? mw_level_copy (level) : mw_level_cut (level, self->rect);
 }
 
 void
@@ -152,7 +151,8 @@ mw_selection_delete (MwSelection *self)
 void
 mw_selection_crop (MwSelection *self)
 {
-  g_autoptr (MwLevel) cropped = mw_selection_copy (self);
+  g_autoptr (MwLevel) cropped =
+      mw_level_reframe (mw_document_get_level (self->document), self->rect, MW_FLOOR);
 
   mw_document_apply (self->document, cropped);
 }

@@ -7,7 +7,7 @@
 const MwTool mw_tools[] = {
   { "wall", N_ ("Wall Brush"), N_ ("Drag to paint; right-drag to erase"), "b", MW_WALL,
     MW_TOOL_SIZED, mw_tool_brush },
-  { "eraser", N_ ("Eraser"), N_ ("Drag to remove walls, treats and pins"), "e", MW_FLOOR,
+  { "eraser", N_ ("Eraser"), N_ ("Drag to remove walls, treats, pieces and pins"), "e", MW_FLOOR,
     MW_TOOL_SIZED, mw_tool_brush },
   { "line", N_ ("Line"), N_ ("Drag from end to end; Escape cancels"), "l", MW_WALL, SHAPE,
     mw_tool_line },
@@ -23,6 +23,9 @@ const MwTool mw_tools[] = {
     MW_TOOL_MARKER | MW_TOOL_REDRAWS, mw_tool_marker },
   { "treat", N_ ("Treat Brush"), N_ ("Drag to lay treats on floor; right-drag to erase"), "t",
     MW_TREAT, MW_TOOL_SIZED, mw_tool_brush },
+  { "piece", N_ ("Game Pieces"),
+    N_ ("Ghosts, pellets, gates, teleporters, one-way cells, keys and doors"), "o", MW_WALL,
+    MW_TOOL_PIECES | MW_TOOL_REDRAWS, mw_tool_piece },
   { "pin", N_ ("Pin"),
     N_ ("Click to name a cell for the game; click a pin to rename it, or drag it"), "n", MW_WALL,
     MW_TOOL_NAMED | MW_TOOL_REDRAWS, mw_tool_pin },

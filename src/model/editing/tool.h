@@ -19,6 +19,8 @@ typedef enum {
   MW_TOOL_MARKER = 1 << 8,
   /* Works on the locks, and never on what lies under them. */
   MW_TOOL_LOCKS = 1 << 9,
+  /* Places the brush's piece. */
+  MW_TOOL_PIECES = 1 << 10,
 } MwToolFlags;
 
 typedef struct {

@@ -46,8 +46,8 @@ rate (gpointer data, GCancellable *cancellable)
   rating->level = g_steal_pointer (&reading->level);
   verdict = mw_verdict_compute (rating->level, NULL);
   rating->status = mw_verdict_get_status (&verdict);
-  rating->is_rated = rating->level->rows * rating->level->cols <= MW_ANALYST_MAX_CELLS &&
-                     mw_difficulty_of (rating->level, &rating->difficulty);
+  rating->is_rated =
+      mw_analyst_can_take (rating->level) && mw_difficulty_of (rating->level, &rating->difficulty);
   return rating;
 }
 

@@ -1,13 +1,18 @@
 #include "model/play/best-times.h"
 
 #include "core/user-state.h"
+#include "formats/maze-lines.h"
 
 static char *
 fingerprint (const MwLevel *level)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
   g_autofree guint8 *kinds = g_malloc (level->cols);
+  g_autoptr (GString) rules = g_string_new (NULL);
 
+  /* Nothing, for a level of the first format. */
+  mw_maze_lines_append (rules, level, "\n");
+  g_checksum_update (checksum, (const guchar *) rules->str, (gssize) rules->len);
   for (int row = 0; row < level->rows; row++) {
     mw_level_get_row (level, row, kinds);
     g_checksum_update (checksum, kinds, level->cols);

@@ -1,21 +1,44 @@
 #include "model/play/game.h"
 
-#include "core/transform.h"
-#include "solve/search.h"
+#include "core/movement.h"
 
 /* Sight follows the corridors, so that it does not reach through walls. */
 static void
 look_around (MwGame *self)
 {
-  MwRect near = mw_rect_grow (mw_rect_spanning (self->player, self->player), MW_GAME_SIGHT);
-  g_autoptr (MwLevel) around = mw_level_reframe (self->level, near, MW_WALL);
-  g_autoptr (MwSearch) search = mw_search_new (around, MW_BFS, NULL);
-  MwCell cell;
+  MwCell cells[2 * MW_GAME_SIGHT * (MW_GAME_SIGHT + 1) + 1] = { self->player };
+  int distances[G_N_ELEMENTS (cells)] = { 0 };
+  int count = 1;
 
-  mw_search_begin (search, MW_CELL (MW_GAME_SIGHT, MW_GAME_SIGHT));
-  while (mw_search_visit (search, &cell) && mw_search_get_distance (search) <= MW_GAME_SIGHT)
-    mw_grid_fill (self->seen, (MwRect){ near.row + cell.row - 1, near.col + cell.col - 1, 3, 3 },
-                  TRUE);
+  for (int i = 0; i < count; i++) {
+    mw_grid_fill (self->seen, mw_rect_grow (mw_rect_spanning (cells[i], cells[i]), 1), TRUE);
+    for (MwDirection direction = 0; distances[i] < MW_GAME_SIGHT && direction < MW_N_DIRECTIONS;
+         direction++) {
+      MwCell next = mw_level_get_neighbour (self->level, cells[i], direction);
+      int known = 0;
+
+      while (known < count && !mw_cell_equal (cells[known], next))
+        known++;
+      if (known < count || !mw_level_is_walkable (self->level, next))
+        continue;
+      cells[count] = next;
+      distances[count++] = distances[i] + 1;
+    }
+  }
+}
+
+static void
+pick_up (MwGame *self, MwCell cell)
+{
+  const MwFixture *fixture = mw_level_get_fixture (self->level, cell);
+  const MwPin *pin = mw_level_find_pin (self->level, cell);
+
+  if (fixture != NULL && fixture->kind == MW_KEY)
+    self->keys |= fixture->key;
+  if (pin != NULL && mw_pin_is_pellet (pin))
+    mw_level_remove_pins (self->level, mw_rect_spanning (cell, cell));
+  self->treats_left -= mw_grid_get (self->level->treats, cell);
+  mw_grid_set (self->level->treats, cell, FALSE);
 }
 
 MwGame *
@@ -50,13 +73,11 @@ mw_game_move (MwGame *self, MwDirection direction, gint64 now)
       !mw_level_step (self->level, MW_PLAYER, self->keys, self->player, direction, &next))
     return FALSE;
   self->player = next;
-  self->keys |= mw_level_get_opener (self->level, next);
   self->facing = direction;
   self->last_moved = now;
   if (self->steps++ == 0)
     self->began = now;
-  self->treats_left -= mw_grid_get (self->level->treats, next);
-  mw_grid_set (self->level->treats, next, FALSE);
+  pick_up (self, next);
   self->is_won = self->treats_left == 0 &&
                  (mw_cell_is_set (end) ? mw_cell_equal (next, end) : self->treats > 0);
   look_around (self);

@@ -4,7 +4,7 @@
 #include "core/level.h"
 
 typedef struct {
-  /* Loses its treats as they are eaten. */
+  /* Loses its treats and pellets as they are eaten. */
   MwLevel *level;
   MwCell player;
   MwKeys keys;
@@ -26,7 +26,8 @@ typedef struct {
 MwGame *mw_game_new (const MwLevel *level);
 void mw_game_free (MwGame *self);
 
-/* Whether the player moved. Only cells within MW_GAME_SIGHT + 1 of the player change. */
+/* Whether the player moved. In a plain level, only cells within MW_GAME_SIGHT + 1 of the player
+ * change. */
 gboolean mw_game_move (MwGame *self, MwDirection direction, gint64 now);
 
 /* The clock runs from the first step until the game is won. */

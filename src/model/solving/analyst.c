@@ -45,9 +45,10 @@ get_level (MwAnalyst *self)
 static int
 choose_delay (const MwLevel *level, int most_treats)
 {
-  return level->rows * level->cols <= QUICK_CELLS && mw_grid_count (level->treats) <= most_treats
-             ? MW_WORKER_THIS_FRAME
-             : MW_WORKER_PAUSE_MS;
+  if (mw_level_count_states (level) > QUICK_CELLS || mw_grid_count (level->treats) > most_treats)
+    return MW_WORKER_PAUSE_MS;
+  /* With arrows, even a small level can take all the work that is allowed. */
+  return mw_level_can_trap (level) ? 0 : MW_WORKER_THIS_FRAME;
 }
 
 static gpointer
@@ -120,7 +121,7 @@ document_changed_cb (MwAnalyst *self)
 
   set_analysis (self, NULL);
   mw_worker_cancel (self->analysing);
-  if (!self->is_paused && level->rows * level->cols <= MW_ANALYST_MAX_CELLS)
+  if (!self->is_paused && mw_analyst_can_take (level))
     mw_worker_submit (self->analysing, mw_level_copy (level), choose_delay (level, QUICK_TREATS));
   editor_changed_cb (self);
 }

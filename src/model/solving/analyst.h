@@ -6,11 +6,16 @@
  */
 #pragma once
 
+#include "core/movement.h"
 #include "model/editing/editor.h"
 #include "solve/analysis.h"
 
-/* An analysis takes about twenty bytes a cell. */
-#define MW_ANALYST_MAX_CELLS (4100 * 4100)
+/* An analysis takes about twenty bytes for each cell and set of keys. */
+static inline gboolean
+mw_analyst_can_take (const MwLevel *level)
+{
+  return mw_level_count_states (level) <= (gint64) 4100 * 4100;
+}
 
 #define MW_TYPE_ANALYST (mw_analyst_get_type ())
 G_DECLARE_FINAL_TYPE (MwAnalyst, mw_analyst, MW, ANALYST, GObject)

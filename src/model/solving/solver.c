@@ -1,5 +1,6 @@
 #include "model/solving/solver.h"
 
+#include "core/movement.h"
 #include "core/worker.h"
 
 /* About four milliseconds of work; larger edits are judged by the worker. */
@@ -121,7 +122,7 @@ solved_cb (gpointer owner, gpointer result)
 static int
 choose_delay (MwSolver *self, MwParts part, const MwLevel *level)
 {
-  if (part == MW_PART_LENGTH && level->rows * level->cols <= EAGER_CELLS)
+  if ((part & (MW_PART_LENGTH | MW_PART_WARNINGS)) && mw_level_count_states (level) <= EAGER_CELLS)
     return 0;
   return (int) (MAX (self->pause_ends - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND);
 }
@@ -267,6 +268,6 @@ mw_solver_get_pending (MwSolver *self)
   MwParts wanted = self->requested | (self->wants_tint ? MW_PART_REACH : 0);
 
   if (!self->has_verdict || mw_verdict_get_status (&self->verdict) == MW_SOLVABLE)
-    wanted |= MW_PART_LENGTH;
+    wanted |= MW_PART_LENGTH | MW_PART_WARNINGS;
   return wanted & ~self->solution.parts;
 }

@@ -17,7 +17,8 @@ G_DECLARE_FINAL_TYPE (MwSolver, mw_solver, MW, SOLVER, GObject)
 /* Takes @prepared, which may be NULL: a connectivity that was built while the level was loading. */
 MwSolver *mw_solver_new (MwDocument *document, MwConnectivity *prepared);
 
-/* The optional parts to work out. The length, and the reach of an unsolvable level, always are. */
+/* The optional parts to work out. The length and warnings, or the reach of an unsolvable level,
+ * always are. */
 void mw_solver_request (MwSolver *self, MwParts parts);
 
 /* NULL for a moment after an edit of millions of cells. */

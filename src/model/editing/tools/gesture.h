@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level.h"
+#include "model/editing/tools/piece.h"
 
 #define MW_LARGEST_BRUSH 15
 
@@ -12,6 +13,7 @@ typedef struct {
   MwKind paint;
   gboolean filled;
   const char *pin_name;
+  MwPiece piece;
 } MwBrush;
 
 typedef struct {
@@ -26,8 +28,11 @@ typedef struct {
 /* The cells that a brush of this size covers. */
 MwRect mw_brush_footprint (int size, MwCell cell);
 
-/* Paints @rect and its reflections. Walls pass over pins, treats over walls, and floor removes
- * pins. */
+/* Whether it has not left its first cell. */
+gboolean mw_gesture_is_click (const MwGesture *self);
+
+/* Paints @rect and its reflections. Walls pass over pins and fixtures, treats over walls, and floor
+ * removes them all. */
 void mw_gesture_paint (const MwGesture *self, MwRect rect);
 
 void mw_tool_brush (const MwGesture *gesture);
@@ -36,4 +41,5 @@ void mw_tool_rectangle (const MwGesture *gesture);
 void mw_tool_fill (const MwGesture *gesture);
 void mw_tool_marker (const MwGesture *gesture);
 void mw_tool_pin (const MwGesture *gesture);
+void mw_tool_piece (const MwGesture *gesture);
 void mw_tool_lock (const MwGesture *gesture);

@@ -16,17 +16,24 @@ mw_tool_pin (const MwGesture *gesture)
   const char *in_the_way = mw_level_get_pin (level, gesture->current);
   gboolean is_moved = grabbed != NULL;
   g_autofree char *name = g_strdup (is_moved ? grabbed : gesture->brush.pin_name);
+  gboolean has_treat = is_moved && mw_pin_is_pellet (mw_level_find_pin (level, gesture->anchor)) &&
+                       mw_grid_get (level->treats, gesture->anchor);
   MwCell cells[MW_MAX_IMAGES];
 
-  if (!mw_level_contains (level, gesture->current) || in_the_way != NULL)
+  if (!mw_level_contains (level, gesture->current) || in_the_way != NULL ||
+      mw_level_get_fixture (level, gesture->current) != NULL)
     return;
-  for (int i = reflect (level, gesture->anchor, cells) - 1; is_moved && i >= 0; i--)
-    if (g_strcmp0 (mw_level_get_pin (level, cells[i]), name) == 0)
-      mw_level_remove_pins (level, mw_rect_spanning (cells[i], cells[i]));
+  for (int i = reflect (level, gesture->anchor, cells) - 1; is_moved && i >= 0; i--) {
+    if (g_strcmp0 (mw_level_get_pin (level, cells[i]), name) != 0)
+      continue;
+    mw_level_remove_pins (level, mw_rect_spanning (cells[i], cells[i]));
+    if (has_treat)
+      mw_grid_set (level->treats, cells[i], FALSE);
+  }
   for (int i = 0, count = reflect (level, gesture->current, cells); i < count; i++) {
     if (mw_level_get_pin (level, cells[i]) != NULL)
       continue;
-    mw_level_paint (level, mw_rect_spanning (cells[i], cells[i]), MW_FLOOR);
+    mw_level_paint (level, mw_rect_spanning (cells[i], cells[i]), has_treat ? MW_TREAT : MW_FLOOR);
     mw_level_add_pin (level, cells[i], name);
   }
 }

@@ -1,0 +1,114 @@
+#include "generate/mechanisms.h"
+
+#include "core/movement.h"
+#include "solve/judging/verdict.h"
+#include "solve/judging/warnings.h"
+#include "solve/reach.h"
+
+#define UNSOLVABLE 100
+
+static void
+keep_around (MwGrid *kept, MwCell cell)
+{
+  mw_grid_fill (kept, mw_rect_grow (mw_rect_spanning (cell, cell), 1), TRUE);
+}
+
+/* From its mouth, for as long as it runs straight without a side turning. */
+static void
+keep_tunnel (const MwLevel *level, MwGrid *kept, MwCell cell, MwDirection inwards)
+{
+  MwCell side = mw_cell_step (MW_CELL (0, 0), inwards < MW_UP ? MW_DOWN : MW_RIGHT);
+
+  do {
+    mw_grid_fill (kept,
+                  mw_rect_spanning (MW_CELL (cell.row - side.row, cell.col - side.col),
+                                    MW_CELL (cell.row + side.row, cell.col + side.col)),
+                  TRUE);
+    cell = mw_cell_step (cell, inwards);
+  } while (mw_level_count_ways (level, cell) == 2 && mw_level_is_walkable (level, cell) &&
+           mw_level_is_walkable (level, mw_cell_step (cell, inwards)));
+  mw_grid_set (kept, cell, mw_level_is_walkable (level, cell) || mw_grid_get (kept, cell));
+}
+
+static void
+keep_wrapped_edge (const MwLevel *level, MwGrid *kept, MwDirection outwards)
+{
+  MwRect edge = outwards < MW_UP
+                    ? (MwRect){ 0, outwards == MW_RIGHT ? level->cols - 1 : 0, level->rows, 1 }
+                    : (MwRect){ outwards == MW_DOWN ? level->rows - 1 : 0, 0, 1, level->cols };
+
+  mw_grid_fill (kept, edge, TRUE);
+  for (int i = 0; i < edge.rows * edge.cols; i++) {
+    MwCell cell = MW_CELL (edge.row + i / edge.cols, edge.col + i % edge.cols);
+
+    if (mw_level_is_tunnel_mouth (level, cell, outwards))
+      keep_tunnel (level, kept, cell, mw_direction_opposite (outwards));
+  }
+}
+
+void
+mw_mechanisms_lock (MwLevel *level)
+{
+  const MwFixtures *fixtures = level->details.fixtures;
+  g_autoptr (MwGrid) kept = mw_grid_new (level->rows, level->cols);
+  g_autoptr (MwGrid) pen = mw_reach_find_pen (level);
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (pen, &cell);)
+    keep_around (kept, cell);
+  mw_level_mark_fixtures (level, kept, TRUE);
+  for (int i = 0; i < fixtures->count; i++)
+    if (fixtures->items[i].kind != MW_KEY && fixtures->items[i].kind != MW_TELEPORTER)
+      keep_around (kept, fixtures->items[i].cell);
+  for (MwDirection outwards = 0; outwards < MW_N_DIRECTIONS; outwards++)
+    if (level->details.wrap & mw_wrap_for (outwards))
+      keep_wrapped_edge (level, kept, outwards);
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (mw_pin_is_pellet (pin) && mw_grid_get (level->treats, pin->cell))
+      mw_grid_set (kept, pin->cell, TRUE);
+  }
+  mw_grid_fill_mask (level->locks, kept, TRUE);
+}
+
+static gboolean
+is_solvable (const MwLevel *level)
+{
+  MwVerdict verdict = mw_verdict_compute (level, NULL);
+
+  return mw_verdict_get_status (&verdict) == MW_SOLVABLE;
+}
+
+static gboolean
+is_solvable_without (const MwLevel *level, MwKeys key)
+{
+  g_autoptr (MwLevel) keyless = mw_level_copy (level);
+  g_autoptr (GArray) list = mw_fixtures_list (NULL);
+  const MwFixtures *fixtures = level->details.fixtures;
+
+  for (int i = 0; i < fixtures->count; i++)
+    if (fixtures->items[i].kind != MW_KEY || fixtures->items[i].key != key)
+      g_array_append_val (list, fixtures->items[i]);
+  mw_level_set_fixtures (keyless, list);
+  return is_solvable (keyless);
+}
+
+int
+mw_mechanisms_count_faults (const MwLevel *level)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (MwSoftlock) softlock = NULL;
+  int n_needless = 0;
+
+  if (level->details.fixtures->count == 0)
+    return 0;
+  if (!is_solvable (level))
+    return UNSOLVABLE;
+  softlock = mw_softlock_find (level, MW_WORK_QUICK, NULL);
+  mw_warn_of_softlock (warnings, softlock);
+  mw_warn_of_pins (warnings, level, NULL);
+  for (int i = 0; i < MW_MAX_KEY_NAMES; i++)
+    n_needless +=
+        (level->details.fixtures->openers >> i & 1) && is_solvable_without (level, 1 << i);
+  return (int) warnings->len + n_needless;
+}
