@@ -10,6 +10,8 @@ _mazewright_cli() {
     choices=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help | sed -n "s/^ *$before=[A-Z]* *\(.*: \)\?//p")
   elif [ "$before" = --symmetry ]; then
     choices='none mirror rotate'
+  elif [ "$before" = --wrap ]; then
+    choices='left-right top-bottom both none'
   elif [[ $word == -* ]]; then
     choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- '--[a-z-]*' | sort -u)
   fi

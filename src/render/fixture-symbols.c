@@ -115,6 +115,11 @@ mw_symbol_draw_fixture (cairo_t *cr, const MwPalette *palette, const MwLevel *le
     draw_key (cr, palette, colour);
   else
     draw_door (cr, palette, is_held, colour);
+  /* Without its letter, a door in grey would pass for a wall. */
+  if (fixture->kind == MW_DOOR && !is_held && size < MW_LETTERED_FROM) {
+    cairo_rectangle (cr, -0.11, -0.15, 0.22, 0.42);
+    mw_sketch_fill (cr, palette, palette->on_marker);
+  }
   cairo_restore (cr);
   if (label != NULL)
     mw_sketch_write (cr, fixture->key != 0 && !is_held ? palette->on_marker : colour, label,

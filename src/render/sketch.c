@@ -1,7 +1,5 @@
 #include "render/sketch.h"
 
-#define LETTERED_FROM 14
-
 void
 mw_sketch_add_rounded_square (cairo_t *cr, double half, double radius)
 {
@@ -59,7 +57,7 @@ mw_sketch_write (cairo_t *cr, MwColour colour, const char *text, double x, doubl
 {
   cairo_text_extents_t extents;
 
-  if (size < LETTERED_FROM || !g_unichar_isgraph (g_utf8_get_char (text)))
+  if (size < MW_LETTERED_FROM || !g_unichar_isgraph (g_utf8_get_char (text)))
     return;
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, size * 0.55 / (1 + 0.22 * (double) g_utf8_strlen (text, -1)));

@@ -3,6 +3,9 @@
 
 #include "render/palette.h"
 
+/* In pixels to a cell. */
+#define MW_LETTERED_FROM 14
+
 /* Starts a drawing in which the cell runs from -0.5 to 0.5. cairo_restore() ends it. */
 void mw_sketch_begin (cairo_t *cr, double x, double y, double size);
 /* What is then drawn pointing right points that way. */

@@ -12,11 +12,12 @@ BOARD = "E...\n##.#\n....\nS...\n"
 
 @pytest.mark.parametrize("case", SAMPLES, ids=lambda case: case["file"])
 def test_sample_gives_its_right_answer(cli, case):
-    done = cli("check", "--json", *case["options"], DATA / case["file"])
+    done = cli(case.get("command", "check"), "--json", *case["options"], DATA / case["file"])
     [answer] = done.objects
     assert {key: answer.get(key) for key in case["expect"]} == case["expect"]
     assert case.get("mentions", "") in answer.get("error", "")
     assert answer.get("notes") or not case.get("noted")
+    assert bool(answer.get("warnings")) == case.get("warned", bool(answer.get("warnings")))
     assert done.returncode == {"solvable": 0, "error": 2}.get(answer["status"], 1)
 
 
@@ -24,6 +25,7 @@ def test_json_has_the_promised_keys(cli):
     assert cli("check", "--json", "--path", "-", stdin=BOARD).objects == [{
         "file": "-", "status": "solvable", "rows": 4, "cols": 4, "walls": 3, "start": [3, 0],
         "end": [0, 0], "steps": 7, "treats": 0, "treats_reachable": 0, "notes": [],
+        "warnings": [],
         "path": [[3, 0], [3, 1], [3, 2], [2, 2], [1, 2], [0, 2], [0, 1], [0, 0]]}]
 
 

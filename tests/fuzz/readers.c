@@ -40,5 +40,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_assert_true (mw_grid_equal (again->level->walls, reading->level->walls) &&
                  mw_grid_equal (again->level->treats, reading->level->treats));
   g_assert_cmpint (again->level->details.pins->len, ==, reading->level->details.pins->len);
+  g_assert_true (
+      mw_fixtures_equal (again->level->details.fixtures, reading->level->details.fixtures));
   return 0;
 }

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "brute-force.h"
 #include "core/file-writing.h"
 #include "core/files.h"
 #include "formats/guard.h"
@@ -116,6 +117,9 @@ every_export_is_known_for_our_own (void)
       mw_pins_add (level->details.pins, cell,
                    names[mw_random_below (&random, G_N_ELEMENTS (names))]);
     }
+    for (int j = i / 20 * 5; j > 0; j--)
+      add_random_fixture (level, &random);
+    level->details.wrap = i / 20 * (i % 4);
     if (i % 3 == 0)
       mw_level_set (level, level->details.start, MW_FLOOR);
     mw_level_set_key (level, mw_exchanged_keys[i % 4],

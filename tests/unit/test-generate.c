@@ -4,6 +4,9 @@
 #include "solve/analysis.h"
 #include "support.h"
 
+/* After the blank ones. */
+#define FIRST_STYLE 2
+
 static MwRecipe
 order_of (const char *name, int rows, int cols, guint64 seed)
 {
@@ -47,7 +50,8 @@ count_broken (const MwLevel *level, MwRule rule)
 static void
 every_generator_honours_size_seed_symmetry_braid_and_treats (void)
 {
-  for (const MwGenerator *generator = &mw_generators[1]; generator->name != NULL; generator++) {
+  for (const MwGenerator *generator = &mw_generators[FIRST_STYLE]; generator->name != NULL;
+       generator++) {
     for (int i = 0; i < 72; i++) {
       MwRecipe order = order_of (generator->name, MAX (generator->min_side, 5) + i / 6,
                                  MAX (generator->min_side, 5) + i % 6 * 3, i);
@@ -160,8 +164,8 @@ static void
 every_ten_points_from_20_to_75_can_be_ordered_at_41x41 (void)
 {
   for (int low = 20; low <= 70; low += 5) {
-    MwRecipe order =
-        order_of (mw_generators[low == 20 || low == 70 ? 1 : low / 5].name, 41, 41, low);
+    MwRecipe order = order_of (
+        mw_generators[FIRST_STYLE + (low == 20 || low == 70 ? 0 : low / 5 - 1)].name, 41, 41, low);
     g_autoptr (GArray) levels = NULL;
     g_autoptr (MwAnalysis) analysis = NULL;
 
@@ -181,7 +185,8 @@ variants_keep_what_is_locked_and_join_it_to_the_rest (void)
 
   for (int round = 0; round < 84; round++) {
     g_autoptr (MwLevel) from = mw_generate_backtracker (19 + round % 4, 23 + round % 3, round);
-    MwRecipe order = order_of (mw_generators[1 + round % 14].name, from->rows, from->cols, round);
+    MwRecipe order =
+        order_of (mw_generators[FIRST_STYLE + round % 14].name, from->rows, from->cols, round);
     MwRect room = { 3 + mw_random_below (&random, 3), 2 + mw_random_below (&random, 4), 4, 5 };
     g_autoptr (GArray) levels = NULL;
 

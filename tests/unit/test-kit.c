@@ -219,7 +219,7 @@ operate_at_random (MwRandom *random)
   mw_editor_set_brush (editor, &(MwBrush){ 1 + pick % 4, pick % 3 ? MW_WALL : MW_TREAT,
                                            pick % 5 == 0, pick % 2 ? "ghost" : "capsule" });
   if (choice < 14)
-    drag (choice < 11 ? mw_tools[choice].name : "select", from, to, pick % 4);
+    drag (choice < 12 ? mw_tools[choice].name : "select", from, to, pick % 4);
   if (choice == 14)
     mw_selection_transform (selection, pick % 5);
   if (choice == 15)

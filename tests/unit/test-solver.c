@@ -79,7 +79,7 @@ a_large_level_has_its_verdict_at_once_and_nothing_stale (void)
         i % 4 ? MW_FLOOR : MW_WALL);
     mw_document_commit_edit (document);
     assert_verdict_is_right (current, *mw_solver_get_verdict (solver));
-    g_assert_cmpint (mw_solver_get_solution (solver)->parts, ==, 0);
+    g_assert_cmpint (mw_solver_get_solution (solver)->parts & ~MW_PART_WARNINGS, ==, 0);
     if (mw_random_below (&random, 4) == 0)
       wait_until (mw_solver_get_pending (solver) == 0);
     else

@@ -38,6 +38,14 @@ def repair(home: Path) -> None:
     capture(editor, "repair")
 
 
+def stuck(home: Path) -> None:
+    editor = open_example(home, "two-keys")
+    editor.keys("o", *"xxxx", "8")
+    editor.drag((13, 21), (2, 5), (3, 5))
+    editor.expect_text("can get stuck")
+    capture(editor, "stuck")
+
+
 def folder(home: Path) -> None:
     shutil.copytree(SOURCE / "data/examples", home / "levels")
     editor = Editor(home, home / "levels", title="arcade", ADW_DEBUG_COLOR_SCHEME="prefer-dark")
@@ -87,6 +95,6 @@ def scores(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    for scene in (overlays, repair, folder, campaign, generators, scores):
+    for scene in (overlays, repair, stuck, folder, campaign, generators, scores):
         with tempfile.TemporaryDirectory() as scratch:
             scene(Path(scratch))

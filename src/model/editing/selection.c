@@ -152,9 +152,12 @@ void
 mw_selection_crop (MwSelection *self)
 {
   g_autoptr (MwLevel) cropped =
-      mw_level_reframe (mw_document_get_level (self->document), self->rect, MW_FLOOR);
+      mw_rect_is_empty (self->rect)
+          ? NULL
+          : mw_level_reframe (mw_document_get_level (self->document), self->rect, MW_FLOOR);
 
-  mw_document_apply (self->document, cropped);
+  if (cropped != NULL)
+    mw_document_apply (self->document, cropped);
 }
 
 void
