@@ -71,6 +71,12 @@ mw_level_count_ways (const MwLevel *self, MwCell cell)
 {
   int count = is_kind (mw_level_get_fixture (self, cell), MW_TELEPORTER);
 
+  /* Generators ask this of every cell. */
+  if (mw_rect_contains ((MwRect){ 1, 1, self->rows - 2, self->cols - 2 }, cell))
+    return count + MW_N_DIRECTIONS - mw_grid_get (self->walls, mw_cell_step (cell, MW_LEFT)) -
+           mw_grid_get (self->walls, mw_cell_step (cell, MW_RIGHT)) -
+           mw_grid_get (self->walls, mw_cell_step (cell, MW_UP)) -
+           mw_grid_get (self->walls, mw_cell_step (cell, MW_DOWN));
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
     count += mw_level_is_walkable (self, mw_level_get_neighbour (self, cell, direction));
   return count;

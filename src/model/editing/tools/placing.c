@@ -21,8 +21,8 @@ reflect (const MwLevel *level, MwCell cell, MwCell images[MW_MAX_IMAGES])
 static void
 place_fixture (MwLevel *level, MwFixture fixture)
 {
-  MwCell cells[MW_MAX_IMAGES];
-  MwCell partners[MW_MAX_IMAGES];
+  MwCell cells[MW_MAX_IMAGES] = { 0 };
+  MwCell partners[MW_MAX_IMAGES] = { 0 };
   MwDirection arrow = fixture.arrow;
 
   reflect (level, fixture.partner, partners);
@@ -62,7 +62,7 @@ lift (MwLevel *level, MwCell cell)
   const MwPin *pin = mw_level_find_pin (before, cell);
   MwCell cells[MW_MAX_IMAGES];
 
-  for (int i = reflect (level, cell, cells) - 1; i >= 0; i--) {
+  for (int i = 0, count = reflect (level, cell, cells); i < count; i++) {
     const MwFixture *other = mw_level_get_fixture (level, cells[i]);
 
     if (fixture != NULL && other != NULL && other->kind == fixture->kind &&
