@@ -7,7 +7,8 @@
     <file>form.ui</file>
     <file>gallery.ui</file>
     <file>import-dialog.ui</file>
-    <file>legend.ui</file>
+    <file>search-legend.ui</file>
+    <file>legend-editor.ui</file>
     <file>level-row.ui</file>
     <file>new-dialog.ui</file>
     <file>options-bar.ui</file>

@@ -4,8 +4,8 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "core/level-files.h"
 #include "core/parallel.h"
+#include "formats/project/level-files.h"
 
 /* Few enough that output keeps coming and large levels do not pile up. */
 #define AT_ONCE 16
@@ -50,7 +50,7 @@ static void
 report_file (Batch *self, const MwFinding *whole)
 {
   const MwReading *reading = whole->reading;
-  gboolean is_project = reading->levels->len > 1 && reading->options.level_name == NULL;
+  gboolean is_project = reading->levels->len > 1 && reading->settings.level_name == NULL;
 
   if (!is_project)
     report_one (self, whole);
@@ -141,7 +141,10 @@ mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *
     }
     /* A gate that was pointed at the wrong folder must not pass. */
     if (paths->len == before) {
-      fprintf (stderr, _ ("%s: there is no .maze file in this folder\n"), *operand);
+      fprintf (
+          stderr,
+          _ ("%s: there is no .maze file in this folder; “files” in mazewright.ini names others\n"),
+          *operand);
       self.exit_status = MW_EXIT_ERROR;
     }
   }

@@ -4,27 +4,25 @@
 
 #include <stdio.h>
 
-#include "formats/text/choice.h"
-#include "formats/text/pair.h"
-
 static gboolean
-parse_cell (const char *option, const char *text, MwCell *cell)
+apply_reading_options (char *const *values, char **lists, MwReadOptions *options)
 {
-  if (text == NULL || mw_text_parse_pair (text, ",", &cell->row, &cell->col))
-    return TRUE;
-  mw_command_misuse (_ ("%s takes ROW,COL counted from 0, not “%s”"), option, text);
-  return FALSE;
-}
+  g_autoptr (GError) error = NULL;
 
-static gboolean
-parse_wrap (const char *text, MwReadOptions *options)
-{
-  int wrap = mw_text_find_choice (mw_wrap_names, text);
+  for (int i = 0; mw_read_option_names[i] != NULL; i++)
+    if (values[i] != NULL &&
+        !mw_read_options_set (options, mw_read_option_names[i], values[i], &error))
+      return !mw_command_misuse ("--%s", error->message);
+  options->legend = lists != NULL ? mw_legend_new () : NULL;
+  for (char **list = lists; list != NULL && *list != NULL; list++) {
+    g_auto (GStrv) halves = g_strsplit (*list, "=", 2);
 
-  options->has_wrap = wrap >= 0;
-  options->wrap = MAX (wrap, 0);
-  return text == NULL || wrap >= 0 ||
-         !mw_command_misuse (_ ("--wrap is left-right, top-bottom, both or none"));
+    if (g_strv_length (halves) != 2)
+      return !mw_command_misuse (_ ("--legend takes MEANING=VALUES, as in wall=1,3..9"));
+    if (!mw_legend_add_list (options->legend, halves[0], halves[1], &error))
+      return !mw_command_misuse ("--legend: %s", error->message);
+  }
+  return TRUE;
 }
 
 int
@@ -45,28 +43,35 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
                   MwReadOptions *options)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *start = NULL;
-  g_autofree char *end = NULL;
-  g_autofree char *wrap = NULL;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  /* In the order of mw_read_option_names. */
+  char **values;
+  g_auto (GStrv) lists = NULL;
   guint kept = 0;
   gboolean is_literal = FALSE;
 
+  g_ptr_array_set_size (texts, (int) g_strv_length ((char **) mw_read_option_names));
+  values = (char **) texts->pdata;
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (options != NULL) {
     /* As file names, values are passed through whatever the locale's character set is. */
     const GOptionEntry reading_entries[] = {
-      { "start", 0, 0, G_OPTION_ARG_FILENAME, &start, N_ ("Use this start instead of the file’s"),
-        "R,C" },
-      { "end", 0, 0, G_OPTION_ARG_FILENAME, &end, N_ ("Use this end instead of the file’s"),
-        "R,C" },
+      { "legend", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &lists,
+        N_ ("What a game’s values mean, as in wall=3..9; repeatable"), N_ ("MEANING=VALUES") },
       { "wall", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->wall_values,
-        N_ ("Exactly these values are walls; repeatable"), N_ ("VALUE") },
-      { "wrap", 0, 0, G_OPTION_ARG_STRING, &wrap,
+        N_ ("Exactly these values are walls; repeatable"), N_ ("VALUES") },
+      { "start", 0, 0, G_OPTION_ARG_FILENAME, &values[0],
+        N_ ("Use this start instead of the file’s"), "R,C" },
+      { "end", 0, 0, G_OPTION_ARG_FILENAME, &values[1], N_ ("Use this end instead of the file’s"),
+        "R,C" },
+      { "wrap", 0, 0, G_OPTION_ARG_FILENAME, &values[2],
         N_ ("A step off these edges arrives at the opposite one"), "left-right|top-bottom|both" },
-      { "layer", 0, 0, G_OPTION_ARG_FILENAME, &options->layer,
+      { "sides", 0, 0, G_OPTION_ARG_FILENAME, &values[3],
+        N_ ("Each value is a room, and these bits are its walls"), "left=N,top=N,…" },
+      { "layer", 0, 0, G_OPTION_ARG_FILENAME, &values[4],
         N_ ("The layer or JSON key that holds the walls"), N_ ("NAME") },
-      { "level", 0, 0, G_OPTION_ARG_FILENAME, &options->level_name,
-        N_ ("The level to take from a project"), N_ ("NAME") },
+      { "level", 0, 0, G_OPTION_ARG_FILENAME, &values[5],
+        N_ ("The level to take from a file of several"), N_ ("NAME|NUMBER") },
       { 0 },
     };
 
@@ -86,9 +91,7 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
     }
   }
   (*arguments)[kept] = NULL;
-  return options == NULL ||
-         (parse_cell ("--start", start, &options->start) &&
-          parse_cell ("--end", end, &options->end) && parse_wrap (wrap, options));
+  return options == NULL || apply_reading_options (values, lists, options);
 }
 
 gboolean

@@ -109,8 +109,8 @@ mw_finding_new (MwReading *reading, const MwQuestions *questions)
   self->objections = g_ptr_array_new_with_free_func (g_free);
   self->warnings = g_ptr_array_new_with_free_func (g_free);
   mw_reading_run (reading, &self->error);
-  self->name = reading->levels->len > 1 && reading->options.level_name != NULL
-                   ? g_strdup_printf ("%s[%s]", reading->source.path, reading->options.level_name)
+  self->name = reading->levels->len > 1 && reading->settings.level_name != NULL
+                   ? g_strdup_printf ("%s[%s]", reading->source.path, reading->settings.level_name)
                    : g_strdup (reading->source.path);
   if (self->error != NULL)
     return self;

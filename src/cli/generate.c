@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "core/level-files.h"
+#include "formats/project/level-files.h"
 #include "formats/reader.h"
 #include "formats/text/pair.h"
 #include "formats/writer.h"

@@ -8,6 +8,7 @@ typedef enum {
   MW_ERROR_INVALID,
   MW_ERROR_TOO_LARGE,
   MW_ERROR_AMBIGUOUS,
+  MW_ERROR_CONFLICT,
   /* Nothing was written. The message lists what would have gone. */
   MW_ERROR_WOULD_DESTROY,
 } MwError;

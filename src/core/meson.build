@@ -6,7 +6,6 @@ core_sources = files(
   'fixtures.c',
   'flood.c',
   'grid.c',
-  'level-files.c',
   'level-pins.c',
   'level.c',
   'movement.c',

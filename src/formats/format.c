@@ -8,11 +8,14 @@
 #include "formats/grid/plain.h"
 #include "formats/grid/rows.h"
 #include "formats/json/json.h"
+#include "formats/json/write.h"
 #include "formats/ldtk/ldtk.h"
 #include "formats/maze.h"
 #include "formats/picture/read.h"
 #include "formats/picture/signature.h"
 #include "formats/picture/write.h"
+#include "formats/refusals.h"
+#include "formats/rooms/tools.h"
 #include "formats/tiled/extras.h"
 #include "formats/tiled/tiled.h"
 
@@ -24,18 +27,22 @@
 const MwFormat mw_formats[] = {
   { "maze", N_ ("Mazewright level"), "maze", MW_HOLDS_ALL, mw_maze_write, .suffixes = "maze",
     .recognise = mw_maze_recognise, .read = mw_maze_read },
-  { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write,
+  { "refused", .recognise = mw_refusal_recognise, .read = mw_refusal_read },
+  { "rooms", N_ ("Maze of rooms"), .suffixes = "num maz", .recognise = mw_room_tools_recognise,
+    .read = mw_room_tools_read },
+  { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp svg",
+    .recognise = mw_picture_recognise, .read = mw_picture_read },
+  { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_write_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
     .read = mw_tiled_read, .list_extras = mw_tmx_list_extras },
   { "ldtk", N_ ("LDtk project"), .suffixes = "ldtk ldtkl", .recognise = mw_ldtk_recognise,
     .read = mw_ldtk_read },
-  { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write,
+  { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_write_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
     .read = mw_tiled_read, .list_extras = mw_tmj_list_extras },
   { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, .suffixes = "json",
     .recognise = mw_json_recognise, .read = mw_json_read, .list_extras = mw_json_list_extras },
-  { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp", .recognise = mw_picture_recognise,
-    .read = mw_picture_read },
+
   { "movingai", N_ ("Moving AI map"), .suffixes = "map", .recognise = mw_movingai_recognise,
     .read = mw_movingai_read },
   { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, MW_TAKES_WALL_AS,

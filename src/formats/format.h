@@ -32,6 +32,8 @@ typedef struct {
   gboolean with_route;
   /* For a thumbnail: the pixels that a PNG's longer side has, in place of a cell size; or 0. */
   int fit;
+  /* Without the fields that the first release left out of Tiled maps, to recognise its exports. */
+  gboolean is_as_first_released;
 } MwWriting;
 
 struct MwFormat {

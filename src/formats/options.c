@@ -1,43 +1,133 @@
 #include "formats/options.h"
 
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "formats/text/choice.h"
+#include "formats/text/pair.h"
+#include "formats/text/quoting.h"
+
+enum {
+  START,
+  END,
+  WRAP,
+  SIDES,
+  LAYER,
+  LEVEL
+};
+
+const char *const mw_read_option_names[] = {
+  "start", "end", "wrap", "sides", "layer", "level", NULL
+};
 const char *const mw_wall_as_names[] = { "true", "false", "1", "0", NULL };
 const char *const mw_exchanged_keys[] = { "name", "author", "notes", "symmetry", NULL };
 
-static GHashTable *
-new_meanings (void)
+static const char *const side_names[] = { "left", "right", "top", "bottom", "treat", NULL };
+
+static gboolean
+parse_sides (const char *text, MwSides *sides)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (GStrv) items = g_strsplit (text, ",", -1);
+  guint used = 0;
+
+  *sides = (MwSides){ 0 };
+  for (char **item = items; *item != NULL; item++) {
+    g_auto (GStrv) halves = g_strsplit (*item, "=", 2);
+    int side =
+        g_strv_length (halves) == 2 ? mw_text_find_choice (side_names, g_strstrip (halves[0])) : -1;
+    guint64 bits;
+
+    if (side < 0 || sides->bits[side] != 0 ||
+        !g_ascii_string_to_unsigned (g_strstrip (halves[1]), 10, 1, G_MAXINT, &bits, NULL) ||
+        (bits & used) != 0)
+      return FALSE;
+    used |= sides->bits[side] = bits;
+  }
+  return sides->bits[MW_LEFT] && sides->bits[MW_RIGHT] && sides->bits[MW_UP] &&
+         sides->bits[MW_DOWN];
+}
+
+char *
+mw_sides_to_text (const MwSides *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int side = 0; side_names[side] != NULL; side++)
+    if (self->bits[side] != 0)
+      g_string_append_printf (text, "%s%s=%u", side > 0 ? "," : "", side_names[side],
+                              self->bits[side]);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+mw_read_options_set (MwReadOptions *self, const char *name, const char *value, GError **error)
+{
+  int option = mw_text_find_choice (mw_read_option_names, name);
+  int wrap = mw_text_find_choice (mw_wrap_names, value);
+  MwCell *marker = option == START ? &self->start : &self->end;
+  char **part = option == LAYER ? &self->layer : &self->level_name;
+  g_autofree char *quoted = mw_text_quote (value);
+  const char *form = NULL;
+
+  if (option <= END && !mw_text_parse_pair (value, ",", &marker->row, &marker->col))
+    form = _ ("ROW,COL counted from 0");
+  if (option == SIDES && !parse_sides (value, &self->sides))
+    form = _ ("left=N,top=N,right=N,bottom=N and perhaps treat=N, each with a bit of its own");
+  if (option == WRAP && wrap < 0)
+    form = _ ("left-right, top-bottom, both or none");
+  if (form != NULL) {
+    g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("%s takes %s, not %s"), name, form, quoted);
+    return FALSE;
+  }
+  if (option == WRAP) {
+    self->has_wrap = TRUE;
+    self->wrap = wrap;
+  } else if (option >= LAYER) {
+    g_free (*part);
+    *part = g_strdup (value);
+  }
+  return TRUE;
+}
+
+void
+mw_read_options_fill_in (MwReadOptions *self, const MwReadOptions *other)
+{
+  g_autoptr (MwLegend) own = other->legend != NULL ? self->legend : NULL;
+
+  if (other->legend != NULL)
+    self->legend = mw_legend_new_merged (own, other->legend);
+  if (!mw_sides_are_set (&self->sides))
+    self->sides = other->sides;
+  self->start = mw_cell_is_set (self->start) ? self->start : other->start;
+  self->end = mw_cell_is_set (self->end) ? self->end : other->end;
+  self->wrap = self->has_wrap ? self->wrap : other->wrap;
+  self->has_wrap |= other->has_wrap;
+  self->layer = self->layer != NULL ? self->layer : g_strdup (other->layer);
+  self->level_name = self->level_name != NULL ? self->level_name : g_strdup (other->level_name);
 }
 
 MwReadOptions
 mw_read_options_default (void)
 {
-  return (MwReadOptions){ .start = MW_NO_CELL, .end = MW_NO_CELL, .meanings = new_meanings () };
+  return (MwReadOptions){ .start = MW_NO_CELL, .end = MW_NO_CELL };
 }
 
 void
 mw_read_options_assign (MwReadOptions *self, const MwReadOptions *other)
 {
-  GHashTableIter iter;
-  gpointer text;
-  gpointer kind;
-
   mw_read_options_clear (self);
   *self = *other;
   self->wall_values = g_strdupv (other->wall_values);
+  self->legend = other->legend != NULL ? mw_legend_ref (other->legend) : NULL;
   self->layer = g_strdup (other->layer);
   self->level_name = g_strdup (other->level_name);
-  self->meanings = new_meanings ();
-  for (g_hash_table_iter_init (&iter, other->meanings);
-       g_hash_table_iter_next (&iter, &text, &kind);)
-    g_hash_table_insert (self->meanings, g_strdup (text), kind);
 }
 
 void
 mw_read_options_clear (MwReadOptions *self)
 {
   g_clear_pointer (&self->wall_values, g_strfreev);
+  g_clear_pointer (&self->legend, mw_legend_unref);
   g_clear_pointer (&self->layer, g_free);
   g_clear_pointer (&self->level_name, g_free);
-  g_clear_pointer (&self->meanings, g_hash_table_unref);
 }

@@ -3,9 +3,28 @@
 
 #include "core/geometry.h"
 #include "core/level.h"
+#include "formats/legend.h"
+
+/* The bits of a room's value: one for the wall on each side, by MwDirection, and then its treat. */
+typedef struct {
+  guint bits[MW_N_DIRECTIONS + 1];
+} MwSides;
+
+#define MW_SIDES_TREAT MW_N_DIRECTIONS
+
+static inline gboolean
+mw_sides_are_set (const MwSides *self)
+{
+  return self->bits[MW_LEFT] != 0;
+}
+
+char *mw_sides_to_text (const MwSides *self);
 
 typedef struct {
   GStrv wall_values;
+  /* May be NULL. */
+  MwLegend *legend;
+  MwSides sides;
   MwCell start;
   MwCell end;
   /* In place of the file's own, if `has_wrap`. */
@@ -13,14 +32,25 @@ typedef struct {
   gboolean has_wrap;
   char *layer;
   char *level_name;
-  /* From a symbol's text to its MwKind, as the designer chose in the preview. */
-  GHashTable *meanings;
   /* Where the file is ambiguous, make a guess and set the reading's `question` instead of failing.
    */
   gboolean may_ask;
   /* For pasted cells, whose edge is not a level's border. */
   gboolean is_fragment;
+  /* For Mazewright's own state, which no mazewright.ini governs. */
+  gboolean ignores_project;
+  /* Whether the reading keeps its sheet, with the place of each cell in the file. */
+  gboolean keeps_sheet;
 } MwReadOptions;
+
+/* The options that take one value, as the command line and mazewright.ini call them. Ends with
+ * NULL. */
+extern const char *const mw_read_option_names[];
+
+gboolean mw_read_options_set (MwReadOptions *self, const char *name, const char *value,
+                              GError **error);
+/* Takes from @other whatever is not set. */
+void mw_read_options_fill_in (MwReadOptions *self, const MwReadOptions *other);
 
 MwReadOptions mw_read_options_default (void);
 void mw_read_options_assign (MwReadOptions *self, const MwReadOptions *other);

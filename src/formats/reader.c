@@ -2,23 +2,26 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/format.h"
 #include "formats/grid/gaps.h"
+#include "formats/text/conflicts.h"
+#include "solve/rules.h"
 
 static gboolean
-override_marker (MwReading *self, MwCell cell, MwCell *marker, GError **error)
+load_project (MwReading *self, GError **error)
 {
-  if (!mw_cell_is_set (cell))
-    return TRUE;
-  if (!mw_level_contains (self->level, cell))
-    return mw_reading_fail (
-        self, 0, error, _ ("%d,%d is outside the grid, whose last row is %d and last column %d"),
-        cell.row, cell.col, self->level->rows - 1, self->level->cols - 1);
-  if (mw_level_is_walkable (self->level, cell) && mw_level_get_fixture (self->level, cell) != NULL)
-    return mw_reading_fail (
-        self, 0, error, _ ("%d,%d has a “%s”, and cannot hold the start or the end"), cell.row,
-        cell.col, mw_fixture_kind_names[mw_level_get_fixture (self->level, cell)->kind]);
-  *marker = cell;
-  return TRUE;
+  gboolean is_governed = self->project == NULL && !self->options.ignores_project &&
+                         self->source.path != NULL && !g_str_equal (self->source.path, "-");
+  g_autofree char *folder = is_governed ? g_path_get_dirname (self->source.path) : NULL;
+  g_autofree char *path = is_governed ? mw_project_locate (folder) : NULL;
+
+  mw_read_options_assign (&self->settings, &self->options);
+  if (path != NULL)
+    self->project = mw_project_load (path, &self->error_line, error);
+  if (self->project != NULL)
+    mw_read_options_fill_in (&self->settings, &self->project->options);
+  self->is_project_at_fault = path != NULL && self->project == NULL;
+  return !self->is_project_at_fault;
 }
 
 static gboolean
@@ -28,7 +31,10 @@ choose_format (MwReading *self, GError **error)
 
   if (source->text != NULL && g_bytes_get_size (source->text) == 0)
     return mw_reading_fail (self, 0, error, _ ("the file is empty"));
-  self->format = mw_format_recognise (self);
+  if (source->contents == NULL && source->text != NULL &&
+      !mw_text_check_conflicts (source->text, &self->error_line, error))
+    return FALSE;
+  self->format = source->contents != NULL ? source->contents->format : mw_format_recognise (self);
   if (self->format == NULL)
     return mw_reading_fail (self, 0, error,
                             _ ("this is a binary file, and not a level in any known format"));
@@ -38,20 +44,85 @@ choose_format (MwReading *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_parts (MwReading *self, GError **error)
+{
+  const char *wanted = self->options.level_name;
+
+  if (self->options.layer != NULL && self->layers->len == 0)
+    return mw_reading_fail (self, 0, error, _ ("there is no layer “%s”; this file has no layers"),
+                            self->options.layer);
+  return wanted == NULL || self->source.contents != NULL || g_str_equal (wanted, "1") ||
+         g_strcmp0 (wanted, mw_level_get_key (self->level, "name")) == 0 ||
+         mw_reading_fail (self, 0, error, _ ("there is no level “%s”; this file has only one"),
+                          wanted);
+}
+
+/* A project's markers are for the levels that have none. */
+static gboolean
+override_marker (MwReading *self, MwCell given, MwCell cell, MwCell *marker, GError **error)
+{
+  const MwFixture *fixture = mw_level_get_fixture (self->level, cell);
+
+  if (!mw_cell_is_set (cell) || (!mw_cell_is_set (given) &&
+                                 (mw_cell_is_set (*marker) || self->format == mw_format_native ())))
+    return TRUE;
+  if (!mw_level_contains (self->level, cell))
+    return mw_reading_fail (
+        self, 0, error, _ ("%d,%d is outside the grid, whose last row is %d and last column %d"),
+        cell.row, cell.col, self->level->rows - 1, self->level->cols - 1);
+  /* A wall gets the verdict that says so, but a level that is opened or saved must be whole. */
+  if (!mw_level_is_walkable (self->level, cell) &&
+      (!mw_cell_is_set (given) || self->options.may_ask))
+    return mw_reading_fail (self, 0, error,
+                            _ ("%d,%d is a wall, and cannot hold the start or the end"), cell.row,
+                            cell.col);
+  if (fixture != NULL && fixture->kind != MW_GATE)
+    return mw_reading_fail (self, 0, error,
+                            _ ("%d,%d has a “%s”, and cannot hold the start or the end"), cell.row,
+                            cell.col, mw_fixture_kind_names[fixture->kind]);
+  /* A game that places its player in code often has a dot there. */
+  if (self->settings.legend != NULL || mw_sides_are_set (&self->settings.sides) ||
+      !mw_cell_is_set (given) || self->options.may_ask)
+    mw_grid_set (self->level->treats, cell, FALSE);
+  *marker = cell;
+  return TRUE;
+}
+
+static void
+apply_rules (MwReading *self)
+{
+  MwDetails *details = &self->level->details;
+
+  if (self->options.has_wrap || (self->settings.has_wrap && details->wrap == MW_WRAP_NONE))
+    details->wrap = self->settings.wrap;
+  for (MwRule rule = 0; self->project != NULL && rule < MW_N_RULES; rule++)
+    if (strstr (self->project->rules->str, mw_rule_names[rule]) != NULL &&
+        !mw_rule_is_on (self->level, rule))
+      mw_rule_set (self->level, rule, TRUE);
+}
+
+static gboolean
+may_guess_markers (const MwReading *self)
+{
+  return self->format != mw_format_native () && !self->options.is_fragment &&
+         !self->has_only_stated_markers && self->level->details.wrap == MW_WRAP_NONE &&
+         !(mw_cell_is_set (self->settings.start) && mw_cell_is_set (self->settings.end)) &&
+         mw_cell_equal (self->settings.start, self->options.start);
+}
+
 gboolean
 mw_reading_run (MwReading *self, GError **error)
 {
-  const MwReadOptions *options = &self->options;
-
-  if (!mw_source_load (&self->source, self->progress, error) || !choose_format (self, error) ||
-      !self->format->read (self, error))
+  if (!mw_source_load (&self->source, self->progress, error) || !load_project (self, error) ||
+      !choose_format (self, error) || !self->format->read (self, error) ||
+      !check_parts (self, error))
     return FALSE;
-  if (options->has_wrap)
-    self->level->details.wrap = options->wrap;
-  if (self->format != mw_format_native () && !options->is_fragment &&
-      !(mw_cell_is_set (options->start) && mw_cell_is_set (options->end)) &&
-      mw_gaps_become_markers (self->level))
+  apply_rules (self);
+  if (may_guess_markers (self) && mw_gaps_become_markers (self->level))
     mw_reading_note (self, _ ("the two gaps in the border were taken as start and end"));
-  return override_marker (self, options->start, &self->level->details.start, error) &&
-         override_marker (self, options->end, &self->level->details.end, error);
+  return override_marker (self, self->options.start, self->settings.start,
+                          &self->level->details.start, error) &&
+         override_marker (self, self->options.end, self->settings.end, &self->level->details.end,
+                          error);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/text/conflicts.h"
 #include "formats/text/decoding.h"
 #include "formats/text/quoting.h"
 
@@ -10,6 +11,7 @@ static void
 symbol_clear (gpointer symbol)
 {
   g_free (((MwSymbol *) symbol)->text);
+  g_free (((MwSymbol *) symbol)->image);
 }
 
 MwReading *
@@ -18,12 +20,12 @@ mw_reading_new (const char *path)
   MwReading *self = g_new0 (MwReading, 1);
 
   self->source.path = g_strdup (path);
-  self->options = mw_read_options_default ();
+  self->options = self->settings = mw_read_options_default ();
   self->notes = g_ptr_array_new_with_free_func (g_free);
   self->layers = g_ptr_array_new_with_free_func (g_free);
   self->levels = g_ptr_array_new_with_free_func (g_free);
-  self->legend = g_array_new (FALSE, FALSE, sizeof (MwSymbol));
-  g_array_set_clear_func (self->legend, symbol_clear);
+  self->symbols = g_array_new (FALSE, FALSE, sizeof (MwSymbol));
+  g_array_set_clear_func (self->symbols, symbol_clear);
   return self;
 }
 
@@ -42,6 +44,7 @@ mw_reading_new_like (const MwReading *other)
   MwReading *self = mw_reading_new_with_options (NULL, &other->options);
 
   mw_source_copy (&self->source, &other->source);
+  self->project = other->project != NULL ? mw_project_ref (other->project) : NULL;
   return self;
 }
 
@@ -50,10 +53,13 @@ mw_reading_free (MwReading *self)
 {
   mw_source_clear (&self->source);
   mw_read_options_clear (&self->options);
+  mw_read_options_clear (&self->settings);
+  g_clear_pointer (&self->project, mw_project_unref);
+  g_clear_pointer (&self->sheet, mw_sheet_free);
   g_clear_pointer (&self->level, mw_level_free);
   g_ptr_array_unref (self->notes);
   g_free (self->question);
-  g_array_unref (self->legend);
+  g_array_unref (self->symbols);
   g_ptr_array_unref (self->layers);
   g_ptr_array_unref (self->levels);
   g_free (self);
@@ -62,7 +68,7 @@ mw_reading_free (MwReading *self)
 char *
 mw_reading_describe_error (const MwReading *self, const char *file_name, const GError *error)
 {
-  if (self->error_line > 0)
+  if (self->error_line > 0 && !self->is_project_at_fault)
     return g_strdup_printf ("%s:%d: %s", file_name, self->error_line, error->message);
   return g_strdup_printf ("%s: %s", file_name, error->message);
 }
@@ -148,18 +154,41 @@ mw_reading_list_names (const GPtrArray *names)
 }
 
 gboolean
+mw_reading_choose_level (MwReading *self, GError **error)
+{
+  const MwContents *contents = self->source.contents;
+  /* A project's choice is for those of its files that leave one. */
+  const char *wanted =
+      contents->names->len > 1 ? self->settings.level_name : self->options.level_name;
+  int index = wanted != NULL ? mw_contents_find_level (contents, wanted) : 0;
+  g_autofree char *names = mw_reading_list_names (contents->names);
+  g_autofree char *cause = g_strdup_printf (_ ("the file has several levels: %s"), names);
+
+  if (contents->names->len > 1) {
+    g_ptr_array_unref (self->levels);
+    self->levels = g_ptr_array_ref (contents->names);
+  }
+  self->chosen_level = index;
+  if (index < 0)
+    return mw_reading_fail (self, 0, error, _ ("no single level is called “%s”; there are %s"),
+                            wanted, names);
+  return wanted != NULL || contents->names->len == 1 ||
+         mw_reading_ask (self, 0, cause, _ ("choose one with --level"), error);
+}
+
+gboolean
 mw_reading_find_layer (MwReading *self, GError **error)
 {
   g_autofree char *names = mw_reading_list_names (self->layers);
 
-  if (g_ptr_array_find_with_equal_func (self->layers, self->options.layer, g_str_equal,
+  if (g_ptr_array_find_with_equal_func (self->layers, self->settings.layer, g_str_equal,
                                         &self->chosen_layer))
     return TRUE;
   for (self->chosen_layer = 0; self->chosen_layer < self->layers->len; self->chosen_layer++)
-    if (g_ascii_strcasecmp (self->layers->pdata[self->chosen_layer], self->options.layer) == 0)
+    if (g_ascii_strcasecmp (self->layers->pdata[self->chosen_layer], self->settings.layer) == 0)
       return TRUE;
   return mw_reading_fail (self, 0, error, _ ("there is no layer “%s”, only %s"),
-                          self->options.layer, names);
+                          self->settings.layer, names);
 }
 
 char *
@@ -179,6 +208,8 @@ GBytes *
 mw_reading_read_neighbour (MwReading *self, const char *reference, GError **error)
 {
   g_autofree char *path = mw_source_locate_neighbour (&self->source, reference);
+  g_autoptr (GBytes) text = NULL;
+  int line;
 
   /* A map must not be able to make its reader wait on a pipe or a device. */
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
@@ -186,5 +217,9 @@ mw_reading_read_neighbour (MwReading *self, const char *reference, GError **erro
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("there is no such file"));
     return NULL;
   }
-  return mw_text_read_file (path, error);
+  text = mw_text_read_file (path, error);
+  if (text == NULL || mw_text_check_conflicts (text, &line, error))
+    return g_steal_pointer (&text);
+  g_prefix_error (error, _ ("line %d: "), line);
+  return NULL;
 }

@@ -4,9 +4,8 @@
 #include "core/error.h"
 #include "formats/grid/sheet.h"
 #include "formats/options.h"
+#include "formats/project/project.h"
 #include "formats/source.h"
-
-typedef struct MwFormat MwFormat;
 
 typedef struct {
   /* Set before it is run. The progress may be NULL. */
@@ -14,12 +13,27 @@ typedef struct {
   MwReadOptions options;
   MwProgress *progress;
 
+  /* The options, filled in from the project if there is one. Readers go by these. */
+  MwReadOptions settings;
+  MwProject *project;
+
   const MwFormat *format;
   MwLevel *level;
   GPtrArray *notes;
   char *question;
   /* Of MwSymbol: every value in the file and what it was taken for. */
-  GArray *legend;
+  GArray *symbols;
+  /* If the options ask for it, and the file's cells are text. */
+  MwSheet *sheet;
+  /* Whether gaps in the border mean nothing, as when an option has made floor of several values
+   * that nothing explains. */
+  gboolean has_only_stated_markers;
+  /* Whether it is an editor's, with objects as well as a grid. */
+  gboolean is_map;
+  /* Whether the grid was found among other code. */
+  gboolean is_in_program;
+  /* Of a map, in pixels; or 0. */
+  int tile_size;
   /* Whether 0 and 1 could be read either way round, and whether the file hints at one. */
   gboolean is_binary;
   gboolean has_evidence;
@@ -32,6 +46,8 @@ typedef struct {
   gboolean lacks_neighbour;
   /* The line that an error is on, or 0. */
   int error_line;
+  /* Whether that line is the project's. */
+  gboolean is_project_at_fault;
 } MwReading;
 
 MwReading *mw_reading_new (const char *path);
@@ -60,6 +76,9 @@ gboolean mw_reading_check_size (MwReading *self, int line, gint64 rows, gint64 c
 gboolean mw_reading_report_row (MwReading *self, int row, int rows, GError **error);
 /* The text of a file that the reading's own refers to, if it is a regular local file. */
 GBytes *mw_reading_read_neighbour (MwReading *self, const char *reference, GError **error);
+
+/* Sets `chosen_level` to one of the source's contents, and `levels` if there are several. */
+gboolean mw_reading_choose_level (MwReading *self, GError **error);
 
 /* Sets `chosen_layer` to the one that `layer` names. */
 gboolean mw_reading_find_layer (MwReading *self, GError **error);

@@ -10,7 +10,9 @@ mw_source_copy (MwSource *to, const MwSource *from)
   to->data = from->data != NULL ? g_bytes_ref (from->data) : NULL;
   to->must_be_regular = from->must_be_regular;
   to->stamp = g_strdup (from->stamp);
-  to->project = from->project != NULL ? json_node_ref (from->project) : NULL;
+  to->text = from->text != NULL ? g_bytes_ref (from->text) : NULL;
+  to->guessed_encoding = from->guessed_encoding;
+  to->contents = from->contents != NULL ? mw_contents_ref (from->contents) : NULL;
 }
 
 void
@@ -20,7 +22,7 @@ mw_source_clear (MwSource *self)
   g_clear_pointer (&self->data, g_bytes_unref);
   g_clear_pointer (&self->stamp, g_free);
   g_clear_pointer (&self->text, g_bytes_unref);
-  g_clear_pointer (&self->project, json_node_unref);
+  g_clear_pointer (&self->contents, mw_contents_unref);
 }
 
 gboolean
@@ -28,7 +30,8 @@ mw_source_load (MwSource *self, MwProgress *progress, GError **error)
 {
   if (self->data == NULL) {
     g_free (self->stamp);
-    g_clear_pointer (&self->project, json_node_unref);
+    g_clear_pointer (&self->text, g_bytes_unref);
+    g_clear_pointer (&self->contents, mw_contents_unref);
     self->stamp = mw_file_dup_stamp (self->path);
     self->data = self->must_be_regular ? mw_file_read_regular (self->path, progress, error)
                                        : mw_file_read (self->path, progress, error);

@@ -1,9 +1,8 @@
 /* The file that a level is read from, as bytes and as text. */
 #pragma once
 
-#include <json-glib/json-glib.h>
-
 #include "core/progress.h"
+#include "formats/contents.h"
 
 typedef struct {
   /* Either may be NULL. The file is read from the path unless there is data. */
@@ -16,8 +15,8 @@ typedef struct {
   /* `data` as UTF-8 or NULL, and the name of its encoding if that had to be assumed. */
   GBytes *text;
   const char *guessed_encoding;
-  /* A parsed project, which the readings of its other levels share. */
-  JsonNode *project;
+  /* Set by a reader of files that can hold several levels. */
+  MwContents *contents;
 } MwSource;
 
 /* @to must be empty. */

@@ -116,7 +116,9 @@ mw_stated_fixtures_place (MwStatedFixtures *self, GError **error)
     mw_grid_set (taken, fixture->cell, TRUE);
   }
   level->details.wrap = self->wrap;
-  mw_level_set_fixtures (level, self->list);
+  /* Those that a legend gave stay. */
+  mw_level_set_fixtures (level, g_array_prepend_vals (self->list, level->details.fixtures->items,
+                                                      level->details.fixtures->count));
   return TRUE;
 }
 

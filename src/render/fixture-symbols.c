@@ -8,16 +8,17 @@
 
 static void
 draw_gate (cairo_t *cr, const MwPalette *palette, const MwLevel *level, MwCell cell,
-           MwColour colour)
+           MwColour colour, double size)
 {
   gboolean is_crossed_upright = mw_level_is_walkable (level, mw_cell_step (cell, MW_UP)) ||
                                 mw_level_is_walkable (level, mw_cell_step (cell, MW_DOWN));
+  double half = MAX (0.07, 1 / size);
 
   mw_sketch_turn (cr, is_crossed_upright ? MW_RIGHT : MW_DOWN);
   cairo_rectangle (cr, -0.5, -0.5, 1, 1);
   mw_colour_use (cr, palette->floor, 1);
   cairo_fill (cr);
-  cairo_rectangle (cr, -0.5, -0.07, 1, 0.14);
+  cairo_rectangle (cr, -0.5, -half, 1, 2 * half);
   for (int bar = -1; bar <= 1; bar++)
     cairo_rectangle (cr, bar / 3.0 - 0.06, -0.26, 0.12, 0.52);
   mw_colour_use (cr, colour, 1);
@@ -106,7 +107,7 @@ mw_symbol_draw_fixture (cairo_t *cr, const MwPalette *palette, const MwLevel *le
     return;
   mw_sketch_begin (cr, x, y, size);
   if (fixture->kind == MW_GATE)
-    draw_gate (cr, palette, level, fixture->cell, colour);
+    draw_gate (cr, palette, level, fixture->cell, colour, size);
   else if (fixture->kind == MW_TELEPORTER)
     draw_teleporter (cr, palette, colour);
   else if (fixture->kind == MW_ONE_WAY)

@@ -124,7 +124,7 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
       paint_any (strip, scene->marks[mark], palette->marks[mark], 60);
   if (has_shapes)
     return;
-  paint_any (strip, scene->level->treats, palette->treat, 160);
+  paint_any (strip, scene->level->treats, palette->treat, MW_FLAT_TREAT);
   if (scene->route != NULL)
     paint_any (strip, scene->route->cells, palette->route[MW_BFS], 256);
   for (int i = 0; scene->tour != NULL && i < strip->length; i++)

@@ -35,6 +35,9 @@ typedef struct {
   MwColour route[MW_N_ALGORITHMS];
 } MwPalette;
 
+/* How much of its colour a treat gives a cell that is too small for a shape. */
+#define MW_FLAT_TREAT 160
+
 const MwPalette *mw_palette_get (gboolean dark);
 
 /* For the main thread only. */

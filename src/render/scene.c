@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include <math.h>
+
 #include "render/ground.h"
 #include "render/shapes.h"
 #include "render/symbols.h"
@@ -35,16 +37,36 @@ mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area)
   cairo_surface_destroy (ground);
 }
 
+/* Small cells are drawn large enough for their shapes, or at least twice their size, and then
+ * shrunk. */
+static MwScale
+fit (const MwLevel *level, int width, int height, double *shrink)
+{
+  double wanted = MIN ((double) width / level->cols, (double) height / level->rows);
+  gboolean is_crisp = wanted >= MW_SHAPES_FROM;
+  MwScale scale = mw_scale_at_most (is_crisp ? wanted : wanted >= 2 ? MW_SHAPES_FROM : wanted * 2);
+
+  *shrink = is_crisp ? 1 : wanted / mw_scale_to_double (scale);
+  return scale;
+}
+
+MwCell
+mw_scene_locate_fitted (const MwLevel *level, int width, int height, double x, double y)
+{
+  double shrink;
+  double size = mw_scale_to_double (fit (level, width, height, &shrink));
+
+  size *= shrink;
+  return MW_CELL ((int) floor ((y - height / 2.0) / size + level->rows / 2.0),
+                  (int) floor ((x - width / 2.0) / size + level->cols / 2.0));
+}
+
 void
 mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height)
 {
   const MwLevel *level = self->level;
-  double wanted = MIN ((double) width / level->cols, (double) height / level->rows);
-  /* Small cells are drawn large enough for their shapes, or at least twice their size, and then
-   * shrunk. */
-  gboolean is_crisp = wanted >= MW_SHAPES_FROM;
-  MwScale scale = mw_scale_at_most (is_crisp ? wanted : wanted >= 2 ? MW_SHAPES_FROM : wanted * 2);
-  double shrink = is_crisp ? 1 : wanted / mw_scale_to_double (scale);
+  double shrink;
+  MwScale scale = fit (level, width, height, &shrink);
   MwRect area = mw_scale_to_pixels (scale, mw_level_bounds (level));
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.cols, area.rows);
   cairo_t *inner = cairo_create (picture);

@@ -34,3 +34,6 @@ void mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area
 
 /* Draws the whole level with its markers, centred in a box. */
 void mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height);
+
+/* The cell under a point of such a box, which may lie outside the level. */
+MwCell mw_scene_locate_fitted (const MwLevel *level, int width, int height, double x, double y);

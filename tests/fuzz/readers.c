@@ -1,7 +1,7 @@
 /* A libFuzzer target over the readers written here. Whatever is read must also survive being saved.
  */
 #include "formats/format.h"
-#include "formats/picture/tones.h"
+#include "formats/picture/decoding.h"
 #include "formats/reader.h"
 #include "solve/judging/verdict.h"
 
@@ -21,7 +21,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   reading->source.data = g_bytes_new (data, size);
   reading->options.may_ask = size % 2;
   /* The other picture decoders are not ours to fuzz; a plain BMP reaches all of our own code. */
-  if (mw_tones_get_type (reading->source.data) != NULL &&
+  if (mw_picture_get_type (reading->source.data) != NULL &&
       (size < 54 || data[0] != 'B' || data[14] != 40 || data[30] != 0))
     return 0;
   if (!mw_reading_run (reading, &error)) {

@@ -1,3 +1,4 @@
+#include "formats/grid/naming.h"
 #include "formats/reader.h"
 #include "support.h"
 
@@ -133,10 +134,11 @@ the_designer_can_say_what_a_value_means (void)
   first->options.may_ask = TRUE;
   g_assert_true (mw_reading_run (first, NULL));
   g_assert_nonnull (first->question);
-  g_assert_cmpint (first->legend->len, ==, 4);
+  g_assert_cmpint (first->symbols->len, ==, 4);
   second = mw_reading_new_like (first);
-  g_hash_table_insert (second->options.meanings, g_strdup ("~"), GINT_TO_POINTER (MW_WALL));
-  g_hash_table_insert (second->options.meanings, g_strdup ("?"), GINT_TO_POINTER (MW_TREAT));
+  second->options.legend = mw_naming_dup_legend (first);
+  mw_legend_set (second->options.legend, "~", (MwMeaning){ MW_WALL });
+  mw_legend_set (second->options.legend, "?", (MwMeaning){ MW_TREAT });
   g_assert_true (mw_reading_run (second, NULL));
   g_assert_null (second->question);
   assert_rows (second->level, "S#*/##E");

@@ -87,7 +87,7 @@ a_large_level_has_its_verdict_at_once_and_nothing_stale (void)
   }
   wait_until (mw_solver_get_pending (solver) == 0);
   g_assert_cmpint (mw_solver_get_solution (solver)->parts, ==,
-                   MW_PART_LENGTH | MW_PART_BFS | MW_PART_DFS);
+                   MW_PART_LENGTH | MW_PART_BFS | MW_PART_DFS | MW_PART_WARNINGS);
 }
 
 static void

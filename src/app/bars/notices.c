@@ -125,5 +125,5 @@ mw_notices_show_guesses (MwNotices *self, const MwReading *reading)
   g_autofree char *text = mw_reading_describe_notes (reading, " ");
 
   show (self, reading->notes->len > 0 ? text : NULL,
-        reading->legend->len > 0 ? _ ("_Change…") : NULL, "win.reinterpret");
+        reading->symbols->len > 0 ? _ ("_Change…") : NULL, "win.reinterpret");
 }

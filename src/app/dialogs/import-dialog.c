@@ -2,8 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/dialogs.h"
+#include "app/widgets/legend-editor.h"
 #include "app/widgets/preview.h"
 #include "core/user-state.h"
+#include "formats/grid/naming.h"
+#include "formats/project/remembering.h"
 #include "formats/text/quoting.h"
 #include "model/document/loader.h"
 
@@ -19,7 +23,11 @@ struct _MwImportDialog {
   GtkWidget *parts_group;
   AdwComboRow *layer_row;
   AdwComboRow *level_row;
-  GtkListBox *legend;
+  MwLegendEditor *legend;
+  AdwComboRow *wrap_row;
+  GtkEditable *start_row;
+  GtkEditable *sides_row;
+  GtkCheckButton *remember;
 
   MwLoader *loader;
   /* What the designer has chosen, and the reading on show. */
@@ -33,24 +41,34 @@ G_DEFINE_FINAL_TYPE (MwImportDialog, mw_import_dialog, MW_TYPE_FORM)
 
 static void read_again (MwImportDialog *self);
 
-static void
-set_meaning (MwImportDialog *self, const char *text, MwKind kind)
+/* A legend replaces every guess, so the first answer keeps those that it does not change. */
+static MwLegend *
+edit_legend (MwImportDialog *self)
 {
-  g_hash_table_insert (self->settings->options.meanings, g_strdup (text), GINT_TO_POINTER (kind));
+  MwReadOptions *options = &self->settings->options;
+  g_autoptr (MwLegend) old = options->legend;
+
+  options->legend =
+      old != NULL ? mw_legend_new_merged (old, NULL) : mw_naming_dup_legend (self->shown);
+  return options->legend;
 }
 
 static void
-meaning_changed_cb (AdwComboRow *row, GParamSpec *pspec, MwImportDialog *self)
+assigned_cb (MwImportDialog *self, char **values, const char *name)
 {
-  const char *symbol = g_object_get_data (G_OBJECT (row), "symbol");
-  MwKind kind = adw_combo_row_get_selected (row);
+  MwLegend *legend = edit_legend (self);
+  MwMeaning meaning = mw_meaning_named (name);
 
-  set_meaning (self, symbol, kind);
-  /* In a picture, one of the two tones is the wall and the other is not. */
-  if ((g_str_equal (symbol, "dark") || g_str_equal (symbol, "light")) && kind <= MW_WALL) {
-    set_meaning (self, g_str_equal (symbol, "dark") ? "light" : "dark",
-                 kind == MW_WALL ? MW_FLOOR : MW_WALL);
-    self->needs_controls = TRUE;
+  for (char **value = values; *value != NULL; value++) {
+    gboolean is_dark = g_str_equal (*value, "dark");
+
+    mw_legend_set (legend, *value, meaning);
+    /* In a picture, one of the two tones is the wall and the other is not. */
+    if (is_dark || g_str_equal (*value, "light"))
+      mw_legend_set (legend, is_dark ? "light" : "dark",
+                     (MwMeaning){ meaning.kind == MW_WALL ? MW_FLOOR : MW_WALL });
+    if (g_str_equal (*value, "0") || g_str_equal (*value, "1"))
+      gtk_widget_set_visible (self->binary_group, FALSE);
   }
   read_again (self);
 }
@@ -59,11 +77,39 @@ static void
 binary_toggled_cb (MwImportDialog *self)
 {
   gboolean one = gtk_check_button_get_active (self->one_is_wall);
+  MwLegend *legend = edit_legend (self);
 
-  set_meaning (self, "0", one ? MW_FLOOR : MW_WALL);
-  set_meaning (self, "1", one ? MW_WALL : MW_FLOOR);
+  mw_legend_set (legend, one ? "1" : "0", (MwMeaning){ MW_WALL });
+  mw_legend_set (legend, one ? "0" : "1", (MwMeaning){ MW_FLOOR });
+  read_again (self);
+}
+
+static void
+wrap_changed_cb (MwImportDialog *self)
+{
+  if (self->is_filling)
+    return;
+  self->settings->options.has_wrap = TRUE;
+  self->settings->options.wrap = adw_combo_row_get_selected (self->wrap_row);
+  read_again (self);
+}
+
+static void
+typed_cb (MwImportDialog *self)
+{
   if (!self->is_filling)
     read_again (self);
+}
+
+static void
+preview_pressed_cb (MwImportDialog *self, int n_presses, double x, double y)
+{
+  MwCell cell = mw_preview_locate (self->preview, x, y);
+  g_autofree char *text = g_strdup_printf ("%d,%d", cell.row, cell.col);
+
+  if (mw_cell_is_set (cell) && self->shown->level != NULL &&
+      mw_level_is_walkable (self->shown->level, cell))
+    gtk_editable_set_text (self->start_row, text);
 }
 
 static void
@@ -81,30 +127,8 @@ part_changed_cb (MwImportDialog *self, GParamSpec *pspec, AdwComboRow *row)
                  : g_strdup (gtk_string_object_get_string (item));
   if (row == self->level_row)
     g_clear_pointer (&self->settings->options.layer, g_free);
-  g_hash_table_remove_all (self->settings->options.meanings);
   self->needs_controls = TRUE;
   read_again (self);
-}
-
-static void
-add_legend_row (MwImportDialog *self, const MwSymbol *symbol)
-{
-  const char *const kinds[] = {
-    [MW_FLOOR] = _ ("Floor"), [MW_WALL] = _ ("Wall"),   [MW_START] = _ ("Start"),
-    [MW_END] = _ ("End"),     [MW_TREAT] = _ ("Treat"), NULL
-  };
-  g_autoptr (GtkStringList) model = gtk_string_list_new (kinds);
-  g_autofree char *quoted =
-      *symbol->text != '\0' ? mw_text_quote (symbol->text) : g_strdup (_ ("Blank"));
-  g_autofree char *title = g_markup_escape_text (quoted, -1);
-  g_autofree char *count =
-      g_strdup_printf (ngettext ("%d cell", "%d cells", symbol->count), symbol->count);
-  GObject *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "subtitle", count, "model",
-                               model, "selected", symbol->kind, NULL);
-
-  g_object_set_data_full (row, "symbol", g_strdup (symbol->text), g_free);
-  g_signal_connect (row, "notify::selected", G_CALLBACK (meaning_changed_cb), self);
-  gtk_list_box_append (self->legend, GTK_WIDGET (row));
 }
 
 static gboolean
@@ -132,36 +156,48 @@ last_answer (const MwReading *reading)
 }
 
 static void
+fill_binary (MwImportDialog *self, const MwReading *reading)
+{
+  int wall = reading->has_evidence ? -1 : last_answer (reading);
+
+  for (guint i = 0; wall < 0 && i < reading->symbols->len; i++) {
+    const MwSymbol *symbol = &g_array_index (reading->symbols, MwSymbol, i);
+
+    if (g_str_equal (symbol->text, "0") || g_str_equal (symbol->text, "1"))
+      wall = (symbol->text[0] == '1') == (symbol->meaning.kind == MW_WALL);
+  }
+  gtk_widget_set_visible (self->binary_group, TRUE);
+  gtk_check_button_set_active (wall ? self->one_is_wall : self->zero_is_wall, TRUE);
+}
+
+static void
 fill_controls (MwImportDialog *self, const MwReading *reading)
 {
   gboolean has_layers;
   gboolean has_levels;
-  GtkWidget *row;
-  int wall = 1;
 
   self->is_filling = TRUE;
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->legend))) != NULL)
-    gtk_list_box_remove (self->legend, row);
-  for (guint i = 0; i < reading->legend->len; i++) {
-    const MwSymbol *symbol = &g_array_index (reading->legend, MwSymbol, i);
-
-    if (reading->is_binary && (g_str_equal (symbol->text, "0") || g_str_equal (symbol->text, "1")))
-      wall = (symbol->text[0] == '1') == (symbol->kind == MW_WALL);
-    else
-      add_legend_row (self, symbol);
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self->legend),
-                          gtk_widget_get_first_child (GTK_WIDGET (self->legend)) != NULL);
-  gtk_widget_set_visible (self->binary_group, reading->is_binary);
-  gtk_check_button_set_active (wall ? self->one_is_wall : self->zero_is_wall, TRUE);
   has_layers = fill_chooser (self->layer_row, _ ("Automatic"), reading->layers,
-                             reading->options.layer != NULL ? reading->chosen_layer + 1 : 0);
+                             reading->settings.layer != NULL ? reading->chosen_layer + 1 : 0);
   has_levels = fill_chooser (self->level_row, NULL, reading->levels, reading->chosen_level);
   gtk_widget_set_visible (self->parts_group, has_layers || has_levels);
+  if (reading->level != NULL)
+    adw_combo_row_set_selected (self->wrap_row, reading->level->details.wrap);
   self->is_filling = FALSE;
-  if (reading->is_binary && !reading->has_evidence && last_answer (reading) >= 0)
-    gtk_check_button_set_active (last_answer (reading) ? self->one_is_wall : self->zero_is_wall,
-                                 TRUE);
+  if (reading->is_binary)
+    fill_binary (self, reading);
+}
+
+static void
+fill_entries (MwImportDialog *self, const MwReadOptions *options)
+{
+  g_autofree char *start = g_strdup_printf ("%d,%d", options->start.row, options->start.col);
+  g_autofree char *sides = mw_sides_to_text (&options->sides);
+
+  self->is_filling = TRUE;
+  gtk_editable_set_text (self->start_row, mw_cell_is_set (options->start) ? start : "");
+  gtk_editable_set_text (self->sides_row, sides);
+  self->is_filling = FALSE;
 }
 
 static void
@@ -197,11 +233,13 @@ show_result (MwImportDialog *self, const MwConnectivity *connectivity, const GEr
 static void
 loaded_cb (MwImportDialog *self, MwLoad *load)
 {
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (load == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   g_clear_pointer (&self->shown, mw_reading_free);
   self->shown = g_steal_pointer (&load->reading);
   show_result (self, load->connectivity, load->error);
+  if (load->error == NULL || self->shown->symbols->len > 0)
+    mw_legend_editor_set_symbols (self->legend, self->shown->symbols);
   /* Even a level that cannot be read leaves the others to choose from. */
   if (self->needs_controls) {
     self->needs_controls = FALSE;
@@ -209,17 +247,63 @@ loaded_cb (MwImportDialog *self, MwLoad *load)
   }
 }
 
+static gboolean
+apply_entry (MwImportDialog *self, const char *name, GtkEditable *row, GError **error)
+{
+  const char *text = gtk_editable_get_text (row);
+
+  return *text == '\0' || mw_read_options_set (&self->settings->options, name, text, error);
+}
+
 static void
 read_again (MwImportDialog *self)
 {
+  g_autoptr (GError) error = NULL;
+
   mw_form_set_acceptable (MW_FORM (self), FALSE);
-  mw_loader_start (self->loader, mw_reading_new_like (self->settings));
+  self->settings->options.start = MW_NO_CELL;
+  self->settings->options.sides = (MwSides){ 0 };
+  if (apply_entry (self, "start", self->start_row, &error) &&
+      apply_entry (self, "sides", self->sides_row, &error)) {
+    mw_loader_start (self->loader, mw_reading_new_like (self->settings));
+  } else {
+    g_autofree char *sentence = mw_text_to_sentence (error->message);
+
+    mw_loader_cancel (self->loader);
+    gtk_label_set_text (self->remarks, sentence);
+  }
+}
+
+/* A guess that the designer has accepted must hold when the file is read again, unasked. */
+static void
+keep_guesses (MwReading *reading)
+{
+  gboolean is_doubtful = reading->is_binary;
+  MwLegend *legend;
+
+  for (guint i = 0; i < reading->symbols->len; i++)
+    is_doubtful |=
+        reading->question != NULL && !g_array_index (reading->symbols, MwSymbol, i).has_meaning;
+  if (!is_doubtful)
+    return;
+  legend = mw_naming_dup_legend (reading);
+  g_clear_pointer (&reading->settings.legend, mw_legend_unref);
+  g_clear_pointer (&reading->options.legend, mw_legend_unref);
+  reading->settings.legend = legend;
+  reading->options.legend = mw_legend_ref (legend);
 }
 
 static gboolean
 mw_import_dialog_accept (MwForm *form)
 {
   MwImportDialog *self = MW_IMPORT_DIALOG (form);
+  g_autoptr (GError) error = NULL;
+
+  keep_guesses (self->shown);
+  if (gtk_check_button_get_active (self->remember) && !mw_project_remember (self->shown, &error)) {
+    mw_dialog_tell (self, _ ("Could Not Write mazewright.ini"), error->message);
+    return FALSE;
+  }
 
   if (gtk_widget_get_visible (self->binary_group) && self->shown->source.path != NULL) {
     g_autofree char *folder = g_path_get_dirname (self->shown->source.path);
@@ -249,6 +333,7 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mw_import_dialog_finalize;
   MW_FORM_CLASS (klass)->accept = mw_import_dialog_accept;
+  g_type_ensure (MW_TYPE_LEGEND_EDITOR);
   g_type_ensure (MW_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, preview);
@@ -261,6 +346,14 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, layer_row);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, level_row);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, legend);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, wrap_row);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, start_row);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, sides_row);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, remember);
+  gtk_widget_class_bind_template_callback (widget_class, assigned_cb);
+  gtk_widget_class_bind_template_callback (widget_class, wrap_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, preview_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, binary_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, part_changed_cb);
 }
@@ -285,6 +378,8 @@ mw_import_dialog_show (GtkWindow *parent, const MwReading *reading)
 
   self->settings = mw_reading_new_like (reading);
   self->needs_controls = TRUE;
+  fill_entries (self, &reading->options);
+  gtk_widget_set_visible (GTK_WIDGET (self->remember), reading->source.path != NULL);
   gtk_window_present (GTK_WINDOW (self));
   read_again (self);
   return MW_FORM (self);

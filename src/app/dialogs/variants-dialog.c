@@ -6,7 +6,7 @@
 #include "app/dialogs/gallery.h"
 #include "app/dialogs/recipe-form.h"
 #include "app/widgets/curve.h"
-#include "core/level-files.h"
+#include "formats/project/level-files.h"
 #include "formats/text/quoting.h"
 #include "formats/writer.h"
 #include "model/solving/variant-search.h"

@@ -27,6 +27,10 @@ describe (const MwRating *rating)
     return g_strdup (_ ("Reading…"));
   if (rating->error != NULL)
     return g_strdup_printf (_ ("Unreadable: %s"), rating->error);
+  if (rating->n_parts > 0)
+    return g_strdup_printf (
+        ngettext ("%d level: %d solvable", "%d levels: %d solvable", rating->n_parts),
+        rating->n_parts, rating->n_solvable_parts);
   if (!rating->is_rated)
     return g_strdup (rating->status == MW_SOLVABLE     ? _ ("Solvable")
                      : rating->status == MW_UNSOLVABLE ? _ ("Unsolvable")

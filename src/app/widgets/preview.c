@@ -70,3 +70,18 @@ mw_preview_set_changes (MwPreview *self, const MwGrid *changes)
   self->changes = changes != NULL ? mw_grid_copy (changes) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
+
+MwCell
+mw_preview_locate (MwPreview *self, double x, double y)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  int density = gtk_widget_get_scale_factor (widget);
+  MwCell cell;
+
+  if (self->level == NULL)
+    return MW_NO_CELL;
+  cell =
+      mw_scene_locate_fitted (self->level, gtk_widget_get_width (widget) * density,
+                              gtk_widget_get_height (widget) * density, x * density, y * density);
+  return mw_level_contains (self->level, cell) ? cell : MW_NO_CELL;
+}

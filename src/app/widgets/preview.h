@@ -13,3 +13,6 @@ void mw_preview_set_level (MwPreview *self, const MwLevel *level);
 
 /* Tints these cells of the level that is set. Keeps a copy; NULL tints none. */
 void mw_preview_set_changes (MwPreview *self, const MwGrid *changes);
+
+/* The cell under a point, or MW_NO_CELL. */
+MwCell mw_preview_locate (MwPreview *self, double x, double y);

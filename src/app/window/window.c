@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/bars/legend.h"
 #include "app/bars/options-bar.h"
 #include "app/bars/play-bar.h"
+#include "app/bars/search-legend.h"
 #include "app/bars/tool-palette.h"
 #include "app/bars/verdict-bar.h"
 #include "app/bars/watch-bar.h"
@@ -39,7 +39,7 @@ struct _MwWindow {
   MwPlayBar *play_bar;
   AdwToastOverlay *toasts;
   MwCanvas *canvas;
-  MwLegend *legend;
+  MwSearchLegend *legend;
   MwWatchBar *watch_bar;
   MwVerdictBar *verdict_bar;
   MwDifficultyPanel *panel;
@@ -124,7 +124,7 @@ static void
 show_verdict (MwWindow *self)
 {
   mw_verdict_bar_show_verdict (self->verdict_bar, mw_session_get_solver (get_session (self)));
-  mw_legend_update (self->legend, mw_session_get_solver (get_session (self)));
+  mw_search_legend_update (self->legend, mw_session_get_solver (get_session (self)));
 }
 
 static void
@@ -359,7 +359,7 @@ mw_window_class_init (MwWindowClass *klass)
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_DIFFICULTY_PANEL);
   g_type_ensure (MW_TYPE_FOLDER_PANEL);
-  g_type_ensure (MW_TYPE_LEGEND);
+  g_type_ensure (MW_TYPE_SEARCH_LEGEND);
   g_type_ensure (MW_TYPE_NOTICES);
   g_type_ensure (MW_TYPE_OPTIONS_BAR);
   g_type_ensure (MW_TYPE_PLAY_BAR);

@@ -2,203 +2,76 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/code/arrays.h"
 #include "formats/grid/meaning.h"
-#include "formats/grid/plain.h"
+#include "formats/grid/text-rows.h"
 #include "formats/text/quoting.h"
 
-/* How far into a file, or past an array, another is looked for. */
-#define SEARCHED_TOKENS 2000
-#define MAX_DEPTH 16
-
-typedef enum {
-  OPEN,
-  CLOSE,
-  WORD,
-  STRING,
-  ASSIGN,
-  END
-} TokenType;
+/* A grid of text should not be scanned to its end for an array. */
+#define SEARCHED_BYTES (4 << 20)
+/* An array of the same form as the largest is a level if it has that share of its cells. */
+#define LIKE_SIZE 6
 
 typedef struct {
-  TokenType type;
-  MwSpan text;
-} Token;
-
-typedef struct {
-  const char *at;
-  const char *end;
-  int line;
-} Scanner;
-
-typedef enum {
-  NO_ARRAY,
-  TOO_DEEP,
-  NESTED_ROWS,
-  LOOSE_ROWS,
-  STRING_ROWS,
-  FLAT
-} Shape;
-
-static gboolean
-is_at (const Scanner *self, const char *text)
-{
-  return (gsize) (self->end - self->at) >= strlen (text) &&
-         memcmp (self->at, text, strlen (text)) == 0;
-}
+  GArray *levels;
+  /* Those that are large enough to be missed, and the line of the first. */
+  int n_others;
+  int other_line;
+} Program;
 
 static void
-skip_to (Scanner *self, const char *text)
+program_free (gpointer program)
 {
-  while (self->at < self->end && !is_at (self, text))
-    self->line += *self->at++ == '\n';
+  g_array_unref (((Program *) program)->levels);
+  g_free (program);
 }
 
-/* A lone # may be a wall, but one followed by words is a comment or a directive. */
+/* Lists of points and dumps of bytes are long and narrow, and count for little. */
+static gint64
+weigh (const MwArray *array)
+{
+  gboolean is_list = array->rows > (array->cols <= 4 ? 3 : 8) * (gint64) array->cols;
+
+  return is_list ? 1 : (gint64) array->rows * array->cols + 1;
+}
+
 static gboolean
-is_hash_comment (const Scanner *self)
+find_levels (MwReading *reading, GError **error)
 {
-  const char *next = self->at + 1 + (self->end - self->at > 1 && self->at[1] == ' ');
+  g_autoptr (GArray) arrays = mw_arrays_find (reading->source.text, G_MAXSIZE);
+  const MwArray *largest = NULL;
+  Program *program;
 
-  return self->end - next >= 2 && g_ascii_isalnum (next[0]) &&
-         (g_ascii_isalnum (next[1]) || next > self->at + 1);
-}
+  if (arrays == NULL)
+    return mw_reading_fail (reading, 0, error, _ ("the arrays are nested too deeply to be a grid"));
+  for (guint i = 0; i < arrays->len; i++)
+    if (largest == NULL || weigh (&g_array_index (arrays, MwArray, i)) > weigh (largest))
+      largest = &g_array_index (arrays, MwArray, i);
+  if (largest == NULL)
+    return mw_reading_check_size (reading, 0, 0, 0, error);
+  program = g_memdup2 (&(Program){ g_array_new (FALSE, FALSE, sizeof (MwArray)) }, sizeof *program);
+  reading->source.contents = mw_contents_new (reading->format, program, program_free);
+  for (guint i = 0; i < arrays->len; i++) {
+    const MwArray *array = &g_array_index (arrays, MwArray, i);
+    g_autofree char *name = g_utf8_make_valid (array->name.text, MIN (array->name.length, 80));
 
-static void
-skip_filler (Scanner *self)
-{
-  while (self->at < self->end) {
-    char c = *self->at;
-
-    if (c == ',' || c == ';' || g_ascii_isspace (c)) {
-      self->line += *self->at++ == '\n';
-    } else if ((c == '/' && is_at (self, "//")) || (c == '#' && is_hash_comment (self))) {
-      skip_to (self, "\n");
-    } else if (c == '/' && is_at (self, "/*")) {
-      skip_to (self, "*/");
-      self->at += MIN (2, self->end - self->at);
-    } else {
-      return;
+    if (array->form == largest->form && weigh (array) * LIKE_SIZE >= weigh (largest)) {
+      g_array_append_val (program->levels, *array);
+      mw_contents_add_level (reading->source.contents, name);
+    } else if (weigh (array) > 1 && program->n_others++ == 0) {
+      program->other_line = array->line;
     }
   }
-}
-
-static TokenType
-type_of (char c)
-{
-  switch (c) {
-  case '[':
-  case '{':
-  case '(':
-    return OPEN;
-  case ']':
-  case '}':
-  case ')':
-    return CLOSE;
-  case '"':
-  case '\'':
-    return STRING;
-  case '=':
-    return ASSIGN;
-  default:
-    return WORD;
-  }
-}
-
-static Token
-next_token (Scanner *self)
-{
-  Token token = { END, { self->end, 0, self->line } };
-  char first;
-
-  skip_filler (self);
-  if (self->at == self->end)
-    return token;
-  first = *self->at;
-  token = (Token){ type_of (first), { self->at++, 1, self->line } };
-  if (token.type == STRING) {
-    token.text.text++;
-    while (self->at < self->end && *self->at != first && *self->at != '\n')
-      self->at++;
-    token.text.length = (int) (self->at - token.text.text);
-    self->at += self->at < self->end && *self->at == first;
-  } else if (token.type == WORD) {
-    while (self->at < self->end && type_of (*self->at) == WORD && *self->at != ',' &&
-           *self->at != ';' && !g_ascii_isspace (*self->at))
-      self->at++;
-    token.text.length = (int) (self->at - token.text.text);
-    /* Rust puts a macro before each row. */
-    if (token.text.length == 4 && mw_span_has_prefix (token.text, "vec!") && is_at (self, "["))
-      token = (Token){ OPEN, { self->at++, 1, self->line } };
-  }
-  return token;
+  return TRUE;
 }
 
 static gboolean
-is_value (Token token)
-{
-  return token.type == WORD || token.type == STRING;
-}
-
-static gboolean
-is_row_string (Token token)
-{
-  g_autofree char *symbol = token.type == STRING ? mw_symbol_spell (token.text) : NULL;
-
-  return symbol != NULL && g_utf8_strlen (token.text.text, token.text.length) > 1 &&
-         !g_str_equal (symbol, "true") && !g_str_equal (symbol, "false");
-}
-
-static Shape
-shape_after (Scanner ahead, Token open, TokenType before)
-{
-  Token first = next_token (&ahead);
-  Token second = next_token (&ahead);
-
-  if (first.type == OPEN)
-    return is_value (second) && !(is_row_string (second) && open.text.text[0] == '(') ? NESTED_ROWS
-                                                                                      : NO_ARRAY;
-  if (is_row_string (first) && (open.text.text[0] != '(' || first.text.line > open.text.line))
-    return STRING_ROWS;
-  if (!is_value (first) || !is_value (second) || (before != END && before != ASSIGN))
-    return NO_ARRAY;
-  while (is_value (second) && second.text.line == first.text.line)
-    second = next_token (&ahead);
-  if (is_value (second))
-    return FLAT;
-  return before == END && next_token (&ahead).type == OPEN ? LOOSE_ROWS : NO_ARRAY;
-}
-
-/* Leaves the scanner before the first row. */
-static Shape
-find_array (Scanner *self)
-{
-  TokenType before = END;
-  int depth = 0;
-
-  for (int i = 0; i < SEARCHED_TOKENS; i++) {
-    Scanner here = *self;
-    Token token = next_token (self);
-    Shape shape = token.type == OPEN ? shape_after (*self, token, before) : NO_ARRAY;
-
-    depth = token.type == OPEN ? depth + 1 : 0;
-    if (depth > MAX_DEPTH)
-      return TOO_DEEP;
-    if (shape == LOOSE_ROWS)
-      *self = here;
-    if (shape != NO_ARRAY || token.type == END)
-      return shape;
-    before = token.type;
-  }
-  return NO_ARRAY;
-}
-
-static gboolean
-fail_at (MwReading *reading, Token token, GError **error)
+fail_at (MwReading *reading, MwToken token, GError **error)
 {
   g_autofree char *text = mw_span_dup (token.text);
   g_autofree char *quoted = mw_text_quote (text);
 
-  if (token.type == END)
+  if (token.type == MW_TOKEN_NONE)
     return mw_reading_fail (reading, token.text.line, error,
                             _ ("the file ends before the array is closed"));
   return mw_reading_fail (reading, token.text.line, error,
@@ -206,91 +79,81 @@ fail_at (MwReading *reading, Token token, GError **error)
 }
 
 static gboolean
-read_cells (MwReading *reading, Scanner *scanner, gboolean by_line, MwSheet *sheet, GError **error)
+read_cells (MwReading *reading, const MwArray *array, GError **error)
 {
-  int line = scanner->line;
-  Token token;
+  g_autoptr (MwSheet) sheet = mw_meaning_new_sheet (reading);
+  MwScanner scanner = array->start;
+  int line = 0;
 
-  while (is_value (token = next_token (scanner)) && !sheet->too_large) {
-    if (by_line && token.text.line != line && sheet->n_building > 0)
+  while ((int) sheet->rows->len < array->rows && !sheet->too_large) {
+    MwToken token = mw_scanner_next (&scanner);
+
+    if (sheet->n_building > 0 && (token.type == MW_TOKEN_CLOSE ||
+                                  (array->form == MW_ROWS_BY_LINE && token.text.line != line))) {
       mw_sheet_end_row (sheet, line);
+      if (!mw_progress_report (reading->progress, 0.5, error))
+        return FALSE;
+    }
+    if (mw_token_is_value (token))
+      mw_sheet_add_text (sheet, token.text);
     line = token.text.line;
-    mw_sheet_add_text (sheet, token.text);
   }
-  mw_sheet_end_row (sheet, line);
-  return sheet->too_large || token.type == CLOSE || fail_at (reading, token, error);
+  if (array->form == MW_ROWS_BY_LINE)
+    mw_reading_note (reading, _ ("each line of the array was taken for a row"));
+  return mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
 }
 
 static gboolean
-read_rows (MwReading *reading, Scanner *scanner, TokenType last, MwSheet *sheet, GError **error)
+read_strings (MwReading *reading, const MwArray *array, GError **error)
 {
-  Token token;
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MwSpan));
+  MwScanner scanner = array->start;
 
-  while ((token = next_token (scanner)).type == OPEN && !sheet->too_large)
-    if (!read_cells (reading, scanner, FALSE, sheet, error) ||
-        !mw_progress_report (reading->progress, 0.5, error))
-      return FALSE;
-  return sheet->too_large || token.type == last || fail_at (reading, token, error);
-}
+  while ((int) rows->len < array->rows) {
+    MwToken token = mw_scanner_next (&scanner);
+    g_autoptr (GArray) lines = token.type == MW_TOKEN_STRING ? mw_token_split_lines (token) : NULL;
 
-static gboolean
-read_strings (MwReading *reading, Scanner *scanner, MwSheet *sheet, GError **error)
-{
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
-  Token token;
-
-  while ((token = next_token (scanner)).type == STRING && lines->len <= MW_MAX_SIDE)
-    g_array_append_val (lines, token.text);
-  if (token.type != CLOSE && token.type != STRING)
-    return fail_at (reading, token, error);
-  mw_plain_split_characters (reading, lines, sheet);
-  return mw_progress_report (reading->progress, 0.5, error);
-}
-
-static Scanner
-scan (GBytes *text)
-{
-  const char *data = g_bytes_get_data (text, NULL);
-
-  return (Scanner){ data, data + g_bytes_get_size (text), 1 };
+    if (lines != NULL)
+      g_array_append_vals (rows, lines->data, lines->len);
+  }
+  return mw_text_rows_read (reading, rows,
+                            array->form == MW_ROWS_IN_ONE_STRING ? MW_ROWS_TYPED : MW_ROWS_IN_CODE,
+                            (MwStatedSize){ 0 }, error);
 }
 
 gboolean
 mw_literal_recognise (const MwReading *reading)
 {
-  Scanner scanner;
+  g_autoptr (GArray) arrays =
+      reading->source.text != NULL ? mw_arrays_find (reading->source.text, SEARCHED_BYTES) : NULL;
 
-  if (reading->source.text == NULL)
-    return FALSE;
-  scanner = scan (reading->source.text);
-  /* The array opens early, and a grid of text should not be scanned to its end for one. */
-  scanner.end = scanner.at + MIN (scanner.end - scanner.at, 256 * 1024);
-  return find_array (&scanner) != NO_ARRAY;
+  return reading->source.text != NULL && (arrays == NULL || arrays->len > 0);
 }
 
 gboolean
 mw_literal_read (MwReading *reading, GError **error)
 {
-  g_autoptr (MwSheet) sheet = mw_sheet_new ();
-  Scanner scanner = scan (reading->source.text);
-  Shape shape = find_array (&scanner);
-  gboolean done;
+  const Program *program;
+  const MwArray *array;
 
-  if (shape == TOO_DEEP)
-    return mw_reading_fail (reading, scanner.line, error,
-                            _ ("the arrays are nested too deeply to be a grid"));
-  if (shape == STRING_ROWS)
-    done = read_strings (reading, &scanner, sheet, error);
-  else if (shape == FLAT)
-    done = read_cells (reading, &scanner, TRUE, sheet, error);
-  else
-    done = read_rows (reading, &scanner, shape == LOOSE_ROWS ? END : CLOSE, sheet, error);
-  if (!done)
+  if ((reading->source.contents == NULL && !find_levels (reading, error)) ||
+      !mw_reading_choose_level (reading, error))
     return FALSE;
-  if (shape == FLAT)
-    mw_reading_note (reading, _ ("each line of the array was taken for a row"));
-  if (!sheet->too_large && find_array (&scanner) != NO_ARRAY)
-    mw_reading_note (reading, _ ("only the first array was read; another follows on line %d"),
-                     scanner.line);
-  return mw_meaning_build_level (reading, sheet, error);
+  program = reading->source.contents->data;
+  array = &g_array_index (program->levels, MwArray, reading->chosen_level);
+  reading->is_in_program = !mw_source_has_extension (&reading->source, "json") &&
+                           !mw_source_has_extension (&reading->source, "txt") && !array->is_alone;
+  if (array->is_broken)
+    return fail_at (reading, array->fault, error);
+  if (program->n_others > 0)
+    mw_reading_note (
+        reading,
+        ngettext ("the grid was taken from line %d, and %d other array set aside, on line %d",
+                  "the grid was taken from line %d, and %d other arrays set aside, from line %d",
+                  program->n_others),
+        array->line, program->n_others, program->other_line);
+  else if (!array->is_alone && program->levels->len == 1)
+    mw_reading_note (reading, _ ("the grid was taken from line %d"), array->line);
+  return array->form >= MW_ROWS_AS_STRINGS ? read_strings (reading, array, error)
+                                           : read_cells (reading, array, error);
 }

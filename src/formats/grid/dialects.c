@@ -4,19 +4,18 @@
 
 #include "formats/grid/meaning.h"
 
+/* A dialect is a legend that fills in what the format has left open. @lists has a meaning and its
+ * values in turn, and ends with NULL. */
 static void
-mean (MwSheet *sheet, const char *characters, MwKind kind, const char *pin)
+apply (MwSheet *sheet, const char *const *lists)
 {
-  for (int i = 0; i < sheet->n_symbols; i++) {
-    MwSymbol *symbol = &sheet->symbols[i];
+  g_autoptr (MwLegend) legend = mw_legend_new ();
 
-    if (!symbol->has_meaning && strlen (symbol->text) == 1 &&
-        strchr (characters, symbol->text[0]) != NULL) {
-      symbol->has_meaning = TRUE;
-      symbol->kind = kind;
-      symbol->pin = pin;
-    }
-  }
+  for (; *lists != NULL; lists += 2)
+    mw_legend_add_list (legend, lists[0], lists[1], NULL);
+  for (MwSymbol *symbol = sheet->symbols; symbol < sheet->symbols + sheet->n_symbols; symbol++)
+    symbol->has_meaning =
+        symbol->has_meaning || mw_legend_find (legend, symbol->text, &symbol->meaning);
 }
 
 static int
@@ -51,17 +50,31 @@ apply_booleans (MwReading *reading, MwSheet *sheet)
   MwRect bounds = mw_sheet_bounds (sheet);
   int letters = count_of (sheet, "tfTF");
 
-  mw_sheet_define (sheet, "true", MW_WALL);
-  mw_sheet_define (sheet, "false", MW_FLOOR);
+  apply (sheet, (const char *[]){ "wall", "true", "floor", "false", NULL });
   /* T and F also mean the end, but a grid that is mostly made of them is not all ends. */
   if (letters == bounds.rows * bounds.cols ||
       (letters > 2 && 2 * letters > bounds.rows * bounds.cols)) {
-    mean (sheet, "tT", MW_WALL, NULL);
-    mean (sheet, "fF", MW_FLOOR, NULL);
+    apply (sheet, (const char *[]){ "wall", "t,T", "floor", "f,F", NULL });
     sheet->may_be_ragged = FALSE;
     if (letters < bounds.rows * bounds.cols)
       mw_reading_note (reading, _ ("t and f were read as true (wall) and false (floor)"));
   }
+}
+
+static gboolean
+is_board (const MwSheet *sheet)
+{
+  return count_of (sheet, "P") > 0 && count_of (sheet, ".") > 0 && count_of (sheet, "SsEe") == 0 &&
+         (sheet->symbols[MW_BLANK].count + count_of (sheet, "-oO") > 0 ||
+          count_of (sheet, "G") > 1);
+}
+
+void
+mw_dialect_check_rows (MwSheet *sheet)
+{
+  if (count_of (sheet, "01") > 0 && sheet->symbols[MW_BLANK].count == 0 &&
+      !has_wall_character (sheet))
+    sheet->may_be_ragged = FALSE;
 }
 
 void
@@ -69,25 +82,25 @@ mw_dialect_apply (MwReading *reading, MwSheet *sheet)
 {
   gboolean has_player = count_of (sheet, "Pp") > 0;
 
-  /* In a matrix of numbers, a short row has lost a value and not just trailing spaces. */
-  if (count_of (sheet, "01") > 0 && sheet->symbols[MW_BLANK].count == 0 &&
-      !has_wall_character (sheet))
-    sheet->may_be_ragged = FALSE;
-  if (sheet->n_symbols < MW_MAX_SYMBOLS - 1)
-    apply_booleans (reading, sheet);
+  apply_booleans (reading, sheet);
   if (count_of (sheet, "%") > 0 &&
       (has_player || mw_source_has_extension (&reading->source, "lay"))) {
-    mean (sheet, ".", MW_TREAT, NULL);
-    mean (sheet, "oO", MW_FLOOR, "capsule");
-    mean (sheet, "Gg0123456789", MW_FLOOR, "ghost");
+    apply (sheet,
+           (const char *[]){ "treat", ".", "pin:capsule", "o,O", "ghost", "G,g,0..9", NULL });
     if (!mw_source_has_extension (&reading->source, "lay"))
       mw_reading_note (reading, _ ("read as a Berkeley Pac-Man layout, in which “.” is a treat"));
+  } else if (is_board (sheet)) {
+    apply (sheet, (const char *[]){ "treat", ".", "pellet", "o", "ghost", "G", NULL });
+    mw_reading_note (
+        reading,
+        _ ("read as a Pac-Man board, in which “.” is a treat, “o” a pellet and “G” a ghost"));
   } else if (count_of (sheet, "1") > 0 &&
              (has_player || mw_source_has_extension (&reading->source, "ber"))) {
-    mean (sheet, "1", MW_WALL, NULL);
-    mean (sheet, "0", MW_FLOOR, NULL);
-    mean (sheet, "Cc", MW_TREAT, NULL);
+    apply (sheet, (const char *[]){ "wall", "1", "treat", "C,c", "floor",
+                                    "0,A,a,B,b,F,f,G,g,S,s,T,t", NULL });
     if (!mw_source_has_extension (&reading->source, "ber"))
       mw_reading_note (reading, _ ("read as a so_long map, in which 1 is a wall and C a treat"));
+    if (count_of (sheet, "AaBbFfGgSsTt") > 0)
+      mw_reading_note (reading, _ ("letters other than P, E and C were read as floor"));
   }
 }

@@ -1,7 +1,5 @@
 #include "formats/grid/gaps.h"
 
-#include "core/movement.h"
-
 /* The cell @index steps clockwise round the border from the top left. */
 static MwCell
 border_cell (const MwLevel *level, int index)
@@ -24,9 +22,6 @@ is_open (const MwLevel *level, int index)
 {
   MwCell cell = border_cell (level, index);
 
-  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-    if (mw_level_is_tunnel_mouth (level, cell, direction))
-      return FALSE;
   return mw_level_is_walkable (level, cell) && mw_level_get_fixture (level, cell) == NULL;
 }
 

@@ -3,6 +3,6 @@
 #include "core/level.h"
 
 /* In a level without start, end or treats, makes exactly two gaps in the border the start and end.
- * A tunnel's mouth is no gap.
+ *
  */
 gboolean mw_gaps_become_markers (MwLevel *level);

@@ -69,7 +69,34 @@ note_position (Lattice *lattice, int position)
   }
 }
 
-/* "o" and "." are posts only where a wall runs into them. */
+/* Whether a line begins with the "o" that the top line has for a post. */
+static gboolean
+has_post_below (MwSpan top, MwSpan line)
+{
+  int x = (int) (mw_span_trim (top).text - top.text);
+
+  return x < MIN (top.length, line.length) && strchr ("oO.", top.text[x]) != NULL &&
+         line.text[x] == top.text[x];
+}
+
+/* Start for an arrow that points in through the border, end for one that points out, else floor. */
+static MwKind
+read_arrow (gunichar c, MwRect bounds, MwCell cell)
+{
+  static const char *const arrows[MW_N_DIRECTIONS] = { "<←⇐⇦⬅◀◄", ">→⇒⇨➡▶►", "^↑⇑⇧⬆▲", "vV↓⇓⇩⬇▼" };
+
+  for (MwDirection way = 0; way < MW_N_DIRECTIONS; way++) {
+    if (g_utf8_strchr (arrows[way], -1, c) == NULL)
+      continue;
+    if (!mw_rect_contains (bounds, mw_cell_step (cell, way)))
+      return MW_END;
+    if (!mw_rect_contains (bounds, mw_cell_step (cell, mw_direction_opposite (way))))
+      return MW_START;
+  }
+  return MW_FLOOR;
+}
+
+/* "o" and "." are posts only where a wall runs into them, or down the left edge. */
 static void
 find_lattices (const GArray *lines, Lattice *down, Lattice *across)
 {
@@ -79,6 +106,8 @@ find_lattices (const GArray *lines, Lattice *down, Lattice *across)
     gunichar before = 0;
     int x = 0;
 
+    if (y > 0 && has_post_below (g_array_index (lines, MwSpan, 0), line))
+      note_position (down, y);
     for (const char *at = line.text; at < line.text + line.length;
          at = g_utf8_next_char (at), x++) {
       gunichar c = g_utf8_get_char (at);
@@ -117,9 +146,16 @@ draw_line (MwSheet *sheet, MwSpan line, int row, const Lattice *across, gboolean
     /* A marker may stand just outside its gap. */
     int col = cell_index (across, CLAMP (x, across->first, across->last));
     gboolean is_post = row % 2 == 0 && col % 2 == 0;
+    MwKind arrow =
+        arms == 0 && *at != ' '
+            ? read_arrow (g_utf8_get_char (at), mw_sheet_bounds (sheet), MW_CELL (row, col))
+            : MW_FLOOR;
 
     if (arms != 0 || (is_post && strchr ("oO.", *at) != NULL))
       cells[col] = wall;
+    else if (arrow != MW_FLOOR && cells[col] != wall)
+      cells[col] =
+          mw_sheet_build_in (sheet, arrow == MW_START ? _ ("way in") : _ ("way out"), arrow);
     else if (*at != ' ' && (cells[col] == MW_BLANK || (cells[col] != wall && *at != '.')))
       cells[col] = mw_sheet_intern (sheet, (MwSpan){ at, g_utf8_skip[(guchar) *at], line.line });
     for (MwDirection side = 0; is_post && side < MW_N_DIRECTIONS; side++) {
@@ -134,13 +170,30 @@ draw_line (MwSheet *sheet, MwSpan line, int row, const Lattice *across, gboolean
 }
 
 gboolean
-mw_line_drawing_detect (const MwReading *reading, const GArray *lines)
+mw_line_drawing_is_ruled_out (const MwReadOptions *options)
+{
+  g_auto (GStrv) lines = options->legend != NULL ? mw_legend_to_lines (options->legend) : NULL;
+  char **const lists[] = { options->wall_values, lines };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++) {
+    for (char **list = lists[i]; list != NULL && *list != NULL; list++) {
+      g_auto (GStrv) values =
+          g_strsplit (lists[i] == lines ? strchr (*list, '=') + 1 : *list, ",", -1);
+
+      for (char **value = values; *value != NULL; value++)
+        if (**value == '_' || (!g_ascii_isdigit ((*value)[**value != '\0']) &&
+                               arms_of (g_utf8_get_char_validated (*value, -1) & 0xffff) != 0))
+          return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+mw_line_drawing_detect (const GArray *lines)
 {
   int all_arms = 0;
 
-  for (char **value = reading->options.wall_values; value != NULL && *value != NULL; value++)
-    if (arms_of (g_utf8_get_char_validated (*value, -1) & 0xffff) != 0)
-      return FALSE;
   for (guint i = 0; i < MIN (lines->len, SAMPLED_LINES); i++) {
     MwSpan line = g_array_index (lines, MwSpan, i);
 
@@ -157,7 +210,7 @@ mw_line_drawing_detect (const MwReading *reading, const GArray *lines)
 gboolean
 mw_line_drawing_split (MwReading *reading, const GArray *lines, MwSheet *sheet, GError **error)
 {
-  guint8 wall = mw_sheet_define (sheet, "+", MW_WALL);
+  guint8 wall = mw_sheet_build_in (sheet, "+", MW_WALL);
   Lattice down;
   Lattice across;
 
@@ -167,7 +220,8 @@ mw_line_drawing_split (MwReading *reading, const GArray *lines, MwSheet *sheet, 
       (MIN (down.pitch, across.pitch) == 1 &&
        (guchar) mw_span_trim (g_array_index (lines, MwSpan, down.first)).text[0] < 128))
     return mw_reading_fail (reading, 0, error,
-                            _ ("the posts of this line drawing are not evenly spaced"));
+                            _ ("the posts of this line drawing are not evenly spaced; if each "
+                               "character is a cell, name the walls with --legend"));
   if (!mw_reading_check_size (reading, 0, cell_index (&down, down.last) + 1,
                               cell_index (&across, across.last) + 1, error))
     return FALSE;

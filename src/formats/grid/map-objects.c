@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #define LARGEST_AREA 4096
+#define MANY_PINS 5
+#define MAX_LISTED_VALUES 512
 
 static void
 object_clear (gpointer object)
@@ -109,6 +111,37 @@ mw_role_of_name (const char *name)
   return mw_name_has_word (name, "spawn") ? MW_ROLE_SPAWN : MW_ROLE_NONE;
 }
 
+MwRole
+mw_role_of_kind (const char *name)
+{
+  gboolean is_dot = mw_name_has_word (name, "dot pill coin");
+
+  if (mw_name_has_word (name, "ghost enemy enemies"))
+    return mw_name_has_word (name, "gate door")                       ? MW_ROLE_GATE
+           : mw_name_has_word (name, "house pen wall zone area path") ? MW_ROLE_NONE
+                                                                      : MW_ROLE_GHOST;
+  if (mw_role_of_name (name) > MW_ROLE_SPAWN)
+    return mw_role_of_name (name);
+  if (mw_name_has_word (name, "wall"))
+    return MW_ROLE_WALL;
+  if (mw_name_has_word (name, "pellet powerpill energizer") ||
+      (is_dot && mw_name_has_word (name, "power big super")))
+    return MW_ROLE_PELLET;
+  return is_dot                              ? MW_ROLE_TREAT
+         : mw_name_has_word (name, "gate")   ? MW_ROLE_GATE
+         : mw_name_has_word (name, "pacman") ? MW_ROLE_SPAWN
+                                             : mw_role_of_name (name);
+}
+
+MwMeaning
+mw_role_get_meaning (MwRole role)
+{
+  static const char *const names[] = { "floor",  "start", "start", "end", "treat",
+                                       "pellet", "gate",  "ghost", "wall" };
+
+  return mw_meaning_named (names[role]);
+}
+
 GArray *
 mw_map_objects_new (void)
 {
@@ -125,6 +158,81 @@ mw_map_objects_add (GArray *objects, MwRole role, const char *name, MwCell cell,
 
   if (role != MW_ROLE_NONE || object.name != NULL)
     g_array_append_val (objects, object);
+}
+
+void
+mw_map_objects_add_meaning (GArray *objects, MwMeaning meaning, MwCell cell, MwRect area)
+{
+  static const MwRole roles[MW_N_KINDS] = {
+    [MW_START] = MW_ROLE_START, [MW_END] = MW_ROLE_END, [MW_TREAT] = MW_ROLE_TREAT
+  };
+
+  mw_map_objects_add (objects, meaning.is_gate ? MW_ROLE_GATE : roles[meaning.kind], NULL, cell,
+                      area);
+  mw_map_objects_add (objects, MW_ROLE_NONE, meaning.pin, cell, area);
+}
+
+gboolean
+mw_map_objects_look_up (const MwLegend *legend, const char *prefix, const char *name,
+                        MwMeaning *meaning)
+{
+  g_autofree char *value = legend != NULL && name != NULL ? g_strconcat (prefix, name, NULL) : NULL;
+
+  return value != NULL && mw_legend_find (legend, value, meaning);
+}
+
+MwSymbol *
+mw_map_objects_count (MwReading *reading, const char *prefix, const char *name, MwMeaning meaning)
+{
+  g_autofree char *value = g_strconcat (prefix, name, NULL);
+  GArray *symbols = reading->symbols;
+  guint index = 0;
+
+  while (index < symbols->len &&
+         !g_str_equal (g_array_index (symbols, MwSymbol, index).text, value))
+    index++;
+  if (index == symbols->len && (name == NULL || index >= MAX_LISTED_VALUES))
+    return NULL;
+  if (index == symbols->len)
+    g_array_append_vals (symbols,
+                         &(MwSymbol){ .text = g_steal_pointer (&value), .meaning = meaning }, 1);
+  g_array_index (symbols, MwSymbol, index).count++;
+  return &g_array_index (symbols, MwSymbol, index);
+}
+
+static void
+place_gates (MwLevel *level, const GArray *objects)
+{
+  g_autoptr (GArray) gates = mw_fixtures_list (level->details.fixtures);
+
+  for (guint i = 0; i < objects->len; i++)
+    if (g_array_index (objects, MwMapObject, i).role == MW_ROLE_GATE)
+      mw_fixture_list_add (gates,
+                           (MwFixture){ g_array_index (objects, MwMapObject, i).cell, MW_GATE });
+  mw_level_set_fixtures (level, gates);
+}
+
+/* Named objects are pins, and a verdict that leaves out a level's dots should not pass unremarked.
+ */
+static void
+note_treats_among_pins (MwReading *reading)
+{
+  const GArray *pins = reading->level->details.pins;
+  const char *name = NULL;
+  int count = 0;
+
+  for (guint i = 0; i < pins->len; i++) {
+    const char *other = g_array_index (pins, MwPin, i).name;
+
+    if (mw_name_has_word (other, "dot pill coin pellet point food") &&
+        !mw_name_has_word (other, "spawn way check") && count++ == 0)
+      name = other;
+  }
+  if (count >= MANY_PINS && !mw_grid_next (reading->level->treats, &MW_NO_CELL))
+    mw_reading_note (
+        reading,
+        _ ("objects such as “%s” were read as pins; --legend treat=name:%s makes them treats"),
+        name, name);
 }
 
 void
@@ -153,6 +261,8 @@ mw_map_objects_place (MwReading *reading, GArray *objects)
           0 &&
       !has_start)
     mw_reading_note (reading, _ ("a spawn was taken for the start"));
+  place_gates (level, objects);
+  note_treats_among_pins (reading);
   if (n_carved > 0)
     mw_reading_note (reading,
                      ngettext ("%d wall was made floor, since a marker or treat stands on it",

@@ -27,8 +27,8 @@ line_at (const GArray *lines, guint index)
 }
 
 /* Spreadsheets save a blank line as a row of empty cells. */
-static gboolean
-is_empty (MwSpan line)
+gboolean
+mw_margins_is_empty (MwSpan line)
 {
   for (int i = 0; i < line.length; i++)
     if (strchr (PUNCTUATION "\x1a", line.text[i]) == NULL)
@@ -41,9 +41,9 @@ strip_empty (GArray *lines)
 {
   guint leading = 0;
 
-  while (lines->len > 0 && is_empty (line_at (lines, lines->len - 1)))
+  while (lines->len > 0 && mw_margins_is_empty (line_at (lines, lines->len - 1)))
     g_array_set_size (lines, lines->len - 1);
-  while (leading < lines->len && is_empty (line_at (lines, leading)))
+  while (leading < lines->len && mw_margins_is_empty (line_at (lines, leading)))
     leading++;
   g_array_remove_range (lines, 0, leading);
 }
@@ -172,9 +172,9 @@ mw_margins_strip (MwReading *reading, GArray *lines)
   for (int i = 0; i < MAX_TITLE_LINES && lines->len > 1; i++) {
     if (size.line == 0 && parse_size (lines, &size))
       g_array_remove_index (lines, 0);
-    else if (is_words (lines, 0, is_empty (line_at (lines, 1))))
+    else if (is_words (lines, 0, mw_margins_is_empty (line_at (lines, 1))))
       drop_words (reading, lines, 0);
-    else if (lines->len > 2 && is_empty (line_at (lines, lines->len - 2)) &&
+    else if (lines->len > 2 && mw_margins_is_empty (line_at (lines, lines->len - 2)) &&
              is_words (lines, lines->len - 1, TRUE))
       drop_words (reading, lines, lines->len - 1);
     else

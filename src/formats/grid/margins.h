@@ -10,6 +10,8 @@ typedef struct {
   int line;
 } MwStatedSize;
 
+gboolean mw_margins_is_empty (MwSpan line);
+
 /* Removes from @lines, an array of MwSpan, all that is not a row. */
 MwStatedSize mw_margins_strip (MwReading *reading, GArray *lines);
 

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/dialects.h"
+#include "formats/grid/filling.h"
+#include "formats/grid/naming.h"
+#include "formats/rooms/rooms.h"
 #include "formats/text/quoting.h"
 
 static gboolean
@@ -17,7 +20,7 @@ settle (MwSymbol *symbol, MwKind kind)
   if (!is_unsettled (symbol))
     return;
   symbol->has_meaning = TRUE;
-  symbol->kind = kind;
+  symbol->meaning = (MwMeaning){ kind };
 }
 
 static int
@@ -26,7 +29,7 @@ count_kind (const MwSheet *sheet, MwKind kind)
   int count = 0;
 
   for (int i = 0; i < sheet->n_symbols; i++)
-    if (sheet->symbols[i].has_meaning && sheet->symbols[i].kind == kind)
+    if (sheet->symbols[i].has_meaning && sheet->symbols[i].meaning.kind == kind)
       count += sheet->symbols[i].count;
   return count;
 }
@@ -56,48 +59,63 @@ settle_codes (MwSheet *sheet)
     settle (three, MW_END);
 }
 
-static gboolean
-is_named_as_wall (const MwReading *reading, const MwSymbol *symbol)
-{
-  for (char **value = reading->options.wall_values; *value != NULL; value++) {
-    g_autofree char *text = mw_symbol_spell ((MwSpan){ *value, (int) strlen (*value), 0 });
-
-    if (g_ascii_strcasecmp (text, symbol->text) == 0)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static void
-apply_wall_option (MwReading *reading, MwSheet *sheet)
+apply_naming (const MwNaming *naming, MwSheet *sheet)
 {
   for (int i = 0; i < sheet->n_symbols; i++) {
     MwSymbol *symbol = &sheet->symbols[i];
+    gboolean is_wall = symbol->meaning.kind == MW_WALL;
+    gboolean stays =
+        symbol->has_meaning &&
+        (symbol->is_built_in ||
+         (naming->is_walls_only ? !is_wall : sheet->knows_walls && !naming->names_walls));
 
-    if (is_named_as_wall (reading, symbol)) {
-      symbol->kind = MW_WALL;
-      symbol->pin = NULL;
-    } else if (!symbol->has_meaning || symbol->kind == MW_WALL) {
-      symbol->kind = MW_FLOOR;
+    if (!mw_legend_find (naming->legend, symbol->text, &symbol->meaning) && !stays) {
+      symbol->is_unexplained =
+          i != MW_BLANK && !(naming->is_walls_only && symbol->has_meaning && !sheet->knows_walls);
+      symbol->meaning = (MwMeaning){ MW_FLOOR };
     }
     symbol->has_meaning = TRUE;
   }
-  if (count_kind (sheet, MW_WALL) == 0)
-    mw_reading_note (reading, _ ("no cell holds a value given with --wall, so there are no walls"));
+}
+
+/* One E is the end, whatever G and T stand for; and so is one S the start. */
+static void
+prefer_usual_marker (MwReading *reading, MwSheet *sheet, MwKind kind, const char *usual)
+{
+  MwSymbol *marker = mw_sheet_find (sheet, usual);
+
+  for (int i = 0;
+       marker != NULL && marker->count == 1 && marker->meaning.kind == kind && i < sheet->n_symbols;
+       i++) {
+    MwSymbol *other = &sheet->symbols[i];
+
+    if (other->count == 0 || other->meaning.kind != kind ||
+        g_ascii_strcasecmp (other->text, usual) == 0)
+      continue;
+    other->meaning.kind = MW_FLOOR;
+    mw_reading_note (reading,
+                     kind == MW_START ? _ ("“%s” was read as floor, since “%s” is the start")
+                                      : _ ("“%s” was read as floor, since “%s” is the end"),
+                     other->text, marker->text);
+  }
 }
 
 static void
-apply_choices (const MwReading *reading, MwSheet *sheet)
+guess (MwReading *reading, MwSheet *sheet)
 {
-  for (int i = 0; i < sheet->n_symbols; i++) {
-    gpointer kind;
+  if (!sheet->knows_walls)
+    mw_dialect_apply (reading, sheet);
+  settle_characters (sheet);
+  settle_codes (sheet);
+  prefer_usual_marker (reading, sheet, MW_START, "S");
+  prefer_usual_marker (reading, sheet, MW_END, "E");
+}
 
-    if (g_hash_table_lookup_extended (reading->options.meanings, sheet->symbols[i].text, NULL,
-                                      &kind)) {
-      sheet->symbols[i].has_meaning = TRUE;
-      sheet->symbols[i].kind = GPOINTER_TO_INT (kind);
-    }
-  }
+static gboolean
+is_guessed_wall (const MwSymbol *symbol)
+{
+  return symbol->meaning.kind == MW_WALL && !symbol->is_built_in;
 }
 
 static int
@@ -113,10 +131,10 @@ static int
 wall_by_markers (const MwReading *reading, const MwSheet *sheet)
 {
   int under_start =
-      digit_at (sheet, mw_cell_is_set (reading->options.start) ? reading->options.start
-                                                               : sheet->stated_start);
-  int under_end = digit_at (sheet, mw_cell_is_set (reading->options.end) ? reading->options.end
-                                                                         : sheet->stated_end);
+      digit_at (sheet, mw_cell_is_set (reading->settings.start) ? reading->settings.start
+                                                                : sheet->stated_start);
+  int under_end = digit_at (sheet, mw_cell_is_set (reading->settings.end) ? reading->settings.end
+                                                                          : sheet->stated_end);
 
   return under_start >= 0 && under_start == under_end ? !under_start : -1;
 }
@@ -186,8 +204,10 @@ check_all_known (MwReading *reading, MwSheet *sheet, GError **error)
     quoted = mw_text_quote (symbol->text);
     cause = g_strdup_printf (_ ("unknown symbol %s at row %d, column %d"), quoted,
                              symbol->first.row, symbol->first.col);
-    if (!mw_reading_ask (reading, symbol->line, cause,
-                         _ ("name the walls with --wall to read other symbols as floor"), error))
+    if (!mw_reading_ask (
+            reading, symbol->line, cause,
+            _ ("say what the values mean with --legend, or name just the walls with --wall"),
+            error))
       return FALSE;
   }
   return TRUE;
@@ -222,67 +242,6 @@ check_shape (MwReading *reading, const MwSheet *sheet, GError **error)
   return TRUE;
 }
 
-static void
-place_marker (MwReading *reading, const MwSheet *sheet, MwKind kind)
-{
-  MwCell first = MW_CELL (G_MAXINT, 0);
-
-  for (int i = 0; i < sheet->n_symbols; i++) {
-    const MwSymbol *symbol = &sheet->symbols[i];
-
-    if (symbol->count > 0 && symbol->kind == kind &&
-        (symbol->first.row < first.row ||
-         (symbol->first.row == first.row && symbol->first.col < first.col)))
-      first = symbol->first;
-  }
-  mw_reading_place_marker (reading, kind, first, count_kind (sheet, kind));
-}
-
-static gboolean
-fill_level (MwReading *reading, const MwSheet *sheet, GError **error)
-{
-  MwLevel *level = reading->level = mw_level_new ((int) sheet->rows->len, sheet->cols);
-  g_autofree guint8 *kinds = g_malloc (level->cols);
-  guint8 kind_of[MW_MAX_SYMBOLS];
-  gboolean has_pins = FALSE;
-
-  for (int i = 0; i < MW_MAX_SYMBOLS; i++) {
-    kind_of[i] = sheet->symbols[i].kind;
-    has_pins |= sheet->symbols[i].pin != NULL;
-  }
-  for (int i = 0; i < level->rows; i++) {
-    const guint8 *cells = mw_sheet_row (sheet, i)->cells;
-    int length = mw_sheet_row (sheet, i)->length;
-
-    if (!mw_reading_report_row (reading, i, level->rows, error))
-      return FALSE;
-    for (int col = 0; col < length; col++)
-      kinds[col] = kind_of[cells[col]];
-    memset (kinds + length, kind_of[MW_BLANK], level->cols - length);
-    mw_grid_pack_row (level->walls, i, kinds, level->cols, MW_WALL);
-    mw_grid_pack_row (level->treats, i, kinds, level->cols, MW_TREAT);
-    for (int col = 0; has_pins && col < length; col++)
-      if (sheet->symbols[cells[col]].pin != NULL)
-        mw_pins_add (level->details.pins, MW_CELL (i, col), sheet->symbols[cells[col]].pin);
-  }
-  place_marker (reading, sheet, MW_START);
-  place_marker (reading, sheet, MW_END);
-  return TRUE;
-}
-
-static void
-keep_legend (MwReading *reading, const MwSheet *sheet)
-{
-  for (int i = 0; i < sheet->n_symbols; i++) {
-    MwSymbol symbol = sheet->symbols[i];
-
-    if (symbol.count == 0)
-      continue;
-    symbol.text = g_strdup (symbol.text);
-    g_array_append_val (reading->legend, symbol);
-  }
-}
-
 gboolean
 mw_meaning_of_character (gunichar character, MwKind *kind)
 {
@@ -299,6 +258,41 @@ mw_meaning_of_character (gunichar character, MwKind *kind)
   return FALSE;
 }
 
+static void
+keep_symbols (MwReading *reading, const MwSheet *sheet)
+{
+  for (int i = 0; i < sheet->n_symbols; i++) {
+    MwSymbol symbol = sheet->symbols[i];
+
+    if (symbol.count == 0)
+      continue;
+    symbol.text = g_strdup (symbol.text);
+    g_array_append_val (reading->symbols, symbol);
+  }
+}
+
+static gboolean
+give_meanings (MwReading *reading, MwSheet *sheet, GError **error)
+{
+  g_auto (MwNaming) naming =
+      mw_naming_begin (reading, sheet->symbols, sheet->n_symbols, sheet->spellings);
+  g_autofree char *walls = NULL;
+
+  mw_dialect_check_rows (sheet);
+  if (naming.legend == NULL || naming.is_walls_only)
+    guess (reading, sheet);
+  if (naming.legend != NULL)
+    apply_naming (&naming, sheet);
+  if (!check_all_known (reading, sheet, error) || !check_shape (reading, sheet, error) ||
+      !settle_binary (reading, sheet, error))
+    return FALSE;
+  keep_symbols (reading, sheet);
+  if (naming.legend == NULL && !sheet->knows_walls &&
+      mw_symbols_list (reading->symbols, is_guessed_wall, &walls) > 1)
+    mw_reading_note (reading, _ ("%s were all read as walls; --legend can say otherwise"), walls);
+  return mw_naming_finish (&naming, reading, count_kind (sheet, MW_WALL) > 0, error);
+}
+
 gboolean
 mw_meaning_build_level (MwReading *reading, MwSheet *sheet, GError **error)
 {
@@ -312,15 +306,32 @@ mw_meaning_build_level (MwReading *reading, MwSheet *sheet, GError **error)
                             _ ("more than %d different values, so this is not a maze"),
                             MW_MAX_SYMBOLS - 1);
   mw_sheet_take_census (sheet);
-  mw_dialect_apply (reading, sheet);
-  settle_characters (sheet);
-  settle_codes (sheet);
-  if (reading->options.wall_values != NULL)
-    apply_wall_option (reading, sheet);
-  apply_choices (reading, sheet);
-  if (!check_all_known (reading, sheet, error) || !check_shape (reading, sheet, error) ||
-      !settle_binary (reading, sheet, error))
-    return FALSE;
-  keep_legend (reading, sheet);
-  return fill_level (reading, sheet, error);
+  if (mw_sides_are_set (&reading->settings.sides) && !sheet->knows_walls) {
+    sheet->may_be_ragged = FALSE;
+    return check_shape (reading, sheet, error) &&
+           mw_rooms_read_sheet (reading, sheet, &reading->settings.sides, error);
+  }
+  return give_meanings (reading, sheet, error) && mw_sheet_fill_level (sheet, reading, error);
+}
+
+MwSheet *
+mw_meaning_new_sheet (const MwReading *reading)
+{
+  MwSheet *sheet = mw_sheet_new ();
+
+  if (reading->options.keeps_sheet)
+    mw_sheet_track_origins (sheet, reading->source.text);
+  return sheet;
+}
+
+gboolean
+mw_meaning_take_sheet (MwReading *reading, MwSheet *sheet, GError **error)
+{
+  gboolean is_built = mw_meaning_build_level (reading, sheet, error);
+
+  if (reading->options.keeps_sheet)
+    reading->sheet = sheet;
+  else
+    mw_sheet_free (sheet);
+  return is_built;
 }

@@ -56,11 +56,12 @@ mw_movingai_recognise (const MwReading *reading)
 gboolean
 mw_movingai_read (MwReading *reading, GError **error)
 {
-  g_autoptr (MwSheet) sheet = mw_sheet_new ();
+  g_autoptr (MwSheet) sheet = mw_meaning_new_sheet (reading);
   MwLines lines = mw_lines_of (reading->source.text);
   Header header;
   MwSpan line;
 
+  sheet->knows_walls = TRUE;
   read_header (&lines, &header, reading);
   if (!mw_reading_check_size (reading, lines.line, header.height, header.width, error))
     return FALSE;
@@ -86,5 +87,5 @@ mw_movingai_read (MwReading *reading, GError **error)
   if (sheet->rows->len < header.height)
     return mw_reading_fail (reading, lines.line, error, _ ("the file ends after %d of its %d rows"),
                             (int) sheet->rows->len, (int) header.height);
-  return mw_meaning_build_level (reading, sheet, error);
+  return mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
 }

@@ -179,3 +179,103 @@ mw_separated_split (MwReading *reading, const GArray *lines, char separator, MwS
       (sheet->by_ascii['0'] != 0 || sheet->by_ascii['.'] != 0))
     mw_reading_note (reading, _ ("empty cells were read as floor"));
 }
+
+static gboolean
+is_value (MwSpan cell)
+{
+  return cell.length == 1 ||
+         (cell.length > 1 && g_ascii_isdigit (cell.text[cell.text[0] == '-'])) ||
+         mw_span_has_prefix (cell, "true") || mw_span_has_prefix (cell, "false");
+}
+
+int
+mw_separated_count_values (MwSpan line)
+{
+  const char *separator = "\t;, ";
+  int n_values = 0;
+  int count = 0;
+
+  while (*separator != ' ' && memchr (line.text, *separator, line.length) == NULL)
+    separator++;
+  for (MwSpan rest = *separator == ' ' ? mw_span_trim (line) : line; rest.length > 0; count++) {
+    MwSpan cell = take_cell (&rest, *separator);
+
+    n_values += *separator == ' ' ? is_value (cell) : cell.length > 0;
+  }
+  return count > 1 && (*separator == ' ' ? n_values == count : 2 * n_values > count) ? count : 0;
+}
+
+int
+mw_separated_get_blank_percent (MwSpan line, char separator)
+{
+  int n_blank = 0;
+  int n_pending = 0;
+  int n_filled = 0;
+
+  for (MwSpan rest = line; rest.length > 0;) {
+    gboolean is_blank = mw_span_is_blank (separator != '\0' ? take_cell (&rest, separator)
+                                                            : (MwSpan){ rest.text, 1, 0 });
+
+    rest = separator != '\0' ? rest : mw_span_skip (rest, 1);
+    n_blank += is_blank ? 0 : n_pending;
+    n_pending = is_blank && n_filled > 0 ? n_pending + 1 : 0;
+    n_filled += !is_blank;
+  }
+  return n_blank > 0 ? MAX (100 * n_blank / (n_blank + n_filled), 1) : 0;
+}
+
+MwSpan
+mw_separated_slice (MwSpan line, char separator, int first, int count)
+{
+  MwSpan rest = line;
+
+  for (int col = 0; col < first + count && rest.length >= 0; col++) {
+    take_cell (&rest, separator);
+    if (col < first)
+      line.text = rest.text;
+  }
+  line.length = MAX ((int) (rest.text - line.text) - (rest.length >= 0), 0);
+  return line;
+}
+
+static gboolean
+has_empty_cell_in (MwSpan row, char separator)
+{
+  while (row.length > 0)
+    if (mw_span_is_blank (take_cell (&row, separator)))
+      return TRUE;
+  return FALSE;
+}
+
+GArray *
+mw_separated_find_columns (const MwSpan *rows, guint n_rows, char separator)
+{
+  g_autoptr (GArray) filled = g_array_new (FALSE, TRUE, sizeof (int));
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (MwRect));
+  int fullest = 0;
+
+  for (guint i = 0; i < n_rows && (i > 0 || has_empty_cell_in (rows[0], separator)); i++) {
+    MwSpan rest = rows[i];
+
+    for (guint col = 0; rest.length > 0 && col <= MW_MAX_SIDE; col++) {
+      g_array_set_size (filled, MAX (filled->len, col + 2));
+      g_array_index (filled, int, col) += !mw_span_is_blank (take_cell (&rest, separator));
+    }
+  }
+  for (int col = 0, first = 0; col < (int) filled->len; col++) {
+    const int *counts = &g_array_index (filled, int, 0);
+
+    fullest = MAX (fullest, counts[col]);
+    if (counts[col] > 0)
+      continue;
+    /* An empty column is floor, unless a wall or a full column stands on each side of each part. */
+    if (col > first &&
+        (col - first < 2 || fullest < 2 || 10 * MIN (counts[first], counts[col - 1]) < 7 * fullest))
+      return g_array_set_size (parts, 0);
+    if (col > first)
+      g_array_append_vals (parts, &(MwRect){ 0, first, 1, col - first }, 1);
+    first = col + 1;
+    fullest = 0;
+  }
+  return parts;
+}

@@ -1,12 +1,14 @@
 #include "formats/grid/sheet.h"
 
-#define LONGEST_SYMBOL 63
+#include "formats/text/value.h"
+
 #define MAX_SPELLINGS 4096
 
 static void
 row_clear (gpointer row)
 {
   g_free (((MwSheetRow *) row)->cells);
+  g_free (((MwSheetRow *) row)->origins);
 }
 
 static int
@@ -24,22 +26,6 @@ add_symbol (MwSheet *self, const char *text, int line)
   return self->n_symbols++;
 }
 
-char *
-mw_symbol_spell (MwSpan text)
-{
-  g_autofree char *copy = mw_span_dup ((MwSpan){ text.text, MIN (text.length, LONGEST_SYMBOL), 0 });
-
-  g_autofree char *decimal = g_strdelimit (g_strdup (copy), ",", '.');
-  char *end;
-  double number = g_ascii_strtod (decimal, &end);
-
-  if (end != decimal && *end == '\0' && ABS (number) < 1e10 && number == (double) (gint64) number)
-    return g_strdup_printf ("%" G_GINT64_FORMAT, (gint64) number);
-  if (g_ascii_strcasecmp (copy, "true") == 0 || g_ascii_strcasecmp (copy, "false") == 0)
-    return g_ascii_strdown (copy, -1);
-  return g_strstrip (g_utf8_make_valid (copy, -1));
-}
-
 MwSheet *
 mw_sheet_new (void)
 {
@@ -54,19 +40,27 @@ mw_sheet_new (void)
 }
 
 void
+mw_sheet_track_origins (MwSheet *self, GBytes *text)
+{
+  self->text = g_bytes_get_data (text, NULL);
+  self->building_origins = g_array_new (FALSE, FALSE, sizeof (MwOrigin));
+}
+
+void
 mw_sheet_free (MwSheet *self)
 {
   for (int i = 0; i < self->n_symbols; i++)
     g_free (self->symbols[i].text);
   g_array_unref (self->rows);
   g_hash_table_unref (self->spellings);
+  g_clear_pointer (&self->building_origins, g_array_unref);
   g_free (self);
 }
 
 guint8
 mw_sheet_intern (MwSheet *self, MwSpan spelling)
 {
-  char key[LONGEST_SYMBOL + 1];
+  char key[MW_LONGEST_VALUE + 1];
   g_autofree char *text = NULL;
   gpointer known;
   int symbol;
@@ -74,11 +68,11 @@ mw_sheet_intern (MwSheet *self, MwSpan spelling)
   if (spelling.length == 0 || (spelling.length == 1 && spelling.text[0] == ' ') ||
       self->line_of_excess_symbol != 0)
     return MW_BLANK;
-  memcpy (key, spelling.text, MIN (spelling.length, LONGEST_SYMBOL));
-  key[MIN (spelling.length, LONGEST_SYMBOL)] = '\0';
+  memcpy (key, spelling.text, MIN (spelling.length, MW_LONGEST_VALUE));
+  key[MIN (spelling.length, MW_LONGEST_VALUE)] = '\0';
   if (g_hash_table_lookup_extended (self->spellings, key, NULL, &known))
     return GPOINTER_TO_INT (known);
-  text = mw_symbol_spell (spelling);
+  text = mw_value_spell (spelling);
   symbol = add_symbol (self, text, spelling.line);
   if (g_hash_table_size (self->spellings) < MAX_SPELLINGS)
     g_hash_table_insert (self->spellings, g_strdup (key), GINT_TO_POINTER (symbol));
@@ -93,7 +87,16 @@ mw_sheet_define (MwSheet *self, const char *text, MwKind kind)
   int symbol = add_symbol (self, text, 0);
 
   self->symbols[symbol].has_meaning = TRUE;
-  self->symbols[symbol].kind = kind;
+  self->symbols[symbol].meaning = (MwMeaning){ kind };
+  return symbol;
+}
+
+guint8
+mw_sheet_build_in (MwSheet *self, const char *text, MwKind kind)
+{
+  guint8 symbol = mw_sheet_define (self, text, kind);
+
+  self->symbols[symbol].is_built_in = TRUE;
   return symbol;
 }
 
@@ -105,6 +108,7 @@ mw_sheet_end_row (MwSheet *self, int line)
     MwSheetRow row = { memcpy (g_malloc (self->n_building + 1), self->building, self->n_building),
                        self->n_building, line };
 
+    row.origins = self->text != NULL ? g_array_steal (self->building_origins, NULL) : NULL;
     g_array_append_val (self->rows, row);
     self->cols = MAX (self->cols, row.length);
   } else {
@@ -117,9 +121,11 @@ void
 mw_sheet_add_characters (MwSheet *self, MwSpan row, int step)
 {
   for (int at = 0, wait = 0; at < row.length && !self->too_large; wait--) {
+    int escape = self->has_escapes && row.text[at] == '\\' && at + 1 < row.length;
     int length =
         (guchar) row.text[at] < 128 ? 1 : MIN (g_utf8_skip[(guchar) row.text[at]], row.length - at);
 
+    at += escape && (guchar) row.text[at + 1] < 128;
     if (wait == 0) {
       mw_sheet_add_text (self, (MwSpan){ row.text + at, length, row.line });
       wait = step;
@@ -141,6 +147,8 @@ mw_sheet_crop (MwSheet *self, MwRect rect)
     row->length = CLAMP (row->length - rect.col, 0, rect.cols);
     if (rect.col > 0 && row->length > 0)
       memmove (row->cells, row->cells + rect.col, row->length);
+    if (rect.col > 0 && row->length > 0 && row->origins != NULL)
+      memmove (row->origins, row->origins + rect.col, row->length * sizeof (MwOrigin));
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level.h"
+#include "formats/legend.h"
 #include "formats/text/lines.h"
 
 #define MW_MAX_SYMBOLS 256
@@ -17,15 +18,28 @@ typedef struct {
   MwCell first;
   int line;
   gboolean has_meaning;
-  MwKind kind;
-  /* The name of a pin to put on each such cell, or NULL. */
-  const char *pin;
+  MwMeaning meaning;
+  /* The reader made it up, as it does for the walls of a drawing, so a legend need not name it. */
+  gboolean is_built_in;
+  /* It is floor only because an option made it so. */
+  gboolean is_unexplained;
+  /* A tile's picture: a file, and the pixels of it or an empty rectangle for all. May be NULL. */
+  char *image;
+  MwRect image_area;
 } MwSymbol;
+
+/* Where a cell's value stands in the file's text, in bytes. */
+typedef struct {
+  guint32 offset;
+  guint32 length;
+} MwOrigin;
 
 typedef struct {
   guint8 *cells;
   int length;
   int line;
+  /* One for each cell, or NULL. */
+  MwOrigin *origins;
 } MwSheetRow;
 
 typedef struct {
@@ -36,6 +50,10 @@ typedef struct {
   int n_symbols;
   /* Whether an editor may have stripped floor from the ends of rows. */
   gboolean may_be_ragged;
+  /* Whether a backslash only protects the next character. */
+  gboolean has_escapes;
+  /* Whether the file itself tells walls from floor, so that a legend may leave that out. */
+  gboolean knows_walls;
   /* Markers that the file gives apart from its cells, or MW_NO_CELL. */
   MwCell stated_start;
   MwCell stated_end;
@@ -44,12 +62,16 @@ typedef struct {
   int line_of_excess_symbol;
   /*< private >*/
   GHashTable *spellings;
+  const char *text;
+  GArray *building_origins;
   guint8 by_ascii[128];
   guint8 building[MW_MAX_SIDE + 2];
   int n_building;
 } MwSheet;
 
 MwSheet *mw_sheet_new (void);
+/* From now on, cells remember their place in @text, which all that is added must be part of. */
+void mw_sheet_track_origins (MwSheet *self, GBytes *text);
 void mw_sheet_free (MwSheet *self);
 
 /* The number of the symbol with this spelling, which is added if it is new. */
@@ -57,6 +79,8 @@ guint8 mw_sheet_intern (MwSheet *self, MwSpan spelling);
 
 /* Adds a symbol whose meaning the format itself settles. */
 guint8 mw_sheet_define (MwSheet *self, const char *text, MwKind kind);
+/* The same for one that is not a value of the file. */
+guint8 mw_sheet_build_in (MwSheet *self, const char *text, MwKind kind);
 
 static inline void
 mw_sheet_add (MwSheet *self, guint8 symbol)
@@ -73,6 +97,9 @@ mw_sheet_add_text (MwSheet *self, MwSpan text)
   guint8 known =
       text.length == 1 && (guchar) text.text[0] < 128 ? self->by_ascii[(guchar) text.text[0]] : 0;
 
+  if (G_UNLIKELY (self->text != NULL))
+    g_array_append_vals (self->building_origins, &(MwOrigin){ text.text - self->text, text.length },
+                         1);
   mw_sheet_add (self, known != 0 ? known : mw_sheet_intern (self, text));
 }
 
@@ -100,7 +127,5 @@ guint8 mw_sheet_get (const MwSheet *self, MwCell cell);
 
 /* The symbol if any cell holds it, else NULL. */
 MwSymbol *mw_sheet_find (MwSheet *self, const char *text);
-
-char *mw_symbol_spell (MwSpan text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSheet, mw_sheet_free)

@@ -59,14 +59,20 @@ value_type (JsonNode *node)
 }
 
 gboolean
-mw_json_is_object (GBytes *text)
+mw_json_begins_as (GBytes *text, const char *pattern)
 {
   g_autofree char *start = text != NULL
                                ? g_utf8_make_valid (g_bytes_get_data (text, NULL),
                                                     (gssize) MIN (g_bytes_get_size (text), 500))
                                : NULL;
 
-  return start != NULL && g_regex_match_simple ("^\\s*\\{\\s*(\"[^\"]*\"\\s*:|\\})", start, 0, 0);
+  return start != NULL && g_regex_match_simple (pattern, start, G_REGEX_ANCHORED, 0);
+}
+
+gboolean
+mw_json_is_object (GBytes *text)
+{
+  return mw_json_begins_as (text, "\\s*\\{\\s*(\"[^\"]*\"\\s*:|\\})");
 }
 
 gboolean
@@ -104,7 +110,8 @@ mw_json_parse (MwReading *reading, GBytes *text, GError **error)
                      cause != NULL ? cause + 2 : failure->message);
     return NULL;
   }
-  if (mw_json_object (json_parser_get_root (parser)) == NULL) {
+  if (mw_json_object (json_parser_get_root (parser)) == NULL &&
+      mw_json_array (json_parser_get_root (parser)) == NULL) {
     mw_reading_fail (reading, 0, error, _ ("the JSON is not an object"));
     return NULL;
   }

@@ -6,11 +6,13 @@
 
 #include "formats/reading.h"
 
+/* @text may be NULL. */
+gboolean mw_json_begins_as (GBytes *text, const char *pattern);
 /* Whether the text opens with an object; and whether such a text has that key at any depth. */
 gboolean mw_json_is_object (GBytes *text);
 gboolean mw_json_has_key (GBytes *text, const char *key);
 
-/* The object that @text holds, or NULL. */
+/* The object or array that @text holds, or NULL. */
 JsonNode *mw_json_parse (MwReading *reading, GBytes *text, GError **error);
 
 /* These accept NULL, and give NULL, 0 or @fallback for whatever is missing or of another type. */

@@ -5,6 +5,3 @@
 
 gboolean mw_json_recognise (const MwReading *reading);
 gboolean mw_json_read (MwReading *reading, GError **error);
-GBytes *mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error);
-
-void mw_json_list_extras (MwReading *reading, GPtrArray *extras);

@@ -1,11 +1,15 @@
 #include "formats/ldtk/ldtk.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "formats/grid/map-objects.h"
-#include "formats/grid/meaning.h"
 #include "formats/json/json-document.h"
+#include "formats/ldtk/layers.h"
+
+typedef struct {
+  JsonNode *root;
+  GPtrArray *levels;
+} Project;
 
 static const char *
 name_of (JsonNode *node, const char *key)
@@ -14,44 +18,42 @@ name_of (JsonNode *node, const char *key)
 }
 
 static void
-list_levels (MwReading *reading, JsonNode *owner, const char *world, GPtrArray *levels)
+project_free (gpointer data)
+{
+  json_node_unref (((Project *) data)->root);
+  g_ptr_array_unref (((Project *) data)->levels);
+  g_free (data);
+}
+
+/* A level of one of several worlds is "World/Level". */
+static void
+list_levels (MwContents *contents, JsonNode *owner, const char *world)
 {
   JsonNode *list = mw_json_get (owner, "levels");
 
   for (guint i = 0; i < mw_json_length (list); i++) {
-    g_ptr_array_add (levels, mw_json_element (list, i));
-    g_ptr_array_add (reading->levels,
-                     g_strconcat (world, *world != '\0' ? "/" : "",
-                                  name_of (mw_json_element (list, i), "identifier"), NULL));
+    g_autofree char *name = g_strconcat (world, *world != '\0' ? "/" : "",
+                                         name_of (mw_json_element (list, i), "identifier"), NULL);
+
+    g_ptr_array_add (((Project *) contents->data)->levels, mw_json_element (list, i));
+    mw_contents_add_level (contents, name);
   }
 }
 
-/* A level of one of several worlds is "World/Level", or its own name alone if no other has it. */
-static gboolean
-choose_level (MwReading *reading, GError **error)
+/* Takes @root. */
+static MwContents *
+list_contents (const MwFormat *format, JsonNode *root)
 {
-  g_autofree char *names = mw_reading_list_names (reading->levels);
-  g_autofree char *cause = g_strdup_printf (_ ("the project has several levels: %s"), names);
-  int n_matches = 0;
+  MwContents *contents = mw_contents_new (
+      format, g_memdup2 (&(Project){ root, g_ptr_array_new () }, sizeof (Project)), project_free);
+  JsonNode *worlds = mw_json_get (root, "worlds");
 
-  if (reading->levels->len == 0)
-    return mw_reading_fail (reading, 0, error, _ ("the project has no levels"));
-  if (reading->options.level_name == NULL)
-    return reading->levels->len == 1 ||
-           mw_reading_ask (reading, 0, cause, _ ("choose one with --level"), error);
-  for (guint i = 0; i < reading->levels->len; i++) {
-    const char *name = reading->levels->pdata[i];
-
-    if (g_str_equal (name, reading->options.level_name) ||
-        (strchr (name, '/') != NULL &&
-         g_str_equal (strchr (name, '/') + 1, reading->options.level_name))) {
-      reading->chosen_level = i;
-      n_matches++;
-    }
-  }
-  return n_matches == 1 ||
-         mw_reading_fail (reading, 0, error, _ ("no single level is called “%s”; there are %s"),
-                          reading->options.level_name, names);
+  list_levels (contents, root, "");
+  for (guint i = 0; i < mw_json_length (worlds); i++)
+    list_levels (contents, mw_json_element (worlds, i),
+                 mw_json_length (worlds) > 1 ? name_of (mw_json_element (worlds, i), "identifier")
+                                             : "");
+  return contents;
 }
 
 static JsonNode *
@@ -82,33 +84,6 @@ load_project (MwReading *reading)
   return project;
 }
 
-static JsonNode *
-find_values (JsonNode *project, JsonNode *layer)
-{
-  JsonNode *definitions = mw_json_get (mw_json_get (project, "defs"), "layers");
-
-  for (guint i = 0; i < mw_json_length (definitions); i++)
-    if (mw_json_get_number (mw_json_element (definitions, i), "uid", -1) ==
-        mw_json_get_number (layer, "layerDefUid", -2))
-      return mw_json_get (mw_json_element (definitions, i), "intGridValues");
-  return NULL;
-}
-
-static gboolean
-is_wall_value (JsonNode *value)
-{
-  return mw_name_has_word (mw_json_get_string (value, "identifier"), "wall solid");
-}
-
-static gboolean
-names_walls (JsonNode *values)
-{
-  for (guint i = 0; i < mw_json_length (values); i++)
-    if (is_wall_value (mw_json_element (values, i)))
-      return TRUE;
-  return FALSE;
-}
-
 static gboolean
 choose_layer (MwReading *reading, JsonNode *project, const GPtrArray *grids, GError **error)
 {
@@ -121,10 +96,10 @@ choose_layer (MwReading *reading, JsonNode *project, const GPtrArray *grids, GEr
   if (grids->len == 0)
     return mw_reading_fail (reading, 0, error,
                             _ ("the level has no IntGrid layer to take walls from"));
-  if (reading->options.layer != NULL)
+  if (reading->settings.layer != NULL)
     return mw_reading_find_layer (reading, error);
   for (guint i = 0; i < grids->len; i++) {
-    int score = 4 * names_walls (find_values (project, grids->pdata[i])) +
+    int score = 4 * mw_ldtk_names_walls (mw_ldtk_find_definition (project, grids->pdata[i])) +
                 2 * mw_name_has_word (reading->layers->pdata[i], "collision") +
                 mw_name_has_word (reading->layers->pdata[i], "wall");
 
@@ -139,93 +114,10 @@ choose_layer (MwReading *reading, JsonNode *project, const GPtrArray *grids, GEr
 }
 
 static gboolean
-split_grid (MwReading *reading, JsonNode *layer, JsonNode *values, MwSheet *sheet, GError **error)
-{
-  JsonNode *cells = mw_json_get (layer, "intGridCsv");
-  int rows = (int) CLAMP (mw_json_get_number (layer, "__cHei", 0), 0, G_MAXINT);
-  int cols = (int) CLAMP (mw_json_get_number (layer, "__cWid", 0), 0, G_MAXINT);
-  gboolean is_named = names_walls (values);
-
-  if (!mw_reading_check_size (reading, 0, rows, cols, error))
-    return FALSE;
-  if ((int) mw_json_length (cells) != rows * cols)
-    return mw_reading_fail (reading, 0, error, _ ("the IntGrid holds %d values instead of %d"),
-                            (int) mw_json_length (cells), rows * cols);
-  for (int i = 0; i < rows * cols; i++) {
-    g_autofree char *text = mw_json_number (mw_json_element (cells, i), -1) >= 0
-                                ? mw_json_to_text (mw_json_element (cells, i))
-                                : NULL;
-
-    if (text == NULL)
-      return mw_reading_fail (reading, 0, error,
-                              _ ("row %d, column %d of the IntGrid is not a number"), i / cols,
-                              i % cols);
-    mw_sheet_add_text (sheet, (MwSpan){ text, (int) strlen (text), 0 });
-    if ((i + 1) % cols == 0)
-      mw_sheet_end_row (sheet, 0);
-  }
-  for (int i = MW_BLANK + 1; i < sheet->n_symbols; i++) {
-    double number = g_ascii_strtod (sheet->symbols[i].text, NULL);
-    gboolean is_wall = !is_named && number != 0;
-
-    for (guint j = 0; j < mw_json_length (values); j++)
-      is_wall |= mw_json_get_number (mw_json_element (values, j), "value", -1) == number &&
-                 is_wall_value (mw_json_element (values, j));
-    mw_sheet_define (sheet, sheet->symbols[i].text, is_wall ? MW_WALL : MW_FLOOR);
-  }
-  if (!is_named && reading->options.wall_values == NULL)
-    mw_reading_note (reading,
-                     _ ("no value is named wall or solid, so all but 0 were taken for walls"));
-  return TRUE;
-}
-
-static MwCell
-cell_at (double x, double y, double size)
-{
-  return MW_CELL ((int) fmin (fmax (floor (y / size), -1), MW_MAX_SIDE),
-                  (int) fmin (fmax (floor (x / size), -1), MW_MAX_SIDE));
-}
-
-static double
-get_pair (JsonNode *entity, const char *key, guint index)
-{
-  return mw_json_number (mw_json_element (mw_json_get (entity, key), index), 0);
-}
-
-static void
-add_entities (GArray *objects, JsonNode *layer, JsonNode *grid)
-{
-  JsonNode *entities = mw_json_get (layer, "entityInstances");
-  double size = fmax (mw_json_get_number (grid, "__gridSize", 1), 1);
-  double own_size = mw_json_get_number (layer, "__gridSize", size);
-  double dx = mw_json_get_number (layer, "__pxTotalOffsetX", 0) -
-              mw_json_get_number (grid, "__pxTotalOffsetX", 0);
-  double dy = mw_json_get_number (layer, "__pxTotalOffsetY", 0) -
-              mw_json_get_number (grid, "__pxTotalOffsetY", 0);
-
-  for (guint i = 0; i < mw_json_length (entities); i++) {
-    JsonNode *entity = mw_json_element (entities, i);
-    const char *name = name_of (entity, "__identifier");
-    double width = mw_json_get_number (entity, "width", own_size);
-    double height = mw_json_get_number (entity, "height", own_size);
-    double left = dx + get_pair (entity, "px", 0) - get_pair (entity, "__pivot", 0) * width;
-    double top = dy + get_pair (entity, "px", 1) - get_pair (entity, "__pivot", 1) * height;
-    MwCell cell = cell_at (dx + (get_pair (entity, "__grid", 0) + 0.5) * own_size,
-                           dy + (get_pair (entity, "__grid", 1) + 0.5) * own_size, size);
-
-    mw_map_objects_add (objects, mw_role_of_name (name), name, cell,
-                        mw_rect_spanning (cell_at (left, top, size),
-                                          cell_at (left + width - 1, top + height - 1, size)));
-  }
-}
-
-static gboolean
 read_level (MwReading *reading, JsonNode *project, JsonNode *level, GError **error)
 {
   JsonNode *layers = mw_json_get (level, "layerInstances");
   g_autoptr (GPtrArray) grids = g_ptr_array_new ();
-  g_autoptr (MwSheet) sheet = mw_sheet_new ();
-  g_autoptr (GArray) objects = mw_map_objects_new ();
   JsonNode *grid;
 
   for (guint i = 0; i < mw_json_length (layers); i++) {
@@ -238,12 +130,9 @@ read_level (MwReading *reading, JsonNode *project, JsonNode *level, GError **err
   if (!choose_layer (reading, project, grids, error))
     return FALSE;
   grid = grids->pdata[reading->chosen_layer];
-  if (!split_grid (reading, grid, find_values (project, grid), sheet, error) ||
-      !mw_meaning_build_level (reading, sheet, error))
+  reading->is_map = TRUE;
+  if (!mw_ldtk_read_layers (reading, mw_ldtk_find_definition (project, grid), grid, layers, error))
     return FALSE;
-  for (guint i = 0; i < mw_json_length (layers); i++)
-    add_entities (objects, mw_json_element (layers, i), grid);
-  mw_map_objects_place (reading, objects);
   mw_level_set_key (reading->level, "name", mw_json_get_string (level, "identifier"));
   return TRUE;
 }
@@ -255,35 +144,39 @@ mw_ldtk_recognise (const MwReading *reading)
          mw_json_has_key (reading->source.text, "jsonVersion");
 }
 
-gboolean
-mw_ldtk_read (MwReading *reading, GError **error)
+static gboolean
+read_from_project (MwReading *reading, GError **error)
 {
-  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  const Project *project = reading->source.contents->data;
   g_autoptr (JsonNode) neighbour = NULL;
-  JsonNode *worlds;
   JsonNode *level;
 
-  if (reading->source.project == NULL)
-    reading->source.project = mw_json_parse (reading, reading->source.text, error);
-  if (reading->source.project == NULL)
+  if (project->levels->len == 0)
+    return mw_reading_fail (reading, 0, error, _ ("the project has no levels"));
+  if (!mw_reading_choose_level (reading, error))
     return FALSE;
-  if (mw_json_get (reading->source.project, "layerInstances") != NULL) {
-    neighbour = load_project (reading);
-    return read_level (reading, neighbour, reading->source.project, error);
-  }
-  worlds = mw_json_get (reading->source.project, "worlds");
-  list_levels (reading, reading->source.project, "", levels);
-  for (guint i = 0; i < mw_json_length (worlds); i++)
-    list_levels (reading, mw_json_element (worlds, i),
-                 mw_json_length (worlds) > 1 ? name_of (mw_json_element (worlds, i), "identifier")
-                                             : "",
-                 levels);
-  if (!choose_level (reading, error))
-    return FALSE;
-  level = levels->pdata[reading->chosen_level];
+  /* Even a project's only level is reported by its name. */
+  if (project->levels->len == 1)
+    g_ptr_array_add (reading->levels, g_strdup (reading->source.contents->names->pdata[0]));
+  level = project->levels->pdata[reading->chosen_level];
   if (mw_json_length (mw_json_get (level, "layerInstances")) == 0 &&
       mw_json_get_string (level, "externalRelPath") != NULL)
     level = neighbour =
         load_neighbour (reading, mw_json_get_string (level, "externalRelPath"), error);
-  return level != NULL && read_level (reading, reading->source.project, level, error);
+  return level != NULL && read_level (reading, project->root, level, error);
+}
+
+gboolean
+mw_ldtk_read (MwReading *reading, GError **error)
+{
+  g_autoptr (JsonNode) root = reading->source.contents == NULL
+                                  ? mw_json_parse (reading, reading->source.text, error)
+                                  : NULL;
+  g_autoptr (JsonNode) project = NULL;
+
+  if (mw_json_get (root, "layerInstances") != NULL)
+    return read_level (reading, project = load_project (reading), root, error);
+  if (root != NULL)
+    reading->source.contents = list_contents (reading->format, g_steal_pointer (&root));
+  return reading->source.contents != NULL && read_from_project (reading, error);
 }

@@ -75,7 +75,7 @@ short_run (const gint64 *runs, int percent)
 }
 
 /* Whether nearly every edge is within @slack of @offset plus a multiple of @pitch, or of @line past
- * that. */
+ * that. A thin line may also end in the middle of a post. */
 static gboolean
 explains (const Profile *self, double offset, double pitch, double line, double slack)
 {
@@ -89,7 +89,8 @@ explains (const Profile *self, double offset, double pitch, double line, double 
 
   for (int i = skipped + 1; i < self->length - skipped && stray <= allowed; i++)
     if (self->edges[i] != 0 && fabs (remainder (i - offset, pitch)) > slack &&
-        fabs (remainder (i - offset - line, pitch)) > slack)
+        fabs (remainder (i - offset - line, pitch)) > slack &&
+        (pitch < 4 * line || fabs (remainder (i - offset - line / 2, pitch)) > slack))
       stray += self->edges[i];
   return stray <= allowed;
 }
@@ -153,9 +154,10 @@ count_used_lines (const Profile *self, const MwAxis *axis)
 
   for (int i = 1; i < axis->n_cells / 2; i++) {
     int at = (int) lround (axis->origin - self->origin + i * axis->pitch);
+    int middle = at + (int) axis->line / 2;
 
-    n_used += at >= 1 && at < self->length &&
-              self->edges[at - 1] + self->edges[at] + self->edges[at + 1] > 0;
+    n_used += at >= 1 && middle < self->length &&
+              self->edges[at - 1] + self->edges[at] + self->edges[at + 1] + self->edges[middle] > 0;
   }
   return n_used;
 }

@@ -1,4 +1,4 @@
-/* Pictures of mazes: PNG, BMP, GIF and JPEG. */
+/* Pictures of mazes: PNG, BMP, GIF, JPEG and SVG. */
 #pragma once
 
 #include "formats/reading.h"

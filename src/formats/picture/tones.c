@@ -1,12 +1,4 @@
-#define _GNU_SOURCE
-
 #include "formats/picture/tones.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gi18n.h>
-
-/* No format here packs more pixels into a byte, so a file that claims to has lost most of them. */
-#define MAX_PIXELS_PER_BYTE 9000
 
 /* How far a colour lies from the greys, or from the picture's own two colours, to count as a third.
  */
@@ -20,102 +12,25 @@ typedef struct {
   int b;
 } Rgb;
 
-typedef struct {
-  gsize n_bytes;
-  int width;
-  int height;
-  gboolean is_refused;
-} Claim;
-
+/* Whether much of it is transparent, and what is not is light. */
 static gboolean
-has_at (GBytes *data, gsize offset, const char *bytes, gsize length)
+is_cut_out (GdkPixbuf *pixbuf)
 {
-  return g_bytes_get_size (data) >= offset + length &&
-         memcmp ((const char *) g_bytes_get_data (data, NULL) + offset, bytes, length) == 0;
-}
+  gint64 counts[3] = { 0 };
 
-static guint32
-read_le32 (const guint8 *bytes)
-{
-  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (guint32) bytes[3] << 24;
-}
+  for (int y = 0; gdk_pixbuf_get_has_alpha (pixbuf) && y < gdk_pixbuf_get_height (pixbuf); y++) {
+    const guint8 *pixel =
+        gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
 
-/* The decoder allocates whatever these fields claim: file size, offset, header size and palette
- * size. */
-static gboolean
-is_whole_bmp (const guint8 *bytes, gsize size)
-{
-  return size >= 26 && read_le32 (bytes + 2) <= size && read_le32 (bytes + 10) <= size &&
-         read_le32 (bytes + 14) <= size &&
-         (bytes[14] < 40 || (size >= 54 && read_le32 (bytes + 46) <= size / 4));
-}
-
-/* The decoders fill in what is missing without a word. */
-static gboolean
-is_whole (GBytes *data, const char *type)
-{
-  gsize size;
-  const guint8 *bytes = g_bytes_get_data (data, &size);
-
-  if (g_str_equal (type, "png"))
-    return memmem (bytes, size, "IEND", 4) != NULL;
-  if (g_str_equal (type, "gif"))
-    return memmem (bytes + size - MIN (size, 16), MIN (size, 16), "\0;", 2) != NULL;
-  if (g_str_equal (type, "bmp"))
-    return is_whole_bmp (bytes, size);
-  /* An embedded thumbnail has its own end, so look for one after the last scan begins. */
-  for (gsize i = size - 2; i > 0; i--)
-    if (bytes[i] == 0xff && (bytes[i + 1] == 0xd9 || bytes[i + 1] == 0xda))
-      return bytes[i + 1] == 0xd9;
-  return FALSE;
-}
-
-static void
-size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Claim *claim)
-{
-  *claim = (Claim){ claim->n_bytes, width, height,
-                    MAX (width, height) > MW_MAX_SIDE ||
-                        (guint64) width * height / MAX_PIXELS_PER_BYTE > claim->n_bytes };
-  /* Asking for no pixels stops the decoder before it allocates them. */
-  if (claim->is_refused)
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
-
-static GdkPixbuf *
-load (MwReading *reading, GError **error)
-{
-  const char *type = mw_tones_get_type (reading->source.data);
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GdkPixbufLoader) loader = is_whole (reading->source.data, type)
-                                           ? gdk_pixbuf_loader_new_with_type (type, &failure)
-                                           : NULL;
-  Claim claim = { 0 };
-  const guchar *data = g_bytes_get_data (reading->source.data, &claim.n_bytes);
-
-  if (loader != NULL) {
-    g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &claim);
-    for (gsize done = 0; done < claim.n_bytes && failure == NULL && !claim.is_refused; done += 4096)
-      if (mw_progress_report (reading->progress, 0.5, &failure))
-        gdk_pixbuf_loader_write (loader, data + done, MIN (4096, claim.n_bytes - done), &failure);
-    gdk_pixbuf_loader_close (loader, failure == NULL ? &failure : NULL);
+    for (int x = gdk_pixbuf_get_width (pixbuf); x > 0; x--, pixel += 4)
+      counts[pixel[3] < 128 ? 0 : MIN (MIN (pixel[0], pixel[1]), pixel[2]) > 180 ? 1 : 2]++;
   }
-  if (MAX (claim.width, claim.height) > MW_MAX_SIDE)
-    mw_reading_fail (reading, 0, error,
-                     _ ("the picture is %d by %d pixels, and the limit is %d a side"), claim.width,
-                     claim.height, MW_MAX_SIDE);
-  else if (claim.is_refused ||
-           (failure == NULL && (loader == NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)))
-    mw_reading_fail (reading, 0, error, _ ("the picture is cut short"));
-  else if (failure != NULL)
-    g_propagate_prefixed_error (error, g_steal_pointer (&failure), _ ("the picture is damaged: "));
-  else
-    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
-  return NULL;
+  return 10 * counts[0] > counts[1] && counts[1] > 5 * counts[2];
 }
 
-/* Sorts each pixel, over white, into a bin of four bits a channel. */
+/* Sorts each pixel, over white or black, into a bin of four bits a channel. */
 static void
-find_bins (GdkPixbuf *pixbuf, int y, int width, guint16 *bins)
+find_bins (GdkPixbuf *pixbuf, int y, int width, int ground, guint16 *bins)
 {
   const guint8 *pixel =
       gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
@@ -126,7 +41,7 @@ find_bins (GdkPixbuf *pixbuf, int y, int width, guint16 *bins)
 
     bins[x] = 0;
     for (int i = 0; i < 3; i++)
-      bins[x] = bins[x] << 4 | (255 - (255 - pixel[i]) * alpha / 255) >> 4;
+      bins[x] = bins[x] << 4 | (pixel[i] * alpha + ground * (255 - alpha)) / 255 >> 4;
   }
 }
 
@@ -197,8 +112,9 @@ hue_of (Rgb c)
 
 /* Walls and floor are the two commonest greys or, if the picture has no two, colours. */
 static void
-choose_tones (const gint64 *counts, gint64 n_pixels, guint8 *tones)
+choose_tones (MwTones *self, const gint64 *counts, guint8 *tones, guint8 *is_halftone)
 {
+  gint64 n_pixels = (gint64) self->bounds.rows * self->bounds.cols;
   int first = find_common (counts, -1, TRUE, 1 + n_pixels / 50);
   int second = first >= 0 ? find_common (counts, first, TRUE, 1 + n_pixels / 400) : -1;
   Rgb dark = { 0, 0, 0 };
@@ -213,6 +129,8 @@ choose_tones (const gint64 *counts, gint64 n_pixels, guint8 *tones)
     dark = colour_of (luma (colour_of (first)) < luma (colour_of (second)) ? first : second);
     light = colour_of (luma (colour_of (first)) < luma (colour_of (second)) ? second : first);
   }
+  self->is_colour_on_black =
+      chroma (light) > COLOURED_FROM && MAX (MAX (dark.r, dark.g), dark.b) < 40;
   axis = minus (light, dark);
   for (int bin = 0; bin < N_BINS; bin++) {
     Rgb offset = minus (colour_of (bin), dark);
@@ -224,48 +142,40 @@ choose_tones (const gint64 *counts, gint64 n_pixels, guint8 *tones)
     /* A little past the middle, so that a line blurred over two pixels survives. */
     else
       tones[bin] = along < 0.56 ? MW_DARK : MW_LIGHT;
+    is_halftone[bin] = tones[bin] <= MW_DARK && along > 0.22 && along < 0.78;
   }
-}
-
-const char *
-mw_tones_get_type (GBytes *data)
-{
-  if (has_at (data, 0, "\x89PNG", 4))
-    return "png";
-  if (has_at (data, 0, "GIF87a", 6) || has_at (data, 0, "GIF89a", 6))
-    return "gif";
-  if (has_at (data, 0, "\xff\xd8\xff", 3))
-    return "jpeg";
-  return has_at (data, 0, "BM", 2) && has_at (data, 16, "\0\0", 2) ? "bmp" : NULL;
 }
 
 MwTones *
-mw_tones_decode (MwReading *reading, GError **error)
+mw_tones_new (GdkPixbuf *pixbuf)
 {
-  g_autoptr (GdkPixbuf) pixbuf = load (reading, error);
+  MwRect bounds = { 0, 0, gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_width (pixbuf) };
+  MwTones *self =
+      g_memdup2 (&(MwTones){ bounds, g_malloc ((gsize) bounds.rows * bounds.cols),
+                             mw_grid_new (bounds.rows, bounds.cols), is_cut_out (pixbuf) },
+                 sizeof *self);
   g_autofree gint64 *counts = g_new0 (gint64, N_BINS);
+  int ground = self->is_cut_out ? 0 : 255;
   guint16 bins[MW_MAX_SIDE];
+  guint8 row[MW_MAX_SIDE];
   guint8 tones[N_BINS];
-  MwRect bounds;
-  MwTones *self;
+  guint8 is_halftone[N_BINS];
 
-  if (pixbuf == NULL)
-    return NULL;
-  bounds = (MwRect){ 0, 0, gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_width (pixbuf) };
-  self =
-      g_memdup2 (&(MwTones){ bounds, g_malloc ((gsize) bounds.rows * bounds.cols) }, sizeof *self);
   for (int y = 0; y < bounds.rows; y++) {
-    find_bins (pixbuf, y, bounds.cols, bins);
+    find_bins (pixbuf, y, bounds.cols, ground, bins);
     for (int x = 0; x < bounds.cols; x++)
       counts[bins[x]]++;
   }
-  choose_tones (counts, (gint64) bounds.rows * bounds.cols, tones);
+  choose_tones (self, counts, tones, is_halftone);
   for (int y = 0; y < bounds.rows; y++) {
     guint8 *pixels = mw_tones_at (self, y, 0);
 
-    find_bins (pixbuf, y, bounds.cols, bins);
-    for (int x = 0; x < bounds.cols; x++)
+    find_bins (pixbuf, y, bounds.cols, ground, bins);
+    for (int x = 0; x < bounds.cols; x++) {
       pixels[x] = tones[bins[x]];
+      row[x] = is_halftone[bins[x]];
+    }
+    mw_grid_pack_row (self->halftones, y, row, bounds.cols, TRUE);
   }
   return self;
 }
@@ -274,6 +184,7 @@ void
 mw_tones_free (MwTones *self)
 {
   g_free (self->pixels);
+  mw_grid_free (self->halftones);
   g_free (self);
 }
 
@@ -290,4 +201,65 @@ mw_tones_count (const MwTones *self, MwRect area, MwTone tone)
       count += pixels[x] == tone;
   }
   return count;
+}
+
+MwRect
+mw_tones_find_extent (const MwTones *tones, MwTone tone)
+{
+  MwRect extent = { 0 };
+
+  for (int y = 0; y < tones->bounds.rows; y++) {
+    const guint8 *row = mw_tones_at (tones, y, 0);
+    const guint8 *first = memchr (row, tone, tones->bounds.cols);
+    int last = tones->bounds.cols - 1;
+
+    if (first == NULL)
+      continue;
+    while (row[last] != tone)
+      last--;
+    extent = mw_rect_union (extent,
+                            mw_rect_spanning (MW_CELL (y, (int) (first - row)), MW_CELL (y, last)));
+  }
+  return extent;
+}
+
+gboolean
+mw_tones_is_outlined (const MwTones *tones, MwRect area, MwTone tone, int percent)
+{
+  for (int inset = 0; inset < 2 && MIN (area.rows, area.cols) > 2;
+       inset++, area = mw_rect_grow (area, -1)) {
+    int on_rim =
+        mw_tones_count (tones, area, tone) - mw_tones_count (tones, mw_rect_grow (area, -1), tone);
+
+    if (on_rim * 100 >= percent * 2 * (area.rows + area.cols - 2))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+int
+mw_tones_take_patch (MwTones *tones, MwCell seed, MwRect *bounds)
+{
+  g_autoptr (GArray) stack = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (MwCell)), seed);
+  guint8 tone = *mw_tones_at (tones, seed.row, seed.col);
+  int size = 0;
+
+  *bounds = (MwRect){ 0 };
+  *mw_tones_at (tones, seed.row, seed.col) = MW_COLOURED;
+  for (; stack->len > 0; size++) {
+    MwCell pixel = g_array_index (stack, MwCell, stack->len - 1);
+
+    g_array_set_size (stack, stack->len - 1);
+    *bounds = mw_rect_union (*bounds, mw_rect_spanning (pixel, pixel));
+    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+      MwCell next = mw_cell_step (pixel, direction);
+
+      if (!mw_rect_contains (tones->bounds, next) ||
+          *mw_tones_at (tones, next.row, next.col) != tone)
+        continue;
+      *mw_tones_at (tones, next.row, next.col) = MW_COLOURED;
+      g_array_append_val (stack, next);
+    }
+  }
+  return size;
 }

@@ -1,5 +1,3 @@
-#include <glib/gi18n.h>
-
 #include "formats/json/json-document.h"
 #include "formats/tiled/map.h"
 
@@ -8,55 +6,6 @@ get_class (JsonNode *node)
 {
   return mw_json_get_string (node, "class") != NULL ? mw_json_get_string (node, "class")
                                                     : mw_json_get_string (node, "type");
-}
-
-static void
-add_property (MwTiledMap *map, MwTraits *traits, const char *name, JsonNode *value)
-{
-  g_autofree char *text = mw_json_to_text (value);
-
-  if (traits != NULL)
-    mw_traits_add_property (traits, name, text);
-  else
-    mw_tiled_map_add_key (map, name, text);
-}
-
-/* A list since Tiled 1.2, and an object before. Without @traits, they are the map's own. */
-static void
-read_properties (MwTiledMap *map, MwTraits *traits, JsonNode *properties)
-{
-  g_autoptr (GList) names = mw_json_object (properties) != NULL
-                                ? json_object_get_members (mw_json_object (properties))
-                                : NULL;
-
-  for (guint i = 0; i < mw_json_length (properties); i++)
-    add_property (map, traits, mw_json_get_string (mw_json_element (properties, i), "name"),
-                  mw_json_get (mw_json_element (properties, i), "value"));
-  for (GList *name = names; name != NULL; name = name->next)
-    add_property (map, traits, name->data, mw_json_get (properties, name->data));
-}
-
-static void
-read_tileset (MwTiledMap *map, JsonNode *tileset, double first_gid)
-{
-  JsonNode *tiles = mw_json_get (tileset, "tiles");
-  JsonNode *old_tiles = mw_json_get (tileset, "tileproperties");
-  g_autoptr (GList) old_ids = mw_json_object (old_tiles) != NULL
-                                  ? json_object_get_members (mw_json_object (old_tiles))
-                                  : NULL;
-
-  if (mw_json_get_string (tileset, "source") != NULL)
-    mw_tiled_map_load_tileset (map, mw_json_get_string (tileset, "source"), first_gid);
-  for (guint i = 0; i < mw_json_length (tiles); i++) {
-    JsonNode *tile = mw_json_element (tiles, i);
-    MwTraits *traits = mw_tiled_map_get_tile (map, first_gid + mw_json_get_number (tile, "id", 0));
-
-    mw_traits_add_class (traits, get_class (tile));
-    read_properties (map, traits, mw_json_get (tile, "properties"));
-  }
-  for (GList *id = old_ids; id != NULL; id = id->next)
-    read_properties (map, mw_tiled_map_get_tile (map, first_gid + g_ascii_strtod (id->data, NULL)),
-                     mw_json_get (old_tiles, id->data));
 }
 
 static gboolean
@@ -70,32 +19,147 @@ to_gid (JsonNode *node, guint32 *gid)
   return TRUE;
 }
 
-static void
-read_object (MwTiledMap *map, JsonNode *node, double x, double y)
+static GList *
+list_members (JsonNode *node)
 {
-  MwTiledObject *object = mw_tiled_map_add_object (map, mw_json_get_string (node, "template"));
+  return mw_json_object (node) != NULL ? json_object_get_members (mw_json_object (node)) : NULL;
+}
 
-  mw_tiled_object_name (object, mw_json_get_string (node, "name"), get_class (node));
-  if (to_gid (mw_json_get (node, "gid"), &object->gid) && map->is_in_neighbour)
-    object->gid = MW_TILED_GID_MASK;
-  object->x = x + mw_json_get_number (node, "x", 0);
-  object->y = y + mw_json_get_number (node, "y", 0);
+/* Without @properties, it is the map's own. */
+static void
+add_property (MwTiledMap *map, GHashTable **properties, const char *name, const char *type,
+              JsonNode *value)
+{
+  g_autofree char *text = mw_json_to_text (value);
+
+  if (properties != NULL)
+    mw_tiled_set_property (properties, name, type, text);
+  else
+    mw_tiled_map_add_key (map, name, text);
+}
+
+/* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
+static void
+add_members (MwTiledMap *map, GHashTable **properties, JsonNode *object, JsonNode *types)
+{
+  g_autoptr (GList) names = list_members (object);
+
+  for (GList *name = names; name != NULL; name = name->next) {
+    add_property (map, properties, name->data, mw_json_get_string (types, name->data),
+                  mw_json_get (object, name->data));
+    if (properties != NULL)
+      add_members (map, properties, mw_json_get (object, name->data), NULL);
+  }
+}
+/* NOLINTEND(misc-no-recursion) */
+
+/* A list since Tiled 1.2, and an object before. The members of a class count as properties. */
+static void
+read_properties (MwTiledMap *map, GHashTable **properties, JsonNode *owner)
+{
+  JsonNode *list = mw_json_get (owner, "properties");
+
+  for (guint i = 0; i < mw_json_length (list); i++) {
+    JsonNode *property = mw_json_element (list, i);
+
+    add_property (map, properties, mw_json_get_string (property, "name"),
+                  mw_json_get_string (property, "type"), mw_json_get (property, "value"));
+    if (properties != NULL)
+      add_members (map, properties, mw_json_get (property, "value"), NULL);
+  }
+  add_members (map, properties, list, mw_json_get (owner, "propertytypes"));
+}
+
+static void
+read_tile (const MwTiledTarget *target, MwTiledTile *tile, JsonNode *node)
+{
+  g_autofree char *image = mw_tiled_locate (target, mw_json_get_string (node, "image"));
+
+  mw_tiled_set_text (&tile->class_name, get_class (node));
+  mw_tiled_set_text (&tile->image, image);
+  tile->has_shape = mw_json_length (mw_json_get (mw_json_get (node, "objectgroup"), "objects")) > 0;
+  read_properties (target->map, &tile->properties, node);
+}
+
+static void
+read_tileset (const MwTiledTarget *target, MwTiledTileset *tileset, JsonNode *node)
+{
+  g_autofree char *image = mw_tiled_locate (target, mw_json_get_string (node, "image"));
+  JsonNode *tiles = mw_json_get (node, "tiles");
+  JsonNode *old_properties = mw_json_get (node, "tileproperties");
+  g_autoptr (GList) old_ids = list_members (tiles);
+  g_autoptr (GList) ids_with_properties = list_members (old_properties);
+
+  mw_tiled_tileset_describe (tileset, mw_json_get_string (node, "name"),
+                             mw_json_get_string (node, "objectalignment"));
+  mw_tiled_set_text (&tileset->image, image);
+  tileset->offset_x = mw_json_get_number (mw_json_get (node, "tileoffset"), "x", 0);
+  tileset->offset_y = mw_json_get_number (mw_json_get (node, "tileoffset"), "y", 0);
+  tileset->image_width = mw_json_get_number (node, "imagewidth", 0);
+  tileset->tile_width = mw_json_get_number (node, "tilewidth", 0);
+  tileset->tile_height = mw_json_get_number (node, "tileheight", 0);
+  tileset->margin = mw_json_get_number (node, "margin", 0);
+  tileset->spacing = mw_json_get_number (node, "spacing", 0);
+  for (guint i = 0; i < mw_json_length (tiles); i++)
+    read_tile (target,
+               mw_tiled_tileset_get_tile (tileset,
+                                          mw_json_get_number (mw_json_element (tiles, i), "id", 0)),
+               mw_json_element (tiles, i));
+  for (GList *id = old_ids; id != NULL; id = id->next)
+    read_tile (target, mw_tiled_tileset_get_tile (tileset, g_ascii_strtod (id->data, NULL)),
+               mw_json_get (tiles, id->data));
+  for (GList *id = ids_with_properties; id != NULL; id = id->next)
+    add_members (target->map,
+                 &mw_tiled_tileset_get_tile (tileset, g_ascii_strtod (id->data, NULL))->properties,
+                 mw_json_get (old_properties, id->data),
+                 mw_json_get (mw_json_get (node, "tilepropertytypes"), id->data));
+}
+
+static void
+add_tileset (const MwTiledTarget *target, JsonNode *node)
+{
+  MwTiledTileset *tileset = mw_tiled_add_tileset (target, mw_json_get_number (node, "firstgid", 1),
+                                                  mw_json_get_string (node, "source"));
+
+  if (mw_json_get_string (node, "source") == NULL)
+    read_tileset (target, tileset, node);
+}
+
+static void
+read_object (const MwTiledTarget *target, JsonNode *node)
+{
+  MwTiledObject *object = mw_tiled_add_object (target, mw_json_get_string (node, "template"));
+  JsonNode *line = mw_json_get (node, "polyline");
+  JsonNode *corners = line != NULL ? line : mw_json_get (node, "polygon");
+  GArray *points = corners != NULL ? mw_tiled_object_begin_points (object, line != NULL) : NULL;
+  guint32 gid;
+
+  mw_tiled_set_text (&object->name, mw_json_get_string (node, "name"));
+  mw_tiled_set_text (&object->class_name, get_class (node));
+  if (to_gid (mw_json_get (node, "gid"), &gid))
+    mw_tiled_object_set_gid (object, target, gid);
+  object->x = mw_json_get_number (node, "x", 0);
+  object->y = mw_json_get_number (node, "y", 0);
   object->width = mw_json_get_number (node, "width", object->width);
   object->height = mw_json_get_number (node, "height", object->height);
   object->rotation = mw_json_get_number (node, "rotation", object->rotation);
-  read_properties (map, &object->traits, mw_json_get (node, "properties"));
+  for (guint i = 0; i < 2 * mw_json_length (corners); i++)
+    g_array_append_vals (
+        points,
+        &(double){ mw_json_get_number (mw_json_element (corners, i / 2), i % 2 ? "y" : "x", 0) },
+        1);
+  read_properties (target->map, &object->properties, node);
 }
 
 static gboolean
-read_chunk (MwTiledMap *map, JsonNode *layer, JsonNode *node, double x, double y, GError **error)
+read_chunk (MwTiledMap *map, JsonNode *layer, JsonNode *node, GError **error)
 {
   JsonNode *data = mw_json_get (node, "data");
   g_autofree char *text = g_strdup (mw_json_string (data));
-  MwChunk *chunk =
-      mw_tiled_map_add_chunk (map, x / map->tile_width + mw_json_get_number (node, "x", 0),
-                              y / map->tile_height + mw_json_get_number (node, "y", 0),
-                              mw_json_get_number (node, "width", map->width),
-                              mw_json_get_number (node, "height", map->height), error);
+  MwChunk *chunk = mw_tiled_map_add_chunk (map, mw_json_get_number (node, "x", 0),
+                                           mw_json_get_number (node, "y", 0),
+                                           mw_json_get_number (node, "width", map->width),
+                                           mw_json_get_number (node, "height", map->height), error);
 
   if (chunk == NULL)
     return FALSE;
@@ -112,47 +176,40 @@ read_chunk (MwTiledMap *map, JsonNode *layer, JsonNode *node, double x, double y
 
 /* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
 static gboolean
-read_layer (MwTiledMap *map, JsonNode *layer, double x, double y, GError **error)
+read_layer (const MwTiledTarget *target, JsonNode *node, MwTiledLayer outer, GError **error)
 {
-  const char *name = mw_json_get_string (layer, "name");
-  JsonNode *chunks = mw_json_get (layer, "chunks");
-  JsonNode *objects = mw_json_get (layer, "objects");
-  JsonNode *children = mw_json_get (layer, "layers");
+  JsonNode *chunks = mw_json_get (node, "chunks");
+  JsonNode *objects = mw_json_get (node, "objects");
+  JsonNode *children = mw_json_get (node, "layers");
+  g_autofree char *visible = mw_json_to_text (mw_json_get (node, "visible"));
+  MwTiledLayer layer = { chunks != NULL || mw_json_get (node, "data") != NULL,
+                         outer.is_hidden || g_strcmp0 (visible, "false") == 0,
+                         outer.x + mw_json_get_number (node, "offsetx", 0),
+                         outer.y + mw_json_get_number (node, "offsety", 0) };
 
-  x += mw_json_get_number (layer, "offsetx", 0);
-  y += mw_json_get_number (layer, "offsety", 0);
-  if (chunks != NULL || mw_json_get (layer, "data") != NULL)
-    g_ptr_array_add (map->reading->layers, g_strdup (name != NULL ? name : ""));
-  if (mw_json_get (layer, "data") != NULL && !read_chunk (map, layer, layer, x, y, error))
+  if (layer.has_tiles || objects != NULL)
+    mw_tiled_map_add_layer (target->map, mw_json_get_string (node, "name"), layer);
+  if (mw_json_get (node, "data") != NULL && !read_chunk (target->map, node, node, error))
     return FALSE;
   for (guint i = 0; i < mw_json_length (chunks); i++)
-    if (!read_chunk (map, layer, mw_json_element (chunks, i), x, y, error))
+    if (!read_chunk (target->map, node, mw_json_element (chunks, i), error))
       return FALSE;
   for (guint i = 0; i < mw_json_length (objects); i++)
-    read_object (map, mw_json_element (objects, i), x, y);
+    read_object (target, mw_json_element (objects, i));
   for (guint i = 0; i < mw_json_length (children); i++)
-    if (!read_layer (map, mw_json_element (children, i), x, y, error))
+    if (!read_layer (target, mw_json_element (children, i), layer, error))
       return FALSE;
   return TRUE;
 }
 /* NOLINTEND(misc-no-recursion) */
 
-gboolean
-mw_tiled_parse_json (MwTiledMap *map, GBytes *text, double first_gid, GError **error)
+static gboolean
+read_map (const MwTiledTarget *target, JsonNode *root, GError **error)
 {
-  g_autoptr (JsonNode) root = mw_json_parse (map->reading, text, error);
+  MwTiledMap *map = target->map;
   JsonNode *tilesets = mw_json_get (root, "tilesets");
   g_autofree char *infinite = mw_json_to_text (mw_json_get (root, "infinite"));
 
-  if (root == NULL)
-    return FALSE;
-  if (map->is_in_neighbour) {
-    if (first_gid > 0)
-      read_tileset (map, root, first_gid);
-    else
-      read_object (map, mw_json_get (root, "object"), 0, 0);
-    return TRUE;
-  }
   map->width = mw_json_get_number (root, "width", 0);
   map->height = mw_json_get_number (root, "height", 0);
   map->tile_width = mw_json_get_number (root, "tilewidth", 0);
@@ -160,9 +217,27 @@ mw_tiled_parse_json (MwTiledMap *map, GBytes *text, double first_gid, GError **e
   map->is_infinite = g_strcmp0 (infinite, "true") == 0;
   if (!mw_tiled_map_check (map, mw_json_get_string (root, "orientation"), error))
     return FALSE;
-  read_properties (map, NULL, mw_json_get (root, "properties"));
+  read_properties (map, NULL, root);
   for (guint i = 0; i < mw_json_length (tilesets); i++)
-    read_tileset (map, mw_json_element (tilesets, i),
-                  mw_json_get_number (mw_json_element (tilesets, i), "firstgid", 1));
-  return read_layer (map, root, 0, 0, error);
+    add_tileset (target, mw_json_element (tilesets, i));
+  return read_layer (target, root, (MwTiledLayer){ 0 }, error);
+}
+
+gboolean
+mw_tiled_parse_json (const MwTiledTarget *target, GBytes *text, GError **error)
+{
+  g_autoptr (JsonNode) root = mw_json_parse (target->map->reading, text, error);
+
+  if (root == NULL)
+    return FALSE;
+  if (target->tileset == NULL && target->template_object == NULL)
+    return read_map (target, root, error);
+  if (target->tileset != NULL) {
+    read_tileset (target, target->tileset, root);
+    return TRUE;
+  }
+  if (mw_json_get (root, "tileset") != NULL)
+    add_tileset (target, mw_json_get (root, "tileset"));
+  read_object (target, mw_json_get (root, "object"));
+  return TRUE;
 }

@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/error.h"
 #include "formats/json/json-document.h"
 #include "formats/text/quoting.h"
-#include "formats/tiled/tiled.h"
 
 #define MAX_NEIGHBOURS 20000
+#define MAX_PROPERTIES 256
 #define FURTHEST_CHUNK 1e8
 
 static void
@@ -23,38 +24,87 @@ object_clear (gpointer data)
 
   g_free (object->name);
   g_free (object->class_name);
-}
-
-static gboolean
-parse (MwTiledMap *self, GBytes *text, double first_gid, GError **error)
-{
-  return mw_json_is_object (text) ? mw_tiled_parse_json (self, text, first_gid, error)
-                                  : mw_tiled_parse_xml (self, text, first_gid, error);
+  g_clear_pointer (&object->properties, g_hash_table_unref);
+  g_clear_pointer (&object->points, g_array_unref);
 }
 
 static void
-load_neighbour (MwTiledMap *self, const char *name, double first_gid)
+object_free (gpointer object)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) text = NULL;
-  g_autofree char *note = NULL;
+  object_clear (object);
+  g_free (object);
+}
 
-  if (self->is_in_neighbour || self->n_neighbours++ > MAX_NEIGHBOURS)
-    return;
-  text = mw_reading_read_neighbour (self->reading, name, &error);
-  self->is_in_neighbour = TRUE;
+static void
+tile_free (gpointer data)
+{
+  MwTiledTile *tile = data;
+
+  g_free (tile->class_name);
+  g_free (tile->image);
+  g_clear_pointer (&tile->properties, g_hash_table_unref);
+  g_free (tile);
+}
+
+static void
+tileset_free (gpointer data)
+{
+  MwTiledTileset *tileset = data;
+
+  g_hash_table_unref (tileset->tiles);
+  g_free (tileset->image);
+  g_free (tileset);
+}
+
+static gboolean
+parse (const MwTiledTarget *target, GBytes *text, GError **error)
+{
+  return mw_json_is_object (text) ? mw_tiled_parse_json (target, text, error)
+                                  : mw_tiled_parse_xml (target, text, error);
+}
+
+/* A map is read as well as it can be without it, unless a merge is under way. */
+static void
+load_neighbour (MwTiledTarget target, const char *name)
+{
+  MwReading *reading = target.map->reading;
+  g_autofree char *portable = g_strdelimit (g_strdup (name), "\\", '/');
+  g_autofree char *folder = g_path_get_dirname (portable);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = target.map->n_neighbours++ < MAX_NEIGHBOURS
+                                ? mw_reading_read_neighbour (reading, name, &error)
+                                : NULL;
+
+  target.folder = folder;
   if (text != NULL)
-    parse (self, text, first_gid, &error);
-  self->is_in_neighbour = FALSE;
-  self->reading->error_line = 0;
-  if (error == NULL)
-    return;
-  note = g_strdup_printf (first_gid > 0 ? _ ("the tileset “%s” could not be read: %s")
-                                        : _ ("the template “%s” could not be read: %s"),
-                          name, error->message);
-  if (self->reading->notes->len < 50 &&
-      !g_ptr_array_find_with_equal_func (self->reading->notes, note, g_str_equal, NULL))
-    mw_reading_note (self->reading, "%s", note);
+    parse (&target, text, &error);
+  reading->error_line = 0;
+  if (target.map->conflict == NULL && g_error_matches (error, MW_ERROR, MW_ERROR_CONFLICT))
+    g_propagate_prefixed_error (&target.map->conflict, g_steal_pointer (&error), "%s: ", name);
+  if (error != NULL && reading->notes->len < 50)
+    mw_reading_note (reading,
+                     target.tileset != NULL ? _ ("the tileset “%s” could not be read: %s")
+                                            : _ ("the template “%s” could not be read: %s"),
+                     name, error->message);
+}
+
+static const MwTiledObject *
+get_template (MwTiledMap *map, const char *name)
+{
+  MwTiledObject *object = g_hash_table_lookup (map->templates, name);
+
+  if (object == NULL) {
+    g_hash_table_insert (map->templates, g_strdup (name), object = g_new0 (MwTiledObject, 1));
+    load_neighbour ((MwTiledTarget){ map, NULL, object }, name);
+  }
+  return object;
+}
+
+static int
+compare_tilesets (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(MwTiledTileset *const *) a)->first_gid -
+         (int) (*(MwTiledTileset *const *) b)->first_gid;
 }
 
 MwTiledMap *
@@ -63,24 +113,42 @@ mw_tiled_map_new (MwReading *reading)
   MwTiledMap *self = g_new0 (MwTiledMap, 1);
 
   self->reading = reading;
+  self->layers = g_array_new (FALSE, FALSE, sizeof (MwTiledLayer));
   self->chunks = g_array_new (FALSE, FALSE, sizeof (MwChunk));
   g_array_set_clear_func (self->chunks, chunk_clear);
   self->objects = g_array_new (FALSE, TRUE, sizeof (MwTiledObject));
   g_array_set_clear_func (self->objects, object_clear);
-  self->tiles = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->tilesets = g_ptr_array_new_with_free_func (tileset_free);
   self->keys = g_ptr_array_new_with_free_func (g_free);
+  self->templates = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, object_free);
+  self->template_tilesets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, tileset_free);
   return self;
 }
 
 void
 mw_tiled_map_free (MwTiledMap *self)
 {
+  g_array_unref (self->layers);
   g_array_unref (self->chunks);
   g_array_unref (self->objects);
-  g_hash_table_unref (self->tiles);
+  g_ptr_array_unref (self->tilesets);
   g_ptr_array_unref (self->keys);
+  g_hash_table_unref (self->templates);
+  g_hash_table_unref (self->template_tilesets);
+  g_clear_error (&self->conflict);
   g_free (self->wrap);
   g_free (self);
+}
+
+gboolean
+mw_tiled_map_parse (MwTiledMap *self, GError **error)
+{
+  if (!parse (&(MwTiledTarget){ self, .folder = "" }, self->reading->source.text, error))
+    return FALSE;
+  g_ptr_array_sort (self->tilesets, compare_tilesets);
+  if (self->conflict != NULL)
+    g_propagate_error (error, g_error_copy (self->conflict));
+  return self->conflict == NULL;
 }
 
 gboolean
@@ -97,6 +165,13 @@ mw_tiled_map_check (MwTiledMap *self, const char *orientation, GError **error)
   return self->is_infinite ||
          mw_reading_check_size (self->reading, 0, (gint64) fmin (fmax (self->height, 0), G_MAXINT),
                                 (gint64) fmin (fmax (self->width, 0), G_MAXINT), error);
+}
+
+void
+mw_tiled_map_add_layer (MwTiledMap *self, const char *name, MwTiledLayer layer)
+{
+  g_array_append_val (self->layers, layer);
+  g_ptr_array_add (self->reading->layers, g_strdup (name != NULL ? name : ""));
 }
 
 MwChunk *
@@ -123,40 +198,6 @@ mw_tiled_map_add_chunk (MwTiledMap *self, double x, double y, double width, doub
   return &g_array_index (self->chunks, MwChunk, self->chunks->len - 1);
 }
 
-MwTiledObject *
-mw_tiled_map_add_object (MwTiledMap *self, const char *template_name)
-{
-  /* A template describes the object that refers to it. */
-  if (!self->is_in_neighbour || self->objects->len == 0)
-    g_array_set_size (self->objects, self->objects->len + 1);
-  if (template_name != NULL)
-    load_neighbour (self, template_name, 0);
-  return &g_array_index (self->objects, MwTiledObject, self->objects->len - 1);
-}
-
-void
-mw_tiled_object_name (MwTiledObject *self, const char *name, const char *class_name)
-{
-  if (name != NULL) {
-    g_free (self->name);
-    self->name = g_strdup (name);
-  }
-  if (class_name != NULL) {
-    g_free (self->class_name);
-    self->class_name = g_strdup (class_name);
-  }
-}
-
-MwTraits *
-mw_tiled_map_get_tile (MwTiledMap *self, double gid)
-{
-  gpointer key = GUINT_TO_POINTER (gid >= 1 && gid <= MW_TILED_GID_MASK ? (guint) gid : G_MAXUINT);
-
-  if (!g_hash_table_contains (self->tiles, key))
-    g_hash_table_insert (self->tiles, key, g_new0 (MwTraits, 1));
-  return g_hash_table_lookup (self->tiles, key);
-}
-
 void
 mw_tiled_map_add_key (MwTiledMap *self, const char *name, const char *value)
 {
@@ -170,60 +211,128 @@ mw_tiled_map_add_key (MwTiledMap *self, const char *name, const char *value)
   g_ptr_array_add (self->keys, g_strdup (value));
 }
 
-void
-mw_tiled_map_load_tileset (MwTiledMap *self, const char *source, double first_gid)
+MwTiledTileset *
+mw_tiled_add_tileset (const MwTiledTarget *target, double first_gid, const char *source)
 {
-  load_neighbour (self, source, fmax (first_gid, 1));
+  MwTiledObject *owner = target->template_object;
+  g_autofree char *path =
+      source != NULL
+          ? g_build_filename (g_path_is_absolute (source) ? "" : target->folder, source, NULL)
+          : g_strdup ("");
+  MwTiledTileset *self =
+      owner != NULL ? g_hash_table_lookup (target->map->template_tilesets, path) : NULL;
+
+  if (self == NULL) {
+    self = g_memdup2 (
+        &(MwTiledTileset){ (guint32) fmin (fmax (first_gid, 1), MW_TILED_GID_MASK), .align_y = 1,
+                           .tiles = g_hash_table_new_full (NULL, NULL, NULL, tile_free) },
+        sizeof *self);
+    if (owner != NULL)
+      g_hash_table_insert (target->map->template_tilesets, g_strdup (path), self);
+    else
+      g_ptr_array_add (target->map->tilesets, self);
+    if (source != NULL)
+      load_neighbour ((MwTiledTarget){ target->map, self }, path);
+  }
+  if (owner != NULL)
+    owner->tileset = self;
+  return self;
 }
 
-void
-mw_traits_add_class (MwTraits *self, const char *name)
+MwTiledObject *
+mw_tiled_add_object (const MwTiledTarget *target, const char *template_name)
 {
-  MwRole role = mw_role_of_name (name);
+  MwTiledMap *map = target->map;
+  MwTiledObject object = { 0 };
 
-  /* Mazewright's own pins keep their names, whatever those say, and so does a ghost's spawn. */
-  self->is_pin |= g_strcmp0 (name, "pin") == 0 || mw_name_has_word (name, "ghost enemy enemies");
-  if (self->role <= MW_ROLE_SPAWN && role != MW_ROLE_NONE)
-    self->role = role;
+  if (target->template_object != NULL)
+    return target->template_object;
+  if (template_name != NULL) {
+    const MwTiledObject *original = get_template (map, template_name);
+
+    object = *original;
+    object.template_object = original;
+    object.name = g_strdup (original->name);
+    object.class_name = g_strdup (original->class_name);
+    object.properties = NULL;
+    object.points = original->points != NULL ? g_array_ref (original->points) : NULL;
+  }
+  object.layer = map->layers->len - 1;
+  return &g_array_index (g_array_append_val (map->objects, object), MwTiledObject,
+                         map->objects->len - 1);
 }
 
-void
-mw_traits_add_property (MwTraits *self, const char *name, const char *value)
+char *
+mw_tiled_locate (const MwTiledTarget *target, const char *reference)
 {
-  gboolean is_true =
-      value != NULL && (g_ascii_strcasecmp (value, "true") == 0 || g_str_equal (value, "1"));
-
-  self->is_solid |= is_true && mw_name_has_word (name, "collides collide wall solid");
-  /* Either "start = true" or "type = start"; but "leads to = exit" names another thing. */
-  if (is_true || g_strcmp0 (value, "") == 0)
-    mw_traits_add_class (self, name);
-  else if (mw_name_has_word (name, "type kind role class name marker tag"))
-    mw_traits_add_class (self, value);
-}
-
-gboolean
-mw_tmx_recognise (const MwReading *reading)
-{
-  g_autofree char *start =
-      reading->source.text != NULL
-          ? g_utf8_make_valid (g_bytes_get_data (reading->source.text, NULL),
-                               (gssize) MIN (g_bytes_get_size (reading->source.text), 200))
+  g_autofree char *path =
+      reference != NULL
+          ? g_build_filename (g_path_is_absolute (reference) ? "" : target->folder, reference, NULL)
           : NULL;
 
-  return start != NULL && g_regex_match_simple ("^\\s*<(\\?xml|!--|!DOCTYPE|map\\b)", start, 0, 0);
+  return path != NULL ? mw_source_locate_neighbour (&target->map->reading->source, path) : NULL;
 }
 
-gboolean
-mw_tmj_recognise (const MwReading *reading)
+void
+mw_tiled_tileset_describe (MwTiledTileset *self, const char *name, const char *alignment)
 {
-  return mw_json_has_key (reading->source.text, "tilewidth") &&
-         mw_json_has_key (reading->source.text, "layers");
+  self->is_ours = g_strcmp0 (name, "mazewright") == 0;
+  if (alignment == NULL || g_str_equal (alignment, "unspecified"))
+    return;
+  self->align_x = g_str_has_suffix (alignment, "left")    ? 0
+                  : g_str_has_suffix (alignment, "right") ? 1
+                                                          : 0.5;
+  self->align_y = g_str_has_prefix (alignment, "top")      ? 0
+                  : g_str_has_prefix (alignment, "bottom") ? 1
+                                                           : 0.5;
 }
 
-gboolean
-mw_tiled_read (MwReading *reading, GError **error)
+MwTiledTile *
+mw_tiled_tileset_get_tile (MwTiledTileset *self, double id)
 {
-  g_autoptr (MwTiledMap) map = mw_tiled_map_new (reading);
+  gpointer key = GUINT_TO_POINTER (id >= 0 && id <= MW_TILED_GID_MASK ? (guint) id : G_MAXUINT);
 
-  return parse (map, reading->source.text, 0, error) && mw_tiled_map_build_level (map, error);
+  if (!g_hash_table_contains (self->tiles, key))
+    g_hash_table_insert (self->tiles, key, g_new0 (MwTiledTile, 1));
+  return g_hash_table_lookup (self->tiles, key);
+}
+
+void
+mw_tiled_set_text (char **field, const char *text)
+{
+  if (text == NULL)
+    return;
+  g_free (*field);
+  *field = g_strdup (text);
+}
+
+void
+mw_tiled_object_set_gid (MwTiledObject *self, const MwTiledTarget *target, guint32 gid)
+{
+  self->gid = gid & MW_TILED_GID_MASK;
+  if (target->template_object == NULL)
+    self->tileset = NULL;
+}
+
+GArray *
+mw_tiled_object_begin_points (MwTiledObject *self, gboolean is_open_line)
+{
+  g_clear_pointer (&self->points, g_array_unref);
+  self->is_open_line = is_open_line;
+  return self->points = g_array_new (FALSE, FALSE, sizeof (double));
+}
+
+void
+mw_tiled_set_property (GHashTable **properties, const char *name, const char *type,
+                       const char *value)
+{
+  /* The id of an object, a path and a colour say nothing of what has them. */
+  if (name == NULL || value == NULL ||
+      (type != NULL &&
+       g_strv_contains ((const char *[]){ "object", "file", "color", "class", NULL }, type)))
+    return;
+  if (*properties == NULL)
+    *properties = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  if (g_hash_table_size (*properties) < MAX_PROPERTIES)
+    g_hash_table_insert (*properties, g_strdup (name), g_strdup (value));
 }

@@ -8,8 +8,9 @@
 #include "formats/tiled/map.h"
 #include "formats/tiled/tiled.h"
 
-#define TILE 16
-#define IMAGE "mazewright-tiles.png"
+#define USUAL_TILE 16
+/* The Tiled whose fields these are. */
+#define TILED_VERSION "1.8.2"
 #define MAX_OBJECTS 200000
 
 /* Game engines prefer a plain array, which json-glib cannot hold beyond about this size. */
@@ -37,6 +38,20 @@ typedef struct {
   const char *class_name;
 } Object;
 
+static int
+get_tile (const MwWriting *writing)
+{
+  return writing->cell_size > 0 ? writing->cell_size : USUAL_TILE;
+}
+
+static char *
+name_image (const MwWriting *writing)
+{
+  return get_tile (writing) == USUAL_TILE
+             ? g_strdup ("mazewright-tiles.png")
+             : g_strdup_printf ("mazewright-tiles-%d.png", get_tile (writing));
+}
+
 static void
 add_object (GArray *objects, Gid gid, MwCell cell, const char *name)
 {
@@ -60,9 +75,9 @@ add_fixture (GArray *objects, const MwFixture *fixture)
 
 /* A tile hangs from its bottom edge, and a rectangle from its top. */
 static int
-get_y (const Object *object)
+get_y (const Object *object, const MwWriting *writing)
 {
-  return (object->cell.row + (object->gid != NO_TILE)) * TILE;
+  return (object->cell.row + (object->gid != NO_TILE)) * get_tile (writing);
 }
 
 static void
@@ -132,17 +147,20 @@ compress_walls (const MwLevel *level)
 }
 
 static void
-append_xml_head (GString *out, const MwLevel *level, guint n_objects)
+append_xml_head (GString *out, const MwLevel *level, const MwWriting *writing, guint n_objects)
 {
+  g_autofree char *image = name_image (writing);
+
   g_autoptr (GPtrArray) properties = list_properties (level);
 
   g_string_append_printf (
       out,
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-      "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
+      "<map version=\"1.8\"%s orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
       "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" backgroundcolor=\"#ffffff\" "
       "nextlayerid=\"3\" nextobjectid=\"%u\">\n <properties>\n",
-      level->cols, level->rows, TILE, TILE, n_objects + 1);
+      writing->is_as_first_released ? "" : " tiledversion=\"" TILED_VERSION "\"", level->cols,
+      level->rows, get_tile (writing), get_tile (writing), n_objects + 1);
   for (guint i = 0; i < properties->len; i += 2) {
     g_autofree char *value = mw_text_escape_xml (properties->pdata[i + 1]);
 
@@ -158,7 +176,8 @@ append_xml_head (GString *out, const MwLevel *level, guint n_objects)
       "  <tile id=\"0\" type=\"wall\">\n"
       "   <properties><property name=\"collides\" type=\"bool\" value=\"true\"/></properties>\n"
       "  </tile>\n",
-      TILE, TILE, N_TILES, N_TILES, IMAGE, N_TILES * TILE, TILE);
+      get_tile (writing), get_tile (writing), N_TILES, N_TILES, image, N_TILES * get_tile (writing),
+      get_tile (writing));
   for (Gid gid = START; gid <= N_TILES; gid++)
     g_string_append_printf (out, "  <tile id=\"%d\" type=\"%s\"/>\n", gid - 1, classes[gid]);
   g_string_append (out, " </tileset>\n");
@@ -178,14 +197,17 @@ build_property (JsonBuilder *json, const char *name, const char *text)
 }
 
 static void
-build_tileset (JsonBuilder *json)
+build_tileset (JsonBuilder *json, const MwWriting *writing)
 {
+  g_autofree char *image = name_image (writing);
+
   json_builder_begin_object (json);
   mw_json_add_text (json, "name", "mazewright");
-  mw_json_add_text (json, "image", IMAGE);
-  mw_json_add_numbers (json, "firstgid", 1, "tilewidth", TILE, "tileheight", TILE, "tilecount",
-                       N_TILES, "columns", N_TILES, "imagewidth", N_TILES * TILE, "imageheight",
-                       TILE, "margin", 0, "spacing", 0, NULL);
+  mw_json_add_text (json, "image", image);
+  mw_json_add_numbers (json, "firstgid", 1, "tilewidth", get_tile (writing), "tileheight",
+                       get_tile (writing), "tilecount", N_TILES, "columns", N_TILES, "imagewidth",
+                       N_TILES * get_tile (writing), "imageheight", get_tile (writing), "margin", 0,
+                       "spacing", 0, NULL);
   mw_json_begin_array (json, "tiles");
   for (Gid gid = WALL; gid <= N_TILES; gid++) {
     mw_json_add_numbers (json_builder_begin_object (json), "id", gid - 1, NULL);
@@ -231,9 +253,11 @@ build_walls (JsonBuilder *json, const MwLevel *level)
 }
 
 static void
-build_objects (JsonBuilder *json, const GArray *objects)
+build_objects (JsonBuilder *json, const GArray *objects, const MwWriting *writing)
 {
   begin_layer (json, 2, "Markers", "objectgroup");
+  if (!writing->is_as_first_released)
+    mw_json_add_text (json, "draworder", "topdown");
   mw_json_begin_array (json, "objects");
   for (guint i = 0; i < objects->len; i++) {
     const Object *object = &g_array_index (objects, Object, i);
@@ -241,8 +265,9 @@ build_objects (JsonBuilder *json, const GArray *objects)
     mw_json_add_numbers (json_builder_begin_object (json), "id", i + 1, NULL);
     if (object->gid != NO_TILE)
       mw_json_add_numbers (json, "gid", object->gid, NULL);
-    mw_json_add_numbers (json, "x", object->cell.col * TILE, "y", get_y (object), "width", TILE,
-                         "height", TILE, "rotation", 0, NULL);
+    mw_json_add_numbers (json, "x", object->cell.col * get_tile (writing), "y",
+                         get_y (object, writing), "width", get_tile (writing), "height",
+                         get_tile (writing), "rotation", 0, NULL);
     mw_json_add_text (json, "name", object->name);
     mw_json_add_text (json, "type", object->class_name);
     mw_json_add_boolean (json, "visible", TRUE);
@@ -260,7 +285,7 @@ mw_tmx_write (const MwLevel *level, const MwWriting *writing, GError **error)
   if (objects == NULL)
     return NULL;
   out = g_string_new (NULL);
-  append_xml_head (out, level, objects->len);
+  append_xml_head (out, level, writing, objects->len);
   g_string_append_printf (
       out, " <layer id=\"1\" name=\"Walls\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">",
       level->cols, level->rows);
@@ -280,7 +305,8 @@ mw_tmx_write (const MwLevel *level, const MwWriting *writing, GError **error)
     if (object->gid != NO_TILE)
       g_string_append_printf (out, " gid=\"%d\"", object->gid);
     g_string_append_printf (out, " x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>\n",
-                            object->cell.col * TILE, get_y (object), TILE, TILE);
+                            object->cell.col * get_tile (writing), get_y (object, writing),
+                            get_tile (writing), get_tile (writing));
   }
   return g_string_free_to_bytes (g_string_append (out, " </objectgroup>\n</map>\n"));
 }
@@ -296,19 +322,23 @@ mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
     return NULL;
   mw_json_add_text (json, "type", "map");
   mw_json_add_text (json, "version", "1.8");
+  if (!writing->is_as_first_released) {
+    mw_json_add_text (json, "tiledversion", TILED_VERSION);
+    mw_json_add_numbers (json, "compressionlevel", -1, NULL);
+  }
   mw_json_add_text (json, "orientation", "orthogonal");
   mw_json_add_text (json, "renderorder", "right-down");
   mw_json_add_text (json, "backgroundcolor", "#ffffff");
   mw_json_add_boolean (json, "infinite", FALSE);
-  mw_json_add_numbers (json, "width", level->cols, "height", level->rows, "tilewidth", TILE,
-                       "tileheight", TILE, "nextlayerid", 3, "nextobjectid", objects->len + 1,
-                       NULL);
+  mw_json_add_numbers (json, "width", level->cols, "height", level->rows, "tilewidth",
+                       get_tile (writing), "tileheight", get_tile (writing), "nextlayerid", 3,
+                       "nextobjectid", objects->len + 1, NULL);
   mw_json_begin_array (json, "properties");
   for (guint i = 0; i < properties->len; i += 2)
     build_property (json, properties->pdata[i], properties->pdata[i + 1]);
-  build_tileset (mw_json_begin_array (json_builder_end_array (json), "tilesets"));
+  build_tileset (mw_json_begin_array (json_builder_end_array (json), "tilesets"), writing);
   build_walls (mw_json_begin_array (json_builder_end_array (json), "layers"), level);
-  build_objects (json, objects);
+  build_objects (json, objects, writing);
   return mw_json_finish (json_builder_end_array (json), FALSE);
 }
 
@@ -316,9 +346,10 @@ gboolean
 mw_tiled_write_tileset (const MwWriting *writing, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (writing->path);
-  g_autofree char *path = g_build_filename (folder, IMAGE, NULL);
+  g_autofree char *image = name_image (writing);
+  g_autofree char *path = g_build_filename (folder, image, NULL);
   g_autoptr (MwLevel) tiles = mw_level_new (1, N_TILES);
-  g_autoptr (GBytes) image = NULL;
+  g_autoptr (GBytes) picture = NULL;
 
   if (!g_file_test (writing->path, G_FILE_TEST_IS_REGULAR) ||
       g_file_test (path, G_FILE_TEST_EXISTS))
@@ -328,6 +359,6 @@ mw_tiled_write_tileset (const MwWriting *writing, GError **error)
   mw_level_set (tiles, MW_CELL (0, END - 1), MW_END);
   mw_level_set (tiles, MW_CELL (0, TREAT - 1), MW_TREAT);
   mw_level_add_pin (tiles, MW_CELL (0, PIN - 1), "pin");
-  image = mw_png_write (tiles, &(MwWriting){ .cell_size = TILE }, error);
-  return image != NULL && mw_file_write (path, image, error);
+  picture = mw_png_write (tiles, &(MwWriting){ .cell_size = get_tile (writing) }, error);
+  return picture != NULL && mw_file_write (path, picture, error);
 }

@@ -12,20 +12,17 @@ typedef struct {
 } Attributes;
 
 typedef struct {
-  double x;
-  double y;
-} Offset;
-
-typedef struct {
+  const MwTiledTarget *target;
   MwTiledMap *map;
-  /* The open elements, with the sum of their layers' offsets. */
+  /* The open elements, with what their groups make of a layer. */
   const char *path[MAX_DEPTH + 1];
-  Offset offsets[MAX_DEPTH + 1];
+  MwTiledLayer layers[MAX_DEPTH + 1];
   int depth;
   gboolean has_root;
-  double first_gid;
-  /* What a property would belong to, or NULL. */
-  MwTraits *traits;
+  /* Those that are open, or NULL. */
+  MwTiledTileset *tileset;
+  MwTiledTile *tile;
+  MwTiledObject *object;
   char *open_property;
   double layer_width;
   double layer_height;
@@ -73,16 +70,30 @@ is_in (const Parser *self, int up, const char *name)
 }
 
 static void
+begin_tileset (Parser *self, MwTiledTileset *tileset, Attributes attributes)
+{
+  self->tileset = tileset;
+  mw_tiled_tileset_describe (tileset, get (attributes, "name"),
+                             get (attributes, "objectalignment"));
+  tileset->tile_width = get_number (attributes, "tilewidth", 0);
+  tileset->tile_height = get_number (attributes, "tileheight", 0);
+  tileset->margin = get_number (attributes, "margin", 0);
+  tileset->spacing = get_number (attributes, "spacing", 0);
+}
+
+static void
 begin_root (Parser *self, Attributes attributes, GError **error)
 {
   MwTiledMap *map = self->map;
 
   if (self->has_root || !is_in (self, 0,
-                                !map->is_in_neighbour ? "map"
-                                : self->first_gid > 0 ? "tileset"
-                                                      : "template")) {
+                                self->target->tileset != NULL           ? "tileset"
+                                : self->target->template_object != NULL ? "template"
+                                                                        : "map")) {
     mw_reading_fail (map->reading, 0, error, _ ("this XML is not a Tiled map"));
-  } else if (!map->is_in_neighbour) {
+  } else if (self->target->tileset != NULL) {
+    begin_tileset (self, self->target->tileset, attributes);
+  } else if (is_in (self, 0, "map")) {
     map->width = get_number (attributes, "width", 0);
     map->height = get_number (attributes, "height", 0);
     map->tile_width = get_number (attributes, "tilewidth", 0);
@@ -96,11 +107,7 @@ begin_root (Parser *self, Attributes attributes, GError **error)
 static void
 begin_chunk (Parser *self, double x, double y, double width, double height, GError **error)
 {
-  Offset offset = self->offsets[self->depth];
-
-  self->chunk =
-      mw_tiled_map_add_chunk (self->map, x + offset.x / self->map->tile_width,
-                              y + offset.y / self->map->tile_height, width, height, error);
+  self->chunk = mw_tiled_map_add_chunk (self->map, x, y, width, height, error);
   self->n_tiles = 0;
   g_string_truncate (self->text, 0);
 }
@@ -108,29 +115,78 @@ begin_chunk (Parser *self, double x, double y, double width, double height, GErr
 static void
 begin_object (Parser *self, Attributes attributes)
 {
-  MwTiledObject *object = mw_tiled_map_add_object (self->map, get (attributes, "template"));
+  MwTiledObject *object = self->object =
+      mw_tiled_add_object (self->target, get (attributes, "template"));
 
-  mw_tiled_object_name (object, get (attributes, "name"), get_class (attributes));
-  /* A template's GID counts in the template's own tileset; all it tells here is that this is a
-   * tile. */
-  object->gid = self->map->is_in_neighbour && get_gid (attributes, 0) != 0
-                    ? MW_TILED_GID_MASK
-                    : get_gid (attributes, object->gid);
-  object->x = get_number (attributes, "x", 0) + self->offsets[self->depth].x;
-  object->y = get_number (attributes, "y", 0) + self->offsets[self->depth].y;
+  mw_tiled_set_text (&object->name, get (attributes, "name"));
+  mw_tiled_set_text (&object->class_name, get_class (attributes));
+  if (get (attributes, "gid") != NULL)
+    mw_tiled_object_set_gid (object, self->target, get_gid (attributes, 0));
+  object->x = get_number (attributes, "x", 0);
+  object->y = get_number (attributes, "y", 0);
   object->width = get_number (attributes, "width", object->width);
   object->height = get_number (attributes, "height", object->height);
   object->rotation = get_number (attributes, "rotation", object->rotation);
-  self->traits = &object->traits;
 }
 
 static void
-add_property (Parser *self, const char *name, const char *value)
+read_points (GArray *points, const char *text)
+{
+  for (char *end = NULL; text != NULL; text = end + strspn (end, ", ")) {
+    double number = g_ascii_strtod (text, &end);
+
+    if (end == text)
+      break;
+    g_array_append_val (points, number);
+  }
+  g_array_set_size (points, points->len / 2 * 2);
+}
+
+/* The members of a class are properties inside a property, and count like any other. */
+static void
+add_property (Parser *self, const char *name, const char *type, const char *value)
 {
   if (is_in (self, 2, "map"))
     mw_tiled_map_add_key (self->map, name, value);
-  else if (self->traits != NULL)
-    mw_traits_add_property (self->traits, name, value);
+  else if (self->object != NULL)
+    mw_tiled_set_property (&self->object->properties, name, type, value);
+  else if (self->tile != NULL)
+    mw_tiled_set_property (&self->tile->properties, name, type, value);
+}
+
+static void
+begin_property (Parser *self, Attributes attributes)
+{
+  g_clear_pointer (&self->open_property, g_free);
+  if (get (attributes, "value") != NULL) {
+    add_property (self, get (attributes, "name"), get (attributes, "type"),
+                  get (attributes, "value"));
+  } else if (get (attributes, "type") == NULL || g_str_equal (get (attributes, "type"), "string")) {
+    self->open_property = g_strdup (get (attributes, "name"));
+    g_string_truncate (self->text, 0);
+  }
+}
+
+static void
+begin_in_tileset (Parser *self, Attributes attributes)
+{
+  MwTiledTileset *tileset = self->tileset;
+  g_autofree char *image =
+      is_in (self, 0, "image") ? mw_tiled_locate (self->target, get (attributes, "source")) : NULL;
+
+  if (is_in (self, 0, "tile") && is_in (self, 1, "tileset")) {
+    self->tile = mw_tiled_tileset_get_tile (tileset, get_number (attributes, "id", 0));
+    mw_tiled_set_text (&self->tile->class_name, get_class (attributes));
+  } else if (is_in (self, 0, "tileoffset")) {
+    tileset->offset_x = get_number (attributes, "x", 0);
+    tileset->offset_y = get_number (attributes, "y", 0);
+  } else if (self->tile != NULL) {
+    self->tile->has_shape |= is_in (self, 0, "object");
+    mw_tiled_set_text (&self->tile->image, image);
+  } else if (image != NULL) {
+    mw_tiled_set_text (&tileset->image, image);
+    tileset->image_width = get_number (attributes, "width", 0);
+  }
 }
 
 static void
@@ -143,7 +199,7 @@ begin_in_layer (Parser *self, Attributes attributes, GError **error)
     self->compression = g_strdup (get (attributes, "compression"));
     if (!self->map->is_infinite)
       begin_chunk (self, 0, 0, self->layer_width, self->layer_height, error);
-  } else if (is_in (self, 0, "chunk") && self->map->is_infinite) {
+  } else if (is_in (self, 0, "chunk") && is_in (self, 2, "layer") && self->map->is_infinite) {
     begin_chunk (self, get_number (attributes, "x", 0), get_number (attributes, "y", 0),
                  get_number (attributes, "width", 0), get_number (attributes, "height", 0), error);
   } else if (is_in (self, 0, "tile") && self->chunk != NULL &&
@@ -155,30 +211,29 @@ begin_in_layer (Parser *self, Attributes attributes, GError **error)
 static void
 begin_element (Parser *self, Attributes attributes, GError **error)
 {
-  MwTiledMap *map = self->map;
+  gboolean is_in_map = g_str_equal (self->path[1], "map");
 
-  if (is_in (self, 0, "tile") && is_in (self, 1, "tileset")) {
-    self->traits = mw_tiled_map_get_tile (map, self->first_gid + get_number (attributes, "id", 0));
-    mw_traits_add_class (self->traits, get_class (attributes));
-  } else if (is_in (self, 0, "tileset") && is_in (self, 1, "map")) {
-    self->first_gid = get_number (attributes, "firstgid", 1);
-    if (get (attributes, "source") != NULL)
-      mw_tiled_map_load_tileset (map, get (attributes, "source"), self->first_gid);
-  } else if (is_in (self, 0, "property") && get (attributes, "value") != NULL) {
-    add_property (self, get (attributes, "name"), get (attributes, "value"));
-  } else if (is_in (self, 0, "property")) {
-    g_free (self->open_property);
-    self->open_property = g_strdup (get (attributes, "name"));
-    g_string_truncate (self->text, 0);
-  } else if (is_in (self, 0, "object") && !is_in (self, 2, "tile") &&
-             !(map->is_in_neighbour && self->first_gid > 0)) {
+  if (is_in (self, 0, "property")) {
+    begin_property (self, attributes);
+  } else if (self->tileset != NULL) {
+    begin_in_tileset (self, attributes);
+  } else if (is_in (self, 0, "tileset") && self->depth == 2) {
+    MwTiledTileset *tileset = mw_tiled_add_tileset (
+        self->target, get_number (attributes, "firstgid", 1), get (attributes, "source"));
+
+    if (get (attributes, "source") == NULL)
+      begin_tileset (self, tileset, attributes);
+  } else if (is_in (self, 0, "object") &&
+             (is_in_map ? is_in (self, 1, "objectgroup") : is_in (self, 1, "template"))) {
     begin_object (self, attributes);
-  } else if (is_in (self, 0, "layer") && !map->is_in_neighbour) {
-    g_ptr_array_add (map->reading->layers,
-                     g_strdup (get (attributes, "name") != NULL ? get (attributes, "name") : ""));
-    self->layer_width = get_number (attributes, "width", map->width);
-    self->layer_height = get_number (attributes, "height", map->height);
-  } else if (!map->is_in_neighbour) {
+  } else if (self->object != NULL && (is_in (self, 0, "polygon") || is_in (self, 0, "polyline"))) {
+    read_points (mw_tiled_object_begin_points (self->object, is_in (self, 0, "polyline")),
+                 get (attributes, "points"));
+  } else if (is_in_map && (is_in (self, 0, "layer") || is_in (self, 0, "objectgroup"))) {
+    mw_tiled_map_add_layer (self->map, get (attributes, "name"), self->layers[self->depth]);
+    self->layer_width = get_number (attributes, "width", self->map->width);
+    self->layer_height = get_number (attributes, "height", self->map->height);
+  } else if (is_in_map) {
     begin_in_layer (self, attributes, error);
   }
 }
@@ -189,7 +244,7 @@ start_cb (GMarkupParseContext *context, const char *name, const char **names, co
 {
   Parser *self = data;
   Attributes attributes = { names, values };
-  Offset outer = self->offsets[self->depth];
+  MwTiledLayer outer = self->layers[self->depth];
 
   if (self->depth == MAX_DEPTH) {
     mw_reading_fail (self->map->reading, 0, error, _ ("the XML is nested more than %d deep"),
@@ -197,8 +252,10 @@ start_cb (GMarkupParseContext *context, const char *name, const char **names, co
     return;
   }
   self->path[++self->depth] = g_markup_parse_context_get_element (context);
-  self->offsets[self->depth] = (Offset){ outer.x + get_number (attributes, "offsetx", 0),
-                                         outer.y + get_number (attributes, "offsety", 0) };
+  self->layers[self->depth] = (MwTiledLayer){
+    g_str_equal (name, "layer"), outer.is_hidden || get_number (attributes, "visible", 1) == 0,
+    outer.x + get_number (attributes, "offsetx", 0), outer.y + get_number (attributes, "offsety", 0)
+  };
   if (self->depth == 1)
     begin_root (self, attributes, error);
   else
@@ -218,10 +275,15 @@ end_cb (GMarkupParseContext *context, const char *name, gpointer data, GError **
       mw_chunk_check_count (self->chunk, self->map->reading, self->n_tiles, error);
     self->chunk = NULL;
   } else if (is_in (self, 0, "property") && self->open_property != NULL) {
-    add_property (self, self->open_property, self->text->str);
+    add_property (self, self->open_property, NULL, self->text->str);
     g_clear_pointer (&self->open_property, g_free);
-  } else if (is_in (self, 0, "object") || is_in (self, 0, "tile")) {
-    self->traits = NULL;
+  } else if (is_in (self, 0, "object")) {
+    self->object = NULL;
+  } else if (is_in (self, 0, "tile")) {
+    self->tile = NULL;
+  } else if (is_in (self, 0, "tileset")) {
+    self->tileset = NULL;
+    self->tile = NULL;
   }
   self->depth--;
 }
@@ -237,11 +299,12 @@ text_cb (GMarkupParseContext *context, const char *text, gsize length, gpointer 
 }
 
 gboolean
-mw_tiled_parse_xml (MwTiledMap *map, GBytes *text, double first_gid, GError **error)
+mw_tiled_parse_xml (const MwTiledTarget *target, GBytes *text, GError **error)
 {
+  MwTiledMap *map = target->map;
   static const GMarkupParser callbacks = { start_cb, end_cb, text_cb };
   g_autoptr (GString) buffer = g_string_new (NULL);
-  Parser self = { .map = map, .first_gid = first_gid, .text = buffer };
+  Parser self = { .target = target, .map = map, .text = buffer };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, &self, NULL);
   gsize length;

@@ -6,8 +6,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "core/level-files.h"
 #include "core/user-state.h"
+#include "formats/project/level-files.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 #include "model/document/background-write.h"
@@ -228,6 +228,7 @@ recover (const char *path, GPtrArray *set_aside)
   int lock = take_lock (path);
   g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
 
+  reading->options.ignores_project = TRUE;
   if (lock < 0)
     return NULL;
   if (mw_reading_run (reading, NULL) && reading->format == mw_format_native ()) {

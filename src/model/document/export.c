@@ -42,6 +42,13 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   g_task_return_boolean (task, TRUE);
 }
 
+/* The first release kept a picture's cell size with maps too, and gave them 16 whatever it was. */
+static const char *
+get_size_key (const MwFormat *format)
+{
+  return format != NULL && format->write_companion != NULL ? "tile-size" : "cell-size";
+}
+
 static int
 recall_number (const char *level_path, const char *key, int highest)
 {
@@ -88,7 +95,8 @@ mw_export_recall (const char *level_path)
   if (export.writing.format == NULL || path == NULL)
     return NULL;
   export.writing.wall_as = recall_number (level_path, "wall-as", MW_WALL_AS_ZERO);
-  export.writing.cell_size = recall_number (level_path, "cell-size", MW_LARGEST_CELL_SIZE);
+  export.writing.cell_size =
+      recall_number (level_path, get_size_key (export.writing.format), MW_LARGEST_CELL_SIZE);
   export.writing.with_route = recall_number (level_path, "route", TRUE);
   export.on_save = recall_number (level_path, "on-save", TRUE);
   return mw_export_copy (&export);
@@ -103,7 +111,7 @@ mw_export_remember (const MwExport *self, const char *level_path)
   mw_user_state_remember ("exports", level_path, "format", self->writing.format->name);
   mw_user_state_remember ("exports", level_path, "uri", uri);
   remember_number (level_path, "wall-as", self->writing.wall_as);
-  remember_number (level_path, "cell-size", self->writing.cell_size);
+  remember_number (level_path, get_size_key (self->writing.format), self->writing.cell_size);
   remember_number (level_path, "route", self->writing.with_route);
   remember_number (level_path, "on-save", self->on_save);
 }

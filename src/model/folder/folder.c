@@ -1,9 +1,10 @@
 #include "model/folder/folder.h"
 
 #include "core/files.h"
-#include "core/level-files.h"
 #include "core/worker.h"
-#include "formats/level-order.h"
+#include "formats/project/level-files.h"
+#include "formats/project/level-order.h"
+#include "formats/project/project.h"
 #include "formats/writer.h"
 #include "model/folder/folder-watch.h"
 
@@ -21,6 +22,8 @@ typedef struct {
   GPtrArray *folders;
   /* From each of the paths to its stamp, or NULL. */
   GHashTable *stamps;
+  /* Changes with any mazewright.ini that governs them. */
+  GString *projects;
 } Scan;
 
 static void list_model_init (GListModelInterface *interface);
@@ -38,6 +41,7 @@ scan_free (gpointer data)
   g_hash_table_unref (scan->stamps);
   g_ptr_array_unref (scan->paths);
   g_ptr_array_unref (scan->folders);
+  g_string_free (scan->projects, TRUE);
   g_free (scan);
 }
 
@@ -53,6 +57,15 @@ run_scan (gpointer folder, GCancellable *cancellable)
   for (guint i = 0; i < scan.paths->len; i++)
     g_hash_table_insert (scan.stamps, scan.paths->pdata[i],
                          mw_file_dup_stamp (scan.paths->pdata[i]));
+  scan.projects = g_string_new (NULL);
+  for (guint i = 0; i < scan.folders->len; i++) {
+    g_autofree char *project =
+        i == 0 ? mw_project_locate (folder)
+               : g_build_filename (scan.folders->pdata[i], MW_PROJECT_FILE, NULL);
+    g_autofree char *stamp = project != NULL ? mw_file_dup_stamp (project) : NULL;
+
+    g_string_append (scan.projects, stamp != NULL ? stamp : "");
+  }
   return g_memdup2 (&scan, sizeof scan);
 }
 
@@ -125,7 +138,8 @@ scanned_cb (gpointer owner, gpointer result)
     MwListedLevel *level = g_hash_table_lookup (listed, path);
 
     level = level != NULL ? g_object_ref (level) : mw_listed_level_new (path);
-    mw_listed_level_set_stamp (level, g_hash_table_lookup (scan->stamps, path));
+    mw_listed_level_set_stamps (level, g_hash_table_lookup (scan->stamps, path),
+                                scan->projects->str);
     g_ptr_array_add (levels, level);
   }
   mw_folder_watch_set_folders (self->watch, scan->folders);
@@ -349,6 +363,9 @@ mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *cont
                     GError **error)
 {
   g_autofree char *old_path = g_strdup (mw_listed_level_get_path (original));
+  const char *dot = strrchr (old_path, '.');
+  const char *suffix =
+      dot != NULL && strchr (dot, '/') == NULL ? dot : old_path + strlen (old_path);
   g_autofree char *path = NULL;
   g_autoptr (GPtrArray) paths = NULL;
   guint position;
@@ -359,8 +376,7 @@ mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *cont
                        g_ptr_array_find_with_equal_func (paths, path, g_str_equal, NULL);
        number++) {
     g_free (path);
-    path = g_strdup_printf ("%.*s_%d.maze", (int) (strlen (old_path) - strlen (".maze")), old_path,
-                            number);
+    path = g_strdup_printf ("%.*s_%d.maze", (int) (suffix - old_path), old_path, number);
   }
   if (!mw_writing_run (&(MwWriting){ mw_format_native (), path }, contents, &(MwGuard){ 0 }, error))
     return NULL;

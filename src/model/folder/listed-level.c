@@ -11,6 +11,7 @@ struct _MwListedLevel {
   char *path;
   char *real_path;
   char *stamp;
+  char *project_stamp;
   MwRating *rating;
   MwDocument *document;
   MwWorker *worker;
@@ -30,6 +31,30 @@ rating_free (gpointer data)
   g_free (rating);
 }
 
+static MwStatus
+judge (const MwLevel *level)
+{
+  MwVerdict verdict = mw_verdict_compute (level, NULL);
+
+  return mw_verdict_get_status (&verdict);
+}
+
+static void
+rate_parts (MwRating *self, const MwReading *whole, GCancellable *cancellable)
+{
+  self->n_parts = (int) whole->levels->len;
+  for (int i = 0; i < self->n_parts && !g_cancellable_is_cancelled (cancellable); i++) {
+    g_autoptr (MwReading) part = mw_reading_new_like (whole);
+
+    part->options.level_name = g_strdup (whole->levels->pdata[i]);
+    if (!mw_reading_run (part, NULL))
+      continue;
+    self->n_solvable_parts += judge (part->level) == MW_SOLVABLE;
+    self->level = self->level != NULL ? self->level : g_steal_pointer (&part->level);
+  }
+  self->status = self->n_solvable_parts == self->n_parts ? MW_SOLVABLE : MW_UNSOLVABLE;
+}
+
 /* The reading is run unless it has its level already. */
 static gpointer
 rate (gpointer data, GCancellable *cancellable)
@@ -37,15 +62,15 @@ rate (gpointer data, GCancellable *cancellable)
   MwReading *reading = data;
   MwRating *rating = g_new0 (MwRating, 1);
   g_autoptr (GError) error = NULL;
-  MwVerdict verdict;
 
   if (reading->level == NULL && !mw_reading_run (reading, &error)) {
-    rating->error = g_strdup (error->message);
+    if (reading->levels->len > 1 && reading->settings.level_name == NULL)
+      rate_parts (rating, reading, cancellable);
+    rating->error = rating->level == NULL ? g_strdup (error->message) : NULL;
     return rating;
   }
   rating->level = g_steal_pointer (&reading->level);
-  verdict = mw_verdict_compute (rating->level, NULL);
-  rating->status = mw_verdict_get_status (&verdict);
+  rating->status = judge (rating->level);
   rating->is_rated =
       mw_analyst_can_take (rating->level) && mw_difficulty_of (rating->level, &rating->difficulty);
   return rating;
@@ -67,8 +92,8 @@ request_rating (MwListedLevel *self)
   MwReading *reading = mw_reading_new (self->path);
 
   reading->source.must_be_regular = TRUE;
-  if (mw_listed_level_is_edited (self) ||
-      (self->document != NULL &&
+  if (self->document != NULL && mw_document_get_part (self->document) == NULL &&
+      (mw_listed_level_is_edited (self) ||
        g_strcmp0 (mw_document_get_stamp (self->document), self->stamp) == 0))
     reading->level = mw_level_copy (mw_document_get_level (self->document));
   mw_worker_submit (self->worker, reading, 0);
@@ -85,6 +110,7 @@ mw_listed_level_finalize (GObject *object)
   g_free (self->path);
   g_free (self->real_path);
   g_free (self->stamp);
+  g_free (self->project_stamp);
   G_OBJECT_CLASS (mw_listed_level_parent_class)->finalize (object);
 }
 
@@ -133,13 +159,16 @@ mw_listed_level_get_rating (MwListedLevel *self)
 }
 
 void
-mw_listed_level_set_stamp (MwListedLevel *self, const char *stamp)
+mw_listed_level_set_stamps (MwListedLevel *self, const char *stamp, const char *project_stamp)
 {
   if (self->real_path != NULL && g_strcmp0 (stamp, self->stamp) == 0 &&
+      g_strcmp0 (project_stamp, self->project_stamp) == 0 &&
       (self->rating == NULL || self->rating->error == NULL))
     return;
   g_free (self->stamp);
   self->stamp = g_strdup (stamp);
+  g_free (self->project_stamp);
+  self->project_stamp = g_strdup (project_stamp);
   g_free (self->real_path);
   self->real_path = mw_file_dup_real_path (self->path);
   request_rating (self);

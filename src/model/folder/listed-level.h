@@ -19,6 +19,9 @@ typedef struct {
   /* Whether `difficulty` is filled in: the level is solvable and not huge. */
   gboolean is_rated;
   MwDifficulty difficulty;
+  /* Of a file with several levels, the first of which is `level`; else 0. */
+  int n_parts;
+  int n_solvable_parts;
 } MwRating;
 
 /* It is rated once it has been given a stamp. */
@@ -29,8 +32,9 @@ const char *mw_listed_level_get_real_path (MwListedLevel *self);
 /* NULL until the file has been read. */
 const MwRating *mw_listed_level_get_rating (MwListedLevel *self);
 
-/* Rates the file again if the @stamp is new, or if it could not be read. NULL: it is missing. */
-void mw_listed_level_set_stamp (MwListedLevel *self, const char *stamp);
+/* Rates the file again if a stamp is new, or if it could not be read. A missing file has no @stamp.
+ */
+void mw_listed_level_set_stamps (MwListedLevel *self, const char *stamp, const char *project_stamp);
 gboolean mw_listed_level_is_missing (MwListedLevel *self);
 
 /* The file's document while it is open, or NULL. Its edits are rated in place of the file. */

@@ -1,17 +1,17 @@
-#include "app/bars/legend.h"
+#include "app/bars/search-legend.h"
 
 #include <glib/gi18n.h>
 
 #include "app/widgets/theme.h"
 
-struct _MwLegend {
+struct _MwSearchLegend {
   AdwBin parent_instance;
 
   GtkWidget *entries[MW_N_ALGORITHMS];
   GtkLabel *labels[MW_N_ALGORITHMS];
 };
 
-G_DEFINE_FINAL_TYPE (MwLegend, mw_legend, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MwSearchLegend, mw_search_legend, ADW_TYPE_BIN)
 
 static char *
 describe (MwAlgorithm algorithm, const MwTrace *trace)
@@ -53,19 +53,19 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static void
-mw_legend_class_init (MwLegendClass *klass)
+mw_search_legend_class_init (MwSearchLegendClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/legend.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/search-legend.ui");
   gtk_widget_class_bind_template_child_full (widget_class, "bfs", FALSE,
-                                             G_STRUCT_OFFSET (MwLegend, entries[MW_BFS]));
+                                             G_STRUCT_OFFSET (MwSearchLegend, entries[MW_BFS]));
   gtk_widget_class_bind_template_child_full (widget_class, "dfs", FALSE,
-                                             G_STRUCT_OFFSET (MwLegend, entries[MW_DFS]));
+                                             G_STRUCT_OFFSET (MwSearchLegend, entries[MW_DFS]));
 }
 
 static void
-mw_legend_init (MwLegend *self)
+mw_search_legend_init (MwSearchLegend *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
@@ -80,7 +80,7 @@ mw_legend_init (MwLegend *self)
 }
 
 void
-mw_legend_update (MwLegend *self, MwSolver *solver)
+mw_search_legend_update (MwSearchLegend *self, MwSolver *solver)
 {
   const MwSolution *solution = mw_solver_get_solution (solver);
   MwParts shown = (solution->parts | mw_solver_get_pending (solver)) & (MW_PART_BFS | MW_PART_DFS);

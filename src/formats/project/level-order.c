@@ -1,10 +1,8 @@
-#include "formats/level-order.h"
+#include "formats/project/level-order.h"
 
-#include <glib/gi18n.h>
-
-#include "core/error.h"
 #include "core/file-writing.h"
 #include "core/files.h"
+#include "formats/text/conflicts.h"
 #include "formats/text/decoding.h"
 #include "formats/text/lines.h"
 
@@ -71,14 +69,11 @@ rewrite (const char *folder, GBytes *text, const GPtrArray *paths, GError **erro
   guint n_written = 0;
   MwSpan line;
 
+  if (!mw_text_check_conflicts (text, &(int){ 0 }, error))
+    return NULL;
   while (mw_lines_next (&lines, &line)) {
     g_autofree char *path = dup_path_of (folder, line);
 
-    if (mw_span_has_prefix (line, "<<<<<<<")) {
-      g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
-                           _ ("it has an unresolved merge conflict"));
-      return NULL;
-    }
     if (!g_hash_table_contains (known, path))
       g_string_append (g_string_append_len (out, line.text, line.length), newline);
     else if (n_written < paths->len)

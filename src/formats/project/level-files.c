@@ -1,7 +1,9 @@
-#include "core/level-files.h"
+#include "formats/project/level-files.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "formats/project/project.h"
 
 static int
 compare_paths (const void *a, const void *b)
@@ -10,12 +12,28 @@ compare_paths (const void *a, const void *b)
 }
 
 static gboolean
-is_level_name (const char *name)
+is_level (const char *path, const char *name, const MwProject *project)
 {
   const char *dot = strrchr (name, '.');
 
   /* macOS leaves a "._" file of attributes beside each file that it copies. */
-  return dot != NULL && g_ascii_strcasecmp (dot, ".maze") == 0 && !g_str_has_prefix (name, "._");
+  if (g_str_has_prefix (name, "._") || g_str_equal (name, MW_PROJECT_FILE) ||
+      g_str_equal (name, "levels.order"))
+    return FALSE;
+  return (dot != NULL && g_ascii_strcasecmp (dot, ".maze") == 0) ||
+         (project != NULL && mw_project_takes (project, path));
+}
+
+static MwProject *
+load_project (const char *folder, gboolean is_top, GPtrArray *paths)
+{
+  g_autofree char *path = mw_project_locate (folder);
+  g_autofree char *own = g_build_filename (folder, MW_PROJECT_FILE, NULL);
+  MwProject *project = path != NULL ? mw_project_load (path, &(int){ 0 }, NULL) : NULL;
+
+  if (path != NULL && project == NULL && (is_top || g_file_test (own, G_FILE_TEST_EXISTS)))
+    g_ptr_array_add (paths, g_steal_pointer (&path));
+  return project;
 }
 
 void
@@ -33,6 +51,7 @@ mw_level_files_walk (const char *folder, GPtrArray *paths)
   g_ptr_array_add (folders, g_strdup (folder));
   for (guint i = 0; i < folders->len; i++) {
     g_autoptr (GDir) listing = g_dir_open (folders->pdata[i], 0, NULL);
+    g_autoptr (MwProject) project = load_project (folders->pdata[i], i == 0, paths);
     const char *name;
 
     if (listing == NULL)
@@ -41,7 +60,7 @@ mw_level_files_walk (const char *folder, GPtrArray *paths)
       g_autofree char *path = g_build_filename (folders->pdata[i], name, NULL);
       gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
 
-      if (is_folder ? !g_file_test (path, G_FILE_TEST_IS_SYMLINK) : is_level_name (name))
+      if (is_folder ? !g_file_test (path, G_FILE_TEST_IS_SYMLINK) : is_level (path, name, project))
         g_ptr_array_add (is_folder ? folders : paths, g_steal_pointer (&path));
     }
   }

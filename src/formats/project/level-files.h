@@ -2,9 +2,9 @@
 
 #include <glib.h>
 
-/* Appends the path of every .maze file under @folder to @paths, sorted. A folder that cannot be
- * listed is appended itself, so that reading it reports the cause. Links to folders are not
- * followed. */
+/* Appends the path of every .maze file under @folder, and every file that a project names, to
+ * @paths, sorted. A folder that cannot be listed and a project with a mistake are appended
+ * themselves, so that reading them reports the cause. Links to folders are not followed. */
 void mw_level_files_find (const char *folder, GPtrArray *paths);
 /* The same, and returns the folders that it looked in. */
 GPtrArray *mw_level_files_walk (const char *folder, GPtrArray *paths);

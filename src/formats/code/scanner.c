@@ -1,0 +1,203 @@
+#define _GNU_SOURCE
+
+#include "formats/code/scanner.h"
+
+static gboolean
+is_at (const MwScanner *self, const char *text)
+{
+  return (gsize) (self->end - self->at) >= strlen (text) &&
+         memcmp (self->at, text, strlen (text)) == 0;
+}
+
+static char
+peek (const MwScanner *self, int offset)
+{
+  return self->end - self->at > offset ? self->at[offset] : '\0';
+}
+
+static void
+skip_to (MwScanner *self, const char *text)
+{
+  while (self->at < self->end && !is_at (self, text))
+    self->line += *self->at++ == '\n';
+}
+
+/* A lone # may be a wall, but one followed by words is a comment or a directive. */
+static gboolean
+is_comment (const MwScanner *self)
+{
+  int word = 1 + (peek (self, 1) == ' ');
+
+  if (*self->at == '#')
+    return g_ascii_isalnum (peek (self, word)) &&
+           (g_ascii_isalnum (peek (self, word + 1)) || word > 1);
+  return is_at (self, "//") || is_at (self, "-- ");
+}
+
+static gboolean
+joins_strings (const MwScanner *self)
+{
+  return strchr ("+.&_", *self->at) != NULL && self->last.type == MW_TOKEN_STRING &&
+         !g_ascii_isalnum (peek (self, 1));
+}
+
+/* Returns whether there was a semicolon, and sets whether there was a comma. */
+static gboolean
+skip_filler (MwScanner *self, gboolean *has_comma)
+{
+  gboolean has_semicolon = FALSE;
+
+  while (self->at < self->end && !g_ascii_isalnum (*self->at)) {
+    char c = *self->at;
+
+    if (c == ',' || c == ';' || c == '\\' || g_ascii_isspace (c) || joins_strings (self)) {
+      has_semicolon |= c == ';';
+      *has_comma |= c == ',';
+      self->line += *self->at++ == '\n';
+    } else if (is_comment (self)) {
+      skip_to (self, "\n");
+    } else if (is_at (self, "/*")) {
+      skip_to (self, "*/");
+      self->at += MIN (2, self->end - self->at);
+    } else if (is_at (self, "[]")) {
+      self->at += 2;
+    } else {
+      break;
+    }
+  }
+  return has_semicolon;
+}
+
+static MwTokenType
+type_of (char c)
+{
+  switch (c) {
+  case '[':
+  case '{':
+  case '(':
+    return MW_TOKEN_OPEN;
+  case ']':
+  case '}':
+  case ')':
+    return MW_TOKEN_CLOSE;
+  case '"':
+  case '\'':
+  case '`':
+    return MW_TOKEN_STRING;
+  case '=':
+    return MW_TOKEN_ASSIGN;
+  default:
+    return MW_TOKEN_WORD;
+  }
+}
+
+/* Such as "vec!", "new int[] " or "listOf". */
+static void
+skip_constructor (MwScanner *self)
+{
+  MwScanner ahead = *self;
+  gboolean is_new = is_at (self, "new ");
+
+  for (ahead.at += is_new ? strlen ("new ") : 0;
+       g_ascii_isalnum (peek (&ahead, 0)) ||
+       (peek (&ahead, 0) != '\0' && strchr ("_!.", *ahead.at) != NULL);)
+    ahead.at++;
+  while (is_at (&ahead, "[]") || (is_new && is_at (&ahead, " ")))
+    ahead.at += *ahead.at == ' ' ? 1 : 2;
+  if (type_of (peek (&ahead, 0)) == MW_TOKEN_OPEN)
+    self->at = ahead.at;
+}
+
+static MwSpan
+take_string (MwScanner *self)
+{
+  char quote[4] = { *self->at, *self->at, *self->at };
+  MwSpan text = { NULL, 0, self->line };
+
+  quote[is_at (self, quote) ? 3 : 1] = '\0';
+  text.text = self->at += strlen (quote);
+  if ((quote[0] == '`' || quote[1] != '\0') &&
+      memmem (self->at, self->end - self->at, quote, strlen (quote)) != NULL)
+    skip_to (self, quote);
+  while (self->at < self->end && *self->at != '\n' && !is_at (self, quote)) {
+    self->at += *self->at == '\\' && self->end - self->at > 1;
+    self->line += *self->at++ == '\n';
+  }
+  text.length = (int) (self->at - text.text);
+  self->at += is_at (self, quote) ? strlen (quote) : 0;
+  return text;
+}
+
+static void
+follow_names (MwScanner *self, MwToken token)
+{
+  MwSpan text = token.text;
+
+  if (token.type == MW_TOKEN_ASSIGN && self->name.line != text.line)
+    self->name = self->last_word;
+  if (token.type != MW_TOKEN_WORD)
+    return;
+  if (text.text[text.length - 1] == ':')
+    self->name =
+        text.length > 1 ? (MwSpan){ text.text, text.length - 1, text.line } : self->last.text;
+  else if (g_ascii_isalpha (text.text[0]) &&
+           !(self->last.type == MW_TOKEN_OPEN && self->last.text.text[0] == '['))
+    self->last_word = text;
+}
+
+MwScanner
+mw_scanner_new (GBytes *text, gsize limit)
+{
+  const char *data = g_bytes_get_data (text, NULL);
+
+  return (MwScanner){ data, data + MIN (g_bytes_get_size (text), limit), 1, .name = { "" },
+                      .last_word = { "" } };
+}
+
+MwToken
+mw_scanner_next (MwScanner *self)
+{
+  gboolean has_comma = FALSE;
+  MwToken token = { .follows_semicolon = skip_filler (self, &has_comma) };
+
+  if (g_ascii_isalpha (peek (self, 0)) && (has_comma || self->last.type == MW_TOKEN_OPEN))
+    skip_constructor (self);
+  token.type = self->at < self->end ? type_of (*self->at) : MW_TOKEN_NONE;
+  token.text = (MwSpan){ self->at, 0, self->line };
+  if (token.type == MW_TOKEN_STRING) {
+    token.text = take_string (self);
+  } else if (token.type != MW_TOKEN_NONE) {
+    for (self->at++; token.type == MW_TOKEN_WORD && self->at < self->end &&
+                     type_of (*self->at) == MW_TOKEN_WORD && *self->at != ',' && *self->at != ';' &&
+                     !g_ascii_isspace (*self->at) &&
+                     !(*self->at == '/' && (is_at (self, "//") || is_at (self, "/*")));)
+      self->at++;
+    token.text.length = (int) (self->at - token.text.text);
+  }
+  follow_names (self, token);
+  return self->last = token;
+}
+
+GArray *
+mw_token_split_lines (MwToken token)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
+  const char *end = token.text.text + token.text.length;
+  MwSpan line = token.text;
+
+  for (const char *at = line.text; at <= end; at++) {
+    gboolean is_escape = at + 1 < end && *at == '\\';
+
+    if (at == end || *at == '\n' || (is_escape && strchr ("nr\r\n", at[1]) != NULL)) {
+      line.length = (int) (at - line.text) - (at > line.text && at[-1] == '\r');
+      if (line.length > 0 && (lines->len > 0 || !mw_span_is_blank (line)))
+        g_array_append_val (lines, line);
+      line = (MwSpan){ MIN (at + 1 + is_escape, end), 0,
+                       line.line + (at < end && at[is_escape] == '\n') };
+    }
+    at += is_escape;
+  }
+  while (lines->len > 1 && mw_span_is_blank (g_array_index (lines, MwSpan, lines->len - 1)))
+    g_array_set_size (lines, lines->len - 1);
+  return lines;
+}

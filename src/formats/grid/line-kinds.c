@@ -1,0 +1,181 @@
+#include "formats/grid/line-kinds.h"
+
+#include "formats/grid/margins.h"
+#include "formats/grid/separated.h"
+
+/* No title is longer, and so much of a row tells what it is made of. */
+#define SAMPLED_BYTES 400
+
+static MwSpan
+line_at (const GArray *lines, guint index)
+{
+  return g_array_index (lines, MwSpan, index);
+}
+
+static gboolean
+has (const MwAlphabet *self, char c)
+{
+  return (self->bits[(guchar) c / 64] >> (guchar) c % 64 & 1) != 0;
+}
+
+static gboolean
+is_filler (char c)
+{
+  return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"';
+}
+
+void
+mw_alphabet_add (MwAlphabet *self, MwSpan line)
+{
+  for (int i = 0; i < MIN (line.length, SAMPLED_BYTES); i++)
+    self->bits[(guchar) line.text[i] / 64] |= (guint64) !is_filler (line.text[i])
+                                              << (guchar) line.text[i] % 64;
+}
+
+int
+mw_alphabet_count (const MwAlphabet *self)
+{
+  int count = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->bits); i++)
+    count += __builtin_popcountll (self->bits[i]);
+  return count;
+}
+
+int
+mw_alphabet_get_percent (const MwAlphabet *self, MwSpan line)
+{
+  int known = 0;
+  int total = 0;
+
+  for (int i = 0; i < MIN (line.length, SAMPLED_BYTES); i++) {
+    known += has (self, line.text[i]);
+    total += !is_filler (line.text[i]);
+  }
+  return total > 0 ? 100 * known / total : 100;
+}
+
+static glong
+get_width (MwSpan line)
+{
+  return g_utf8_strlen (line.text, mw_span_trim_end (line).length);
+}
+
+static gboolean
+have_as_many_values (MwSpan a, MwSpan b)
+{
+  int count = mw_separated_count_values (a);
+
+  return count > 0 && count == mw_separated_count_values (b);
+}
+
+gboolean
+mw_lines_are_alike (MwSpan a, MwSpan b)
+{
+  return MIN (a.length, b.length) > SAMPLED_BYTES || get_width (a) == get_width (b) ||
+         have_as_many_values (a, b);
+}
+
+/* A title may happen to be as wide as the rows, but hardly begins like one too. */
+static gboolean
+continues (MwSpan row, MwSpan line, const MwAlphabet *alphabet)
+{
+  return mw_lines_are_alike (row, line) &&
+         (has (alphabet, mw_span_trim (line).text[0]) ||
+          mw_alphabet_get_percent (alphabet, line) >= 50 || have_as_many_values (row, line));
+}
+
+/* Three letters that the rows lack, or two among more that they lack than have. No word has one
+ * letter three times running. */
+static gboolean
+has_foreign_word (MwSpan line, const MwAlphabet *alphabet)
+{
+  int percent = mw_alphabet_get_percent (alphabet, line);
+
+  for (int start = 0, end = 0; start < line.length; start = ++end) {
+    gboolean has_triple = FALSE;
+    int n_foreign = 0;
+
+    for (; end < line.length && g_ascii_isalpha (line.text[end]); end++) {
+      gboolean repeats = end > start && line.text[end] == line.text[end - 1];
+
+      has_triple |= repeats && end > start + 1 && line.text[end] == line.text[end - 2];
+      n_foreign += !repeats && !has (alphabet, line.text[end]);
+    }
+    if (end - start >= 3 && !has_triple &&
+        ((n_foreign >= 2 && percent < 50) || (n_foreign >= 3 && percent < 70)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+find_main_run (const GArray *lines, const guint8 *kinds, MwAlphabet *best, guint *main)
+{
+  MwAlphabet alphabet = { 0 };
+  double best_score = 0;
+  gint64 area = 0;
+
+  for (guint i = 0, first = 0; i < lines->len; i++) {
+    MwSpan line = line_at (lines, i);
+    int n_letters;
+
+    if (kinds[i] == MW_LINE_EMPTY || i == first ||
+        (!continues (line_at (lines, i - 1), line, &alphabet) &&
+         mw_alphabet_get_percent (&alphabet, line) < 75)) {
+      first = i + (kinds[i] == MW_LINE_EMPTY);
+      alphabet = (MwAlphabet){ 0 };
+      area = 0;
+    }
+    mw_alphabet_add (&alphabet, line);
+    area += kinds[i] == MW_LINE_EMPTY ? 0 : line.length;
+    n_letters = MAX (mw_alphabet_count (&alphabet), 3);
+    if (i > first && (double) area / (n_letters * n_letters) > best_score) {
+      best_score = (double) area / (n_letters * n_letters);
+      *main = first;
+    }
+    if (best_score > 0 && *main == first)
+      *best = alphabet;
+  }
+  return best_score > 0;
+}
+
+/* A line of one character that closes a comment or underlines a title. */
+static gboolean
+is_rule (const GArray *lines, guint index, const MwAlphabet *alphabet)
+{
+  MwSpan line = mw_span_trim (line_at (lines, index));
+  MwAlphabet own = { 0 };
+
+  mw_alphabet_add (&own, line);
+  if (mw_alphabet_count (&own) != 1 ||
+      (index + 1 < lines->len &&
+       mw_lines_are_alike (line_at (lines, index), line_at (lines, index + 1))))
+    return FALSE;
+  return !has (alphabet, line.text[0]) || line_at (lines, index - 1).text[0] == line.text[0];
+}
+
+guint8 *
+mw_line_kinds_find (const GArray *lines, guint *main)
+{
+  g_autofree guint8 *kinds = g_malloc0 (lines->len + 1);
+  MwAlphabet alphabet = { 0 };
+
+  for (guint i = 0; i < lines->len; i++)
+    kinds[i] = mw_margins_is_empty (line_at (lines, i)) ? MW_LINE_EMPTY : MW_LINE_ROW;
+  if (!find_main_run (lines, kinds, &alphabet, main))
+    return NULL;
+  for (guint i = 0; i < lines->len; i++) {
+    MwSpan line = line_at (lines, i);
+
+    if (kinds[i] == MW_LINE_EMPTY || line.length > SAMPLED_BYTES)
+      continue;
+    if (has_foreign_word (line, &alphabet)
+            ? !continues (line_at (lines, *main), line, &alphabet) &&
+                  !(i > 0 && kinds[i - 1] == MW_LINE_ROW &&
+                    continues (line_at (lines, i - 1), line, &alphabet))
+            : i > 0 && kinds[i - 1] == MW_LINE_WORDS && is_rule (lines, i, &alphabet))
+      kinds[i] = MW_LINE_WORDS;
+  }
+  return kinds[*main] == MW_LINE_ROW ? g_steal_pointer (&kinds) : NULL;
+}

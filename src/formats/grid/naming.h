@@ -1,0 +1,30 @@
+/* What --legend, --wall and a project make of a file's symbols. */
+#pragma once
+
+#include "formats/reading.h"
+
+typedef struct {
+  /* NULL if nothing was said. */
+  MwLegend *legend;
+  /* From --wall alone, so that other symbols keep their usual meanings. */
+  gboolean is_walls_only;
+  gboolean names_walls;
+} MwNaming;
+
+/* @spellings, which may be NULL, has the values as the file spells them. */
+MwNaming mw_naming_begin (MwReading *reading, const MwSymbol *symbols, int n_symbols,
+                          GHashTable *spellings);
+void mw_naming_clear (MwNaming *self);
+
+/* Accounts for the unexplained ones among the reading's `symbols`, with a note or an error. */
+gboolean mw_naming_finish (const MwNaming *self, MwReading *reading, gboolean has_walls,
+                           GError **error);
+
+/* The first few of those symbols for which @is_wanted holds, quoted. Returns how many there are. */
+int mw_symbols_list (const GArray *symbols, gboolean (*is_wanted) (const MwSymbol *symbol),
+                     char **list);
+
+/* A legend that says outright what a reading that has been run was told or has guessed. */
+MwLegend *mw_naming_dup_legend (const MwReading *reading);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwNaming, mw_naming_clear)

@@ -1,0 +1,126 @@
+#include "formats/json/cell-objects.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/json/details.h"
+#include "formats/rooms/rooms.h"
+#include "formats/text/choice.h"
+
+#define ALL_SIDES ((1 << MW_N_DIRECTIONS) - 1)
+#define MAX_MEMBERS 32
+
+static const char *const *const side_names[MW_N_DIRECTIONS] = {
+  (const char *const[]){ "west", "w", "left", NULL },
+  (const char *const[]){ "east", "e", "right", NULL },
+  (const char *const[]){ "north", "n", "top", "up", NULL },
+  (const char *const[]){ "south", "s", "bottom", "down", NULL },
+};
+
+static GList *
+list_members (JsonNode *node)
+{
+  JsonObject *object = mw_json_object (node);
+
+  return object != NULL && json_object_get_size (object) <= MAX_MEMBERS
+             ? json_object_get_members (object)
+             : NULL;
+}
+
+/* A bit for each side that is true, or -1 unless all four are given. */
+static int
+read_sides (JsonNode *cell)
+{
+  JsonNode *owner = mw_json_get (cell, "walls") != NULL ? mw_json_get (cell, "walls") : cell;
+  g_autoptr (GList) members = list_members (owner);
+  int given = 0;
+  int sides = 0;
+
+  for (GList *member = members; member != NULL; member = member->next) {
+    g_autofree char *value = mw_json_to_text (mw_json_get (owner, member->data));
+    int truth = mw_text_find_choice ((const char *[]){ "false", "true", "0", "1", NULL }, value);
+
+    for (MwDirection side = 0; truth >= 0 && side < MW_N_DIRECTIONS; side++) {
+      given |= (mw_text_find_choice (side_names[side], member->data) >= 0) << side;
+      sides |= (truth % 2 == 1 && mw_text_find_choice (side_names[side], member->data) >= 0)
+               << side;
+    }
+  }
+  return given == ALL_SIDES ? sides : -1;
+}
+
+/* Some tools name the ways out instead. The outer sides are mostly walls, and so tell which. */
+static void
+turn_ways_into_walls (MwReading *reading, MwRooms *rooms)
+{
+  int n_true = 0;
+
+  for (int i = 0; i < rooms->rows; i++)
+    n_true += (rooms->sides[i * rooms->cols] >> MW_LEFT & 1) +
+              (rooms->sides[(i + 1) * rooms->cols - 1] >> MW_RIGHT & 1);
+  for (int i = 0; i < rooms->cols; i++)
+    n_true += (rooms->sides[i] >> MW_UP & 1) +
+              (rooms->sides[(rooms->rows - 1) * rooms->cols + i] >> MW_DOWN & 1);
+  if (n_true >= rooms->rows + rooms->cols)
+    return;
+  for (int i = 0; i < rooms->rows * rooms->cols; i++)
+    rooms->sides[i] ^= ALL_SIDES;
+  mw_reading_note (reading,
+                   _ ("a side that is true was read as open, since the outer sides are false"));
+}
+
+JsonNode *
+mw_json_get_cells (JsonNode *row)
+{
+  g_autoptr (GList) members = list_members (row);
+  JsonNode *cells = mw_json_array (row) != NULL ? row : NULL;
+  int count = 0;
+
+  for (GList *member = members; member != NULL; member = member->next)
+    if (mw_json_array (mw_json_get (row, member->data)) != NULL && count++ == 0)
+      cells = mw_json_get (row, member->data);
+  return count == 0 || (count == 1 && mw_json_object (mw_json_element (cells, 0)) != NULL) ? cells
+                                                                                           : NULL;
+}
+
+char *
+mw_json_dup_cell_value (JsonNode *cell)
+{
+  static const char *const keys[] = { "type", "kind", "tile", "value" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (mw_json_get (cell, keys[i]) != NULL)
+      return mw_json_to_text (mw_json_get (cell, keys[i]));
+  return mw_json_to_text (cell);
+}
+
+gboolean
+mw_json_is_room (JsonNode *cell)
+{
+  return read_sides (cell) >= 0;
+}
+
+gboolean
+mw_json_read_rooms (MwReading *reading, JsonNode *rows, JsonNode *owner, GError **error)
+{
+  g_autofree MwRooms *rooms =
+      mw_rooms_new (reading, mw_json_length (rows),
+                    mw_json_length (mw_json_get_cells (mw_json_element (rows, 0))), error);
+
+  if (rooms == NULL)
+    return FALSE;
+  for (int row = 0; row < rooms->rows; row++) {
+    JsonNode *cells = mw_json_get_cells (mw_json_element (rows, row));
+
+    for (int col = 0; col < rooms->cols; col++) {
+      int sides = read_sides (mw_json_element (cells, col));
+
+      if (sides < 0 || (int) mw_json_length (cells) != rooms->cols)
+        return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), row);
+      rooms->sides[row * rooms->cols + col] = sides;
+    }
+  }
+  turn_ways_into_walls (reading, rooms);
+  rooms->start = mw_json_get_marker (owner, MW_START);
+  rooms->end = mw_json_get_marker (owner, MW_END);
+  return mw_rooms_build_level (rooms, reading, error);
+}

@@ -1,0 +1,134 @@
+#include "formats/json/details.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/stated-fixtures.h"
+#include "formats/text/choice.h"
+
+const char *
+mw_json_get_word_key (MwFixtureKind kind)
+{
+  return kind == MW_ONE_WAY ? "direction" : "name";
+}
+
+/* Reads [row, col], {"row": …, "col": …} or {"x": …, "y": …}. */
+static MwCell
+to_cell (JsonNode *node)
+{
+  double row = mw_json_get_number (
+      node, "row", mw_json_get_number (node, "y", mw_json_number (mw_json_element (node, 0), -1)));
+  double col = mw_json_get_number (
+      node, "col", mw_json_get_number (node, "x", mw_json_number (mw_json_element (node, 1), -1)));
+
+  return row >= 0 && col >= 0 ? MW_CELL ((int) MIN (row, MW_MAX_SIDE), (int) MIN (col, MW_MAX_SIDE))
+                              : MW_NO_CELL;
+}
+
+static JsonNode *
+end_member (JsonNode *object)
+{
+  static const char *const keys[] = { "end", "goal", "exit", "finish" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (mw_json_get (object, keys[i]) != NULL)
+      return mw_json_get (object, keys[i]);
+  return NULL;
+}
+
+static gboolean
+place (MwReading *reading, JsonNode *position, MwKind kind, GError **error)
+{
+  MwCell cell = to_cell (position);
+
+  if (!mw_cell_is_set (cell) && position != NULL && !JSON_NODE_HOLDS_NULL (position) &&
+      reading->notes->len < 10)
+    mw_reading_note (reading, _ ("a position that is not two numbers was left out"));
+  if (!mw_cell_is_set (cell) || mw_level_get (reading->level, cell) == kind)
+    return TRUE;
+  if (!mw_level_is_walkable (reading->level, cell))
+    return mw_reading_fail (
+        reading, 0, error,
+        _ ("the JSON puts a marker at row %d, column %d, where there is no floor"), cell.row,
+        cell.col);
+  if (kind == MW_TREAT && mw_level_get (reading->level, cell) != MW_FLOOR)
+    return TRUE;
+  mw_level_set (reading->level, cell, kind);
+  if (kind != MW_TREAT && mw_json_array (position) != NULL)
+    mw_reading_note (reading, _ ("the position [%d, %d] was read as row and column"), cell.row,
+                     cell.col);
+  return TRUE;
+}
+
+static gboolean
+read_cells (MwReading *reading, JsonNode *object, GError **error)
+{
+
+  JsonNode *treats = mw_json_get (object, "treats");
+  JsonNode *pins = mw_json_get (object, "pins");
+
+  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
+    mw_level_set_key (reading->level, *key, mw_json_get_string (object, *key));
+  for (guint i = 0; i < mw_json_length (pins); i++) {
+    JsonNode *pin = mw_json_element (pins, i);
+    const char *name = mw_json_get_string (pin, "name");
+
+    if (!mw_level_contains (reading->level, to_cell (pin)))
+      return mw_reading_fail (reading, 0, error, _ ("pin %d has no row and column inside the grid"),
+                              (int) i + 1);
+    mw_pins_add (reading->level->details.pins, to_cell (pin), name != NULL ? name : "");
+  }
+  if (!place (reading, mw_json_get (object, "start"), MW_START, error) ||
+      !place (reading, end_member (object), MW_END, error))
+    return FALSE;
+  for (guint i = 0; i < mw_json_length (treats); i++)
+    if (!place (reading, mw_json_element (treats, i), MW_TREAT, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_fixture (MwStatedFixtures *stated, JsonNode *node, int number, GError **error)
+{
+  int kind = mw_text_find_choice (mw_fixture_kind_names, mw_json_get_string (node, "kind"));
+
+  if (kind < 0 || !mw_cell_is_set (to_cell (node)))
+    return mw_reading_fail (stated->reading, 0, error,
+                            _ ("fixture %d needs a known kind, a row and a column"), number);
+  return mw_stated_fixtures_add (
+      stated, 0, (MwFixture){ to_cell (node), kind, to_cell (mw_json_get (node, "to")) },
+      mw_json_get_string (node, mw_json_get_word_key (kind)), error);
+}
+
+/* Other programs' files may use these keys for other things, so the version must be there too. */
+static gboolean
+read_fixtures (MwReading *reading, JsonNode *object, GError **error)
+{
+  g_autoptr (MwStatedFixtures) stated = mw_stated_fixtures_new (reading);
+  JsonNode *fixtures = mw_json_get (object, "fixtures");
+  double version = mw_json_get_number (object, "mazewright", 1);
+
+  if (version < MW_FIXTURES_VERSION)
+    return TRUE;
+  if (!mw_reading_check_version (reading, 0, version, error) ||
+      (mw_json_get (object, "wrap") != NULL &&
+       !mw_stated_fixtures_add_wrap (stated, 0, mw_json_get_string (object, "wrap"), error)))
+    return FALSE;
+  if (fixtures != NULL && mw_json_array (fixtures) == NULL)
+    return mw_reading_fail (reading, 0, error, _ ("“fixtures” is not a list"));
+  for (guint i = 0; i < mw_json_length (fixtures); i++)
+    if (!read_fixture (stated, mw_json_element (fixtures, i), (int) i + 1, error))
+      return FALSE;
+  return mw_stated_fixtures_place (stated, error);
+}
+
+MwCell
+mw_json_get_marker (JsonNode *object, MwKind kind)
+{
+  return to_cell (kind == MW_START ? mw_json_get (object, "start") : end_member (object));
+}
+
+gboolean
+mw_json_read_details (MwReading *reading, JsonNode *object, GError **error)
+{
+  return read_cells (reading, object, error) && read_fixtures (reading, object, error);
+}

@@ -1,0 +1,13 @@
+/* What stands beside the grid in a JSON object: its name, markers, treats, pins and fixtures. */
+#pragma once
+
+#include "formats/json/json-document.h"
+
+/* MW_NO_CELL if there is none. */
+MwCell mw_json_get_marker (JsonNode *object, MwKind kind);
+
+/* Gives them to the reading's level. */
+gboolean mw_json_read_details (MwReading *reading, JsonNode *object, GError **error);
+
+/* The key of a fixture's direction or name. */
+const char *mw_json_get_word_key (MwFixtureKind kind);

@@ -1,0 +1,91 @@
+#include "formats/json/write.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/grid/rows.h"
+#include "formats/json/details.h"
+#include "formats/json/json-document.h"
+#include "formats/stated-fixtures.h"
+#include "formats/text/quoting.h"
+
+static void
+add_position (JsonBuilder *json, MwCell cell, const char *name)
+{
+  if (!mw_cell_is_set (cell)) {
+    json_builder_add_null_value (json);
+    return;
+  }
+  json_builder_begin_object (json);
+  if (name != NULL)
+    mw_json_add_text (json, "name", name);
+  mw_json_add_numbers (json, "row", cell.row, "col", cell.col, NULL);
+  json_builder_end_object (json);
+}
+
+static void
+add_fixtures (JsonBuilder *json, const MwLevel *level)
+{
+  const MwFixtures *fixtures = level->details.fixtures;
+
+  mw_json_add_numbers (json, "mazewright", MW_FIXTURES_VERSION, NULL);
+  mw_json_add_text (json, "wrap", mw_wrap_names[level->details.wrap]);
+  mw_json_begin_array (json, "fixtures");
+  for (const MwFixture *fixture = fixtures->items; fixture < fixtures->items + fixtures->count;
+       fixture++) {
+    if (mw_fixture_is_second_of_pair (fixture))
+      continue;
+    mw_json_add_text (json_builder_begin_object (json), "kind",
+                      mw_fixture_kind_names[fixture->kind]);
+    mw_json_add_numbers (json, "row", fixture->cell.row, "col", fixture->cell.col, NULL);
+    if (fixture->kind == MW_TELEPORTER)
+      add_position (json_builder_set_member_name (json, "to"), fixture->partner, NULL);
+    else if (mw_fixture_get_word (fixture) != NULL)
+      mw_json_add_text (json, mw_json_get_word_key (fixture->kind), mw_fixture_get_word (fixture));
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
+GBytes *
+mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
+{
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
+    if (mw_level_get_key (level, *key) != NULL)
+      mw_json_add_text (json, *key, mw_level_get_key (level, *key));
+  mw_json_add_numbers (json, "rows", level->rows, "cols", level->cols, NULL);
+  add_position (json_builder_set_member_name (json, "start"), level->details.start, NULL);
+  add_position (json_builder_set_member_name (json, "end"), level->details.end, NULL);
+  if (mw_level_has_fixtures_or_wraps (level))
+    add_fixtures (json, level);
+  mw_json_begin_array (json, "pins");
+  for (guint i = 0; i < level->details.pins->len; i++)
+    add_position (json, g_array_index (level->details.pins, MwPin, i).cell,
+                  g_array_index (level->details.pins, MwPin, i).name);
+  mw_json_begin_array (json_builder_end_array (json), "grid");
+  for (int row = 0; row < level->rows; row++) {
+    mw_plain_append_row (g_string_truncate (line, 0), level, row);
+    mw_json_add_text (json, NULL, line->str);
+  }
+  return mw_json_finish (json_builder_end_array (json), TRUE);
+}
+
+void
+mw_json_list_extras (MwReading *reading, GPtrArray *extras)
+{
+  static const char *const own_keys[] = { "rows", "cols", "start", "end", "pins", "grid", NULL };
+  static const char *const fixture_keys[] = { "mazewright", "wrap", "fixtures", NULL };
+  g_autoptr (JsonNode) root = mw_json_parse (reading, reading->source.text, NULL);
+  g_autoptr (GList) keys =
+      mw_json_object (root) != NULL ? json_object_get_members (mw_json_object (root)) : NULL;
+
+  for (GList *key = keys; key != NULL; key = key->next) {
+    g_autofree char *quoted = mw_text_quote (key->data);
+
+    if (!g_strv_contains (own_keys, key->data) && !g_strv_contains (mw_exchanged_keys, key->data) &&
+        !(mw_json_get (root, "mazewright") != NULL && g_strv_contains (fixture_keys, key->data)))
+      g_ptr_array_add (extras, g_strdup_printf (_ ("the key %s"), quoted));
+  }
+}

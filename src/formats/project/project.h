@@ -1,0 +1,27 @@
+/* The file "mazewright.ini", which says once how the levels in and below its folder are read. */
+#pragma once
+
+#include "formats/options.h"
+
+#define MW_PROJECT_FILE "mazewright.ini"
+
+typedef struct {
+  char *path;
+  MwReadOptions options;
+  /* Patterns for the names of level files. */
+  GPtrArray *files;
+  /* House rules, each after a space. */
+  GString *rules;
+} MwProject;
+
+/* The path of the one in @folder or the nearest above it; or NULL. */
+char *mw_project_locate (const char *folder);
+/* An error begins with the path and the @line, which is 0 if the file could not be read. */
+MwProject *mw_project_load (const char *path, int *line, GError **error);
+MwProject *mw_project_ref (MwProject *self);
+void mw_project_unref (MwProject *self);
+
+/* Whether `files` names it. */
+gboolean mw_project_takes (const MwProject *self, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwProject, mw_project_unref)
