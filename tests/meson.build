@@ -52,6 +52,7 @@ foreach name : [
   'playing',
   'ruled-files',
   'ruled-variants',
+  'projects',
   'reading',
   'render',
   'ruled-analysis',

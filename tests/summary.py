@@ -1,4 +1,5 @@
 """Prints "N passed, N failed" for the last test run in a build folder."""
+import json
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
@@ -15,6 +16,9 @@ def main(build: Path) -> None:
             # Meson lists each pytest suite as one more test, beside the suite's own report.
             elif not case.get("name", "").endswith("-suite"):
                 counts["passed"] += 1
+    # A program that aborts reports no case for it.
+    results = map(json.loads, (build / "meson-logs/testlog.json").read_text().splitlines())
+    counts["failed"] = max(counts["failed"], sum(result["is_fail"] for result in results))
     shown = [f"{count} {word}" for word, count in counts.items() if count or word != "skipped"]
     print(", ".join(shown))
 

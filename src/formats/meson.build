@@ -26,6 +26,7 @@ formats_sources = files(
   'json/details.c',
   'json/json-document.c',
   'json/json.c',
+  'json/places.c',
   'json/write.c',
   'ldtk/layers.c',
   'ldtk/ldtk.c',

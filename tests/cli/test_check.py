@@ -16,6 +16,7 @@ def test_sample_gives_its_right_answer(cli, case):
     [answer] = done.objects
     assert {key: answer.get(key) for key in case["expect"]} == case["expect"]
     assert case.get("mentions", "") in answer.get("error", "")
+    assert case.get("not_mentions", "\0") not in answer.get("error", "")
     assert answer.get("notes") or not case.get("noted")
     assert bool(answer.get("warnings")) == case.get("warned", bool(answer.get("warnings")))
     assert done.returncode == {"solvable": 0, "error": 2}.get(answer["status"], 1)

@@ -9,6 +9,27 @@
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 
+/* The length chooses, so that every sample is a seed as it stands. */
+static void
+choose_options (MwReadOptions *options, const guint8 *data, size_t size)
+{
+  g_autofree char *list = g_strndup ((const char *) data + size - MIN (size, 12), MIN (size, 12));
+
+  options->keeps_sheet = size % 3 == 0;
+  if (size % 7 == 0)
+    mw_read_options_set (options, "sides", "left=1,top=2,right=4,bottom=8,treat=16", NULL);
+  if (size % 11 < 3)
+    mw_read_options_set (options, "level", "2", NULL);
+  if (size % 5 != 0)
+    return;
+  options->legend = mw_legend_new ();
+  mw_legend_add_list (options->legend, "wall", "#,X,3..9,layer:Walls", NULL);
+  mw_legend_add_list (options->legend, "gate", "-,2", NULL);
+  mw_legend_add_list (options->legend, "start", "P,name:player", NULL);
+  mw_legend_add_list (options->legend, "pellet", list, NULL);
+  g_strfreev (mw_legend_to_lines (options->legend));
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -20,6 +41,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   reading->source.data = g_bytes_new (data, size);
   reading->options.may_ask = size % 2;
+  choose_options (&reading->options, data, size);
   /* The other picture decoders are not ours to fuzz; a plain BMP reaches all of our own code. */
   if (mw_picture_get_type (reading->source.data) != NULL &&
       (size < 54 || data[0] != 'B' || data[14] != 40 || data[30] != 0))

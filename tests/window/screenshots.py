@@ -2,6 +2,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -53,6 +54,17 @@ def folder(home: Path) -> None:
     capture(editor, "folder")
 
 
+def legend(home: Path) -> None:
+    editor = Editor(home, SOURCE / "tests/data/games/tile-codes.py", title="tile-codes")
+    for meaning, values in {"Wall": "34567", "Gate": "9", "Treat": "1", "Pellet": "2",
+                            "Start": "0"}.items():
+        for value in values:
+            editor.click(f"“{value}”")
+        editor.click(f"Read as: {meaning}")
+        time.sleep(0.3)
+    capture(editor, "legend")
+
+
 def campaign(home: Path) -> None:
     editor = open_example(home, "cellar")
     editor.keys("k")
@@ -95,6 +107,8 @@ def scores(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    for scene in (overlays, repair, stuck, folder, campaign, generators, scores):
+    for scene in (overlays, repair, stuck, folder, legend, campaign, generators, scores):
+        if sys.argv[1:] and scene.__name__ not in sys.argv:
+            continue
         with tempfile.TemporaryDirectory() as scratch:
             scene(Path(scratch))

@@ -32,7 +32,8 @@ def test_an_ambiguous_map_is_settled_in_the_preview(start, tmp_path):
     editor = start(tmp_path / "a.tmj", title="a.tmj")
     editor.expect_text("Nothing marks the walls")
     editor.click("“2”")
-    editor.keys("Down", "Return")
+    editor.click("“3”")
+    editor.click("Read as: Wall")
     editor.expect_text("Unsolvable")
     editor.click("Open")
     editor.wait_for_window("a.tmj – Mazewright")
@@ -50,7 +51,7 @@ def test_a_guess_is_a_notice_that_can_be_changed(start, tmp_path):
     editor.click("Change")
     editor.expect_text("5 wide, 3 high · Solvable")
     editor.click("“light”")
-    editor.keys("Down", "Return")
+    editor.click("Read as: Wall")
     editor.expect_text("9 wide, 7 high")
     editor.click("Open")
     editor.wait_for_window("a.png – Mazewright")
@@ -69,3 +70,42 @@ def test_in_a_sandbox_a_map_with_neighbours_asks_for_its_folder(start, tmp_path)
     editor.wait_for_window("Export As")
     editor.keys("alt+e")
     editor.wait_for_window("Choose a Folder for the Map")
+
+
+def test_a_legend_is_set_in_the_preview_and_remembered_for_the_folder(start, tmp_path):
+    levels = tmp_path / "levels"
+    levels.mkdir()
+    (levels / "a.csv").write_text("4,5,5,5,6\n7,1,1,1,7\n8,5,5,5,9\n")
+    (levels / "b.csv").write_text("4,5,5,5,6\n7,1,1,5,1\n8,5,5,5,9\n")
+    editor = start(levels / "a.csv", title="a.csv")
+    editor.expect_text("Unknown symbol")
+    editor.keys("alt+a")
+    editor.expect_text("Select None")
+    editor.click("Read as: Wall")
+    editor.find("“9”, 1 time: Wall")
+    editor.click("“1”")
+    editor.click("Read as: Treat")
+    editor.find("“1”, 3 times: Treat")
+    editor.click("Preview")
+    editor.expect_text("5 wide, 3 high · Solvable")
+    editor.keys("alt+r", "alt+o")
+    editor.wait_for_window("a.csv – Mazewright")
+    editor.expect_verdict("Solvable: 2 treats in 3 steps")
+    assert (levels / "mazewright.ini").read_text() == (
+        "[levels]\nfiles=*.csv\nstart=1,2\n\n[legend]\ntreat=1\nwall=4..9\n")
+    editor.stop()
+    editor = start(levels, title="a.csv")
+    editor.expect_text("Unsolvable")
+    with (levels / "mazewright.ini").open("a") as project:
+        project.write("[levels]\nwrap=sideways\n")
+    editor.expect_text("mazewright.ini:9: wrap takes")
+
+
+def test_a_file_of_several_levels_is_counted_in_its_folder(start, tmp_path):
+    levels = tmp_path / "levels"
+    levels.mkdir()
+    (levels / "mazewright.ini").write_text("[levels]\nfiles=*.txt\n")
+    (levels / "a.txt").write_text("#####\n#S.E#\n#####\n")
+    (levels / "b.txt").write_text("Cellar\n#####\n#S.E#\n#####\n\nVault\n#####\n#S#E#\n#####\n")
+    editor = start(levels, title="a.txt")
+    editor.expect_text("2 levels: 1 solvable")

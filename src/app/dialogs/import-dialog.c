@@ -155,6 +155,15 @@ last_answer (const MwReading *reading)
   return digit != NULL ? g_str_equal (digit, "1") : -1;
 }
 
+static gboolean
+has_unknown_symbols (const MwReading *reading)
+{
+  for (guint i = 0; i < reading->symbols->len; i++)
+    if (!g_array_index (reading->symbols, MwSymbol, i).has_meaning)
+      return reading->question != NULL;
+  return FALSE;
+}
+
 static void
 fill_binary (MwImportDialog *self, const MwReading *reading)
 {
@@ -184,7 +193,7 @@ fill_controls (MwImportDialog *self, const MwReading *reading)
   if (reading->level != NULL)
     adw_combo_row_set_selected (self->wrap_row, reading->level->details.wrap);
   self->is_filling = FALSE;
-  if (reading->is_binary)
+  if (reading->is_binary && !has_unknown_symbols (reading))
     fill_binary (self, reading);
 }
 
@@ -278,13 +287,9 @@ read_again (MwImportDialog *self)
 static void
 keep_guesses (MwReading *reading)
 {
-  gboolean is_doubtful = reading->is_binary;
   MwLegend *legend;
 
-  for (guint i = 0; i < reading->symbols->len; i++)
-    is_doubtful |=
-        reading->question != NULL && !g_array_index (reading->symbols, MwSymbol, i).has_meaning;
-  if (!is_doubtful)
+  if (!reading->is_binary && !has_unknown_symbols (reading))
     return;
   legend = mw_naming_dup_legend (reading);
   g_clear_pointer (&reading->settings.legend, mw_legend_unref);

@@ -68,8 +68,12 @@ void
 mw_file_actions_update (MwWorkspace *workspace)
 {
   const MwExport *last = mw_session_get_export (mw_workspace_get_session (workspace));
+  MwDocument *document = mw_session_get_document (mw_workspace_get_session (workspace));
   GSimpleAction *on_save = mw_actions_find (mw_actions_get_window (workspace), "export-on-save");
 
+  g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "reinterpret"),
+                               mw_document_get_path (document) != NULL &&
+                                   mw_document_get_format (document) != mw_format_native ());
   g_simple_action_set_enabled (on_save, last != NULL);
   g_simple_action_set_state (on_save, g_variant_new_boolean (last != NULL && last->on_save));
 }

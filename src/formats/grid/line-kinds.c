@@ -155,6 +155,17 @@ is_rule (const GArray *lines, guint index, const MwAlphabet *alphabet)
   return !has (alphabet, line.text[0]) || line_at (lines, index - 1).text[0] == line.text[0];
 }
 
+/* As in "; 12", with an empty line below it. */
+static gboolean
+is_lone_number (MwSpan line, MwLineKind below, const MwAlphabet *alphabet)
+{
+  g_autofree char *text = below == MW_LINE_EMPTY && mw_alphabet_get_percent (alphabet, line) == 0
+                              ? g_utf8_make_valid (line.text, line.length)
+                              : NULL;
+
+  return text != NULL && g_regex_match_simple ("^[;/\\[]+ *\\d+\\]?\\s*$", text, 0, 0);
+}
+
 guint8 *
 mw_line_kinds_find (const GArray *lines, guint *main)
 {
@@ -175,6 +186,8 @@ mw_line_kinds_find (const GArray *lines, guint *main)
                   !(i > 0 && kinds[i - 1] == MW_LINE_ROW &&
                     continues (line_at (lines, i - 1), line, &alphabet))
             : i > 0 && kinds[i - 1] == MW_LINE_WORDS && is_rule (lines, i, &alphabet))
+      kinds[i] = MW_LINE_WORDS;
+    if (i != *main && is_lone_number (line, kinds[i + 1], &alphabet))
       kinds[i] = MW_LINE_WORDS;
   }
   return kinds[*main] == MW_LINE_ROW ? g_steal_pointer (&kinds) : NULL;

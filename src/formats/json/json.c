@@ -6,6 +6,7 @@
 #include "formats/grid/text-rows.h"
 #include "formats/json/cell-objects.h"
 #include "formats/json/details.h"
+#include "formats/json/places.h"
 
 /* Beside the largest, a grid is a level if it has that share of its cells. */
 #define LIKE_SIZE 6
@@ -191,7 +192,8 @@ choose_grid (MwReading *reading, const Document *self, GError **error)
 }
 
 static gboolean
-split_strings (MwReading *reading, JsonNode *rows, MwSheet *sheet, GError **error)
+split_strings (MwReading *reading, JsonNode *rows, const GArray *places, MwSheet *sheet,
+               GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
 
@@ -200,15 +202,21 @@ split_strings (MwReading *reading, JsonNode *rows, MwSheet *sheet, GError **erro
 
     if (text == NULL)
       return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), (int) i);
-    g_array_append_vals (lines, &(MwSpan){ text, (int) strlen (text), 0 }, 1);
+    g_array_append_vals (lines,
+                         places != NULL ? &g_array_index (places, MwSpan, i)
+                                        : &(MwSpan){ text, (int) strlen (text), 0 },
+                         1);
   }
   mw_text_rows_split (reading, lines, MW_ROWS_QUOTED, sheet);
   return TRUE;
 }
 
 static gboolean
-split_cells (MwReading *reading, const Candidate *grid, MwSheet *sheet, GError **error)
+split_cells (MwReading *reading, const Candidate *grid, const GArray *places, MwSheet *sheet,
+             GError **error)
 {
+  guint count = 0;
+
   for (guint row = 0; row < mw_json_length (grid->rows) / MAX (grid->width, 1) && !sheet->too_large;
        row++) {
     JsonNode *cells =
@@ -225,7 +233,8 @@ split_cells (MwReading *reading, const Candidate *grid, MwSheet *sheet, GError *
         return mw_reading_fail (reading, 0, error,
                                 _ ("row %d, column %d is not a number, string or boolean"),
                                 (int) row, (int) col);
-      mw_sheet_add_text (sheet, (MwSpan){ value, (int) strlen (value), 0 });
+      mw_sheet_add_text (sheet, places != NULL ? g_array_index (places, MwSpan, count++)
+                                               : (MwSpan){ value, (int) strlen (value), 0 });
     }
     mw_sheet_end_row (sheet, 0);
   }
@@ -233,19 +242,22 @@ split_cells (MwReading *reading, const Candidate *grid, MwSheet *sheet, GError *
 }
 
 static gboolean
-read_grid (MwReading *reading, const Candidate *grid, GError **error)
+read_grid (MwReading *reading, JsonNode *root, const Candidate *grid, GError **error)
 {
-  g_autoptr (MwSheet) sheet = mw_sheet_new ();
+  g_autoptr (GArray) places = reading->options.keeps_sheet
+                                  ? mw_json_find_places (reading->source.text, root, grid->rows)
+                                  : NULL;
+  g_autoptr (MwSheet) sheet = places != NULL ? mw_meaning_new_sheet (reading) : mw_sheet_new ();
   JsonNode *first = mw_json_element (grid->rows, 0);
 
   if (mw_json_is_room (mw_json_element (mw_json_get_cells (first), 0)))
     return mw_json_read_rooms (reading, grid->rows, grid->owner, error);
   sheet->stated_start = mw_json_get_marker (grid->owner, MW_START);
   sheet->stated_end = mw_json_get_marker (grid->owner, MW_END);
-  return (mw_json_string (first) != NULL ? split_strings (reading, grid->rows, sheet, error)
-                                         : split_cells (reading, grid, sheet, error)) &&
+  return (mw_json_string (first) != NULL ? split_strings (reading, grid->rows, places, sheet, error)
+                                         : split_cells (reading, grid, places, sheet, error)) &&
          mw_progress_report (reading->progress, 0.5, error) &&
-         mw_meaning_build_level (reading, sheet, error) &&
+         mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error) &&
          mw_json_read_details (reading, grid->owner, error);
 }
 
@@ -269,6 +281,6 @@ mw_json_read (MwReading *reading, GError **error)
   if (document->grids->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the JSON holds no array of rows"));
   return choose_grid (reading, document, error) &&
-         read_grid (reading, &g_array_index (document->grids, Candidate, reading->chosen_layer),
-                    error);
+         read_grid (reading, document->root,
+                    &g_array_index (document->grids, Candidate, reading->chosen_layer), error);
 }

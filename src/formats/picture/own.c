@@ -145,9 +145,12 @@ fill_level (const Picture *self, int size, MwLevel *level)
   for (int i = 0; i < level->rows * level->cols; i++) {
     MwCell cell = MW_CELL (i / level->cols, i % level->cols);
     int total = count_inks (self, cell, size, counts);
+    Ink middle = self->inks[(gsize) (cell.row * size + size / 2) * self->bounds.cols +
+                            (gsize) cell.col * size + size / 2];
 
     mw_grid_set (level->walls, cell, 20 * counts[WALL] > total);
-    mw_grid_set (level->treats, cell, counts[TREAT] > 0);
+    /* A pellet without a treat is a ring. */
+    mw_grid_set (level->treats, cell, counts[TREAT] > 0 && middle != FLOOR);
     if (counts[GATE] > 0)
       mw_fixture_list_add (gates, (MwFixture){ cell, MW_GATE });
   }
