@@ -61,7 +61,8 @@ def test_a_project_gives_house_rules(cli):
 
 @pytest.mark.parametrize("line", [
     "[legends]", "wal=1", "wall", "treat=2", "wall=1 2 3", "<<<<<<< HEAD", "[levels]\nwrap=up",
-    "[levels]\nrules=tidy", "[levels]\nfile=*.csv", "[game]\nlives=many"])
+    "[levels]\nrules=tidy", "[levels]\nfile=*.csv", "[game]\nlives=many",
+    "[levels]\nfiles=*.csv # sheets", "[levels]\nfiles=*.csv *.txt"])
 def test_a_mistake_in_the_project_is_an_error_with_its_line(cli, line):
     text = PROJECT + line + "\n"
     Path("mazewright.ini").write_text(text)

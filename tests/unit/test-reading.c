@@ -98,6 +98,7 @@ doubtful_files_are_refused_with_the_cause (void)
     { "[[[[[[[[[[[[[[[[[[[[[[[[[[1]]", "nested" },
     { "{\"maze\": [[true], [", "ends before" },
     { "{\"a\": [[true]], \"b\": [[false]]}", "--level" },
+    { "{\"maze\": [[true]]}\n{\"maze\": [[false]]}\n", "second JSON" },
     { "height 3\nwidth 2\nmap\n..\n", "1 of its 3 rows" },
     { "height 3\nwidth 200000\nmap\n", "16384" },
   };

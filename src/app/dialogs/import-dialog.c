@@ -382,6 +382,8 @@ mw_import_dialog_show (GtkWindow *parent, const MwReading *reading)
       g_object_new (MW_TYPE_IMPORT_DIALOG, "transient-for", parent, "title", name, NULL);
 
   self->settings = mw_reading_new_like (reading);
+  if (reading->levels->len > 1 && reading->settings.level_name == NULL)
+    self->settings->options.level_name = g_strdup (reading->levels->pdata[0]);
   self->needs_controls = TRUE;
   fill_entries (self, &reading->options);
   gtk_widget_set_visible (GTK_WIDGET (self->remember), reading->source.path != NULL);

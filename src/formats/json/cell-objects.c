@@ -120,7 +120,7 @@ mw_json_read_rooms (MwReading *reading, JsonNode *rows, JsonNode *owner, GError 
     }
   }
   turn_ways_into_walls (reading, rooms);
-  rooms->start = mw_json_get_marker (owner, MW_START);
-  rooms->end = mw_json_get_marker (owner, MW_END);
+  rooms->start = mw_json_read_marker (reading, owner, MW_START);
+  rooms->end = mw_json_read_marker (reading, owner, MW_END);
   return mw_rooms_build_level (rooms, reading, error);
 }

@@ -35,14 +35,22 @@ end_member (JsonNode *object)
   return NULL;
 }
 
-static gboolean
-place (MwReading *reading, JsonNode *position, MwKind kind, GError **error)
+static MwCell
+to_cell_noting (MwReading *reading, JsonNode *position)
 {
   MwCell cell = to_cell (position);
 
   if (!mw_cell_is_set (cell) && position != NULL && !JSON_NODE_HOLDS_NULL (position) &&
       reading->notes->len < 10)
     mw_reading_note (reading, _ ("a position that is not two numbers was left out"));
+  return cell;
+}
+
+static gboolean
+place (MwReading *reading, JsonNode *position, MwKind kind, GError **error)
+{
+  MwCell cell = to_cell_noting (reading, position);
+
   if (!mw_cell_is_set (cell) || mw_level_get (reading->level, cell) == kind)
     return TRUE;
   if (!mw_level_is_walkable (reading->level, cell))
@@ -131,4 +139,11 @@ gboolean
 mw_json_read_details (MwReading *reading, JsonNode *object, GError **error)
 {
   return read_cells (reading, object, error) && read_fixtures (reading, object, error);
+}
+
+MwCell
+mw_json_read_marker (MwReading *reading, JsonNode *object, MwKind kind)
+{
+  return to_cell_noting (reading,
+                         kind == MW_START ? mw_json_get (object, "start") : end_member (object));
 }

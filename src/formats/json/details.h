@@ -11,3 +11,6 @@ gboolean mw_json_read_details (MwReading *reading, JsonNode *object, GError **er
 
 /* The key of a fixture's direction or name. */
 const char *mw_json_get_word_key (MwFixtureKind kind);
+
+/* As mw_json_get_marker(), with a note if it is there but is no position. */
+MwCell mw_json_read_marker (MwReading *reading, JsonNode *object, MwKind kind);

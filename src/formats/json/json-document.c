@@ -25,6 +25,10 @@ check_limits (MwReading *reading, const char *text, gsize length, GError **error
       in_string = c != '"';
       continue;
     }
+    /* json-glib would keep only the last. */
+    if (depth == 0 && n_values > 0 && (c == '[' || c == '{'))
+      return mw_reading_fail (reading, line, error,
+                              _ ("a second JSON document begins here; put them all in one array"));
     in_string = c == '"';
     depth += (c == '[' || c == '{') - (c == ']' || c == '}');
     n_values += c == ',' || c == '[' || c == '{';

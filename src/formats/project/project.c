@@ -41,13 +41,17 @@ add_rules (MwProject *self, const char *value, GError **error)
 }
 
 static gboolean
-add_files (MwProject *self, const char *value)
+add_files (MwProject *self, const char *value, GError **error)
 {
   g_auto (GStrv) patterns = g_strsplit_set (value, ";,", -1);
 
-  for (char **pattern = patterns; *pattern != NULL; pattern++)
-    if (*g_strstrip (*pattern) != '\0')
+  for (char **pattern = patterns; *pattern != NULL; pattern++) {
+    /* With quotes or a comment, it would match nothing, and nobody would be told. */
+    if (g_regex_match_simple ("^[\"'#]|\\s[#*]", g_strstrip (*pattern), 0, 0))
+      return fail (error, _ ("%s is not a pattern; write a list as *.tmx;*.txt"), *pattern);
+    if (**pattern != '\0')
       g_ptr_array_add (self->files, g_ascii_strdown (*pattern, -1));
+  }
   return TRUE;
 }
 
@@ -79,7 +83,7 @@ read_key (MwProject *self, int section, const char *name, const char *value, GEr
     return mw_legend_add_list (self->options.legend, name, value, error);
   }
   if (g_ascii_strcasecmp (name, "files") == 0)
-    return add_files (self, value);
+    return add_files (self, value, error);
   if (g_ascii_strcasecmp (name, "rules") == 0)
     return add_rules (self, value, error);
   return mw_text_find_choice (mw_read_option_names, name) >= 0
