@@ -53,6 +53,7 @@ foreach name : [
   'ruled-files',
   'ruled-variants',
   'projects',
+  'tours',
   'reading',
   'render',
   'ruled-analysis',

@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "formats/reader.h"
 #include "solve/judging/warnings.h"
-#include "solve/tour.h"
+#include "solve/tours/tour.h"
 
 static const char *const status_names[] = { [MW_SOLVABLE] = N_ ("solvable"),
                                             [MW_UNSOLVABLE] = N_ ("unsolvable"),
@@ -67,14 +67,14 @@ judge (MwFinding *self, const MwQuestions *questions)
   if (self->verdict.end_reachable && (questions->with_path || questions->algorithm != MW_BFS))
     find_route (self, questions->algorithm);
   if (questions->with_analysis || questions->difficulty.is_set)
-    self->analysis = mw_analysis_new (level, FALSE, NULL);
+    self->analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
   check_rules (self);
   if (mw_verdict_get_status (&self->verdict) != MW_SOLVABLE)
     return;
   if (self->analysis != NULL)
     self->length = self->analysis->difficulty.length;
   else if (self->verdict.treats > 0 && (!questions->as_json || questions->steps.is_set))
-    self->length = mw_tour_measure (level, NULL);
+    self->length = mw_tour_measure (level, MW_PROOF, NULL);
   check_gate (self, "--steps", questions->steps, self->length.steps);
   if (self->analysis != NULL)
     check_gate (self, "--difficulty", questions->difficulty,
@@ -92,7 +92,7 @@ warn (MwFinding *self, const MwQuestions *questions)
     if (self->analysis != NULL)
       difficulty = self->analysis->difficulty;
     else if (mw_level_get_key (level, "target") != NULL)
-      mw_difficulty_of (level, &difficulty);
+      mw_difficulty_of (level, MW_PROOF, &difficulty);
   }
   mw_warn_of_softlock (self->warnings, self->softlock);
   mw_warn_of_pins (self->warnings, level, NULL);

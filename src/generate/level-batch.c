@@ -61,6 +61,15 @@ keep_nearer (const Batch *self, MwCandidate *best, MwCandidate other, const MwTa
     *best = other;
 }
 
+static MwCandidate
+draft (const Batch *self, const MwTarget *target, MwRandom *random)
+{
+  MwCandidate candidate = mw_candidate_rate (mw_recipe_draft (self->recipe, random));
+
+  mw_candidate_confirm (&candidate, target, self->cancellable);
+  return candidate;
+}
+
 /* Each round starts from the best of a few drafts, in case the last one was a blind alley. */
 static MwCandidate
 search (const Batch *self, const MwTarget *target, MwRandom *random, int n_rounds)
@@ -71,7 +80,7 @@ search (const Batch *self, const MwTarget *target, MwRandom *random, int n_round
   for (int round = 0; round < n_rounds && miss (self, &best, target) > 0 &&
                       !g_cancellable_is_cancelled (self->cancellable);
        round++) {
-    MwCandidate current = mw_candidate_rate (mw_recipe_draft (recipe, random));
+    MwCandidate current = draft (self, target, random);
     int n_tries = (int) CLAMP (WORK / ROUNDS / mw_target_search_get_cost (current.level), 1, 20000);
     int n_treats = mw_grid_count (current.level->treats);
     gboolean is_full =
@@ -80,7 +89,7 @@ search (const Batch *self, const MwTarget *target, MwRandom *random, int n_round
     for (int i = 0; i < MIN (n_tries / 4, MAX_DRAFTS) && miss (self, &current, target) > 0 &&
                     (i < 6 || !is_sound (self, &current));
          i++)
-      keep_nearer (self, &current, mw_candidate_rate (mw_recipe_draft (recipe, random)), target);
+      keep_nearer (self, &current, draft (self, target, random), target);
     n_treats = recipe->treats >= 0 || !is_full ? mw_grid_count (current.level->treats) : -1;
     if (is_sound (self, &current))
       mw_target_search_approach (&current, target, n_tries, n_treats,
@@ -139,6 +148,8 @@ make (Batch *self, int index, int attempt)
     *result = mw_candidate_rate (mw_recipe_draft (recipe, &random));
   else
     result->level = mw_recipe_draft (recipe, &random);
+  if (self->func != NULL || recipe->target.steps.is_set)
+    mw_candidate_settle (result, self->cancellable);
   if (result->level != NULL)
     label (recipe, result->level);
 }

@@ -7,6 +7,7 @@
 #include "generate/reshaping.h"
 #include "solve/reach.h"
 #include "solve/rules.h"
+#include "solve/tours/stop-order.h"
 
 #define UNSOLVABLE G_MAXINT
 #define NUDGE_WORK 4000000
@@ -65,7 +66,8 @@ propose (const MwCandidate *self, const MwStyle *style, MwRandom *random, MwCand
 static void
 score (MwCandidate *self)
 {
-  self->is_solvable = mw_difficulty_of (self->level, &self->difficulty);
+  self->is_solvable = mw_difficulty_of (self->level, MW_ESTIMATE, &self->difficulty);
+  self->is_settled = FALSE;
 }
 
 /* Moves the end, or one treat, anywhere that the start can reach. */
@@ -98,6 +100,22 @@ void
 mw_candidate_clear (MwCandidate *self)
 {
   g_clear_pointer (&self->level, mw_level_free);
+}
+
+void
+mw_candidate_settle (MwCandidate *self, GCancellable *cancellable)
+{
+  if (self->is_solvable && !self->is_settled &&
+      mw_tour_may_improve (self->level, self->difficulty.length))
+    self->difficulty.length = mw_tour_measure (self->level, MW_PROOF, cancellable);
+  self->is_settled = TRUE;
+}
+
+void
+mw_candidate_confirm (MwCandidate *self, const MwTarget *target, GCancellable *cancellable)
+{
+  if (target->steps.is_set && mw_candidate_miss (self, target) == 0)
+    mw_candidate_settle (self, cancellable);
 }
 
 gint64
@@ -148,6 +166,7 @@ mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_trie
       mw_reshape_count_treats (next.level, n_treats, TRUE, random);
     next.n_faults = mw_mechanisms_count_faults (next.level);
     score (&next);
+    mw_candidate_confirm (&next, target, cancellable);
     if (next.n_faults <= self->n_faults &&
         mw_candidate_miss (&next, target) <= mw_candidate_miss (self, target) &&
         (n_treats < 0 || mw_grid_count (next.level->treats) == n_treats))

@@ -16,6 +16,8 @@ typedef struct {
   MwLevel *level;
   gboolean is_solvable;
   MwDifficulty difficulty;
+  /* Whether its length is the one that `check` gives, and not a quicker estimate. */
+  gboolean is_settled;
   int n_sealed;
   int n_offences;
   int n_faults;
@@ -24,6 +26,10 @@ typedef struct {
 /* Takes @level. */
 MwCandidate mw_candidate_rate (MwLevel *level);
 void mw_candidate_clear (MwCandidate *self);
+
+void mw_candidate_settle (MwCandidate *self, GCancellable *cancellable);
+/* Settles it only if it seems to be on a target that its length matters to. */
+void mw_candidate_confirm (MwCandidate *self, const MwTarget *target, GCancellable *cancellable);
 
 /* How far from the target it is, in about tenths of a point: 0 on target. */
 gint64 mw_candidate_miss (const MwCandidate *self, const MwTarget *target);

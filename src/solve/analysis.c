@@ -7,13 +7,14 @@
 #include "solve/shapes.h"
 
 static void
-rate (MwAnalysis *self, const MwLevel *level, MwField *field, const int *from_start)
+rate (MwAnalysis *self, const MwLevel *level, MwEffort effort, MwField *field,
+      const int *from_start)
 {
   g_autofree guint8 *heat = g_malloc0 (field->size);
   MwCell treat = MW_NO_CELL;
 
   self->tour =
-      mw_grid_next (level->treats, &treat) ? mw_tour_new (level, field->cancellable) : NULL;
+      mw_grid_next (level->treats, &treat) ? mw_tour_new (level, effort, field->cancellable) : NULL;
   self->difficulty = mw_difficulty_rate (level, field, from_start, self->tour, heat);
   for (int index = field->layer_size; index < field->size; index++)
     heat[index % field->layer_size] = MAX (heat[index % field->layer_size], heat[index]);
@@ -25,18 +26,19 @@ rate (MwAnalysis *self, const MwLevel *level, MwField *field, const int *from_st
 
 /* A corridor is as long with one set of keys as with another, and counts once. */
 static void
-rate_tour_with_keys (MwAnalysis *self, const MwLevel *level, const MwVerdict *verdict,
-                     GCancellable *cancellable)
+rate_tour_with_keys (MwAnalysis *self, const MwLevel *level, MwEffort effort,
+                     const MwVerdict *verdict, GCancellable *cancellable)
 {
   g_autoptr (MwField) field = mw_field_new_for_level (level, verdict, FALSE, cancellable);
   g_autofree int *from_start =
       mw_field_measure (field, mw_field_index (field, level->details.start));
 
-  rate (self, level, field, from_start);
+  rate (self, level, effort, field, from_start);
 }
 
 static void
-explore (MwAnalysis *self, const MwLevel *level, MwVerdict *verdict, GCancellable *cancellable)
+explore (MwAnalysis *self, const MwLevel *level, MwEffort effort, MwVerdict *verdict,
+         GCancellable *cancellable)
 {
   g_autoptr (MwField) field = mw_field_new_for_level (level, verdict, TRUE, cancellable);
   g_autofree int *from_start =
@@ -60,9 +62,9 @@ explore (MwAnalysis *self, const MwLevel *level, MwVerdict *verdict, GCancellabl
     return;
   if (mw_verdict_get_status (verdict) == MW_SOLVABLE && verdict->treats > 0 &&
       field->size > field->layer_size)
-    rate_tour_with_keys (self, level, verdict, cancellable);
+    rate_tour_with_keys (self, level, effort, verdict, cancellable);
   else if (mw_verdict_get_status (verdict) == MW_SOLVABLE)
-    rate (self, level, field, from_start);
+    rate (self, level, effort, field, from_start);
   if (verdict->end_reachable)
     self->chokepoints =
         mw_chokepoints_find (level, field, from_start, self->marks[MW_MARK_CHOKEPOINTS])
@@ -84,7 +86,8 @@ mark_left_over_treats (MwAnalysis *self, const MwLevel *level)
 }
 
 MwAnalysis *
-mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancellable)
+mw_analysis_new (const MwLevel *level, gboolean keep_style, MwEffort effort,
+                 GCancellable *cancellable)
 {
   g_autoptr (MwAnalysis) self = g_new0 (MwAnalysis, 1);
   MwVerdict verdict =
@@ -101,7 +104,7 @@ mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancel
   self->marks[MW_MARK_CHOKEPOINTS] = mw_grid_new (level->rows, level->cols);
   self->marks[MW_MARK_OFFENCES] = mw_grid_new (level->rows, level->cols);
   if (mw_level_is_walkable (level, level->details.start))
-    explore (self, level, &verdict, cancellable);
+    explore (self, level, effort, &verdict, cancellable);
   self->unreachable = mw_grid_count (self->marks[MW_MARK_SEALED]);
   self->status = mw_verdict_get_status (&verdict);
   if (mw_fixtures_have (level->details.fixtures, MW_GATE)) {

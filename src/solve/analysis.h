@@ -39,7 +39,8 @@ typedef struct {
 } MwAnalysis;
 
 /* With @keep_style the repair is the editor's, else the smallest. NULL if cancelled. */
-MwAnalysis *mw_analysis_new (const MwLevel *level, gboolean keep_style, GCancellable *cancellable);
+MwAnalysis *mw_analysis_new (const MwLevel *level, gboolean keep_style, MwEffort effort,
+                             GCancellable *cancellable);
 void mw_analysis_free (MwAnalysis *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwAnalysis, mw_analysis_free)

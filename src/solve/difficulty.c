@@ -129,6 +129,37 @@ follow_wrong_turns (const Routes *self, const guint8 *is_branch, MwDifficulty *r
   return lost;
 }
 
+/* Each cell of a shortest route gets the fewest turns on the way to it, above a bit for each
+ * direction in which it can be entered with so few. */
+static int
+count_turns (const Routes *self)
+{
+  const MwField *field = &self->field;
+  g_autofree guint *arrivals = g_new0 (guint, field->size);
+  guint fewest = G_MAXINT;
+
+  arrivals[field->order[0]] = 0xf;
+  for (int i = 0; i < field->n_reached && self->from_start[field->order[i]] <= self->length; i++) {
+    int index = field->order[i];
+
+    if (!is_on_route (self, index))
+      continue;
+    if (self->to_end[index] == 0)
+      fewest = MIN (fewest, arrivals[index] >> 4);
+    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+      int next = mw_field_step (field, index, direction);
+      guint turns = (arrivals[index] >> 4) + !(arrivals[index] & 1 << direction);
+
+      if (self->from_start[next] != self->from_start[index] + 1 || !is_on_route (self, next))
+        continue;
+      if (arrivals[next] == 0 || turns < arrivals[next] >> 4)
+        arrivals[next] = turns << 4;
+      arrivals[next] |= (turns == arrivals[next] >> 4) << direction;
+    }
+  }
+  return (int) fewest;
+}
+
 static void
 rate_route (const MwLevel *level, MwField *field, const int *from_start, MwDifficulty *result,
             guint8 *heat)
@@ -150,11 +181,11 @@ rate_route (const MwLevel *level, MwField *field, const int *from_start, MwDiffi
   lost_tenths = MIN (follow_wrong_turns (&routes, is_branch, result, heat) * 10 / CERTAIN,
                      (gint64) 60 * routes.length);
   result->length = (MwLength){ routes.length, TRUE };
-  /* A teleporter can beat the crow. */
-  result->winding = MAX (routes.length - as_the_crow_walks (&routes, level->details.start), 0);
+  result->turns = count_turns (&routes);
   result->lost_steps = (int) MIN (lost_tenths / 10, G_MAXINT);
-  result->parts[0] = saturate (routes.length, 22, 195);
-  result->parts[1] = saturate (result->winding, 40, 195);
+  /* With the one turn that it takes, the largest empty room stays trivial. */
+  result->parts[0] = MIN (saturate (routes.length, 22, 195), 190);
+  result->parts[1] = saturate (result->turns, 20, 195);
   /* On a short route, its length says more about a player's time than its wrong turns do. */
   result->parts[2] = saturate (lost_tenths * saturate (routes.length, 45, 1000) / 1000, 2000, 610);
 }
@@ -254,7 +285,7 @@ mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start,
 }
 
 static gboolean
-rate_with_rules (const MwLevel *level, MwDifficulty *difficulty)
+rate_with_rules (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty)
 {
   MwVerdict verdict = mw_verdict_compute (level, NULL);
   g_autoptr (MwField) field = NULL;
@@ -265,14 +296,14 @@ rate_with_rules (const MwLevel *level, MwDifficulty *difficulty)
     return FALSE;
   field = mw_field_new_for_level (level, &verdict, verdict.treats == 0, NULL);
   from_start = mw_field_measure (field, mw_field_index (field, level->details.start));
-  tour = verdict.treats > 0 ? mw_tour_new (level, NULL) : NULL;
+  tour = verdict.treats > 0 ? mw_tour_new (level, effort, NULL) : NULL;
   *difficulty = mw_difficulty_rate (level, field, from_start, tour, NULL);
   return TRUE;
 }
 
 /* The one search that rates a plain level also tells whether it is solvable. */
 static gboolean
-rate_plain (const MwLevel *level, MwDifficulty *difficulty)
+rate_plain (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty)
 {
   g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
   g_autofree int *from_start =
@@ -291,14 +322,14 @@ rate_plain (const MwLevel *level, MwDifficulty *difficulty)
       return FALSE;
   if (!has_treats && !mw_cell_is_set (end))
     return FALSE;
-  tour = has_treats ? mw_tour_new (level, NULL) : NULL;
+  tour = has_treats ? mw_tour_new (level, effort, NULL) : NULL;
   *difficulty = mw_difficulty_rate (level, field, from_start, tour, NULL);
   return TRUE;
 }
 
 gboolean
-mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty)
+mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty)
 {
-  return mw_level_is_plain (level) ? rate_plain (level, difficulty)
-                                   : rate_with_rules (level, difficulty);
+  return mw_level_is_plain (level) ? rate_plain (level, effort, difficulty)
+                                   : rate_with_rules (level, effort, difficulty);
 }

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "solve/field.h"
-#include "solve/tour.h"
+#include "solve/tours/tour.h"
 
 typedef struct {
   /* In tenths of a point: the score, and the three parts that add up to it. They are the length,
-   * and then winding and wrong turns or, with treats, ground walked twice and long corridors. */
+   * and then turns and wrong turns or, with treats, ground walked twice and long corridors. */
   int tenths;
   int parts[3];
   MwLength length;
   /* Without treats. */
-  int winding;
+  int turns;
   int decisions;
   int deepest_wrong_turn;
   int luring_percent;
@@ -30,5 +30,5 @@ const char *mw_difficulty_get_band (int tenths);
 MwDifficulty mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start,
                                  const MwTour *tour, guint8 *heat);
 
-/* Rates a level from cold. FALSE if it is not solvable. */
-gboolean mw_difficulty_of (const MwLevel *level, MwDifficulty *difficulty);
+/* Rates a level from cold. FALSE if it is not solvable. The @effort goes into the length. */
+gboolean mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty);

@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "solve/judging/softlock.h"
-#include "solve/tour.h"
+#include "solve/tours/tour.h"
 
 static MwLength
 measure (const MwLevel *level, const MwVerdict *verdict, int steps, GCancellable *cancellable)
 {
-  return verdict->treats > 0 ? mw_tour_measure (level, cancellable) : (MwLength){ steps, TRUE };
+  return verdict->treats > 0 ? mw_tour_measure (level, MW_PROOF, cancellable)
+                             : (MwLength){ steps, TRUE };
 }
 
 static char *

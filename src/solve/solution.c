@@ -3,7 +3,7 @@
 #include "core/flood.h"
 #include "solve/judging/warnings.h"
 #include "solve/reach.h"
-#include "solve/tour.h"
+#include "solve/tours/tour.h"
 
 /* A search over this many cells takes about two milliseconds. */
 #define QUICK_CELLS 300000
@@ -27,8 +27,9 @@ mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
                      GCancellable *cancellable)
 {
   self->parts |= part;
-  if (part == MW_PART_LENGTH)
-    self->length = mw_tour_measure (level, cancellable);
+  if (part == MW_PART_LENGTH || part == MW_PART_PROOF)
+    self->length =
+        mw_tour_measure (level, part == MW_PART_PROOF ? MW_PROOF : MW_ESTIMATE, cancellable);
   if (part == MW_PART_BFS)
     self->traces[MW_BFS] = mw_trace_new (level, MW_BFS, cancellable);
   if (part == MW_PART_DFS)
@@ -54,15 +55,17 @@ mw_solution_is_quick (MwParts part, const MwLevel *level, int n_treats)
   if (part == MW_PART_WARNINGS)
     return !mw_level_can_trap (level) &&
            (level->details.pins->len == 0 || cells * RULE_COST <= QUICK_CELLS);
+  if (part == MW_PART_LENGTH && n_treats > 0 && !mw_level_has_floor_fixtures (level))
+    cells = mw_level_count_states (level);
   if (part == MW_PART_LENGTH && n_treats > 0)
     return n_treats <= QUICK_TREATS && cells * n_treats <= (gint64) 2 * QUICK_CELLS;
-  return cells <= QUICK_CELLS;
+  return part != MW_PART_PROOF && cells <= QUICK_CELLS;
 }
 
 void
 mw_solution_take (MwSolution *self, MwSolution *other)
 {
-  if (other->parts & MW_PART_LENGTH)
+  if (other->parts & (MW_PART_LENGTH | MW_PART_PROOF))
     self->length = other->length;
   if (other->parts & MW_PART_BFS)
     self->traces[MW_BFS] = other->traces[MW_BFS];

@@ -12,6 +12,8 @@ typedef enum {
   MW_PART_DFS = 1 << 2,
   MW_PART_REACH = 1 << 3,
   MW_PART_WARNINGS = 1 << 4,
+  /* Replaces a length that is only an estimate. */
+  MW_PART_PROOF = 1 << 5,
 } MwParts;
 
 typedef struct {

@@ -25,7 +25,7 @@ time_plain_bfs (const MwLevel *level)
 static void
 analyse_cb (int index, gpointer levels)
 {
-  mw_analysis_free (mw_analysis_new (((MwLevel **) levels)[index], FALSE, NULL));
+  mw_analysis_free (mw_analysis_new (((MwLevel **) levels)[index], FALSE, MW_PROOF, NULL));
 }
 
 static void
@@ -46,7 +46,7 @@ measure_analysis (void)
     g_ptr_array_add (small, mw_generate_backtracker (41, 41, i));
   MEASURE (took, mw_parallel_for (N_SMALL, analyse_cb, small->pdata));
   g_print ("| Analyse %d levels of 41x41 | %.0f | |\n", N_SMALL, took);
-  MEASURE (took, mw_tour_free (mw_tour_new (arcade, NULL)));
+  MEASURE (took, mw_tour_free (mw_tour_new (arcade, MW_PROOF, NULL)));
   g_print ("| Tour of %d treats | %.1f | |\n", mw_grid_count (arcade->treats), took);
 }
 

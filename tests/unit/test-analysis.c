@@ -10,7 +10,7 @@ score (const MwLevel *level)
 {
   MwDifficulty difficulty;
 
-  g_assert_true (mw_difficulty_of (level, &difficulty));
+  g_assert_true (mw_difficulty_of (level, MW_PROOF, &difficulty));
   return difficulty.tenths;
 }
 
@@ -47,7 +47,7 @@ a_repair_works_and_no_smaller_one_does (void)
 
   for (int round = 0; round < 300; round++) {
     g_autoptr (MwLevel) level = random_level (5, 6, 55, &random);
-    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, NULL);
+    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
 
     if (analysis->status != MW_UNSOLVABLE)
       continue;
@@ -63,7 +63,7 @@ static void
 a_repair_prefers_inner_walls (void)
 {
   g_autoptr (MwLevel) level = level_from_rows ("S.#.E/..#../#####");
-  g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, NULL);
+  g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
 
   g_assert_true (mw_grid_get (analysis->marks[MW_MARK_REPAIR], MW_CELL (1, 2)));
 }
@@ -84,7 +84,7 @@ the_editors_repair_reaches_every_treat_and_keeps_the_symmetry (void)
     mw_level_make_symmetric (level);
     mw_rule_set (level, MW_SYMMETRY_KEPT, TRUE);
     mw_rules_check (level, before, NULL);
-    analysis = mw_analysis_new (level, TRUE, NULL);
+    analysis = mw_analysis_new (level, TRUE, MW_PROOF, NULL);
     mw_grid_fill_mask (level->walls, analysis->marks[MW_MARK_REPAIR], FALSE);
     g_assert_cmpint (mw_rules_check (level, after, NULL), <=, before[MW_SYMMETRY_KEPT]);
     g_assert_cmpint (score (level), >, 0);
@@ -98,7 +98,7 @@ chokepoints_and_predictions_match_brute_force (void)
 
   for (int round = 0; round < 120; round++) {
     g_autoptr (MwLevel) level = random_level (7, 9, 32, &random);
-    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, NULL);
+    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
     int was = route_of (level);
 
     for (int i = 0; i < 7 * 9 && mw_cell_is_set (level->details.end); i++) {
@@ -169,7 +169,7 @@ an_empty_room_or_an_end_beside_the_start_is_under_20 (void)
 {
   MwRandom random = { 24 };
 
-  for (int side = 5; side < 700; side = side * 2 + 1) {
+  for (int side = 5; side < 3000; side = side * 2 + 1) {
     g_autoptr (MwLevel) room = mw_generate_empty (side, side, 0);
     g_autoptr (MwLevel) maze = mw_generate_backtracker (side, side, side);
 
@@ -224,25 +224,26 @@ boards_full_of_treats_spread_over_30_points (void)
 }
 
 static void
-a_long_tour_covers_every_treat_and_respects_its_bound (void)
+the_fewest_turns_on_a_shortest_route_count (void)
 {
-  for (int side = 11; side < 80; side += 22) {
-    g_autoptr (MwLevel) level = mw_generate_backtracker (side, side + 6, side);
-    g_autoptr (MwTour) tour = NULL;
-    int n_floor = side * (side + 6) - mw_grid_count (level->walls);
+  static const struct {
+    const char *rows;
+    int turns;
+  } cases[] = {
+    { "S..E", 0 },
+    { "S.../..../...E", 1 },
+    { "S..#/..../#..E", 2 },
+    { "S#.../.#.#./...#E", 4 },
+    /* The way round has fewer turns, but is longer. */
+    { "......./.S.###./.#..##./.##..#./.###.E./.......", 6 },
+  };
 
-    mw_level_sprinkle (level, mw_level_bounds (level));
-    tour = mw_tour_new (level, NULL);
-    for (MwCell cell = MW_NO_CELL; mw_grid_next (level->treats, &cell);) {
-      g_assert_cmpint (tour->exits[cell.row * level->cols + cell.col], !=, 0);
-      for (MwDirection way = 0; way < MW_N_DIRECTIONS; way++)
-        g_assert_true (!(tour->exits[cell.row * level->cols + cell.col] & 1 << way) ||
-                       mw_level_is_walkable (level, mw_cell_step (cell, way)));
-    }
-    /* In a tree, the best walk takes every link twice but those to the end. */
-    g_assert_cmpint (tour->lower_bound, <=, 2 * (n_floor - 1) - route_of (level));
-    g_assert_cmpint (tour->length.steps, >=, 2 * (n_floor - 1) - route_of (level));
-    g_assert_cmpint (tour->length.steps - tour->retraced, ==, n_floor - 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MwLevel) level = level_from_rows (cases[i].rows);
+    MwDifficulty difficulty;
+
+    g_assert_true (mw_difficulty_of (level, MW_ESTIMATE, &difficulty));
+    g_assert_cmpint (difficulty.turns, ==, cases[i].turns);
   }
 }
 
@@ -274,7 +275,7 @@ main (int argc, char **argv)
   ADD_TEST (backtracker_mazes_rise_with_size);
   ADD_TEST (length_outweighs_wrong_turns_on_a_small_level);
   ADD_TEST (boards_full_of_treats_spread_over_30_points);
-  ADD_TEST (a_long_tour_covers_every_treat_and_respects_its_bound);
+  ADD_TEST (the_fewest_turns_on_a_shortest_route_count);
   ADD_TEST (each_house_rule_counts_its_own_cells);
   return g_test_run ();
 }

@@ -4,8 +4,9 @@
 #include "solve/judging/connectivity.h"
 #include "solve/judging/softlock.h"
 #include "solve/reach.h"
-#include "solve/rule-tour.h"
-#include "solve/tour.h"
+#include "solve/tours/rule-tour.h"
+#include "solve/tours/stop-order.h"
+#include "solve/tours/tour.h"
 
 #define N_LEVELS 3000
 
@@ -122,7 +123,7 @@ tours_of_few_treats_are_shortest (void)
 
     if (right->length < 0)
       continue;
-    length = mw_tour_measure (level, NULL);
+    length = mw_tour_measure (level, MW_PROOF, NULL);
     g_assert_cmpint (length.steps, ==, right->length);
     g_assert_true (length.exact);
     n_tours += mw_grid_count (level->treats) > 0;

@@ -1,5 +1,5 @@
 #include "solve/steps.h"
-#include "solve/tour.h"
+#include "solve/tours/tour.h"
 #include "solve/trace.h"
 #include "support.h"
 
@@ -140,21 +140,11 @@ short_tours_match_brute_force (void)
     assert_verdict_is_right (level, verdict);
     if (mw_verdict_get_status (&verdict) != MW_SOLVABLE)
       continue;
-    g_assert_cmpint (mw_tour_measure (level, NULL).steps, ==,
+    g_assert_cmpint (mw_tour_measure (level, MW_PROOF, NULL).steps, ==,
                      shortest_tour (level, level->details.start));
     n_compared++;
   }
   g_assert_cmpint (n_compared, >, 60);
-}
-
-static void
-a_long_tour_is_labelled_as_an_estimate (void)
-{
-  g_autoptr (MwLevel) level = level_from_rows ("**S******************");
-  MwLength length = mw_tour_measure (level, NULL);
-
-  g_assert_cmpint (length.steps, ==, 22);
-  g_assert_false (length.exact);
 }
 
 static void
@@ -173,7 +163,7 @@ verdicts_read_as_sentences (void)
     g_autoptr (MwLevel) level = level_from_rows (cases[i][0]);
     int steps;
     MwVerdict verdict = mw_verdict_compute (level, &steps);
-    MwLength length = i < 2 ? mw_tour_measure (level, NULL) : (MwLength){ 0 };
+    MwLength length = i < 2 ? mw_tour_measure (level, MW_PROOF, NULL) : (MwLength){ 0 };
     g_autofree char *text = mw_verdict_describe (&verdict, &length);
 
     g_assert_cmpstr (text, ==, cases[i][1]);
@@ -189,7 +179,6 @@ main (int argc, char **argv)
   ADD_TEST (both_searches_agree_with_the_naive_solver);
   ADD_TEST (shades_rise_in_the_order_of_the_visits);
   ADD_TEST (short_tours_match_brute_force);
-  ADD_TEST (a_long_tour_is_labelled_as_an_estimate);
   ADD_TEST (verdicts_read_as_sentences);
   return g_test_run ();
 }

@@ -114,7 +114,7 @@ def test_playing_scores_the_walk_and_leaves_the_level_alone(edit):
     editor.expect_text("2 steps · 1 of 1 treat")
     editor.drag(level.size, (1, 1))
     editor.keys("Delete", "Right", "s", "Right")
-    editor.expect_text("The shortest walk takes 3, so that is 2 more.")
+    editor.expect_text("Par is 3, so that is 2 more.")
     editor.expect_text("is a new best time")
     editor.keys("Return")
     editor.expect_text("Best 0:")

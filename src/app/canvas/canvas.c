@@ -93,7 +93,7 @@ solved_cb (MwCanvas *self, MwParts parts)
   gboolean may_show_walk =
       (self->layers & MW_LAYER_STUCK_WALK) && mw_level_can_trap (get_level (self));
 
-  if (parts & ~(MW_PART_LENGTH | (may_show_walk ? 0 : MW_PART_WARNINGS)))
+  if (parts & ~(MW_PART_LENGTH | MW_PART_PROOF | (may_show_walk ? 0 : MW_PART_WARNINGS)))
     redraw_all (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

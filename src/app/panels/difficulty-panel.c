@@ -61,7 +61,7 @@ static void
 show_route_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty)
 {
   set_fact (self, 0, _ ("Route"), steps_text (difficulty->length.steps), difficulty->parts[0]);
-  set_fact (self, 1, _ ("Winding"), steps_text (difficulty->winding), difficulty->parts[1]);
+  set_fact (self, 1, _ ("Turns"), g_strdup_printf ("%d", difficulty->turns), difficulty->parts[1]);
   set_fact (self, 2, _ ("Decisions"), g_strdup_printf ("%d", difficulty->decisions),
             difficulty->parts[2]);
   set_fact (self, 3, _ ("Deepest wrong turn"), steps_text (difficulty->deepest_wrong_turn), -1);

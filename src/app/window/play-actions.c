@@ -16,19 +16,20 @@ won_answered_cb (gpointer session, const char *answer)
 }
 
 static char *
-compare_with_shortest (int steps, const MwSolution *solution)
+compare_with_par (int steps, const MwSolution *solution)
 {
-  int shortest = solution->length.steps;
+  int par = solution->length.steps;
 
   if (!(solution->parts & MW_PART_LENGTH))
     return g_strdup (_ ("The shortest walk is still being worked out."));
-  if (steps <= shortest)
-    return g_strdup (solution->length.exact ? _ ("There is no shorter walk.")
-                                            : _ ("No shorter walk is known."));
-  return g_strdup_printf (solution->length.exact
-                              ? _ ("The shortest walk takes %d, so that is %d more.")
-                              : _ ("The shortest known walk takes %d, so that is %d more."),
-                          shortest, steps - shortest);
+  if (steps < par)
+    return g_strdup_printf (_ ("That beats par, which was estimated at %d."), par);
+  if (steps == par)
+    return g_strdup (solution->length.exact ? _ ("That is par: there is no shorter walk.")
+                                            : _ ("That is par: no shorter walk is known."));
+  return g_strdup_printf (solution->length.exact ? _ ("Par is %d, so that is %d more.")
+                                                 : _ ("Par is about %d, so that is %d more."),
+                          par, steps - par);
 }
 
 static void
@@ -42,7 +43,7 @@ celebrate (GtkWindow *window, MwSession *session)
   g_autofree char *heading = g_strdup_printf (
       ngettext ("Finished in %d Step", "Finished in %d Steps", game->steps), game->steps);
   g_autofree char *comparison =
-      compare_with_shortest (game->steps, mw_solver_get_solution (mw_session_get_solver (session)));
+      compare_with_par (game->steps, mw_solver_get_solution (mw_session_get_solver (session)));
   g_autofree char *timing =
       best < 0 || time < best
           ? g_strdup_printf (_ ("%s is a new best time."), time_text)

@@ -22,7 +22,7 @@ draw (const MwLevel *level, const MwWriting *writing, cairo_t *cr, int size, gbo
   int steps;
   MwVerdict verdict = writing->with_route ? mw_verdict_compute (level, &steps) : (MwVerdict){ 0 };
   g_autoptr (MwTour) tour = verdict.treats > 0 && mw_verdict_get_status (&verdict) == MW_SOLVABLE
-                                ? mw_tour_new (level, NULL)
+                                ? mw_tour_new (level, MW_PROOF, NULL)
                                 : NULL;
   g_autoptr (MwTrace) trace =
       writing->with_route && tour == NULL ? mw_trace_new (level, MW_BFS, NULL) : NULL;

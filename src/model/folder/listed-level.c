@@ -71,8 +71,8 @@ rate (gpointer data, GCancellable *cancellable)
   }
   rating->level = g_steal_pointer (&reading->level);
   rating->status = judge (rating->level);
-  rating->is_rated =
-      mw_analyst_can_take (rating->level) && mw_difficulty_of (rating->level, &rating->difficulty);
+  rating->is_rated = mw_analyst_can_take (rating->level) &&
+                     mw_difficulty_of (rating->level, MW_PROOF, &rating->difficulty);
   return rating;
 }
 

@@ -15,6 +15,7 @@ struct _MwAnalyst {
 
   MwEditor *editor;
   MwWorker *analysing;
+  MwWorker *proving;
   MwWorker *predicting;
   MwAnalysis *analysis;
   char *prediction;
@@ -54,7 +55,13 @@ choose_delay (const MwLevel *level, int most_treats)
 static gpointer
 analyse (gpointer level, GCancellable *cancellable)
 {
-  return mw_analysis_new (level, TRUE, cancellable);
+  return mw_analysis_new (level, TRUE, MW_ESTIMATE, cancellable);
+}
+
+static gpointer
+prove (gpointer level, GCancellable *cancellable)
+{
+  return mw_analysis_new (level, TRUE, MW_PROOF, cancellable);
 }
 
 static void
@@ -65,6 +72,17 @@ set_analysis (gpointer owner, gpointer analysis)
   g_clear_pointer (&self->analysis, mw_analysis_free);
   self->analysis = analysis;
   g_signal_emit (self, signals[ANALYSED], 0);
+}
+
+static void
+analysed_cb (gpointer owner, gpointer result)
+{
+  MwAnalyst *self = owner;
+  const MwAnalysis *analysis = result;
+
+  if (analysis->tour != NULL && mw_tour_may_improve (get_level (self), analysis->tour->length))
+    mw_worker_submit (self->proving, mw_level_copy (get_level (self)), MW_WORKER_PAUSE_MS);
+  set_analysis (self, result);
 }
 
 static gpointer
@@ -121,6 +139,7 @@ document_changed_cb (MwAnalyst *self)
 
   set_analysis (self, NULL);
   mw_worker_cancel (self->analysing);
+  mw_worker_cancel (self->proving);
   if (!self->is_paused && mw_analyst_can_take (level))
     mw_worker_submit (self->analysing, mw_level_copy (level), choose_delay (level, QUICK_TREATS));
   editor_changed_cb (self);
@@ -132,6 +151,7 @@ mw_analyst_finalize (GObject *object)
   MwAnalyst *self = MW_ANALYST (object);
 
   mw_worker_free (self->analysing);
+  mw_worker_free (self->proving);
   mw_worker_free (self->predicting);
   g_clear_pointer (&self->analysis, mw_analysis_free);
   g_free (self->prediction);
@@ -152,11 +172,14 @@ mw_analyst_class_init (MwAnalystClass *klass)
 static void
 mw_analyst_init (MwAnalyst *self)
 {
-  static const MwWork analysing = { analyse, set_analysis, (GDestroyNotify) mw_level_free,
+  static const MwWork analysing = { analyse, analysed_cb, (GDestroyNotify) mw_level_free,
                                     (GDestroyNotify) mw_analysis_free };
+  static const MwWork proving = { prove, set_analysis, (GDestroyNotify) mw_level_free,
+                                  (GDestroyNotify) mw_analysis_free };
   static const MwWork predicting = { predict, set_prediction, click_free, g_free };
 
   self->analysing = mw_worker_new (&analysing, self);
+  self->proving = mw_worker_new (&proving, self);
   self->predicting = mw_worker_new (&predicting, self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/movement.h"
 #include "core/worker.h"
+#include "solve/tours/tour.h"
 
 /* About four milliseconds of work; larger edits are judged by the worker. */
 #define QUICK_BLOCKS 256
@@ -135,10 +136,9 @@ advance (MwSolver *self, MwParts changed)
 
   if (!self->has_verdict && self->connectivity != NULL)
     mw_worker_submit (self->judging, job_new (self, g_steal_pointer (&self->connectivity), 0), 0);
-  for (MwParts pending = self->has_verdict ? mw_solver_get_pending (self) : 0; pending != 0;
-       pending &= pending - 1) {
-    MwParts part = pending & -pending;
-
+  for (MwParts part = 1; self->has_verdict && part <= MW_PART_PROOF; part <<= 1) {
+    if (!(part & mw_solver_get_pending (self)))
+      continue;
     if (mw_solution_is_quick (part, level, self->verdict.treats)) {
       mw_solution_compute (&self->solution, part, level, NULL);
       changed |= part;
@@ -269,5 +269,8 @@ mw_solver_get_pending (MwSolver *self)
 
   if (!self->has_verdict || mw_verdict_get_status (&self->verdict) == MW_SOLVABLE)
     wanted |= MW_PART_LENGTH | MW_PART_WARNINGS;
+  if ((self->solution.parts & MW_PART_LENGTH) &&
+      mw_tour_may_improve (mw_document_get_level (self->document), self->solution.length))
+    wanted |= MW_PART_PROOF;
   return wanted & ~self->solution.parts;
 }

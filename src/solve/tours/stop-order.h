@@ -4,8 +4,14 @@
 
 #include <gio/gio.h>
 
+/* A table of distances costs one search for each stop, so beyond these a walk is only greedy. */
+#define MW_MAX_TABLE_TREATS 1000
+#define MW_MAX_TABLE_VISITS ((gint64) 100 * 1000 * 1000)
+
 /* Held-Karp: proven shortest, in time and memory that double with each stop. */
 void mw_stop_order_shortest (const int *distances, int n_stops, int *order);
+/* Up to this many inner stops, that is worth its cost. */
+#define MW_EXACT_TREATS 16
 
 /* Nearest neighbour, improved by 2-opt and Or-opt moves until none helps. */
 void mw_stop_order_short (const int *distances, int n_stops, int *order, GCancellable *cancellable);

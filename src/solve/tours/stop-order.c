@@ -1,4 +1,4 @@
-#include "solve/stop-order.h"
+#include "solve/tours/stop-order.h"
 
 #define LONGEST_MOVED_RUN 3
 

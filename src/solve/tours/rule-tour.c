@@ -1,12 +1,11 @@
 /* A stop is a treat with the keys that are held there. For few treats, Held and Karp's table over
  * all such stops proves the shortest order. Otherwise the walk goes to the nearest treat from which
  * the level can still be finished, and that order is then improved. */
-#include "solve/rule-tour.h"
+#include "solve/tours/rule-tour.h"
 
 #include "solve/judging/connectivity.h"
 #include "solve/rule-search.h"
-#include "solve/stop-order.h"
-#include "solve/tour.h"
+#include "solve/tours/stop-order.h"
 
 /* The table of orders has an entry for each stop with each set of treats, and tries each stop from
  * each entry. */
