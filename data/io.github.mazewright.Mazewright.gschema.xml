@@ -49,6 +49,10 @@
       <default>false</default>
       <summary>The walk on which a player gets stuck</summary>
     </key>
+    <key name="show-deaths" type="b">
+      <default>false</default>
+      <summary>Where bots die</summary>
+    </key>
     <key name="fog" type="b">
       <default>false</default>
       <summary>Play in fog</summary>

@@ -54,6 +54,7 @@ foreach name : [
   'ruled-variants',
   'projects',
   'tours',
+  'chase',
   'reading',
   'render',
   'ruled-analysis',

@@ -3,24 +3,26 @@
   <gresource prefix="/io/github/mazewright/Mazewright">
     <file>banner.ui</file>
     <file>details-dialog.ui</file>
+    <file>difficulty-panel.ui</file>
     <file>export-dialog.ui</file>
+    <file>folder-panel.ui</file>
     <file>form.ui</file>
     <file>gallery.ui</file>
+    <file>game-dialog.ui</file>
     <file>import-dialog.ui</file>
-    <file>search-legend.ui</file>
     <file>legend-editor.ui</file>
     <file>level-row.ui</file>
     <file>new-dialog.ui</file>
     <file>options-bar.ui</file>
-    <file>variants-dialog.ui</file>
-    <file>recipe-form.ui</file>
-    <file>difficulty-panel.ui</file>
     <file>piece-chooser.ui</file>
     <file>pin-dialog.ui</file>
     <file>play-bar.ui</file>
+    <file>playtest-panel.ui</file>
+    <file>recipe-form.ui</file>
     <file>resize-dialog.ui</file>
-    <file>folder-panel.ui</file>
+    <file>search-legend.ui</file>
     <file>style.css</file>
+    <file>variants-dialog.ui</file>
     <file>verdict-bar.ui</file>
     <file>watch-bar.ui</file>
     <file>window.ui</file>

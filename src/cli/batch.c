@@ -33,8 +33,9 @@ judge_one (int index, gpointer data)
 }
 
 static void
-report_one (Batch *self, const MwFinding *finding)
+report_one (Batch *self, MwFinding *finding)
 {
+  mw_finding_play (finding, self->questions);
   self->report (finding, self->questions, self->data);
   self->total++;
   self->exit_status = MAX (self->exit_status, mw_finding_get_exit_status (finding));
@@ -47,7 +48,7 @@ report_one (Batch *self, const MwFinding *finding)
 }
 
 static void
-report_file (Batch *self, const MwFinding *whole)
+report_file (Batch *self, MwFinding *whole)
 {
   const MwReading *reading = whole->reading;
   gboolean is_project = reading->levels->len > 1 && reading->settings.level_name == NULL;

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/meter.h"
 #include "core/error.h"
+#include "formats/project/project.h"
 #include "formats/reader.h"
 #include "solve/judging/warnings.h"
 #include "solve/tours/tour.h"
@@ -63,6 +65,8 @@ judge (MwFinding *self, const MwQuestions *questions)
     g_set_error_literal (&self->error, MW_ERROR, MW_ERROR_TOO_LARGE, reason);
     return;
   }
+  if (questions->n_games > 0)
+    return;
   self->length = (MwLength){ self->steps, TRUE };
   if (self->verdict.end_reachable && (questions->with_path || questions->algorithm != MW_BFS))
     find_route (self, questions->algorithm);
@@ -125,11 +129,35 @@ mw_finding_new (MwReading *reading, const MwQuestions *questions)
 }
 
 void
+mw_finding_play (MwFinding *self, const MwQuestions *questions)
+{
+  const MwLevel *level = self->reading->level;
+  g_autoptr (MwMeter) meter = NULL;
+  MwGameOptions options;
+
+  if (questions->n_games == 0 || self->error != NULL ||
+      !mw_level_is_walkable (level, level->details.start))
+    return;
+  if (!mw_arena_can_hold (level)) {
+    g_set_error (&self->error, MW_ERROR, MW_ERROR_TOO_LARGE,
+                 _ ("bots play levels of up to %d cells"), MW_MAX_ARENA_CELLS);
+    return;
+  }
+  options = mw_project_get_game_options (self->reading->project, level, TRUE);
+  mw_game_options_apply (&options, questions->game_options, NULL);
+  meter = mw_meter_new (self->name);
+  self->playtest = mw_playtest_run (level, &options, questions->n_games, questions->seed,
+                                    mw_meter_get_progress (meter));
+  check_gate (self, "--clear-rate", questions->clear_rate, mw_playtest_get_rate (self->playtest));
+}
+
+void
 mw_finding_free (MwFinding *self)
 {
   mw_reading_free (self->reading);
   g_clear_error (&self->error);
   g_clear_pointer (&self->analysis, mw_analysis_free);
+  g_clear_pointer (&self->playtest, mw_playtest_free);
   g_free (self->name);
   g_clear_pointer (&self->route, g_array_unref);
   g_ptr_array_unref (self->objections);

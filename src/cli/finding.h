@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "solve/analysis.h"
+#include "solve/chase/playtest.h"
 #include "solve/judging/softlock.h"
 
 typedef struct {
@@ -14,6 +15,12 @@ typedef struct {
   gboolean with_analysis;
   /* Whether a warning fails a level. */
   gboolean is_strict;
+  /* For a playtest, which takes the place of the other gates; else 0. */
+  int n_games;
+  guint64 seed;
+  /* Those that were given, as for mw_game_options_apply(). */
+  const char *game_options;
+  MwRange clear_rate;
 } MwQuestions;
 
 typedef struct {
@@ -29,6 +36,7 @@ typedef struct {
   GArray *route;
   /* NULL unless it was asked for. */
   MwAnalysis *analysis;
+  MwPlaytest *playtest;
   /* Why a gate failed the level, in words. */
   GPtrArray *objections;
   /* NULL unless it is solvable. */
@@ -39,6 +47,9 @@ typedef struct {
 
 /* Takes @reading, runs it and judges the level. */
 MwFinding *mw_finding_new (MwReading *reading, const MwQuestions *questions);
+/* Runs the playtest, if one was asked for. It takes all cores, and shows its progress on a
+ * terminal. */
+void mw_finding_play (MwFinding *self, const MwQuestions *questions);
 void mw_finding_free (MwFinding *self);
 
 int mw_finding_get_exit_status (const MwFinding *self);

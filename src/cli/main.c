@@ -12,6 +12,8 @@ static const MwCommand commands[] = {
   { "analyze", N_ ("FILE|FOLDER…"),
     N_ ("Rate levels, and say how to repair those that cannot be solved"),
     "analyze --report levels.pdf levels/", mw_analyze_run },
+  { "playtest", N_ ("FILE|FOLDER…"), N_ ("Let bots play levels against the ghosts"),
+    "playtest --clear-rate 30..80 levels/", mw_playtest_command_run },
   { "convert", N_ ("IN OUT"), N_ ("Write a level in another format"),
     "convert --wall 1 sheet.csv cellar.maze", mw_convert_run },
   { "generate", N_ ("[-o PATH]"), N_ ("Make levels, or variants of one, to a target"),

@@ -7,6 +7,8 @@ cli_sources = files(
   'finding.c',
   'generate.c',
   'main.c',
+  'meter.c',
+  'playtest.c',
   'report.c',
 )
 cli = executable('mazewright-cli', cli_sources, dependencies: [solve, generate, formats], install: true)

@@ -147,6 +147,34 @@ print_softlock (const MwSoftlock *softlock)
 }
 
 static void
+print_percent (const char *name, double percent)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  begin_member (name);
+  fputs (percent >= 0 ? g_ascii_formatd (number, sizeof number, "%.6g", percent) : "null", stdout);
+}
+
+/* @test is NULL for a level without a start. */
+static void
+print_playtest (const MwPlaytest *test)
+{
+  print_count ("games", test != NULL ? test->n_games : 0);
+  print_percent ("clear_rate", test != NULL ? mw_playtest_get_rate (test) : -1);
+  print_percent ("clear_rate_margin", test != NULL ? mw_playtest_get_margin (test) : -1);
+  print_count ("median_steps", test != NULL ? test->median_steps : -1);
+  print_count ("cut_off", test != NULL ? test->n_cut_off : 0);
+  begin_member ("deaths");
+  putchar ('[');
+  for (guint i = 0; test != NULL && i < test->deaths->len; i++) {
+    MwDeaths deaths = g_array_index (test->deaths, MwDeaths, i);
+
+    printf ("%s[%d,%d,%d]", i > 0 ? "," : "", deaths.cell.row, deaths.cell.col, deaths.count);
+  }
+  putchar (']');
+}
+
+static void
 print_json (const MwFinding *finding, const MwQuestions *questions)
 {
   const MwReading *reading = finding->reading;
@@ -162,6 +190,8 @@ print_json (const MwFinding *finding, const MwQuestions *questions)
       print_count ("line", reading->error_line);
   } else {
     print_results (finding);
+    if (questions->n_games > 0)
+      print_playtest (finding->playtest);
     if (questions->with_path)
       print_cells ("path", finding->route);
     if (finding->analysis != NULL) {
@@ -172,10 +202,34 @@ print_json (const MwFinding *finding, const MwQuestions *questions)
   puts ("}");
 }
 
+static char *
+describe_playtest (const MwPlaytest *test)
+{
+  g_autofree char *rate = mw_playtest_describe (test);
+  GString *text = g_string_new (rate);
+
+  if (test->median_steps >= 0)
+    g_string_append_printf (
+        text,
+        ngettext (", in a median of %d step", ", in a median of %d steps", test->median_steps),
+        test->median_steps);
+  if (test->deaths->len > 0)
+    g_string_append_printf (text, _ ("; most die near %d,%d"), test->deadliest.row,
+                            test->deadliest.col);
+  if (test->n_cut_off > 0)
+    g_string_append_printf (
+        text, ngettext ("; %d game could not end", "; %d games could not end", test->n_cut_off),
+        test->n_cut_off);
+  return g_string_free (text, FALSE);
+}
+
 static void
 print_line (const MwFinding *finding, const MwQuestions *questions)
 {
-  g_autofree char *sentence = mw_verdict_describe (&finding->verdict, &finding->length);
+  g_autofree char *sentence =
+      finding->playtest != NULL && mw_verdict_get_status (&finding->verdict) == MW_SOLVABLE
+          ? describe_playtest (finding->playtest)
+          : mw_verdict_describe (&finding->verdict, &finding->length);
   g_autofree char *initial = g_utf8_strdown (sentence, g_utf8_next_char (sentence) - sentence);
   gboolean coloured = isatty (STDOUT_FILENO) && g_getenv ("NO_COLOR") == NULL;
   const char *colour = mw_finding_get_exit_status (finding) == MW_EXIT_OK ? "\033[32m" : "\033[31m";

@@ -7,6 +7,7 @@ generate_sources = files(
   'level-batch.c',
   'mechanisms.c',
   'mutation.c',
+  'nudge.c',
   'perfect/division.c',
   'perfect/growing.c',
   'perfect/kruskal.c',

@@ -4,6 +4,7 @@
 #include "core/transform.h"
 #include "generate/mechanisms.h"
 #include "generate/reshaping.h"
+#include "solve/chase/arena.h"
 #include "solve/judging/verdict.h"
 #include "solve/rules.h"
 
@@ -13,15 +14,6 @@
 /* Drifting costs a search for each change, so larger levels take patches of a new maze instead. */
 #define LARGEST_DRIFT 6000
 #define PATCH 6
-
-static gboolean
-has_ghosts (const MwLevel *level)
-{
-  for (guint i = 0; i < level->details.pins->len; i++)
-    if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
-      return TRUE;
-  return FALSE;
-}
 
 static int
 count_free_floor (const MwLevel *level, const MwGrid *kept)
@@ -250,7 +242,8 @@ mw_recipe_suggest_generator (const MwLevel *level)
 {
   const MwGenerator *recorded = mw_generator_named (mw_level_get_key (level, "generator"));
   const MwGenerator *likely = mw_generator_named (
-      has_ghosts (level) && MIN (level->rows, level->cols) >= 15 ? "arcade" : "backtracker");
+      mw_level_has_ghosts (level) && MIN (level->rows, level->cols) >= 15 ? "arcade"
+                                                                          : "backtracker");
 
   return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
 }

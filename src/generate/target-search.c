@@ -10,8 +10,6 @@
 #include "solve/tours/stop-order.h"
 
 #define UNSOLVABLE G_MAXINT
-#define NUDGE_WORK 4000000
-#define NUDGE_TENTHS 40
 /* Their faults are counted too. */
 #define FIXTURES_COST 3
 
@@ -29,8 +27,8 @@ count_offences (const MwLevel *level, const MwStyle *style)
   return mw_rules_check (judged, counts, NULL);
 }
 
-static MwCandidate
-inspect (MwLevel *level, const MwStyle *style)
+MwCandidate
+mw_candidate_inspect (MwLevel *level, const MwStyle *style)
 {
   g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
 
@@ -41,8 +39,8 @@ inspect (MwLevel *level, const MwStyle *style)
                         .n_faults = mw_mechanisms_count_faults (level) };
 }
 
-static void
-swap (MwCandidate *a, MwCandidate *b)
+void
+mw_candidate_swap (MwCandidate *a, MwCandidate *b)
 {
   MwCandidate kept = *a;
 
@@ -50,21 +48,21 @@ swap (MwCandidate *a, MwCandidate *b)
   *b = kept;
 }
 
-/* Sets @next to a mutant that is no worse in its faults, and has not been scored. */
-static gboolean
-propose (const MwCandidate *self, const MwStyle *style, MwRandom *random, MwCandidate *next)
+gboolean
+mw_candidate_propose (const MwCandidate *self, const MwStyle *style, MwRandom *random,
+                      MwCandidate *next)
 {
   g_autoptr (MwLevel) level = mw_level_copy (self->level);
 
   if (!mw_mutate (level, style, random))
     return FALSE;
-  *next = inspect (g_steal_pointer (&level), style);
+  *next = mw_candidate_inspect (g_steal_pointer (&level), style);
   return next->n_sealed <= self->n_sealed && next->n_offences <= self->n_offences &&
          next->n_faults <= self->n_faults;
 }
 
-static void
-score (MwCandidate *self)
+void
+mw_candidate_score (MwCandidate *self)
 {
   self->is_solvable = mw_difficulty_of (self->level, MW_ESTIMATE, &self->difficulty);
   self->is_settled = FALSE;
@@ -90,9 +88,9 @@ move_goal (const MwCandidate *self, gboolean is_end, MwRandom *random, MwCandida
 MwCandidate
 mw_candidate_rate (MwLevel *level)
 {
-  MwCandidate self = inspect (level, NULL);
+  MwCandidate self = mw_candidate_inspect (level, NULL);
 
-  score (&self);
+  mw_candidate_score (&self);
   return self;
 }
 
@@ -160,17 +158,17 @@ mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_trie
 
     if (!(moves_end || (n_treats > 0 && !style.is_full && i % 2 == 1)
               ? move_goal (self, moves_end, random, &next)
-              : propose (self, &style, random, &next)))
+              : mw_candidate_propose (self, &style, random, &next)))
       continue;
     if (n_treats >= 0)
       mw_reshape_count_treats (next.level, n_treats, TRUE, random);
     next.n_faults = mw_mechanisms_count_faults (next.level);
-    score (&next);
+    mw_candidate_score (&next);
     mw_candidate_confirm (&next, target, cancellable);
     if (next.n_faults <= self->n_faults &&
         mw_candidate_miss (&next, target) <= mw_candidate_miss (self, target) &&
         (n_treats < 0 || mw_grid_count (next.level->treats) == n_treats))
-      swap (self, &next);
+      mw_candidate_swap (self, &next);
   }
   self->n_offences = count_offences (self->level, NULL);
 }
@@ -183,56 +181,17 @@ mw_target_search_drift (MwLevel *level, int n_cells, MwRandom *random)
   int n_changed = 0;
 
   mw_style_init (&style, level);
-  current = inspect (mw_level_copy (level), &style);
+  current = mw_candidate_inspect (mw_level_copy (level), &style);
   for (int i = 0; i < 50 + 6 * n_cells && n_changed < n_cells; i++) {
     g_auto (MwCandidate) next = { 0 };
     g_autoptr (MwGrid) changes = NULL;
 
-    if (!propose (&current, &style, random, &next))
+    if (!mw_candidate_propose (&current, &style, random, &next))
       continue;
-    swap (&current, &next);
+    mw_candidate_swap (&current, &next);
     changes = mw_grid_new_difference (current.level->walls, level->walls);
     n_changed = mw_grid_count (changes);
   }
   mw_level_assign (level, current.level);
   return n_changed;
-}
-
-MwLevel *
-mw_target_search_nudge (const MwLevel *level, gboolean harder, guint64 seed,
-                        GCancellable *cancellable)
-{
-  g_auto (MwStyle) style = { 0 };
-  g_auto (MwCandidate) current = { 0 };
-  int n_tries = (int) CLAMP (NUDGE_WORK / mw_target_search_get_cost (level), 8, 150);
-  MwRandom random = { seed };
-  MwTarget target = { 0 };
-  double aim;
-  MwLevel *locked = mw_level_copy (level);
-
-  mw_mechanisms_lock (locked);
-  mw_style_init (&style, locked);
-  current = inspect (locked, &style);
-  score (&current);
-  aim = (current.difficulty.tenths + (harder ? NUDGE_TENTHS : -NUDGE_TENTHS)) / 10.0;
-  /* Wide enough that any step in the right direction is nearer than no step. */
-  target.difficulty = (MwRange){ TRUE, harder ? aim : aim - 4, harder ? aim + 4 : aim };
-  for (int round = 0; round < 3 && current.is_solvable && mw_candidate_miss (&current, &target) > 0;
-       round++) {
-    g_auto (MwCandidate) best = current;
-
-    best.level = mw_level_copy (current.level);
-    for (int i = 0; i < n_tries && !g_cancellable_is_cancelled (cancellable); i++) {
-      g_auto (MwCandidate) next = { 0 };
-
-      if (!propose (&current, &style, &random, &next))
-        continue;
-      score (&next);
-      if (mw_candidate_miss (&next, &target) < mw_candidate_miss (&best, &target))
-        swap (&best, &next);
-    }
-    swap (&current, &best);
-  }
-  mw_grid_paste (current.level->locks, level->locks, MW_CELL (0, 0));
-  return mw_level_equal (current.level, level) ? NULL : g_steal_pointer (&current.level);
 }

@@ -25,7 +25,15 @@ typedef struct {
 
 /* Takes @level. */
 MwCandidate mw_candidate_rate (MwLevel *level);
+/* The same without the score. @style may be NULL. */
+MwCandidate mw_candidate_inspect (MwLevel *level, const MwStyle *style);
+void mw_candidate_score (MwCandidate *self);
 void mw_candidate_clear (MwCandidate *self);
+void mw_candidate_swap (MwCandidate *a, MwCandidate *b);
+/* Sets @next to a mutant that has not been scored. FALSE if there is none, or it has more faults.
+ */
+gboolean mw_candidate_propose (const MwCandidate *self, const MwStyle *style, MwRandom *random,
+                               MwCandidate *next);
 
 void mw_candidate_settle (MwCandidate *self, GCancellable *cancellable);
 /* Settles it only if it seems to be on a target that its length matters to. */
@@ -45,9 +53,5 @@ void mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n
 
 /* Changes about that many cells, aimlessly. Returns how many it did. */
 int mw_target_search_drift (MwLevel *level, int n_cells, MwRandom *random);
-
-/* The level with a few walls changed to raise or lower its score, or NULL if none were found. */
-MwLevel *mw_target_search_nudge (const MwLevel *level, gboolean harder, guint64 seed,
-                                 GCancellable *cancellable);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwCandidate, mw_candidate_clear)

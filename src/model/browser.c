@@ -9,6 +9,9 @@ struct _MwBrowser {
   MwLoader *loader;
   /* The level that was asked for and is not shown yet, or NULL. */
   MwListedLevel *wanted;
+  /* Whether it is to be played, and how. */
+  gboolean plays;
+  gboolean is_stepwise;
 };
 
 G_DEFINE_FINAL_TYPE (MwBrowser, mw_browser, G_TYPE_OBJECT)
@@ -39,6 +42,9 @@ settle (MwBrowser *self, MwSession *session)
   g_clear_object (&self->wanted);
   if (session != NULL)
     mw_workspace_show (self->workspace, session);
+  if (session != NULL && self->plays)
+    mw_session_play (session, self->is_stepwise);
+  self->plays = FALSE;
   g_signal_emit (self, signals[SETTLED], 0);
 }
 
@@ -67,6 +73,7 @@ show_wanted (MwBrowser *self)
 static void
 want (MwBrowser *self, MwListedLevel *level)
 {
+  self->plays &= level != NULL;
   if (level == NULL)
     return;
   g_set_object (&self->wanted, level);
@@ -189,6 +196,18 @@ mw_browser_step (MwBrowser *self, gboolean forwards)
   while (level != NULL && mw_listed_level_get_rating (level) != NULL &&
          mw_listed_level_get_rating (level)->error != NULL);
   want (self, level);
+}
+
+void
+mw_browser_play_next (MwBrowser *self)
+{
+  MwSession *session = mw_workspace_get_session (self->workspace);
+  const MwGame *game = mw_session_get_game (session);
+
+  self->plays = get_folder (self) != NULL;
+  self->is_stepwise =
+      game != NULL && game->chase == NULL && mw_level_has_ghosts (mw_session_get_level (session));
+  mw_browser_step (self, TRUE);
 }
 
 void

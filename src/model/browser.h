@@ -17,6 +17,7 @@ MwBrowser *mw_browser_new (MwWorkspace *workspace);
 void mw_browser_show (MwBrowser *self, guint position);
 /* To the next level that can be read, or the one before. */
 void mw_browser_step (MwBrowser *self, gboolean forwards);
+void mw_browser_play_next (MwBrowser *self);
 
 /* These act on the level that is shown, and tell of their own failures. */
 void mw_browser_move (MwBrowser *self, int by);

@@ -31,6 +31,7 @@ model_sources = files(
   'play/best-times.c',
   'play/game.c',
   'play/playback.c',
+  'play/playtester.c',
   'prompter.c',
   'saver.c',
   'session.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/project/project.h"
 #include "model/play/best-times.h"
 
 struct _MwSession {
@@ -14,9 +15,11 @@ struct _MwSession {
   MwReviser *reviser;
   MwSolver *solver;
   MwAnalyst *analyst;
+  MwPlaytester *playtester;
   MwExport *export;
   MwPlayback *playback;
   MwGame *game;
+  MwGameOptions game_options;
   gint64 best_time;
 
   MwParts overlays;
@@ -137,6 +140,7 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
   self->reviser = mw_reviser_new (self->document);
   self->monitor = mw_monitor_new (self->document);
   self->analyst = mw_analyst_new (self->editor);
+  self->playtester = mw_playtester_new (self->document);
   self->is_recovered = is_recovered;
   g_signal_connect_object (self->document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -169,6 +173,7 @@ mw_session_finalize (GObject *object)
   g_clear_pointer (&self->game, mw_game_free);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->export, mw_export_free);
+  g_object_unref (self->playtester);
   g_object_unref (self->analyst);
   g_object_unref (self->solver);
   g_object_unref (self->reviser);
@@ -261,6 +266,12 @@ mw_session_get_analyst (MwSession *self)
   return self->analyst;
 }
 
+MwPlaytester *
+mw_session_get_playtester (MwSession *self)
+{
+  return self->playtester;
+}
+
 MwPlayback *
 mw_session_get_playback (MwSession *self)
 {
@@ -307,6 +318,7 @@ mw_session_set_shown (MwSession *self, gboolean is_shown)
     mw_session_edit (self);
   }
   mw_analyst_set_paused (self->analyst, !is_shown);
+  mw_playtester_set_paused (self->playtester, !is_shown);
   request_overlays (self);
 }
 
@@ -348,28 +360,69 @@ mw_session_watch (MwSession *self)
 }
 
 gboolean
-mw_session_play (MwSession *self)
+mw_session_play (MwSession *self, gboolean is_stepwise)
 {
   const MwLevel *level = mw_session_get_level (self);
 
   mw_document_commit_edit (self->document);
   if (!mw_cell_is_set (level->details.start))
     return FALSE;
-  self->best_time = mw_best_times_get (level);
-  set_mode (self, NULL, mw_game_new (level));
+  is_stepwise |= !mw_level_has_ghosts (level) || !mw_arena_can_hold (level);
+  self->game_options = mw_project_find_game_options (self->path, level, FALSE);
+  self->best_time = mw_best_times_get (level, is_stepwise ? NULL : &self->game_options);
+  set_mode (self, NULL,
+            is_stepwise ? mw_game_new (level)
+                        : mw_game_new_real_time (level, &self->game_options, NULL));
   return TRUE;
 }
 
 gboolean
-mw_session_move_player (MwSession *self, MwDirection direction)
+mw_session_watch_lost_game (MwSession *self)
 {
-  if (self->game == NULL || !mw_game_move (self->game, direction, g_get_monotonic_time ()))
+  const MwPlaytest *test = mw_playtester_get_result (self->playtester);
+
+  if (test == NULL || test->typical_loss.keys == NULL)
     return FALSE;
+  mw_document_commit_edit (self->document);
+  self->best_time = -1;
+  set_mode (
+      self, NULL,
+      mw_game_new_real_time (mw_session_get_level (self), &test->options, &test->typical_loss));
+  return TRUE;
+}
+
+static void
+announce_move (MwSession *self)
+{
   if (self->game->is_won)
     self->best_time = mw_best_times_record (mw_session_get_level (self),
+                                            self->game->chase != NULL ? &self->game_options : NULL,
                                             mw_game_get_milliseconds (self->game, 0));
   g_signal_emit (self, player_moved_signal, 0);
-  return TRUE;
+}
+
+void
+mw_session_move_player (MwSession *self, MwDirection direction)
+{
+  if (self->game != NULL && mw_game_move (self->game, direction, g_get_monotonic_time ()))
+    announce_move (self);
+}
+
+void
+mw_session_advance_game (MwSession *self, gint64 now)
+{
+  if (self->game != NULL && mw_game_advance (self->game, now))
+    announce_move (self);
+}
+
+void
+mw_session_pause_game (MwSession *self, gboolean is_paused)
+{
+  if (self->game == NULL || self->game->chase == NULL || self->game->is_waiting ||
+      mw_game_is_over (self->game))
+    return;
+  self->game->is_paused = is_paused;
+  g_signal_emit (self, player_moved_signal, 0);
 }
 
 gint64

@@ -8,7 +8,7 @@
  *   export (pointer)     As mw_session_get_export().
  *
  * Signals:
- *   player-moved ()
+ *   player-moved ()   Or anything else happened in the game.
  */
 #pragma once
 
@@ -18,6 +18,7 @@
 #include "model/editing/reviser.h"
 #include "model/play/game.h"
 #include "model/play/playback.h"
+#include "model/play/playtester.h"
 #include "model/solving/analyst.h"
 #include "model/solving/solver.h"
 
@@ -43,6 +44,7 @@ MwSelection *mw_session_get_selection (MwSession *self);
 MwReviser *mw_session_get_reviser (MwSession *self);
 MwSolver *mw_session_get_solver (MwSession *self);
 MwAnalyst *mw_session_get_analyst (MwSession *self);
+MwPlaytester *mw_session_get_playtester (MwSession *self);
 
 /* Until it is saved. */
 gboolean mw_session_is_recovered (MwSession *self);
@@ -56,13 +58,17 @@ MwMode mw_session_get_mode (MwSession *self);
 void mw_session_edit (MwSession *self);
 /* Watches the one search whose overlay is on, else BFS. */
 void mw_session_watch (MwSession *self);
-/* Starts a new game. FALSE if the level has no start. */
-gboolean mw_session_play (MwSession *self);
+/* Starts a new game, which without ghosts is always stepwise. FALSE if the level has no start. */
+gboolean mw_session_play (MwSession *self, gboolean is_stepwise);
+/* FALSE if the playtester has none. */
+gboolean mw_session_watch_lost_game (MwSession *self);
 /* NULL in the other modes. */
 MwPlayback *mw_session_get_playback (MwSession *self);
 const MwGame *mw_session_get_game (MwSession *self);
-/* Whether the player moved. */
-gboolean mw_session_move_player (MwSession *self, MwDirection direction);
+void mw_session_move_player (MwSession *self, MwDirection direction);
+/* Call for each frame, with its monotonic time. */
+void mw_session_advance_game (MwSession *self, gint64 now);
+void mw_session_pause_game (MwSession *self, gboolean is_paused);
 /* In milliseconds, from before this game; or -1. */
 gint64 mw_session_get_best_time (MwSession *self);
 

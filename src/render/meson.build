@@ -1,4 +1,5 @@
 render_sources = files(
+  'characters.c',
   'contact-sheet.c',
   'fixture-shapes.c',
   'fixture-symbols.c',

@@ -1,5 +1,6 @@
 #include "render/symbols.h"
 
+#include "render/characters.h"
 #include "render/sketch.h"
 
 void
@@ -39,13 +40,7 @@ mw_symbol_draw_treat (cairo_t *cr, const MwPalette *palette, double x, double y,
 static void
 draw_ghost (cairo_t *cr, const MwPalette *palette)
 {
-  /* A hood with a ragged hem and a visor. */
-  cairo_move_to (cr, -0.37, 0.42);
-  cairo_curve_to (cr, -0.42, -0.2, -0.2, -0.38, 0, -0.45);
-  cairo_curve_to (cr, 0.2, -0.38, 0.42, -0.2, 0.37, 0.42);
-  for (int i = 1; i < 4; i++)
-    cairo_line_to (cr, 0.37 - i * 0.185, i % 2 ? 0.25 : 0.42);
-  cairo_close_path (cr);
+  mw_character_add_hood (cr);
   mw_sketch_fill (cr, palette, palette->pin);
   for (int side = -1; side <= 1; side += 2) {
     cairo_new_sub_path (cr);
@@ -117,23 +112,6 @@ mw_symbols_draw_markers (cairo_t *cr, const MwPalette *palette, const MwLevel *l
       mw_symbol_draw_marker (cr, palette, kind, (cell.col + 0.5) * cell_size,
                              (cell.row + 0.5) * cell_size, size);
   }
-}
-
-void
-mw_symbol_draw_player (cairo_t *cr, const MwPalette *palette, MwDirection facing, double x,
-                       double y, double size)
-{
-  MwCell ahead = mw_cell_step (MW_CELL (0, 0), facing);
-
-  mw_sketch_begin (cr, x, y, size);
-  cairo_arc (cr, 0, 0, 0.43, 0, 2 * G_PI);
-  mw_sketch_fill (cr, palette, palette->player);
-  for (int side = -1; side <= 1; side += 2) {
-    cairo_arc (cr, side * 0.15 + ahead.col * 0.12, ahead.row * 0.14 - 0.05, 0.075, 0, 2 * G_PI);
-    mw_colour_use (cr, 0x241f31, 1);
-    cairo_fill (cr);
-  }
-  cairo_restore (cr);
 }
 
 void

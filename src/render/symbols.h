@@ -15,9 +15,6 @@ void mw_symbol_draw_pin (cairo_t *cr, const MwPalette *palette, const MwPin *pin
 void mw_symbol_draw_alert (cairo_t *cr, const MwPalette *palette, MwColour colour, double x,
                            double y, double size);
 
-void mw_symbol_draw_player (cairo_t *cr, const MwPalette *palette, MwDirection facing, double x,
-                            double y, double size);
-
 void mw_symbol_draw_mark (cairo_t *cr, const MwPalette *palette, MwMark mark, double x, double y,
                           double size);
 

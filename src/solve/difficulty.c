@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "solve/board-score.h"
 #include "solve/shapes.h"
 
 /* Chances, in 256ths, that a player takes a way: off the route, and onwards from a fork off it. */
@@ -24,13 +25,6 @@ typedef struct {
   /* After how many rows and columns the level comes round again; G_MAXINT if it never does. */
   MwCell period;
 } Routes;
-
-/* Rises from 0 towards @ceiling, and is half way there at @half. */
-static int
-saturate (gint64 value, int half, int ceiling)
-{
-  return (int) (ceiling * value / (value + half));
-}
 
 static inline gboolean
 is_on_route (const Routes *self, int index)
@@ -184,79 +178,11 @@ rate_route (const MwLevel *level, MwField *field, const int *from_start, MwDiffi
   result->turns = count_turns (&routes);
   result->lost_steps = (int) MIN (lost_tenths / 10, G_MAXINT);
   /* With the one turn that it takes, the largest empty room stays trivial. */
-  result->parts[0] = MIN (saturate (routes.length, 22, 195), 190);
-  result->parts[1] = saturate (result->turns, 20, 195);
+  result->parts[0] = MIN (mw_saturate (routes.length, 22, 195), 190);
+  result->parts[1] = mw_saturate (result->turns, 20, 195);
   /* On a short route, its length says more about a player's time than its wrong turns do. */
-  result->parts[2] = saturate (lost_tenths * saturate (routes.length, 45, 1000) / 1000, 2000, 610);
-}
-
-static gboolean
-is_corridor (const MwField *field, int index)
-{
-  return !field->walls[index] && mw_field_count_ways (field, index) <= 2 &&
-         !mw_field_is_open (field, index);
-}
-
-/* Lists the corridor through a cell. Returns how far it is between ways out: twice over for a dead
- * end. */
-static int
-follow_corridor (const MwField *field, int first, guint8 *is_seen, GArray *cells)
-{
-  gboolean is_blind = FALSE;
-
-  g_array_append_val (g_array_set_size (cells, 0), first);
-  is_seen[first] = TRUE;
-  for (guint i = 0; i < cells->len; i++) {
-    is_blind |= mw_field_count_ways (field, g_array_index (cells, int, i)) < 2;
-    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-      int next = mw_field_step (field, g_array_index (cells, int, i), direction);
-
-      if (is_seen[next] || !is_corridor (field, next))
-        continue;
-      is_seen[next] = TRUE;
-      g_array_append_val (cells, next);
-    }
-  }
-  return (int) cells->len * (is_blind ? 2 : 1);
-}
-
-static void
-rate_tour (const MwField *field, const MwTour *tour, MwDifficulty *result, guint8 *heat)
-{
-  g_autofree guint8 *is_seen = g_malloc0 (field->size);
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
-  int steps = tour->length.steps;
-  gint64 exposure = 0;
-  int n_walked = 0;
-  int choice;
-
-  for (int i = 0; i < field->n_reached; i++) {
-    int index = field->order[i];
-    int length = !is_seen[index] && is_corridor (field, index)
-                     ? follow_corridor (field, index, is_seen, cells)
-                     : 0;
-
-    result->decisions += mw_field_count_ways (field, index) > 2;
-    for (guint j = 0; length > 0 && j < cells->len; j++) {
-      MwCell cell = mw_field_cell (field, g_array_index (cells, int, j));
-      guint8 exits = tour->exits[(gsize) cell.row * (field->stride - 2) + cell.col];
-
-      exposure += exits != 0 ? MIN (length, 40) : 0;
-      if (heat != NULL && exits != 0)
-        heat[g_array_index (cells, int, j)] =
-            MIN (length * 6, 140) + (exits & (exits - 1) ? 115 : 0);
-    }
-  }
-  n_walked = MAX (steps - tour->retraced, 1);
-  /* Without forks there is nothing to get wrong, however long the way. */
-  choice = saturate (result->decisions, 3, 1000) * saturate (steps, 30, 1000) / 1000;
-  result->length = tour->length;
-  result->retraced = tour->retraced;
-  result->corridor_tenths = (int) (10 * exposure / n_walked);
-  result->parts[0] = saturate (steps, 25, 100) + saturate (steps, 800, 290);
-  result->parts[1] =
-      (int) MIN ((gint64) 1000 * tour->retraced / MAX (steps, 1), 290) * choice / 1000;
-  result->parts[2] = CLAMP ((result->corridor_tenths - 35) * 4, 0, 320) * choice / 1000;
+  result->parts[2] =
+      mw_saturate (lost_tenths * mw_saturate (routes.length, 45, 1000) / 1000, 2000, 610);
 }
 
 const char *
@@ -277,10 +203,12 @@ mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start,
   if (g_cancellable_is_cancelled (field->cancellable))
     return result;
   if (tour != NULL)
-    rate_tour (field, tour, &result, heat);
+    result.length = tour->length;
+  if (tour != NULL)
+    mw_board_score_rate (level, field, from_start, &result, heat);
   else
     rate_route (level, field, from_start, &result, heat);
-  result.tenths = result.parts[0] + result.parts[1] + result.parts[2];
+  result.tenths = result.parts[0] + result.parts[1] + result.parts[2] + result.parts[3];
   return result;
 }
 

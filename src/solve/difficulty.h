@@ -4,20 +4,26 @@
 #include "solve/field.h"
 #include "solve/tours/tour.h"
 
+#define MW_N_SCORE_PARTS 4
+
 typedef struct {
-  /* In tenths of a point: the score, and the three parts that add up to it. They are the length,
-   * and then turns and wrong turns or, with treats, ground walked twice and long corridors. */
+  /* In tenths of a point: the score, and the parts that add up to it. They are the length, and then
+   * turns and wrong turns or, with treats, tight loops, dead ends and long corridors. */
   int tenths;
-  int parts[3];
+  int parts[MW_N_SCORE_PARTS];
   MwLength length;
+  /* On the route or, with treats, on all the floor. */
+  int decisions;
+
   /* Without treats. */
   int turns;
-  int decisions;
   int deepest_wrong_turn;
   int luring_percent;
   int lost_steps;
   /* With treats. */
-  int retraced;
+  int ground;
+  int tight_loops;
+  int dead_end_cells;
   int corridor_tenths;
 } MwDifficulty;
 
@@ -32,3 +38,10 @@ MwDifficulty mw_difficulty_rate (const MwLevel *level, MwField *field, const int
 
 /* Rates a level from cold. FALSE if it is not solvable. The @effort goes into the length. */
 gboolean mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty);
+
+/* Rises from 0 towards @ceiling, and is half way there at @half. */
+static inline int
+mw_saturate (gint64 value, int half, int ceiling)
+{
+  return (int) (ceiling * value / (value + half));
+}

@@ -1,5 +1,13 @@
 solve_sources = files(
   'analysis.c',
+  'board-score.c',
+  'chase/arena.c',
+  'chase/bot.c',
+  'chase/chase.c',
+  'chase/danger.c',
+  'chase/game-options.c',
+  'chase/playtest.c',
+  'chase/steering.c',
   'chokepoints.c',
   'difficulty.c',
   'field.c',

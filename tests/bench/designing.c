@@ -4,23 +4,10 @@
 #include "families.h"
 #include "generate/level-batch.h"
 #include "measure.h"
-#include "rivals.h"
 #include "solve/analysis.h"
 #include "solve/judging/softlock.h"
 
 #define N_SMALL 1000
-
-static double
-time_plain_bfs (const MwLevel *level)
-{
-  g_autofree guint8 *walls = family_to_bytes (level);
-  double best;
-
-  MEASURE (best, plain_bfs (walls, level->rows, level->cols,
-                            level->details.start.row * level->cols + level->details.start.col,
-                            level->details.end.row * level->cols + level->details.end.col));
-  return best;
-}
 
 static void
 analyse_cb (int index, gpointer levels)
@@ -32,7 +19,6 @@ static void
 measure_analysis (void)
 {
   g_autoptr (GPtrArray) small = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_level_free);
-  g_autoptr (MwLevel) arcade = mw_generate_arcade (34, 31, 1);
   double took;
 
   for (const Family *family = families; family->name != NULL; family++) {
@@ -40,14 +26,12 @@ measure_analysis (void)
 
     MEASURE (took, analyse_cb (0, &level));
     g_print ("| Analyse 1025x1025, %s | %.1f | %.1fx |\n", family->name, took,
-             took / time_plain_bfs (level));
+             took / family_time_plain_bfs (level));
   }
   for (int i = 0; i < N_SMALL; i++)
     g_ptr_array_add (small, mw_generate_backtracker (41, 41, i));
   MEASURE (took, mw_parallel_for (N_SMALL, analyse_cb, small->pdata));
   g_print ("| Analyse %d levels of 41x41 | %.0f | |\n", N_SMALL, took);
-  MEASURE (took, mw_tour_free (mw_tour_new (arcade, MW_PROOF, NULL)));
-  g_print ("| Tour of %d treats | %.1f | |\n", mw_grid_count (arcade->treats), took);
 }
 
 static void
@@ -88,7 +72,7 @@ measure_fixtures (void)
            level->details.fixtures->openers != 0xf);
   MEASURE (took, judge (level));
   g_print ("| Verdict, steps and softlock of 41x41 with four keys | %.2f | %.0fx |\n", took,
-           took / time_plain_bfs (level));
+           took / family_time_plain_bfs (level));
 }
 
 static void
@@ -96,7 +80,7 @@ measure_generating (void)
 {
   g_autoptr (MwLevel) maze = families[0].make (4097);
   g_autoptr (MwLevel) from = mw_generate_backtracker (41, 41, 1);
-  double plain = time_plain_bfs (maze);
+  double plain = family_time_plain_bfs (maze);
   double took;
 
   for (const MwGenerator *generator = mw_generators; generator->name != NULL; generator++) {

@@ -2,6 +2,8 @@
 
 #include "core/random.h"
 #include "generate/generator.h"
+#include "measure.h"
+#include "rivals.h"
 
 #define ROOM_PITCH 32
 
@@ -99,4 +101,16 @@ family_to_bytes (const MwLevel *level)
   for (int row = 0; row < level->rows; row++)
     mw_grid_unpack_row (level->walls, row, 0, level->cols, cells + (gsize) row * level->cols);
   return cells;
+}
+
+double
+family_time_plain_bfs (const MwLevel *level)
+{
+  g_autofree guint8 *walls = family_to_bytes (level);
+  double best;
+
+  MEASURE (best, plain_bfs (walls, level->rows, level->cols,
+                            level->details.start.row * level->cols + level->details.start.col,
+                            level->details.end.row * level->cols + level->details.end.col));
+  return best;
 }

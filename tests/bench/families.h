@@ -14,3 +14,6 @@ extern const Family families[N_FAMILIES + 1];
 
 /* A byte for each cell, 1 for wall. */
 guint8 *family_to_bytes (const MwLevel *level);
+
+/* In milliseconds. */
+double family_time_plain_bfs (const MwLevel *level);

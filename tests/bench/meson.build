@@ -32,3 +32,5 @@ if get_option('gui')
 endif
 
 executable('designing', 'designing.c', link_with: bench, dependencies: model)
+
+executable('playing', 'playing.c', 'boards.c', link_with: bench, dependencies: model)

@@ -1,6 +1,7 @@
 #include "core/flood.h"
 #include "core/transform.h"
 #include "generate/level-batch.h"
+#include "generate/nudge.h"
 #include "solve/analysis.h"
 #include "support.h"
 
@@ -241,7 +242,7 @@ a_nudge_moves_the_score_with_few_walls_and_keeps_the_style (void)
   for (int round = 0; round < 4; round++) {
     g_autoptr (MwLevel) level =
         round < 2 ? mw_generate_backtracker (21, 31, 3) : mw_generate_arcade (22, 21, 3);
-    g_autoptr (MwLevel) nudged = mw_target_search_nudge (level, round % 2, 1, NULL);
+    g_autoptr (MwLevel) nudged = mw_nudge_level (level, round % 2, NULL, 1, NULL);
     g_autoptr (MwGrid) changes = mw_grid_new_difference (level->walls, nudged->walls);
     MwDifficulty before;
     MwDifficulty after;

@@ -192,12 +192,12 @@ sight_and_best_times_know_of_tunnels (void)
   g_autoptr (MwLevel) board = ruled_level_from_rows ("S#.........E");
   g_autoptr (MwGame) game = NULL;
 
-  mw_best_times_record (board, 5);
+  mw_best_times_record (board, NULL, 5);
   board->details.wrap = MW_WRAP_LEFT_RIGHT;
   game = mw_game_new (board);
   g_assert_true (mw_grid_get (game->seen, MW_CELL (0, 9)) &&
                  !mw_grid_get (game->seen, MW_CELL (0, 3)));
-  g_assert_cmpint (mw_best_times_get (board), ==, -1);
+  g_assert_cmpint (mw_best_times_get (board, NULL), ==, -1);
 }
 
 int

@@ -3,6 +3,7 @@
 #include "formats/reader.h"
 #include "generate/level-batch.h"
 #include "generate/mechanisms.h"
+#include "generate/nudge.h"
 #include "solve/analysis.h"
 #include "solve/reach.h"
 
@@ -48,7 +49,7 @@ variants_and_nudges_keep_the_mechanisms_working (void)
     };
     g_autoptr (GError) error = NULL;
     g_autoptr (GArray) levels = mw_level_batch_generate (&recipe, NULL, NULL, NULL, &error);
-    g_autoptr (MwLevel) nudged = mw_target_search_nudge (from, i / 2, i, NULL);
+    g_autoptr (MwLevel) nudged = mw_nudge_level (from, i / 2, NULL, i, NULL);
 
     g_assert_no_error (error);
     for (guint j = 0; j < levels->len; j++)

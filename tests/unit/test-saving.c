@@ -75,7 +75,7 @@ a_session_notifies_each_change_once (void)
   g_assert_cmpstr (title, ==, "• a.maze");
   mw_session_edit (session);
   mw_session_watch (session);
-  mw_session_play (session);
+  mw_session_play (session, FALSE);
   g_assert_null (mw_session_get_playback (session));
   g_assert_cmpint (n_titles, ==, 1);
   g_assert_cmpint (n_modified, ==, 1);

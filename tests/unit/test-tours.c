@@ -199,7 +199,6 @@ a_perfect_maze_is_always_proven (void)
       mw_level_sprinkle (level, mw_level_bounds (level));
       tour = find_checked (level, MW_ESTIMATE);
       g_assert_cmpint (tour->lower_bound, ==, 2 * n_links - saved);
-      g_assert_cmpint (tour->length.steps - tour->retraced, ==, n_links);
       mw_level_set (level, level->details.end, MW_FLOOR);
       for (int i = 0; i < level->rows * level->cols; i++)
         saved = MAX (saved, distances[i]);

@@ -8,6 +8,15 @@ struct _MwPlayBar {
   GtkLabel *clock;
   GtkLabel *score;
   GtkLabel *best;
+  GtkWidget *stepwise;
+  GtkButton *pause;
+  GtkWidget *ending;
+  GtkLabel *heading;
+  GtkLabel *body;
+  GtkWidget *again;
+  GtkWidget *next;
+
+  MwSession *session;
   const MwGame *game;
   guint timer;
 };
@@ -20,7 +29,9 @@ describe (const MwGame *game)
   g_autofree char *steps =
       g_strdup_printf (ngettext ("%d step", "%d steps", game->steps), game->steps);
 
-  if (game->steps == 0)
+  if (game->is_paused)
+    return g_strdup (_ ("Paused"));
+  if (game->recorded == NULL && (game->is_waiting || (game->steps == 0 && game->chase == NULL)))
     return g_strdup (_ ("Walk with the arrow keys or W, A, S, D"));
   if (game->treats == 0)
     return g_steal_pointer (&steps);
@@ -41,6 +52,94 @@ describe_with_keys (const MwGame *game)
       g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", fixtures->names[i]);
   return keys->len > 0 ? g_strdup_printf (_ ("%s · Keys: %s"), score, keys->str)
                        : g_steal_pointer (&score);
+}
+
+static char *
+compare_with_par (int steps, const MwSolution *solution)
+{
+  int par = solution->length.steps;
+
+  if (!(solution->parts & MW_PART_LENGTH))
+    return g_strdup (_ ("The shortest walk is still being worked out."));
+  if (steps < par)
+    return g_strdup_printf (_ ("That beats par, which was estimated at %d."), par);
+  if (steps == par)
+    return g_strdup (solution->length.exact ? _ ("That is par: there is no shorter walk.")
+                                            : _ ("That is par: no shorter walk is known."));
+  return g_strdup_printf (solution->length.exact ? _ ("Par is %d, so that is %d more.")
+                                                 : _ ("Par is about %d, so that is %d more."),
+                          par, steps - par);
+}
+
+static char *
+describe_win (MwPlayBar *self)
+{
+  gint64 time = mw_game_get_milliseconds (self->game, 0);
+  gint64 best = mw_session_get_best_time (self->session);
+  g_autofree char *time_text = mw_game_format_time (time);
+  g_autofree char *best_text = mw_game_format_time (best);
+  g_autofree char *comparison = compare_with_par (
+      self->game->steps, mw_solver_get_solution (mw_session_get_solver (self->session)));
+  g_autofree char *timing =
+      best < 0 || time < best
+          ? g_strdup_printf (_ ("%s is a new best time."), time_text)
+          : g_strdup_printf (_ ("That took %s; the best time is %s."), time_text, best_text);
+
+  return g_strconcat (comparison, " ", timing, NULL);
+}
+
+static void
+show_ending (MwPlayBar *self)
+{
+  const MwGame *game = self->game;
+  g_autofree char *heading =
+      game->is_won
+          ? g_strdup_printf (ngettext ("Finished in %d Step", "Finished in %d Steps", game->steps),
+                             game->steps)
+      : game->chase->is_caught
+          ? g_strdup_printf (_ ("Caught at Row %d, Column %d"), game->player.row, game->player.col)
+          : g_strdup (_ ("The Bot Could Not Finish"));
+  g_autofree char *body =
+      game->is_won ? describe_win (self)
+                   : g_strdup_printf (
+                         ngettext ("%d treat was left.", "%d treats were left.", game->treats_left),
+                         game->treats_left);
+
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->body, body);
+  gtk_widget_set_visible (self->ending, TRUE);
+  gtk_widget_grab_focus (game->is_won && gtk_widget_get_visible (self->next) ? self->next
+                                                                             : self->again);
+}
+
+/* Lives, par and the best time. */
+static char *
+describe_standing (MwPlayBar *self)
+{
+  const MwSolution *solution = mw_solver_get_solution (mw_session_get_solver (self->session));
+  const MwChase *chase = self->game->chase;
+  g_autofree char *best = mw_game_format_time (mw_session_get_best_time (self->session));
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+
+  if (self->game->recorded != NULL)
+    return g_strdup (_ ("A bot’s typical lost game"));
+  if (chase != NULL)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%d life", "%d lives", chase->lives_left),
+                                             chase->lives_left));
+  if (solution->parts & MW_PART_LENGTH)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (solution->length.exact ? _ ("Par %d") : _ ("Par about %d"),
+                                      solution->length.steps));
+  if (mw_session_get_best_time (self->session) >= 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("Best %s"), best));
+  return g_strjoinv (" · ", (char **) parts->pdata);
+}
+
+static void
+set_text (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
 }
 
 static gboolean
@@ -67,6 +166,13 @@ mw_play_bar_class_init (MwPlayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, clock);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, score);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, best);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, stepwise);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, pause);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, ending);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, body);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, again);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, next);
 }
 
 static void
@@ -76,16 +182,18 @@ mw_play_bar_init (MwPlayBar *self)
 }
 
 void
-mw_play_bar_attach (MwPlayBar *self, const MwGame *game, gint64 best)
+mw_play_bar_attach (MwPlayBar *self, MwSession *session, gboolean has_next_level)
 {
-  g_autofree char *time = mw_game_format_time (best);
-  g_autofree char *text = g_strdup_printf (_ ("Best %s"), time);
-
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->game = game;
-  if (game == NULL)
+  gtk_widget_set_visible (self->ending, FALSE);
+  self->session = session;
+  self->game = session != NULL ? mw_session_get_game (session) : NULL;
+  if (self->game == NULL)
     return;
-  gtk_label_set_text (self->best, best >= 0 ? text : "");
+  gtk_widget_set_visible (self->stepwise, self->game->recorded == NULL &&
+                                              mw_level_has_ghosts (mw_session_get_level (session)));
+  gtk_widget_set_visible (GTK_WIDGET (self->pause), self->game->chase != NULL);
+  gtk_widget_set_visible (self->next, has_next_level && self->game->recorded == NULL);
   self->timer = g_timeout_add (100, tick_cb, self);
   mw_play_bar_update (self);
 }
@@ -96,8 +204,15 @@ mw_play_bar_update (MwPlayBar *self)
   g_autofree char *time =
       mw_game_format_time (mw_game_get_milliseconds (self->game, g_get_monotonic_time ()));
   g_autofree char *score = describe_with_keys (self->game);
+  g_autofree char *standing = describe_standing (self);
+  const char *icon =
+      self->game->is_paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
 
-  gtk_label_set_text (self->clock, time);
-  if (!g_str_equal (score, gtk_label_get_text (self->score)))
-    gtk_label_set_text (self->score, score);
+  set_text (self->clock, time);
+  set_text (self->score, score);
+  set_text (self->best, standing);
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->pause)) != 0)
+    gtk_button_set_icon_name (self->pause, icon);
+  if (mw_game_is_over (self->game) && !gtk_widget_get_visible (self->ending))
+    show_ending (self);
 }

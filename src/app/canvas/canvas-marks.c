@@ -53,7 +53,6 @@ locate_at_least (MwCanvas *self, MwRect cells, int smallest)
                        MAX (smallest * self->viewport.density - MAX (area.rows, area.cols), 0) / 2);
 }
 
-/* Draws a marker, or for floor the player. */
 static void
 snapshot_marker (MwCanvas *self, GtkSnapshot *snapshot, MwKind kind, MwCell cell)
 {
@@ -66,10 +65,8 @@ snapshot_marker (MwCanvas *self, GtkSnapshot *snapshot, MwKind kind, MwCell cell
   if (!mw_cell_is_set (cell) || bounds.size.width <= 0)
     return;
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  if (kind == MW_FLOOR)
-    mw_symbol_draw_player (cr, mw_theme_get_palette (), self->game->facing, x, y, area.cols);
-  else
-    mw_symbol_draw_marker (cr, mw_theme_get_palette (), kind, x, y, area.cols);
+
+  mw_symbol_draw_marker (cr, mw_theme_get_palette (), kind, x, y, area.cols);
   cairo_destroy (cr);
 }
 
@@ -153,16 +150,6 @@ snapshot_culprits (MwCanvas *self, GtkSnapshot *snapshot)
                     mw_theme_get_palette ()->warning);
 }
 
-static void
-snapshot_game (MwCanvas *self, GtkSnapshot *snapshot)
-{
-  MwCell end = self->game->level->details.end;
-
-  if (!(self->layers & MW_LAYER_FOG) || mw_grid_get (self->game->seen, end))
-    snapshot_marker (self, snapshot, MW_END, end);
-  snapshot_marker (self, snapshot, MW_FLOOR, self->game->player);
-}
-
 MwRect
 mw_canvas_locate_marker (MwCanvas *self, MwCell cell)
 {
@@ -189,7 +176,9 @@ mw_canvas_snapshot_marks (MwCanvas *self, GtkSnapshot *snapshot)
   MwSymmetry symmetry = mw_symmetry_of (level);
 
   if (self->game != NULL) {
-    snapshot_game (self, snapshot);
+    if (!mw_canvas_is_fogged (self, level->details.end))
+      snapshot_marker (self, snapshot, MW_END, level->details.end);
+    mw_canvas_snapshot_game (self, snapshot);
     return;
   }
   if (symmetry != MW_ASYMMETRIC)

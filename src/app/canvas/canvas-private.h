@@ -22,6 +22,7 @@ struct _MwCanvas {
   /* The analysis as the tiles show it. */
   MwScene marks;
   guint catch_up_tick;
+  guint game_tick;
   /* By GtkOrientation. */
   GtkAdjustment *adjustments[2];
   gboolean is_configuring;
@@ -44,6 +45,12 @@ void mw_canvas_view_changed (MwCanvas *self);
 void mw_canvas_init_input (MwCanvas *self);
 void mw_canvas_follow_pointer (MwCanvas *self);
 void mw_canvas_update_pointer_shape (MwCanvas *self);
+
+/* canvas-game.c */
+void mw_canvas_set_game (MwCanvas *self, const MwGame *game);
+void mw_canvas_follow_player (MwCanvas *self);
+gboolean mw_canvas_is_fogged (MwCanvas *self, MwCell cell);
+void mw_canvas_snapshot_game (MwCanvas *self, GtkSnapshot *snapshot);
 
 /* canvas-keys.c */
 void mw_canvas_init_keys (MwCanvas *self);

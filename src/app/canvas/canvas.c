@@ -7,8 +7,6 @@
 G_DEFINE_FINAL_TYPE_WITH_CODE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-#define SMALLEST_PLAYED_CELL 12
-
 enum {
   PROP_HADJUSTMENT = 1,
   PROP_VADJUSTMENT,
@@ -142,39 +140,12 @@ catch_up_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-follow_player (MwCanvas *self)
-{
-  MwRect near =
-      mw_rect_grow (mw_rect_spanning (self->game->player, self->game->player), MW_GAME_SIGHT + 1);
-  g_autoptr (GArray) rects = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (MwRect)), near);
-
-  mw_tiles_invalidate (self->tiles,
-                       self->game->is_won || !mw_level_is_plain (self->game->level) ? NULL : rects);
-  mw_viewport_reveal (&self->viewport, self->game->player, MW_GAME_SIGHT + 1);
-  mw_canvas_view_changed (self);
-}
-
-static void
 mode_changed_cb (MwCanvas *self)
 {
-  const MwGame *game = mw_session_get_game (self->session);
-  MwViewport *viewport = &self->viewport;
-
-  if (self->game == NULL && game != NULL) {
-    self->view_before_game = *viewport;
-    if (viewport->scale.pixels < SMALLEST_PLAYED_CELL * viewport->density)
-      mw_viewport_zoom_to (viewport, 2 * SMALLEST_PLAYED_CELL * viewport->density, 0, 0);
-  } else if (self->game != NULL && game == NULL) {
-    viewport->scale = self->view_before_game.scale;
-    mw_viewport_scroll_to (viewport, self->view_before_game.x, self->view_before_game.y);
-    viewport->is_fitted = self->view_before_game.is_fitted;
-    mw_viewport_refresh (viewport);
-  }
-  self->game = game;
+  mw_canvas_set_game (self, mw_session_get_game (self->session));
   self->playback = mw_session_get_playback (self->session);
   g_signal_group_set_target (self->playback_signals, self->playback);
-  if (game != NULL)
-    follow_player (self);
+
   mw_canvas_view_changed (self);
   redraw_all (self);
 }
@@ -201,7 +172,9 @@ compose_scene (MwCanvas *self)
 
   if (self->game != NULL) {
     scene.level = self->game->level;
-    scene.seen = (self->layers & MW_LAYER_FOG) && !self->game->is_won ? self->game->seen : NULL;
+    scene.seen =
+        (self->layers & MW_LAYER_FOG) && !mw_game_is_over (self->game) ? self->game->seen : NULL;
+    scene.tour = mw_game_is_over (self->game) ? &self->game->trail : NULL;
     scene.show_grid = FALSE;
     scene.held = self->game->keys;
   } else if (replay != NULL) {
@@ -317,13 +290,14 @@ mw_canvas_init (MwCanvas *self)
 {
   const MwSessionHandler handlers[] = {
     { MW_TYPE_SESSION, "notify::mode", G_CALLBACK (mode_changed_cb) },
-    { MW_TYPE_SESSION, "player-moved", G_CALLBACK (follow_player) },
+    { MW_TYPE_SESSION, "player-moved", G_CALLBACK (mw_canvas_follow_player) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (document_changed_cb) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (update_marks) },
     { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (editor_changed_cb) },
     { MW_TYPE_EDITOR, "changed", G_CALLBACK (editor_changed_cb) },
     { MW_TYPE_SOLVER, "solved", G_CALLBACK (solved_cb) },
     { MW_TYPE_ANALYST, "analysed", G_CALLBACK (update_marks) },
+    { MW_TYPE_PLAYTESTER, "tested", G_CALLBACK (update_marks) },
     { MW_TYPE_REVISER, "revised", G_CALLBACK (update_marks) },
     { 0 },
   };

@@ -11,6 +11,7 @@ mw_layers_choose_marks (MwLayers layers, MwSession *session)
     [MW_MARK_LOST_TREATS] = analysis == NULL || analysis->status != MW_UNSOLVABLE,
     [MW_MARK_OFFENCES] = mw_level_get_key (mw_session_get_level (session), "rules") == NULL,
   };
+  const MwPlaytest *test = mw_playtester_get_result (mw_session_get_playtester (session));
   MwScene scene = { 0 };
 
   if (analysis != NULL) {
@@ -19,6 +20,8 @@ mw_layers_choose_marks (MwLayers layers, MwSession *session)
     scene.heat = layers & MW_LAYER_HEAT ? analysis->heat : NULL;
     scene.tour = layers & MW_LAYER_TOUR ? analysis->tour : NULL;
   }
+  if ((layers & MW_LAYER_DEATHS) && mw_playtest_is_quick (mw_session_get_level (session)))
+    scene.heat = test != NULL ? test->heat : NULL;
   scene.marks[MW_MARK_CHANGES] = mw_reviser_get_changes (mw_session_get_reviser (session));
   return scene;
 }

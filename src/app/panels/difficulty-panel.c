@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/panels/playtest-panel.h"
 #include "model/editing/commands.h"
 
 #define N_FACTS 6
@@ -9,6 +10,7 @@
 struct _MwDifficultyPanel {
   AdwBin parent_instance;
 
+  MwPlaytestPanel *playtest;
   GtkWidget *results;
   GtkLabel *score;
   GtkLabel *band;
@@ -58,7 +60,7 @@ steps_text (int steps)
 }
 
 static void
-show_route_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty)
+show_route_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty, int loops)
 {
   set_fact (self, 0, _ ("Route"), steps_text (difficulty->length.steps), difficulty->parts[0]);
   set_fact (self, 1, _ ("Turns"), g_strdup_printf ("%d", difficulty->turns), difficulty->parts[1]);
@@ -68,19 +70,23 @@ show_route_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty)
   /* Translators: the share of wrong turns that set off towards the end. */
   set_fact (self, 4, _ ("Turns that look right"),
             g_strdup_printf (_ ("%d%%"), difficulty->luring_percent), -1);
+  set_fact (self, 5, _ ("Loops"), g_strdup_printf ("%d", loops), -1);
 }
 
 static void
 show_tour_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty, const MwTour *tour)
 {
-  set_fact (self, 0, tour->length.exact ? _ ("Shortest tour") : _ ("Tour, estimated"),
-            steps_text (tour->length.steps), difficulty->parts[0]);
-  set_fact (self, 1, tour->length.exact ? NULL : _ ("Never under"), steps_text (tour->lower_bound),
-            -1);
-  set_fact (self, 2, _ ("Walked twice"), steps_text (difficulty->retraced), difficulty->parts[1]);
-  set_fact (self, 3, _ ("Between ways out"), steps_text ((difficulty->corridor_tenths + 5) / 10),
+  set_fact (self, 0, tour->length.exact ? _ ("Par") : _ ("Par, estimated"),
+            steps_text (tour->length.steps), -1);
+  set_fact (self, 1, tour->length.exact ? NULL : _ ("No walk is under"),
+            steps_text (tour->lower_bound), -1);
+  set_fact (self, 2, _ ("Ground to cover"), steps_text (difficulty->ground), difficulty->parts[0]);
+  set_fact (self, 3, _ ("Tight loops"), g_strdup_printf ("%d", difficulty->tight_loops),
+            difficulty->parts[1]);
+  set_fact (self, 4, _ ("Cells in dead ends"), g_strdup_printf ("%d", difficulty->dead_end_cells),
             difficulty->parts[2]);
-  set_fact (self, 4, NULL, NULL, -1);
+  set_fact (self, 5, _ ("Corridor length"), steps_text ((difficulty->corridor_tenths + 5) / 10),
+            difficulty->parts[3]);
 }
 
 static void
@@ -108,8 +114,7 @@ show_score (MwDifficultyPanel *self, const MwAnalysis *analysis, MwRange target)
   if (analysis->tour != NULL)
     show_tour_facts (self, &analysis->difficulty, analysis->tour);
   else
-    show_route_facts (self, &analysis->difficulty);
-  set_fact (self, 5, _ ("Loops"), g_strdup_printf ("%d", analysis->loops), -1);
+    show_route_facts (self, &analysis->difficulty, analysis->loops);
 }
 
 static void
@@ -172,8 +177,10 @@ mw_difficulty_panel_class_init (MwDifficultyPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_difficulty_panel_dispose;
+  g_type_ensure (MW_TYPE_PLAYTEST_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/difficulty-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, results);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, playtest);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, score);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, band);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, meter);
@@ -223,4 +230,10 @@ mw_difficulty_panel_update (MwDifficultyPanel *self, MwDocument *document,
   gtk_widget_set_opacity (self->results, is_pending ? 0.35 : 1);
   if (!is_pending)
     show_score (self, analysis, target);
+}
+
+void
+mw_difficulty_panel_set_session (MwDifficultyPanel *self, MwSession *session)
+{
+  mw_playtest_panel_set_session (self->playtest, session);
 }

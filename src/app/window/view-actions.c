@@ -18,6 +18,7 @@ static const struct {
   { "show-branches", MW_LAYER_BRANCHES },
   { "show-sealed", MW_LAYER_SEALED },
   { "show-stuck-walk", MW_LAYER_STUCK_WALK },
+  { "show-deaths", MW_LAYER_DEATHS },
   { "fog", MW_LAYER_FOG },
 };
 

@@ -161,13 +161,23 @@ show_prediction (MwWindow *self)
                                       : NULL);
 }
 
+static gboolean
+has_next_level (MwWindow *self)
+{
+  MwListedLevel *level = mw_workspace_get_listed (self->workspace);
+  MwFolder *folder = mw_workspace_get_folder (self->workspace);
+
+  return level != NULL &&
+         mw_folder_get (folder, mw_folder_get_position (folder, level) + 1) != NULL;
+}
+
 static void
 show_mode (MwWindow *self)
 {
   MwSession *session = get_session (self);
   const MwGame *game = mw_session_get_game (session);
 
-  mw_play_bar_attach (self->play_bar, game, mw_session_get_best_time (session));
+  mw_play_bar_attach (self->play_bar, session, has_next_level (self));
   mw_watch_bar_attach (self->watch_bar, mw_session_get_playback (session));
   gtk_stack_set_visible_child (self->top_bars, game != NULL ? GTK_WIDGET (self->play_bar)
                                                             : GTK_WIDGET (self->options_bar));
@@ -227,9 +237,10 @@ session_changed_cb (MwWindow *self)
   mw_canvas_set_session (self->canvas, session);
   mw_options_bar_set_session (self->options_bar, session);
   mw_notices_set_session (self->notices, session);
+  mw_difficulty_panel_set_session (self->panel, session);
   mw_wrap_offer_set_session (self->wrap_offer, session);
   if (session == NULL) {
-    mw_play_bar_attach (self->play_bar, NULL, -1);
+    mw_play_bar_attach (self->play_bar, NULL, FALSE);
     mw_watch_bar_attach (self->watch_bar, NULL);
     return;
   }
@@ -264,8 +275,10 @@ activated_cb (MwWindow *self)
   if (session == NULL)
     return;
   /* Whatever has taken the focus may be about to end the desktop. */
-  if (!gtk_window_is_active (GTK_WINDOW (self)))
+  if (!gtk_window_is_active (GTK_WINDOW (self))) {
     mw_draft_flush (mw_session_get_draft (session));
+    mw_session_pause_game (session, TRUE);
+  }
   mw_monitor_check (mw_session_get_monitor (session));
   if (mw_workspace_get_folder (self->workspace) != NULL)
     mw_folder_check (mw_workspace_get_folder (self->workspace));

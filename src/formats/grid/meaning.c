@@ -17,7 +17,7 @@ is_unsettled (const MwSymbol *symbol)
 static void
 settle (MwSymbol *symbol, MwKind kind)
 {
-  if (!is_unsettled (symbol))
+  if (symbol == NULL || !is_unsettled (symbol))
     return;
   symbol->has_meaning = TRUE;
   symbol->meaning = (MwMeaning){ kind };

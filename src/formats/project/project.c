@@ -56,19 +56,10 @@ add_files (MwProject *self, const char *value, GError **error)
 }
 
 static gboolean
-check_game_option (const char *name, const char *value, GError **error)
+add_game_option (MwProject *self, const char *name, const char *value, GError **error)
 {
-  static const char *const names[] = { "ghosts", "ghost-speed", "lives", "mistakes", NULL };
-  static const char *const ghosts[] = { "arcade", "hunting", "random", NULL };
-  int option = mw_text_find_choice (names, name);
-
-  if (option < 0)
-    return fail (error, _ ("%s is none of ghost-speed, lives, mistakes and ghosts"), name);
-  if (option == 0)
-    return g_strv_contains (ghosts, value) ||
-           fail (error, _ ("%s is none of arcade, hunting and random"), value);
-  return g_regex_match_simple ("^\\d+(\\.\\d+)?$", value, 0, 0) ||
-         fail (error, _ ("%s is not a number"), value);
+  g_string_append_printf (self->game, " %s=%s", name, value);
+  return mw_game_options_set (&(MwGameOptions){ 0 }, name, value, error);
 }
 
 static gboolean
@@ -77,7 +68,7 @@ read_key (MwProject *self, int section, const char *name, const char *value, GEr
   if (section < 0)
     return fail (error, _ ("%s should come after [levels], [legend] or [game]"), name);
   if (section == GAME)
-    return check_game_option (name, value, error);
+    return add_game_option (self, name, value, error);
   if (section == LEGEND) {
     self->options.legend = self->options.legend != NULL ? self->options.legend : mw_legend_new ();
     return mw_legend_add_list (self->options.legend, name, value, error);
@@ -125,6 +116,7 @@ project_clear (gpointer data)
   mw_read_options_clear (&self->options);
   g_ptr_array_unref (self->files);
   g_string_free (self->rules, TRUE);
+  g_string_free (self->game, TRUE);
 }
 
 char *
@@ -147,7 +139,8 @@ MwProject *
 mw_project_load (const char *path, int *line, GError **error)
 {
   MwProject project = { g_strdup (path), mw_read_options_default (),
-                        g_ptr_array_new_with_free_func (g_free), g_string_new (NULL) };
+                        g_ptr_array_new_with_free_func (g_free), g_string_new (NULL),
+                        g_string_new (NULL) };
   g_autoptr (MwProject) self = g_atomic_rc_box_dup (sizeof project, &project);
   g_autoptr (GBytes) text = mw_text_read_file (path, error);
   g_autofree char *name = g_filename_display_name (path);
@@ -188,4 +181,24 @@ mw_project_takes (const MwProject *self, const char *path)
                                 strchr (self->files->pdata[i], '/') != NULL ? inside : name))
       return TRUE;
   return FALSE;
+}
+
+MwGameOptions
+mw_project_get_game_options (const MwProject *self, const MwLevel *level, gboolean is_for_bots)
+{
+  MwGameOptions options = mw_game_options_default (is_for_bots);
+
+  mw_game_options_apply (&options, self != NULL ? self->game->str : NULL, NULL);
+  mw_game_options_apply (&options, mw_level_get_key (level, MW_GAME_OPTIONS_KEY), NULL);
+  return options;
+}
+
+MwGameOptions
+mw_project_find_game_options (const char *level_path, const MwLevel *level, gboolean is_for_bots)
+{
+  g_autofree char *folder = level_path != NULL ? g_path_get_dirname (level_path) : NULL;
+  g_autofree char *path = folder != NULL ? mw_project_locate (folder) : NULL;
+  g_autoptr (MwProject) self = path != NULL ? mw_project_load (path, &(int){ 0 }, NULL) : NULL;
+
+  return mw_project_get_game_options (self, level, is_for_bots);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/options.h"
+#include "solve/chase/game-options.h"
 
 #define MW_PROJECT_FILE "mazewright.ini"
 
@@ -12,6 +13,8 @@ typedef struct {
   GPtrArray *files;
   /* House rules, each after a space. */
   GString *rules;
+  /* As for mw_game_options_apply(). */
+  GString *game;
 } MwProject;
 
 /* The path of the one in @folder or the nearest above it; or NULL. */
@@ -23,5 +26,12 @@ void mw_project_unref (MwProject *self);
 
 /* Whether `files` names it. */
 gboolean mw_project_takes (const MwProject *self, const char *path);
+
+/* The level's own options over the project's, over the usual ones. @self may be NULL. */
+MwGameOptions mw_project_get_game_options (const MwProject *self, const MwLevel *level,
+                                           gboolean is_for_bots);
+/* The same for the project that governs @level_path, which may be NULL. */
+MwGameOptions mw_project_find_game_options (const char *level_path, const MwLevel *level,
+                                            gboolean is_for_bots);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwProject, mw_project_unref)

@@ -165,7 +165,7 @@ mw_tiled_find_picture (const MwTiledMap *map, guint32 gid, MwSymbol *symbol)
   double y;
 
   symbol->image = g_strdup (find_tile (set, gid)->image);
-  if (symbol->image != NULL || !(across >= 1) || set->image == NULL)
+  if (symbol->image != NULL || set == NULL || !(across >= 1) || set->image == NULL)
     return;
   x = set->margin + fmod (id, across) * (set->tile_width + set->spacing);
   y = set->margin + floor (id / across) * (set->tile_height + set->spacing);

@@ -1,7 +1,8 @@
 #include "model/editing/reviser.h"
 
 #include "core/worker.h"
-#include "generate/target-search.h"
+#include "formats/project/project.h"
+#include "generate/nudge.h"
 
 struct _MwReviser {
   GObject parent_instance;
@@ -14,6 +15,7 @@ struct _MwReviser {
 typedef struct {
   MwLevel *level;
   gboolean harder;
+  char *path;
 } Nudge;
 
 G_DEFINE_FINAL_TYPE (MwReviser, mw_reviser, G_TYPE_OBJECT)
@@ -30,6 +32,7 @@ static void
 nudge_free (gpointer nudge)
 {
   mw_level_free (((Nudge *) nudge)->level);
+  g_free (((Nudge *) nudge)->path);
   g_free (nudge);
 }
 
@@ -37,8 +40,9 @@ static gpointer
 run_nudge (gpointer data, GCancellable *cancellable)
 {
   const Nudge *nudge = data;
+  MwGameOptions options = mw_project_find_game_options (nudge->path, nudge->level, TRUE);
 
-  return mw_target_search_nudge (nudge->level, nudge->harder, g_random_int (), cancellable);
+  return mw_nudge_level (nudge->level, nudge->harder, &options, g_random_int (), cancellable);
 }
 
 static void
@@ -118,7 +122,8 @@ mw_reviser_new (MwDocument *document)
 void
 mw_reviser_nudge (MwReviser *self, gboolean harder)
 {
-  Nudge nudge = { mw_level_copy (mw_document_get_level (self->document)), harder };
+  Nudge nudge = { mw_level_copy (mw_document_get_level (self->document)), harder,
+                  g_strdup (mw_document_get_path (self->document)) };
 
   mw_worker_submit (self->nudging, g_memdup2 (&nudge, sizeof nudge), MW_WORKER_PAUSE_MS);
 }

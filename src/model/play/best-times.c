@@ -3,8 +3,23 @@
 #include "core/user-state.h"
 #include "formats/maze-lines.h"
 
+static void
+append_opponents (GString *text, const MwLevel *level, const MwGameOptions *options)
+{
+  for (MwGameOption option = 0; option < MW_GAME_MISTAKES; option++)
+    g_string_append_printf (text, "%s=%d\n", mw_game_option_names[option],
+                            (int) (options->values[option] * 1000));
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (mw_pin_is_ghost (pin) || mw_pin_is_pellet (pin))
+      g_string_append_printf (text, "%d,%d,%d\n", pin->cell.row, pin->cell.col,
+                              mw_pin_is_ghost (pin));
+  }
+}
+
 static char *
-fingerprint (const MwLevel *level)
+fingerprint (const MwLevel *level, const MwGameOptions *options)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
   g_autofree guint8 *kinds = g_malloc (level->cols);
@@ -12,6 +27,8 @@ fingerprint (const MwLevel *level)
 
   /* Nothing, for a level of the first format. */
   mw_maze_lines_append (rules, level, "\n");
+  if (options != NULL)
+    append_opponents (rules, level, options);
   g_checksum_update (checksum, (const guchar *) rules->str, (gssize) rules->len);
   for (int row = 0; row < level->rows; row++) {
     mw_level_get_row (level, row, kinds);
@@ -31,9 +48,9 @@ recall_time (const char *group)
 }
 
 gint64
-mw_best_times_record (const MwLevel *level, gint64 milliseconds)
+mw_best_times_record (const MwLevel *level, const MwGameOptions *options, gint64 milliseconds)
 {
-  g_autofree char *group = fingerprint (level);
+  g_autofree char *group = fingerprint (level, options);
   g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, milliseconds);
   gint64 best = recall_time (group);
 
@@ -43,9 +60,9 @@ mw_best_times_record (const MwLevel *level, gint64 milliseconds)
 }
 
 gint64
-mw_best_times_get (const MwLevel *level)
+mw_best_times_get (const MwLevel *level, const MwGameOptions *options)
 {
-  g_autofree char *group = fingerprint (level);
+  g_autofree char *group = fingerprint (level, options);
 
   return recall_time (group);
 }

@@ -2,6 +2,10 @@
 
 #include "core/movement.h"
 
+#define TICK_US (G_USEC_PER_SEC / MW_TICKS_PER_SECOND)
+/* Long enough to see who it was. */
+#define CAUGHT_US G_USEC_PER_SEC
+
 /* Sight follows the corridors, so that it does not reach through walls. */
 static void
 look_around (MwGame *self)
@@ -41,6 +45,41 @@ pick_up (MwGame *self, MwCell cell)
   mw_grid_set (self->level->treats, cell, FALSE);
 }
 
+static void
+arrive (MwGame *self, MwDirection direction, MwCell cell)
+{
+  self->trail.exits[(gsize) self->player.row * self->level->cols + self->player.col] |=
+      1 << direction;
+  self->player = cell;
+  self->facing = direction;
+  self->steps++;
+  pick_up (self, cell);
+  look_around (self);
+}
+
+static void
+tick (MwGame *self)
+{
+  MwChase *chase = self->chase;
+  gsize n_recorded = 0;
+  const guint8 *recorded =
+      self->recorded != NULL ? g_bytes_get_data (self->recorded, &n_recorded) : NULL;
+  gboolean begins_life = chase->is_caught;
+
+  /* A recording that ends early is of a game that was cut off. */
+  self->is_lost = chase->state == MW_CHASE_LOST ||
+                  (self->recorded != NULL && (gsize) chase->ticks >= n_recorded);
+  if (self->is_lost)
+    return;
+  mw_chase_tick (chase, recorded != NULL ? recorded[chase->ticks] : self->pressed);
+  self->pressed = MW_NO_DIRECTION;
+  if (chase->steps > self->steps)
+    arrive (self, chase->facing, self->arena->spots[chase->player].cell);
+  self->player = self->arena->spots[chase->player].cell;
+  self->is_won = chase->state == MW_CHASE_WON;
+  self->is_waiting = begins_life && recorded == NULL;
+}
+
 MwGame *
 mw_game_new (const MwLevel *level)
 {
@@ -51,7 +90,33 @@ mw_game_new (const MwLevel *level)
   self->facing = MW_RIGHT;
   self->seen = mw_grid_new (level->rows, level->cols);
   self->treats = self->treats_left = mw_grid_count (level->treats);
+  self->trail.exits = g_malloc0 ((gsize) level->rows * level->cols);
   look_around (self);
+  return self;
+}
+
+MwGame *
+mw_game_new_real_time (const MwLevel *level, const MwGameOptions *options,
+                       const MwRecording *recording)
+{
+  MwGame *self = mw_game_new (level);
+  GArray *pins = mw_pins_new ();
+
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (!mw_pin_is_ghost (pin))
+      mw_pins_add (pins, pin->cell, pin->name);
+  }
+  mw_level_take_pins (self->level, pins);
+  self->arena = mw_arena_new (level);
+  /* Always the same seed, so that times can be compared. */
+  self->chase =
+      mw_chase_new (self->arena, options, recording != NULL ? recording->seed : MW_USUAL_SEED);
+  self->recorded = recording != NULL ? g_bytes_ref (recording->keys) : NULL;
+  self->is_waiting = recording == NULL;
+  self->pressed = MW_NO_DIRECTION;
+  self->since_tick = TICK_US;
   return self;
 }
 
@@ -60,6 +125,10 @@ mw_game_free (MwGame *self)
 {
   mw_level_free (self->level);
   mw_grid_free (self->seen);
+  g_free (self->trail.exits);
+  g_clear_pointer (&self->chase, mw_chase_free);
+  g_clear_pointer (&self->arena, mw_arena_free);
+  g_clear_pointer (&self->recorded, g_bytes_unref);
   g_free (self);
 }
 
@@ -69,24 +138,53 @@ mw_game_move (MwGame *self, MwDirection direction, gint64 now)
   MwCell next;
   MwCell end = self->level->details.end;
 
+  if (self->chase != NULL) {
+    self->since_tick = self->is_waiting ? TICK_US : self->since_tick;
+    self->pressed = direction;
+    self->is_waiting = self->is_paused = FALSE;
+    return FALSE;
+  }
   if (self->is_won ||
       !mw_level_step (self->level, MW_PLAYER, self->keys, self->player, direction, &next))
     return FALSE;
-  self->player = next;
-  self->facing = direction;
+  self->began = self->steps == 0 ? now : self->began;
   self->last_moved = now;
-  if (self->steps++ == 0)
-    self->began = now;
-  pick_up (self, next);
+  arrive (self, direction, next);
   self->is_won = self->treats_left == 0 &&
                  (mw_cell_is_set (end) ? mw_cell_equal (next, end) : self->treats > 0);
-  look_around (self);
   return TRUE;
+}
+
+gboolean
+mw_game_advance (MwGame *self, gint64 now)
+{
+  /* After a stall the game goes on where it was, instead of racing to catch up. */
+  gint64 passed = self->now != 0 ? CLAMP (now - self->now, 0, TICK_US) : 0;
+  gint64 length;
+
+  self->now = now;
+  if (self->chase == NULL || self->is_waiting || self->is_paused || mw_game_is_over (self))
+    return FALSE;
+  length = self->chase->is_caught ? CAUGHT_US : TICK_US;
+  self->since_tick += passed;
+  if (self->since_tick < length)
+    return FALSE;
+  self->since_tick = MIN (self->since_tick - length, TICK_US);
+  tick (self);
+  return TRUE;
+}
+
+double
+mw_game_get_tick_fraction (const MwGame *self)
+{
+  return mw_game_is_over (self) ? 1 : MIN ((double) self->since_tick / TICK_US, 1);
 }
 
 gint64
 mw_game_get_milliseconds (const MwGame *self, gint64 now)
 {
+  if (self->chase != NULL)
+    return (gint64) self->chase->ticks * TICK_US / 1000;
   return self->steps == 0 ? 0 : ((self->is_won ? self->last_moved : now) - self->began) / 1000;
 }
 

@@ -1,7 +1,9 @@
-/* One walk through a copy of a level. */
+/* One game on a copy of a level: step by step, or in real time against its ghosts. */
 #pragma once
 
-#include "core/level.h"
+#include "solve/chase/chase.h"
+#include "solve/chase/playtest.h"
+#include "solve/tours/tour.h"
 
 typedef struct {
   /* Loses its treats and pellets as they are eaten. */
@@ -11,28 +13,56 @@ typedef struct {
   MwDirection facing;
   /* What the player has been near enough to see. */
   MwGrid *seen;
+  /* Only its `exits` are filled in. */
+  MwTour trail;
   int steps;
   int treats;
   int treats_left;
   gboolean is_won;
+  gboolean is_lost;
   /* Monotonic times of the first step and the last. */
   gint64 began;
   gint64 last_moved;
+
+  /* The rest is for real time, and NULL or 0 without it. */
+  MwArena *arena;
+  MwChase *chase;
+  /* The keys of a game that is only watched. */
+  GBytes *recorded;
+  /* Each life waits for a key. */
+  gboolean is_waiting;
+  gboolean is_paused;
+  MwDirection pressed;
+  /* The microseconds since the last tick, and the time at which that was so. */
+  gint64 since_tick;
+  gint64 now;
 } MwGame;
 
 #define MW_GAME_SIGHT 4
 
 /* The level must have a start. */
 MwGame *mw_game_new (const MwLevel *level);
+/* It must fit an arena too. With a @recording, the game plays itself. */
+MwGame *mw_game_new_real_time (const MwLevel *level, const MwGameOptions *options,
+                               const MwRecording *recording);
 void mw_game_free (MwGame *self);
 
-/* Whether the player moved. In a plain level, only cells within MW_GAME_SIGHT + 1 of the player
- * change. */
+/* Whether the player moved, which in real time only a tick does. In a plain level, only cells
+ * within MW_GAME_SIGHT + 1 of the player change. */
 gboolean mw_game_move (MwGame *self, MwDirection direction, gint64 now);
+/* Runs one tick, if one is due at that monotonic time. */
+gboolean mw_game_advance (MwGame *self, gint64 now);
+/* How much of the last tick has been shown, from 0 to 1. */
+double mw_game_get_tick_fraction (const MwGame *self);
 
-/* The clock runs from the first step until the game is won. */
+static inline gboolean
+mw_game_is_over (const MwGame *self)
+{
+  return self->is_won || self->is_lost;
+}
+
+/* The clock runs from the first step until the game is won. In real time, it counts ticks. */
 gint64 mw_game_get_milliseconds (const MwGame *self, gint64 now);
-
 /* Such as "1:02.5". */
 char *mw_game_format_time (gint64 milliseconds);
 

@@ -4,6 +4,7 @@
 
 #include "core/movement.h"
 #include "core/range.h"
+#include "solve/chase/game-options.h"
 #include "solve/reach.h"
 #include "solve/rules.h"
 
@@ -84,11 +85,15 @@ mw_warn_of_keys (GPtrArray *warnings, const MwLevel *level, int tenths)
   g_auto (GStrv) rules = mw_rules_list (level);
   g_autofree char *range = NULL;
   const char *text = mw_level_get_key (level, "target");
+  g_autoptr (GError) error = NULL;
   MwRange target;
 
   for (char **rule = rules; *rule != NULL; rule++)
     if (**rule != '\0' && !g_strv_contains (mw_rule_names, *rule))
       g_ptr_array_add (warnings, g_strdup_printf (_ ("the rule “%s” is not understood"), *rule));
+  if (!mw_game_options_apply (&(MwGameOptions){ 0 }, mw_level_get_key (level, MW_GAME_OPTIONS_KEY),
+                              &error))
+    g_ptr_array_add (warnings, g_strconcat (MW_GAME_OPTIONS_KEY ": ", error->message, NULL));
   if (!mw_range_parse (text, &target))
     g_ptr_array_add (warnings,
                      g_strdup_printf (_ ("the target “%s” is not a range such as 40..60"), text));

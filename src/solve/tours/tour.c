@@ -161,7 +161,6 @@ mw_tour_new (const MwLevel *level, MwEffort effort, GCancellable *cancellable)
     self.exits[(gsize) cell.row * level->cols + cell.col] |= 1 << self.moves[i];
     /* Every door that the walk comes to is open by then. */
     mw_level_step (level, MW_PLAYER, MW_ALL_KEYS, cell, self.moves[i], &cell);
-    self.retraced += self.exits[(gsize) cell.row * level->cols + cell.col] != 0;
   }
   return g_memdup2 (&self, sizeof self);
 }

@@ -17,8 +17,6 @@ typedef struct {
   MwLength length;
   /* No walk is shorter. */
   int lower_bound;
-  /* Steps onto a cell that the walk has been on before. */
-  int retraced;
   /* The MwDirection of each step. */
   guint8 *moves;
   /* For each cell, row by row, a bit for each MwDirection in which the walk leaves it. */

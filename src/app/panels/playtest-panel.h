@@ -1,0 +1,12 @@
+/* How the bots fare. It shows only for a level with ghosts. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/session.h"
+
+#define MW_TYPE_PLAYTEST_PANEL (mw_playtest_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MwPlaytestPanel, mw_playtest_panel, MW, PLAYTEST_PANEL, AdwBin)
+
+/* @session may be NULL. */
+void mw_playtest_panel_set_session (MwPlaytestPanel *self, MwSession *session);

@@ -1,0 +1,22 @@
+/* Lets bots play a document's level after each pause in editing. Nothing is stale.
+ *
+ * Signals:
+ *   tested ()   The result came or went.
+ */
+#pragma once
+
+#include "model/document/document.h"
+#include "solve/chase/playtest.h"
+
+#define MW_TYPE_PLAYTESTER (mw_playtester_get_type ())
+G_DECLARE_FINAL_TYPE (MwPlaytester, mw_playtester, MW, PLAYTESTER, GObject)
+
+/* It begins paused. */
+MwPlaytester *mw_playtester_new (MwDocument *document);
+void mw_playtester_set_paused (MwPlaytester *self, gboolean is_paused);
+
+/* NULL while it is busy, and for a level that is not solvable or not mw_playtest_is_quick(). */
+const MwPlaytest *mw_playtester_get_result (MwPlaytester *self);
+gboolean mw_playtester_is_busy (MwPlaytester *self);
+/* The clear rate of the result before this one, or -1. */
+double mw_playtester_get_earlier_rate (MwPlaytester *self);

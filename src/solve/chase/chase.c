@@ -1,0 +1,227 @@
+#include "solve/chase/chase.h"
+
+#include "solve/chase/steering.h"
+
+#define SCATTER_TICKS (7 * MW_TICKS_PER_SECOND)
+#define CHASE_TICKS (20 * MW_TICKS_PER_SECOND)
+/* Between two ghosts leaving the pen, and before an eaten one is whole again. */
+#define WAITING_TICKS (2 * MW_TICKS_PER_SECOND)
+#define GHOSTS_IN_TURN 8
+#define EATEN_SPEED (2 * MW_WHOLE_STEP)
+
+static void
+put_ghost (MwGhost *ghost, int spot)
+{
+  for (int i = 0; i < MW_TRAIL_LENGTH; i++) {
+    ghost->trail[i] = spot;
+    ghost->facings[i] = MW_NO_DIRECTION;
+  }
+}
+
+static void
+begin_life (MwChase *self)
+{
+  int n_in_pen = 0;
+
+  self->player = self->player_before = self->arena->start;
+  self->facing = self->wanted = MW_NO_DIRECTION;
+  self->is_caught = FALSE;
+  self->fright_left = self->phase_ticks = 0;
+  for (int i = 0; i < self->arena->n_ghosts; i++) {
+    int home = self->arena->homes[i];
+
+    self->ghosts[i] = (MwGhost){ .waiting = self->flags[home] & MW_SPOT_PEN
+                                                ? n_in_pen++ % GHOSTS_IN_TURN * WAITING_TICKS
+                                                : 0 };
+    put_ghost (&self->ghosts[i], home);
+  }
+}
+
+static void
+frighten (MwChase *self)
+{
+  self->fright_left = self->fright_ticks;
+  for (MwGhost *ghost = self->ghosts; ghost < self->ghosts + self->arena->n_ghosts; ghost++) {
+    ghost->must_turn_back = ghost->state != MW_GHOST_EATEN;
+    if (ghost->state == MW_GHOST_DANGEROUS && self->fright_left > 0)
+      ghost->state = MW_GHOST_FRIGHTENED;
+  }
+}
+
+static void
+move_player (MwChase *self)
+{
+  int next = MW_NO_SPOT;
+
+  self->player_before = self->player;
+  if (self->wanted != MW_NO_DIRECTION)
+    next = mw_arena_step_player (self->arena, self->player, self->wanted, self->keys);
+  if (next != MW_NO_SPOT)
+    self->facing = self->wanted;
+  else if (self->facing != MW_NO_DIRECTION)
+    next = mw_arena_step_player (self->arena, self->player, self->facing, self->keys);
+  if (next == MW_NO_SPOT)
+    return;
+  self->player = next;
+  self->steps++;
+  self->keys |= self->arena->spots[next].gives;
+  self->treats_left -= self->flags[next] & MW_SPOT_TREAT;
+  if (self->flags[next] & MW_SPOT_PELLET)
+    frighten (self);
+  self->flags[next] &= ~(MW_SPOT_TREAT | MW_SPOT_PELLET);
+}
+
+static inline void
+meet (MwChase *self, MwGhost *ghost)
+{
+  if (ghost->trail[0] != self->player)
+    return;
+  self->is_caught |= ghost->state == MW_GHOST_DANGEROUS;
+  if (ghost->state == MW_GHOST_FRIGHTENED) {
+    ghost->state = MW_GHOST_EATEN;
+    ghost->waiting = 0;
+  }
+}
+
+static int
+get_speed (const MwChase *self, const MwGhost *ghost)
+{
+  if (ghost->state == MW_GHOST_EATEN)
+    return EATEN_SPEED;
+  if (self->flags[ghost->trail[0]] & MW_SPOT_TUNNEL)
+    return self->ghost_speed / 2;
+  return ghost->state == MW_GHOST_FRIGHTENED ? self->ghost_speed * 2 / 3 : self->ghost_speed;
+}
+
+static void
+step_ghost (MwChase *self, MwGhost *ghost)
+{
+  const MwSpot *spot = &self->arena->spots[ghost->trail[0]];
+  MwDirection direction;
+
+  /* Past a one-way cell, there may be no way home on foot. */
+  if (ghost->state == MW_GHOST_EATEN && spot->to_home <= 0) {
+    put_ghost (ghost,
+               spot->to_home == 0 ? ghost->trail[0] : self->arena->homes[ghost - self->ghosts]);
+    ghost->waiting = WAITING_TICKS;
+    ghost->progress = 0;
+    return;
+  }
+  direction = mw_steering_choose (self, ghost);
+  ghost->must_turn_back = FALSE;
+  if (direction == MW_NO_DIRECTION)
+    return;
+  memmove (ghost->trail + 1, ghost->trail, sizeof ghost->trail - sizeof *ghost->trail);
+  memmove (ghost->facings + 1, ghost->facings, MW_TRAIL_LENGTH - 1);
+  ghost->trail[0] = spot->next[MW_GHOST][direction];
+  ghost->facings[0] = direction;
+  meet (self, ghost);
+}
+
+static void
+move_ghost (MwChase *self, MwGhost *ghost)
+{
+  ghost->speed = ghost->waiting > 0 || self->is_caught ? 0 : get_speed (self, ghost);
+  if (ghost->waiting > 0 && --ghost->waiting == 0 && ghost->state == MW_GHOST_EATEN)
+    ghost->state = MW_GHOST_DANGEROUS;
+  for (ghost->progress += ghost->speed; ghost->progress >= MW_WHOLE_STEP && !self->is_caught;) {
+    ghost->progress -= MW_WHOLE_STEP;
+    step_ghost (self, ghost);
+  }
+}
+
+static void
+pass_time (MwChase *self)
+{
+  gboolean was_scattering = mw_chase_is_scattering (self);
+  gboolean fright_ends = self->fright_left == 1;
+  gboolean phase_changes;
+
+  self->phase_ticks += self->fright_left == 0;
+  self->fright_left -= self->fright_left > 0;
+  phase_changes = was_scattering != mw_chase_is_scattering (self);
+  for (int i = 0; (fright_ends || phase_changes) && i < self->arena->n_ghosts; i++) {
+    if (self->ghosts[i].state == MW_GHOST_FRIGHTENED)
+      self->ghosts[i].state = MW_GHOST_DANGEROUS;
+    self->ghosts[i].must_turn_back |= phase_changes;
+  }
+}
+
+MwChase *
+mw_chase_new (const MwArena *arena, const MwGameOptions *options, guint64 seed)
+{
+  const double *values = options->values;
+  MwChase *self = g_memdup2 (&(MwChase){ arena, (MwGhostStyle) values[MW_GAME_GHOSTS],
+                                         (int) (values[MW_GAME_GHOST_SPEED] + 0.5),
+                                         (int) (values[MW_GAME_FRIGHT] * MW_TICKS_PER_SECOND + 0.5),
+                                         (int) values[MW_GAME_LIVES] },
+                             sizeof *self);
+
+  self->flags = g_malloc (arena->n_spots);
+  self->ghosts = g_new (MwGhost, arena->n_ghosts + 1);
+  if (self->style == MW_GHOSTS_HUNTING) {
+    self->marks = g_new0 (guint, arena->n_spots);
+    self->queue = g_new (int, arena->n_spots);
+  }
+  mw_chase_restart (self, seed);
+  return self;
+}
+
+void
+mw_chase_free (MwChase *self)
+{
+  g_free (self->flags);
+  g_free (self->ghosts);
+  g_free (self->marks);
+  g_free (self->queue);
+  g_free (self);
+}
+
+void
+mw_chase_restart (MwChase *self, guint64 seed)
+{
+  self->random = (MwRandom){ seed };
+  self->state = MW_CHASE_RUNNING;
+  self->ticks = self->steps = self->keys = 0;
+  self->lives_left = self->lives;
+  memcpy (self->flags, self->arena->flags, self->arena->n_spots);
+  /* Options can put the start on a treat. */
+  self->treats_left = self->arena->n_treats - (self->flags[self->arena->start] & MW_SPOT_TREAT);
+  self->flags[self->arena->start] &= ~MW_SPOT_TREAT;
+  begin_life (self);
+}
+
+void
+mw_chase_tick (MwChase *self, MwDirection pressed)
+{
+  const MwArena *arena = self->arena;
+
+  if (self->state != MW_CHASE_RUNNING)
+    return;
+  self->ticks++;
+  if (self->is_caught) {
+    begin_life (self);
+    return;
+  }
+  self->wanted = pressed != MW_NO_DIRECTION ? pressed : self->wanted;
+  move_player (self);
+  if (self->treats_left == 0 &&
+      (arena->end != MW_NO_SPOT ? self->player == arena->end : arena->n_treats > 0)) {
+    self->state = MW_CHASE_WON;
+    return;
+  }
+  for (int i = 0; i < arena->n_ghosts; i++)
+    meet (self, &self->ghosts[i]);
+  for (int i = 0; i < arena->n_ghosts; i++)
+    move_ghost (self, &self->ghosts[i]);
+  pass_time (self);
+  if (self->is_caught && --self->lives_left == 0)
+    self->state = MW_CHASE_LOST;
+}
+
+gboolean
+mw_chase_is_scattering (const MwChase *self)
+{
+  return self->style == MW_GHOSTS_ARCADE &&
+         self->phase_ticks % (SCATTER_TICKS + CHASE_TICKS) < SCATTER_TICKS;
+}

@@ -1,0 +1,51 @@
+#include "boards.h"
+
+#include "generate/recipe.h"
+#include "solve/field.h"
+
+const char *const board_kind_names[] = { "arcade boards", "braided mazes",
+                                         "small boards with dead ends" };
+
+/* Ghosts on the cells furthest from the start, and as many pellets anywhere. */
+static void
+populate (MwLevel *level, int count, MwRandom *random)
+{
+  g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
+
+  g_free (mw_field_measure (field, mw_field_index (field, level->details.start)));
+  mw_level_set (level, level->details.end, MW_FLOOR);
+  mw_level_sprinkle (level, mw_level_bounds (level));
+  for (int i = 0; i < count; i++) {
+    mw_level_add_pin (level, mw_field_cell (field, field->order[field->n_reached - 1 - i]),
+                      MW_GHOST_NAME);
+    mw_level_add_pin (
+        level,
+        mw_field_cell (field,
+                       field->order[1 + mw_random_below (random, field->n_reached - 1 - count)]),
+        MW_PELLET_NAME);
+  }
+}
+
+MwLevel *
+board_new (BoardKind kind, int seed)
+{
+  static const char *const mazes[] = { "backtracker", "kruskal", "prim" };
+  MwRandom random = { (guint64) seed * N_BOARD_KINDS + kind };
+  MwRecipe recipe = { mw_generator_named (kind == ARCADE_BOARDS ? "arcade" : mazes[seed % 3]),
+                      .treats = -1 };
+  MwLevel *level;
+
+  recipe.rows = kind == SMALL_BOARDS
+                    ? 7 + 2 * mw_random_below (&random, 3)
+                    : (kind == ARCADE_BOARDS ? 19 : 15) + 2 * mw_random_below (&random, 7);
+  recipe.cols = kind == SMALL_BOARDS
+                    ? 11 + 2 * mw_random_below (&random, 5)
+                    : (kind == ARCADE_BOARDS ? 19 : 15) + 2 * mw_random_below (&random, 6);
+  recipe.braid = kind == ARCADE_BOARDS
+                     ? 0
+                     : MIN ((kind == SMALL_BOARDS ? 40 : 65) + mw_random_below (&random, 55), 100);
+  level = mw_recipe_draft (&recipe, &random);
+  if (kind != ARCADE_BOARDS)
+    populate (level, kind == SMALL_BOARDS ? 2 : 4, &random);
+  return level;
+}

@@ -1,0 +1,82 @@
+import time
+
+from driver import wait
+
+
+def write(path, rows, *lines):
+    rows = rows.split("/")
+    pins = [f"pin: {r},{c} {'ghost' if symbol == 'H' else 'capsule'}"
+            for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol in "Ho"]
+    size = f"size: {len(rows)}x{len(rows[0])}"
+    path.write_text("\n".join(["mazewright 1", size, *pins, *lines, "",
+                               *(row.replace("H", ".").replace("o", "*") for row in rows), ""]))
+    return path
+
+
+def test_a_game_is_lost_life_by_life_and_can_be_paused(start, tmp_path):
+    level = write(tmp_path / "a.maze", "S*....................H*", "game-options: lives=2")
+    editor = start(level, title="a.maze")
+    editor.keys("F5")
+    editor.expect_text("2 lives · Par 23")
+    editor.keys("Left", "space")
+    editor.expect_text("Paused")
+    clock = editor.find("0:0").get_name()
+    time.sleep(0.5)
+    assert editor.find("0:0").get_name() == clock
+    editor.keys("Right")
+    editor.expect_text("1 life")
+    editor.expect_text("Walk with the arrow keys")
+    editor.keys("Right")
+    editor.expect_text("Caught at Row 0")
+    editor.expect_text("1 treat was left")
+    editor.keys("Return")
+    editor.expect_text("2 lives")
+
+
+def test_a_pellet_wins_a_game_and_the_next_level_follows(start, tmp_path):
+    (tmp_path / "set").mkdir()
+    write(tmp_path / "set/a.maze", "So...H../#######*")
+    write(tmp_path / "set/b.maze", "S***#H")
+    editor = start(tmp_path / "set", title="a.maze")
+    editor.keys("F5", "Right")
+    editor.expect_text("1 of 2 treats")
+    editor.keys("Down")
+    editor.expect_text("Finished in 8 Steps")
+    editor.expect_text("That is par: there is no shorter walk.")
+    editor.keys("Return")
+    editor.wait_for_window("b.maze")
+    editor.expect_text("3 lives · Par 3")
+    editor.keys("alt+t", "Right")
+    time.sleep(0.5)
+    editor.expect_text("1 step · 1 of 3 treats")
+
+
+def test_bots_find_a_trap_and_notice_that_it_is_mended(start, tmp_path):
+    rows = ("S**********######/*####*####*####*#/****************#/"
+            "*####*####*####*#/**********H####*#")
+    editor = start(write(tmp_path / "a.maze", rows), title="a.maze")
+    editor.expect_text("Bots clear it")
+    before = editor.find("Bots clear it").get_name()
+    plain = editor.colour_at((5, 17), (2, 14.3))
+    editor.keys("9")
+    wait(lambda: editor.colour_at((5, 17), (2, 14.3)) != plain)
+    editor.click("Watch a Lost Game")
+    editor.expect_text("Caught at Row")
+    editor.keys("Escape", "e")
+    editor.expect_verdict("Solvable")
+    editor.drag((5, 17), (4, 11), (4, 14))
+    editor.drag((5, 17), (0, 11), (0, 15))
+    editor.expect_text("since the last edit")
+    wait(lambda: int(editor.find("Bots clear it").get_name().split()[3][:-1])
+         > int(before.split()[3][:-1]) + 10)
+
+
+def test_game_options_are_kept_in_the_level(start, tmp_path):
+    level = write(tmp_path / "a.maze", "S*#H")
+    editor = start(level, title="a.maze")
+    editor.click("Game Options")
+    editor.wait_for_window("Game Options")
+    editor.keys("alt+s", "ctrl+a", "8", "0", "Return")
+    editor.wait_for_window("• a.maze")
+    editor.keys("ctrl+s")
+    wait(lambda: "game-options: ghost-speed=80\n" in level.read_text())
