@@ -3,13 +3,15 @@
 _mazewright_cli() {
   local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=
   if [ "$COMP_CWORD" = 1 ]; then
-    choices='check analyze convert generate --help --version'
+    choices='check analyze playtest convert generate --help --version'
   elif [ "$before" = --algorithm ] && [ "${COMP_WORDS[1]}" != generate ]; then
     choices='bfs dfs'
   elif [ "$before" = --algorithm ] || [ "$before" = --to ]; then
     choices=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help | sed -n "s/^ *$before=[A-Z]* *\(.*: \)\?//p")
   elif [ "$before" = --symmetry ]; then
     choices='none mirror rotate'
+  elif [ "$before" = --ghosts ]; then
+    choices='arcade hunting random'
   elif [ "$before" = --wrap ]; then
     choices='left-right top-bottom both none'
   elif [[ $word == -* ]]; then

@@ -81,7 +81,8 @@ search (const Batch *self, const MwTarget *target, MwRandom *random, int n_round
                       !g_cancellable_is_cancelled (self->cancellable);
        round++) {
     MwCandidate current = draft (self, target, random);
-    int n_tries = (int) CLAMP (WORK / ROUNDS / mw_target_search_get_cost (current.level), 1, 20000);
+    int n_tries =
+        (int) CLAMP (WORK / ROUNDS / mw_target_search_get_cost (current.level, target), 1, 20000);
     int n_treats = mw_grid_count (current.level->treats);
     gboolean is_full =
         2 * n_treats > recipe->rows * recipe->cols - mw_grid_count (current.level->walls);
@@ -295,6 +296,8 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
       make (&self, i, attempt);
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return NULL;
+    if (!is_acceptable (&self, &self.results[i]))
+      mw_candidate_estimate (&self.results[i], cancellable);
     if (!is_acceptable (&self, &self.results[i]))
       explain (&self, &self.results[i], error);
     else if (is_repeat (&self, i))

@@ -57,7 +57,8 @@ static GArray *
 list_finalists (Nudge *self)
 {
   GArray *finalists = g_array_new (FALSE, FALSE, sizeof (MwCandidate));
-  int n_tries = (int) CLAMP (WORK / mw_target_search_get_cost (self->current.level), 8, 150);
+  int n_tries =
+      (int) CLAMP (WORK / mw_target_search_get_cost (self->current.level, &self->target), 8, 150);
 
   g_array_set_clear_func (finalists, (GDestroyNotify) mw_candidate_clear);
   for (int i = 0; i < n_tries && !g_cancellable_is_cancelled (self->cancellable); i++) {

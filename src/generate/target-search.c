@@ -64,7 +64,7 @@ mw_candidate_propose (const MwCandidate *self, const MwStyle *style, MwRandom *r
 void
 mw_candidate_score (MwCandidate *self)
 {
-  self->is_solvable = mw_difficulty_of (self->level, MW_ESTIMATE, &self->difficulty);
+  self->is_solvable = mw_difficulty_of (self->level, MW_NO_TOUR, &self->difficulty);
   self->is_settled = FALSE;
 }
 
@@ -101,10 +101,16 @@ mw_candidate_clear (MwCandidate *self)
 }
 
 void
+mw_candidate_estimate (MwCandidate *self, GCancellable *cancellable)
+{
+  if (self->is_solvable && self->difficulty.length.steps == 0)
+    self->difficulty.length = mw_tour_measure (self->level, MW_ESTIMATE, cancellable);
+}
+
+void
 mw_candidate_settle (MwCandidate *self, GCancellable *cancellable)
 {
-  if (self->is_solvable && !self->is_settled &&
-      mw_tour_may_improve (self->level, self->difficulty.length))
+  if (self->is_solvable && !self->is_settled && !self->difficulty.length.exact)
     self->difficulty.length = mw_tour_measure (self->level, MW_PROOF, cancellable);
   self->is_settled = TRUE;
 }
@@ -112,6 +118,8 @@ mw_candidate_settle (MwCandidate *self, GCancellable *cancellable)
 void
 mw_candidate_confirm (MwCandidate *self, const MwTarget *target, GCancellable *cancellable)
 {
+  if (target->steps.is_set)
+    mw_candidate_estimate (self, cancellable);
   if (target->steps.is_set && mw_candidate_miss (self, target) == 0)
     mw_candidate_settle (self, cancellable);
 }
@@ -129,11 +137,14 @@ mw_candidate_miss (const MwCandidate *self, const MwTarget *target)
 }
 
 gint64
-mw_target_search_get_cost (const MwLevel *level)
+mw_target_search_get_cost (const MwLevel *level, const MwTarget *target)
 {
   gint64 cells =
       mw_level_count_states (level) * (level->details.fixtures->count > 0 ? FIXTURES_COST : 1);
   gint64 treats = mw_grid_count (level->treats);
+
+  if (treats > 0 && !target->steps.is_set)
+    return 300 + 4 * cells;
 
   if (treats <= MW_EXACT_TREATS)
     return 300 + cells * (4 + treats) / 4 + (treats << treats) / 4;

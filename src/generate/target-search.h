@@ -35,15 +35,18 @@ void mw_candidate_swap (MwCandidate *a, MwCandidate *b);
 gboolean mw_candidate_propose (const MwCandidate *self, const MwStyle *style, MwRandom *random,
                                MwCandidate *next);
 
+/* With treats, a score comes without a length. These add it. */
+void mw_candidate_estimate (MwCandidate *self, GCancellable *cancellable);
 void mw_candidate_settle (MwCandidate *self, GCancellable *cancellable);
-/* Settles it only if it seems to be on a target that its length matters to. */
+/* Measures it as far as the @target needs: not at all, or by estimate, and if that seems on target
+ * by proof. */
 void mw_candidate_confirm (MwCandidate *self, const MwTarget *target, GCancellable *cancellable);
 
 /* How far from the target it is, in about tenths of a point: 0 on target. */
 gint64 mw_candidate_miss (const MwCandidate *self, const MwTarget *target);
 
 /* What rating the level costs, in cells. Searches are bounded by this and never by the clock. */
-gint64 mw_target_search_get_cost (const MwLevel *level);
+gint64 mw_target_search_get_cost (const MwLevel *level, const MwTarget *target);
 
 /* Tries up to @n_tries changes, and stops on target. @n_treats, unless negative, is kept exactly.
  */

@@ -5,12 +5,12 @@
 #include "solve/shapes.h"
 
 /* In cells. A longer corridor is no worse: a ghost cannot be seen at its far end anyway. */
-#define LONGEST_CORRIDOR 30
+#define LONGEST_CORRIDOR 40
 /* In tenths of a cell. A shorter corridor is left before a ghost can close it. */
 #define SAFE_CORRIDOR 25
 /* So many cells of dead ends count even without treats: a fleeing player runs into them. */
 #define BARE_DEAD_ENDS 10
-#define HEAT_PER_CELL 7
+#define HEAT_PER_CELL 5
 #define DEAD_END_HEAT 230
 
 typedef enum {
@@ -156,8 +156,8 @@ mw_board_score_rate (const MwLevel *level, const MwField *field, const int *from
   shares[1] = mw_saturate (result->decisions, 2, mw_saturate (result->tight_loops, 4, 6500));
   shares[2] = mw_saturate (result->decisions, 2, mw_saturate (dead_end_tenths, 100, 4800));
   shares[3] =
-      mw_saturate (result->decisions, 17,
-                   mw_saturate (MAX (result->corridor_tenths - SAFE_CORRIDOR, 0), 65, 7600));
+      mw_saturate (result->decisions, 8,
+                   mw_saturate (MAX (result->corridor_tenths - SAFE_CORRIDOR, 0), 130, 10000));
   /* Each part takes its share of the points that those before it have left. */
   for (int i = 0; i < MW_N_SCORE_PARTS; i++) {
     gint64 before = left;

@@ -204,7 +204,7 @@ mw_difficulty_rate (const MwLevel *level, MwField *field, const int *from_start,
     return result;
   if (tour != NULL)
     result.length = tour->length;
-  if (tour != NULL)
+  if (mw_grid_next (level->treats, &MW_NO_CELL))
     mw_board_score_rate (level, field, from_start, &result, heat);
   else
     rate_route (level, field, from_start, &result, heat);
@@ -224,7 +224,7 @@ rate_with_rules (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty
     return FALSE;
   field = mw_field_new_for_level (level, &verdict, verdict.treats == 0, NULL);
   from_start = mw_field_measure (field, mw_field_index (field, level->details.start));
-  tour = verdict.treats > 0 ? mw_tour_new (level, effort, NULL) : NULL;
+  tour = verdict.treats > 0 && effort != MW_NO_TOUR ? mw_tour_new (level, effort, NULL) : NULL;
   *difficulty = mw_difficulty_rate (level, field, from_start, tour, NULL);
   return TRUE;
 }
@@ -250,7 +250,7 @@ rate_plain (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty)
       return FALSE;
   if (!has_treats && !mw_cell_is_set (end))
     return FALSE;
-  tour = has_treats ? mw_tour_new (level, effort, NULL) : NULL;
+  tour = has_treats && effort != MW_NO_TOUR ? mw_tour_new (level, effort, NULL) : NULL;
   *difficulty = mw_difficulty_rate (level, field, from_start, tour, NULL);
   return TRUE;
 }

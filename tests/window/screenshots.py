@@ -54,6 +54,13 @@ def folder(home: Path) -> None:
     capture(editor, "folder")
 
 
+def playtest(home: Path) -> None:
+    editor = open_example(home, "tunnels")
+    editor.expect_text("Bots clear it")
+    editor.keys("9")
+    capture(editor, "playtest")
+
+
 def legend(home: Path) -> None:
     editor = Editor(home, SOURCE / "tests/data/games/tile-codes.py", title="tile-codes")
     for meaning, values in {"Wall": "34567", "Gate": "9", "Treat": "1", "Pellet": "2",
@@ -107,7 +114,7 @@ def scores(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    for scene in (overlays, repair, stuck, folder, legend, campaign, generators, scores):
+    for scene in (overlays, repair, stuck, folder, playtest, legend, campaign, generators, scores):
         if sys.argv[1:] and scene.__name__ not in sys.argv:
             continue
         with tempfile.TemporaryDirectory() as scratch:

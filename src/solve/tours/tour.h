@@ -10,7 +10,9 @@
  * a frame, and is often proven too. */
 typedef enum {
   MW_ESTIMATE,
-  MW_PROOF
+  MW_PROOF,
+  /* For a score alone, which needs no tour. */
+  MW_NO_TOUR
 } MwEffort;
 
 typedef struct {
