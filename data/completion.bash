@@ -3,7 +3,7 @@
 _mazewright_cli() {
   local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=
   if [ "$COMP_CWORD" = 1 ]; then
-    choices='check analyze playtest convert generate --help --version'
+    choices='check analyze playtest convert export apply generate --help --version'
   elif [ "$before" = --algorithm ] && [ "${COMP_WORDS[1]}" != generate ]; then
     choices='bfs dfs'
   elif [ "$before" = --algorithm ] || [ "$before" = --to ]; then

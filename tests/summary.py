@@ -18,7 +18,8 @@ def main(build: Path) -> None:
                 counts["passed"] += 1
     # A program that aborts reports no case for it.
     results = map(json.loads, (build / "meson-logs/testlog.json").read_text().splitlines())
-    counts["failed"] = max(counts["failed"], sum(result["is_fail"] for result in results))
+    broken = sum(result["result"] not in ("OK", "SKIP") for result in results)
+    counts["failed"] = max(counts["failed"], broken)
     shown = [f"{count} {word}" for word, count in counts.items() if count or word != "skipped"]
     print(", ".join(shown))
 

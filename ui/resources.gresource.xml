@@ -25,6 +25,9 @@
     <file>variants-dialog.ui</file>
     <file>verdict-bar.ui</file>
     <file>watch-bar.ui</file>
+    <file>variant-tile.ui</file>
+    <file>rename-dialog.ui</file>
+    <file>compare-dialog.ui</file>
     <file>window.ui</file>
     <file>examples/arcade.maze</file>
     <file>examples/cellar.maze</file>

@@ -3,14 +3,17 @@
 
 #include "cli/batch.h"
 #include "cli/report.h"
+#include "core/files.h"
 #include "formats/writer.h"
 #include "render/contact-sheet.h"
+#include "solve/chase/arena.h"
 
 #define N_COLUMNS 8
 #define LISTED_WALLS 12
 
 typedef struct {
-  MwContactSheet *sheet;
+  /* Of MwCard, or NULL. */
+  GArray *cards;
   gboolean has_heading;
 } Output;
 
@@ -35,6 +38,19 @@ describe_score (const MwFinding *finding)
 }
 
 static void
+print_walls (const char *lead, const MwGrid *walls)
+{
+  int count = 0;
+
+  if (walls == NULL)
+    return;
+  printf ("  %s", lead);
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (walls, &cell) && count++ < LISTED_WALLS;)
+    printf (" %d,%d", cell.row, cell.col);
+  puts (count > LISTED_WALLS ? " …" : "");
+}
+
+static void
 print_row (const MwFinding *finding)
 {
   const MwAnalysis *analysis = finding->analysis;
@@ -52,7 +68,6 @@ print_row (const MwFinding *finding)
                                ? mw_grid_count (analysis->marks[MW_MARK_SEALED])
                                : analysis->unreachable),
   };
-  int count = 0;
 
   mw_command_print_notes (finding->reading, finding->name);
   print_cells ((const char *const *) cells, finding->name);
@@ -60,31 +75,68 @@ print_row (const MwFinding *finding)
     g_free (cells[i]);
   for (guint i = 0; i < finding->objections->len; i++)
     printf ("  %s\n", (char *) finding->objections->pdata[i]);
-  if (analysis->marks[MW_MARK_REPAIR] == NULL)
-    return;
-  printf ("  %s", _ ("to repair it, remove the walls at"));
-  for (MwCell cell = MW_NO_CELL;
-       mw_grid_next (analysis->marks[MW_MARK_REPAIR], &cell) && count++ < LISTED_WALLS;)
-    printf (" %d,%d", cell.row, cell.col);
-  puts (count > LISTED_WALLS ? " …" : "");
+  print_walls (_ ("to repair it, remove the walls at"), analysis->marks[MW_MARK_REPAIR]);
+  if (analysis->marks[MW_MARK_REPAIR] != NULL && finding->editor_repair != NULL &&
+      !mw_grid_equal (finding->editor_repair, analysis->marks[MW_MARK_REPAIR]))
+    print_walls (_ ("or, keeping its locks and symmetry, at"), finding->editor_repair);
+}
+
+static char *
+describe_figures (const MwFinding *finding)
+{
+  const MwLevel *level = finding->reading->level;
+  MwGameOptions options = mw_project_get_game_options (finding->reading->project, level, TRUE);
+  g_autofree char *score = describe_score (finding);
+  g_autoptr (MwPlaytest) test =
+      mw_level_has_ghosts (level) && mw_arena_can_hold (level)
+          ? mw_playtest_run (level, &options, MW_USUAL_GAMES, MW_USUAL_SEED, NULL)
+          : NULL;
+
+  return test != NULL
+             ? g_strdup_printf (_ ("%s · bots clear %.0f%%"), score, mw_playtest_get_rate (test))
+             : g_steal_pointer (&score);
 }
 
 static void
-add_to_sheet (MwContactSheet *sheet, const MwFinding *finding)
+add_card (GArray *cards, const MwFinding *finding)
 {
-  g_autofree char *name = g_filename_display_basename (finding->name);
-  g_autofree char *verdict = finding->error != NULL
-                                 ? g_strdup (finding->error->message)
-                                 : mw_verdict_describe (&finding->verdict, &finding->length);
-  g_autofree char *score = finding->error == NULL && finding->analysis->status == MW_SOLVABLE
-                               ? describe_score (finding)
-                               : NULL;
-  MwScene scene = { .level = finding->error == NULL ? finding->reading->level : NULL,
-                    .palette = mw_palette_get (FALSE) };
+  const GPtrArray *faults = finding->objections->len > 0 ? finding->objections : finding->warnings;
+  MwCard card = { finding->place, .tenths = -1 };
 
-  if (finding->error == NULL)
-    scene.marks[MW_MARK_REPAIR] = finding->analysis->marks[MW_MARK_REPAIR];
-  mw_contact_sheet_add (sheet, &scene, (const char *[]){ name, verdict, score, NULL });
+  card.captions[0] = g_filename_display_name (
+      finding->folder != NULL ? mw_file_get_name_below (finding->folder, finding->name)
+                              : finding->name);
+  card.captions[1] = finding->error != NULL
+                         ? g_strdup (finding->error->message)
+                         : mw_verdict_describe (&finding->verdict, &finding->length);
+  card.captions[3] = faults->len > 0 ? g_utf8_make_valid (faults->pdata[0], -1) : NULL;
+  card.standing = mw_finding_get_exit_status (finding) != MW_EXIT_OK ? MW_STANDING_FAILED
+                  : faults->len > 0                                  ? MW_STANDING_WARNED
+                                                                     : MW_STANDING_PASSED;
+  if (finding->error == NULL) {
+    const MwGrid *repair = finding->editor_repair != NULL
+                               ? finding->editor_repair
+                               : finding->analysis->marks[MW_MARK_REPAIR];
+
+    card.level = mw_level_copy (finding->reading->level);
+    card.repair = repair != NULL ? mw_grid_copy (repair) : NULL;
+  }
+  if (finding->error == NULL && finding->analysis->status == MW_SOLVABLE) {
+    card.tenths = finding->analysis->difficulty.tenths;
+    card.captions[2] = describe_figures (finding);
+  }
+  g_array_append_val (cards, card);
+}
+
+static char *
+make_title (char **operands)
+{
+  g_autofree char *path = g_canonicalize_filename (operands[0], NULL);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  return operands[1] == NULL && g_file_test (path, G_FILE_TEST_EXISTS)
+             ? g_strdup_printf (_ ("Level Report: %s"), name)
+             : g_strdup (_ ("Level Report"));
 }
 
 static void
@@ -92,8 +144,8 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
 {
   Output *output = data;
 
-  if (output->sheet != NULL)
-    add_to_sheet (output->sheet, finding);
+  if (output->cards != NULL)
+    add_card (output->cards, finding);
   if (questions->as_json || finding->error != NULL) {
     mw_report_finding (finding, questions);
     return;
@@ -116,11 +168,13 @@ mw_analyze_run (GOptionContext *context, char ***arguments)
   g_autoptr (GBytes) pdf = NULL;
   g_autofree char *report = NULL;
   MwQuestions questions = { .with_analysis = TRUE };
+  g_autoptr (GArray) cards = NULL;
+  g_autofree char *title = NULL;
   Output output = { 0 };
   MwGuard guard = { 0 };
   const GOptionEntry entries[] = {
-    { "report", 0, 0, G_OPTION_ARG_FILENAME, &report, N_ ("Also draw a contact sheet"),
-      N_ ("FILE.pdf") },
+    { "report", 0, 0, G_OPTION_ARG_FILENAME, &report,
+      N_ ("Also write a report with a picture of each level"), N_ ("FILE.pdf") },
     MW_FORCE_OPTION (guard),
     { 0 },
   };
@@ -132,11 +186,12 @@ mw_analyze_run (GOptionContext *context, char ***arguments)
   /* "--report *.maze" must not write over the first level. */
   if (report != NULL && !g_str_has_suffix (report, ".pdf") && !g_str_has_suffix (report, ".PDF"))
     return mw_command_misuse (_ ("--report takes a name that ends in .pdf"));
-  output.sheet = report != NULL ? mw_contact_sheet_new () : NULL;
+  output.cards = cards = report != NULL ? mw_cards_new () : NULL;
+  title = make_title (*arguments);
   status = mw_batch_run (*arguments, &options, &questions, report_cb, &output);
   if (report == NULL ||
       mw_writing_store (&(MwWriting){ mw_format_named ("pdf"), report },
-                        pdf = mw_contact_sheet_finish (output.sheet), &guard, &error))
+                        pdf = mw_contact_sheet_draw (title, cards), &guard, &error))
     return status;
   return mw_command_fail_to_write (report, error);
 }

@@ -4,8 +4,8 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "cli/roster.h"
 #include "core/parallel.h"
-#include "formats/project/level-files.h"
 
 /* Few enough that output keeps coming and large levels do not pile up. */
 #define AT_ONCE 16
@@ -14,6 +14,7 @@ typedef struct {
   const MwQuestions *questions;
   MwReportFunc report;
   gpointer data;
+  MwRoster *roster;
   MwReading *readings[AT_ONCE];
   MwFinding *findings[AT_ONCE];
   int by_status[MW_N_STATUSES];
@@ -33,9 +34,10 @@ judge_one (int index, gpointer data)
 }
 
 static void
-report_one (Batch *self, MwFinding *finding)
+report_one (Batch *self, MwMember *member, MwFinding *finding)
 {
   mw_finding_play (finding, self->questions);
+  mw_roster_compare (self->roster, member, finding, self->questions);
   self->report (finding, self->questions, self->data);
   self->total++;
   self->exit_status = MAX (self->exit_status, mw_finding_get_exit_status (finding));
@@ -48,20 +50,20 @@ report_one (Batch *self, MwFinding *finding)
 }
 
 static void
-report_file (Batch *self, MwFinding *whole)
+report_file (Batch *self, MwMember *member, MwFinding *whole)
 {
   const MwReading *reading = whole->reading;
   gboolean is_project = reading->levels->len > 1 && reading->settings.level_name == NULL;
 
   if (!is_project)
-    report_one (self, whole);
+    report_one (self, member, whole);
   for (guint i = 0; is_project && i < reading->levels->len; i++) {
     MwReading *part = mw_reading_new_like (reading);
     g_autoptr (MwFinding) finding = NULL;
 
     part->options.level_name = g_strdup (reading->levels->pdata[i]);
     finding = mw_finding_new (part, self->questions);
-    report_one (self, finding);
+    report_one (self, member, finding);
   }
 }
 
@@ -127,43 +129,25 @@ int
 mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *questions,
               MwReportFunc report, gpointer data)
 {
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) given = g_hash_table_new (NULL, NULL);
-  Batch self = { questions, report, data };
+  g_autoptr (MwRoster) roster = mw_roster_new (operands, questions->must_rise);
+  Batch self = { questions, report, data, roster,
+                 .exit_status = roster->has_empty_folder ? MW_EXIT_ERROR : MW_EXIT_OK };
 
-  for (char **operand = operands; *operand != NULL; operand++) {
-    guint before = paths->len;
-
-    if (g_file_test (*operand, G_FILE_TEST_IS_DIR)) {
-      mw_level_files_find (*operand, paths);
-    } else {
-      g_ptr_array_add (paths, g_strdup (*operand));
-      g_hash_table_add (given, paths->pdata[before]);
-    }
-    /* A gate that was pointed at the wrong folder must not pass. */
-    if (paths->len == before) {
-      fprintf (
-          stderr,
-          _ ("%s: there is no .maze file in this folder; “files” in mazewright.ini names others\n"),
-          *operand);
-      self.exit_status = MW_EXIT_ERROR;
-    }
-  }
-  for (guint first = 0; first < paths->len; first += AT_ONCE) {
-    int count = (int) MIN (paths->len - first, AT_ONCE);
+  for (guint first = 0; first < roster->members->len; first += AT_ONCE) {
+    MwMember *members = &g_array_index (roster->members, MwMember, first);
+    int count = (int) MIN (roster->members->len - first, AT_ONCE);
 
     for (int i = 0; i < count; i++) {
-      self.readings[i] = mw_reading_new_with_options (paths->pdata[first + i], options);
-      self.readings[i]->source.must_be_regular =
-          !g_hash_table_contains (given, paths->pdata[first + i]);
+      self.readings[i] = mw_reading_new_with_options (members[i].path, options);
+      self.readings[i]->source.must_be_regular = members[i].folder != NULL;
     }
     mw_parallel_for (count, judge_one, &self);
     for (int i = 0; i < count; i++) {
-      report_file (&self, self.findings[i]);
+      report_file (&self, &members[i], self.findings[i]);
       mw_finding_free (self.findings[i]);
     }
   }
-  if (!questions->as_json && self.total > 1)
+  if (!questions->as_json && (self.total > 1 || questions->is_quiet))
     print_summary (&self);
   return self.exit_status;
 }

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#include "formats/reader.h"
+
 static gboolean
 apply_reading_options (char *const *values, char **lists, MwReadOptions *options)
 {
@@ -121,8 +123,16 @@ mw_command_print_notes (const MwReading *reading, const char *name)
   }
 }
 
-gboolean
-mw_command_settle_markers (MwReading *reading, GError **error)
+void
+mw_command_print_warning (const char *name, const char *warning)
+{
+  fflush (stdout);
+  fprintf (stderr, _ ("%s: warning: %s\n"), name, warning);
+}
+
+/* A file cannot hold what `check` can be asked about: a marker on a wall, or two on one cell. */
+static gboolean
+settle_markers (MwReading *reading, GError **error)
 {
   MwLevel *level = reading->level;
   const MwCell markers[] = { level->details.start, level->details.end };
@@ -142,6 +152,18 @@ mw_command_settle_markers (MwReading *reading, GError **error)
     mw_grid_set (level->treats, markers[i], FALSE);
   }
   return TRUE;
+}
+
+gboolean
+mw_command_read (MwReading *reading)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (mw_reading_run (reading, &error) && settle_markers (reading, &error))
+    mw_command_print_notes (reading, reading->source.path);
+  else
+    mw_command_print_error (reading, reading->source.path, error);
+  return error == NULL;
 }
 
 int

@@ -23,6 +23,7 @@ int mw_check_run (GOptionContext *context, char ***arguments);
 int mw_analyze_run (GOptionContext *context, char ***arguments);
 int mw_playtest_command_run (GOptionContext *context, char ***arguments);
 int mw_generate_run (GOptionContext *context, char ***arguments);
+int mw_export_command_run (GOptionContext *context, char ***arguments);
 int mw_convert_run (GOptionContext *context, char ***arguments);
 
 /* Prints the message with a pointer to --help, and returns MW_EXIT_ERROR. */
@@ -40,6 +41,7 @@ gboolean mw_command_parse_range (const char *option, const char *text, MwRange *
 void mw_command_print_error (const MwReading *reading, const char *name, const GError *error);
 void mw_command_print_notes (const MwReading *reading, const char *name);
 
+void mw_command_print_warning (const char *name, const char *warning);
 /* Prints why @path was not written, and returns MW_EXIT_ERROR. */
 int mw_command_fail_to_write (const char *path, const GError *error);
 
@@ -50,5 +52,5 @@ int mw_command_fail_to_write (const char *path, const GError *error);
         N_ ("Write even if that destroys what a file holds"), NULL                                 \
   }
 
-/* A file cannot hold what `check` can be asked about: a marker on a wall, or two on one cell. */
-gboolean mw_command_settle_markers (MwReading *reading, GError **error);
+/* Runs the reading of a level that is to be written, and prints its error or notes. */
+gboolean mw_command_read (MwReading *reading);

@@ -7,6 +7,7 @@
 #include "formats/project/project.h"
 #include "formats/reader.h"
 #include "solve/judging/warnings.h"
+#include "solve/repair.h"
 #include "solve/tours/tour.h"
 
 static const char *const status_names[] = { [MW_SOLVABLE] = N_ ("solvable"),
@@ -24,20 +25,6 @@ find_route (MwFinding *self, MwAlgorithm algorithm)
   mw_search_run_to (search, level->details.end);
   self->route = mw_search_get_route (search);
   self->steps = (int) self->route->len - 1;
-}
-
-static void
-check_rules (MwFinding *self)
-{
-  int counts[MW_N_RULES];
-
-  mw_rules_check (self->reading->level, counts, NULL);
-  for (MwRule rule = 0; rule < MW_N_RULES; rule++)
-    if (counts[rule] > 0)
-      g_ptr_array_add (self->objections,
-                       g_strdup_printf (ngettext ("%d cell breaks the rule %s",
-                                                  "%d cells break the rule %s", counts[rule]),
-                                        counts[rule], mw_rule_names[rule]));
 }
 
 static void
@@ -70,9 +57,11 @@ judge (MwFinding *self, const MwQuestions *questions)
   self->length = (MwLength){ self->steps, TRUE };
   if (self->verdict.end_reachable && (questions->with_path || questions->algorithm != MW_BFS))
     find_route (self, questions->algorithm);
-  if (questions->with_analysis || questions->difficulty.is_set)
+  if (questions->with_analysis || questions->difficulty.is_set || questions->must_rise)
     self->analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
-  check_rules (self);
+  mw_warn_of_rules (self->objections, level);
+  if (questions->with_analysis && mw_verdict_get_status (&self->verdict) == MW_UNSOLVABLE)
+    self->editor_repair = mw_repair_level (level, TRUE, NULL);
   if (mw_verdict_get_status (&self->verdict) != MW_SOLVABLE)
     return;
   if (self->analysis != NULL)
@@ -101,7 +90,6 @@ warn (MwFinding *self, const MwQuestions *questions)
   mw_warn_of_softlock (self->warnings, self->softlock);
   mw_warn_of_pins (self->warnings, level, NULL);
   mw_warn_of_keys (self->warnings, level, difficulty.tenths);
-  self->has_failed_by_warning = questions->is_strict && self->warnings->len > 0;
 }
 
 MwFinding *
@@ -158,6 +146,7 @@ mw_finding_free (MwFinding *self)
   g_clear_error (&self->error);
   g_clear_pointer (&self->analysis, mw_analysis_free);
   g_clear_pointer (&self->playtest, mw_playtest_free);
+  g_clear_pointer (&self->editor_repair, mw_grid_free);
   g_free (self->name);
   g_clear_pointer (&self->route, g_array_unref);
   g_ptr_array_unref (self->objections);
@@ -188,4 +177,17 @@ mw_finding_get_status_name (const MwFinding *self)
 {
   return mw_finding_is_unreadable (self) ? N_ ("unreadable")
                                          : status_names[mw_verdict_get_status (&self->verdict)];
+}
+
+char *
+mw_finding_describe (const MwFinding *self)
+{
+  g_autofree char *verdict = self->error != NULL
+                                 ? g_strdup (self->error->message)
+                                 : mw_verdict_describe (&self->verdict, &self->length);
+  GString *text = g_string_new (verdict);
+
+  for (guint i = 0; i < self->objections->len; i++)
+    g_string_append_printf (text, ", %s", (char *) self->objections->pdata[i]);
+  return g_string_free (text, FALSE);
 }

@@ -15,6 +15,10 @@ typedef struct {
   gboolean with_analysis;
   /* Whether a warning fails a level. */
   gboolean is_strict;
+  /* Whether a level fails by being easier than the one before it in campaign order. */
+  gboolean must_rise;
+  /* Whether only failures, warnings and the summary are printed. */
+  gboolean is_quiet;
   /* For a playtest, which takes the place of the other gates; else 0. */
   int n_games;
   guint64 seed;
@@ -27,6 +31,9 @@ typedef struct {
   MwReading *reading;
   /* The file, and the level if the file has several. */
   char *name;
+  /* The operand that it was found in, or NULL; and its file's place in campaign order. */
+  const char *folder;
+  guint place;
   /* If this is set, only the verdict below may be. */
   GError *error;
   MwVerdict verdict;
@@ -37,6 +44,8 @@ typedef struct {
   /* NULL unless it was asked for. */
   MwAnalysis *analysis;
   MwPlaytest *playtest;
+  /* The repair that keeps locks and symmetry, if there is one. */
+  MwGrid *editor_repair;
   /* Why a gate failed the level, in words. */
   GPtrArray *objections;
   /* NULL unless it is solvable. */
@@ -56,5 +65,7 @@ int mw_finding_get_exit_status (const MwFinding *self);
 /* The other kind of error is a level beyond the limit on work. */
 gboolean mw_finding_is_unreadable (const MwFinding *self);
 const char *mw_finding_get_status_name (const MwFinding *self);
+/* The verdict and the objections, or the error, as one sentence. */
+char *mw_finding_describe (const MwFinding *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFinding, mw_finding_free)

@@ -1,10 +1,10 @@
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "formats/project/campaign-files.h"
 #include "formats/project/level-files.h"
-#include "formats/reader.h"
+#include "formats/project/project.h"
 #include "formats/text/pair.h"
 #include "formats/writer.h"
 #include "generate/level-batch.h"
@@ -20,15 +20,18 @@ typedef struct {
   char *difficulty;
   char *steps;
   char *output;
+  char *grow;
   GStrv keep;
+  gboolean append;
+  MwProject *project;
   MwGuard guard;
 } Options;
 
 static void
 options_clear (Options *self)
 {
-  char *texts[] = { self->algorithm,  self->size,  self->seed,  self->symmetry,
-                    self->difficulty, self->steps, self->output };
+  char *texts[] = { self->algorithm,  self->size,  self->seed,   self->symmetry,
+                    self->difficulty, self->steps, self->output, self->grow };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -104,6 +107,26 @@ parse_shape (const Options *options, MwRecipe *recipe)
 }
 
 static gboolean
+parse_extras (const Options *options, MwRecipe *recipe)
+{
+  recipe->has_tunnel_count = recipe->tunnels != NOT_GIVEN;
+  if (recipe->has_tunnel_count &&
+      (recipe->from != NULL || !(recipe->generator->flags & MW_GENERATOR_CLASSIC)))
+    return !mw_command_misuse (_ ("--tunnels is for new boards of --algorithm classic"));
+  if (recipe->keys > 0 && recipe->from != NULL && recipe->from->details.fixtures->n_names > 0)
+    return !mw_command_misuse (_ ("--keys is for levels that have no keys or doors yet"));
+  if (options->grow != NULL && (!recipe->ramp || recipe->from != NULL))
+    return !mw_command_misuse (_ ("--grow needs --ramp, and cannot be used with --from"));
+  if (options->grow != NULL &&
+      (!mw_text_parse_pair (options->grow, "xX", &recipe->last_rows, &recipe->last_cols) ||
+       recipe->last_rows < recipe->rows || recipe->last_cols < recipe->cols ||
+       MAX (recipe->last_rows, recipe->last_cols) > MW_MAX_SIDE))
+    return !mw_command_misuse (_ ("--grow takes ROWSxCOLS, from --size up to %d"), MW_MAX_SIDE);
+  return check_number ("--tunnels", &recipe->tunnels, 0, MW_MAX_SIDE, 0) &&
+         check_number ("--keys", &recipe->keys, 0, MW_MAX_KEY_NAMES, 0);
+}
+
+static gboolean
 parse_recipe (const Options *options, MwRecipe *recipe)
 {
   recipe->seed = g_random_int ();
@@ -114,7 +137,8 @@ parse_recipe (const Options *options, MwRecipe *recipe)
     return !mw_command_misuse (_ ("--keep and --similarity need --from"));
   if (recipe->ramp && recipe->count == NOT_GIVEN)
     return !mw_command_misuse (_ ("--ramp needs --count"));
-  return parse_shape (options, recipe) && check_number ("--braid", &recipe->braid, 0, 100, 0) &&
+  return parse_shape (options, recipe) && parse_extras (options, recipe) &&
+         check_number ("--braid", &recipe->braid, 0, 100, 0) &&
          check_number ("--similarity", &recipe->similarity, 0, 100, 0) &&
          check_number ("--treats", &recipe->treats, 0, MW_MAX_SIDE * MW_MAX_SIDE, -1) &&
          check_number ("--count", &recipe->count, 1, MW_MAX_LEVEL_BATCH, 1) &&
@@ -130,21 +154,40 @@ fail_to_write (const char *path, const char *cause)
 }
 
 static int
-write_levels (const GArray *levels, const char *output, gboolean is_folder, const MwGuard *guard)
+write_file (const char *path, const GArray *levels, const MwGuard *guard)
 {
-  if (is_folder && g_mkdir_with_parents (output, 0777) != 0)
-    return fail_to_write (output, g_strerror (errno));
-  for (guint i = 0; i < levels->len; i++) {
-    g_autofree char *path =
-        is_folder ? mw_level_files_name (output, (int) i, (int) levels->len) : g_strdup (output);
-    MwWriting writing = { mw_format_for_path (path) != NULL ? mw_format_for_path (path)
-                                                            : mw_format_native (),
-                          path };
-    g_autoptr (GError) error = NULL;
+  MwWriting writing = { mw_format_for_path (path) != NULL ? mw_format_for_path (path)
+                                                          : mw_format_native (),
+                        path };
+  g_autoptr (GError) error = NULL;
 
-    if (!mw_writing_run (&writing, g_array_index (levels, MwCandidate, i).level, guard, &error))
-      return mw_command_fail_to_write (path, error);
+  return mw_writing_run (&writing, g_array_index (levels, MwCandidate, 0).level, guard, &error)
+             ? MW_EXIT_OK
+             : mw_command_fail_to_write (path, error);
+}
+
+static int
+write_folder (const Options *options, const MwRecipe *recipe, const GArray *candidates)
+{
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autofree char *shortfall = mw_level_batch_describe_shortfall (recipe, candidates);
+  g_autofree char *leftovers = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < candidates->len; i++)
+    g_ptr_array_add (levels, g_array_index (candidates, MwCandidate, i).level);
+  if (!mw_campaign_files_write (options->output, levels,
+                                options->append        ? MW_CAMPAIGN_APPEND
+                                : options->guard.force ? MW_CAMPAIGN_REPLACE
+                                                       : MW_CAMPAIGN_CREATE,
+                                &leftovers, &error)) {
+    fprintf (stderr, "%s\n", error->message);
+    return MW_EXIT_ERROR;
   }
+  if (shortfall != NULL)
+    fprintf (stderr, _ ("%s: note: %s\n"), options->output, shortfall);
+  if (leftovers != NULL)
+    fprintf (stderr, _ ("%s: note: %s\n"), options->output, leftovers);
   return MW_EXIT_OK;
 }
 
@@ -152,10 +195,13 @@ static int
 follow_recipe (const Options *options, MwRecipe *recipe)
 {
   const char *output = options->output != NULL ? options->output : "-";
-  gboolean is_folder = recipe->count != NOT_GIVEN && !g_str_equal (output, "-");
+  gboolean is_folder =
+      (recipe->count != NOT_GIVEN || options->append) && !g_str_equal (output, "-");
   g_autoptr (MwGrid) keep =
       recipe->from != NULL ? mw_grid_new (recipe->from->rows, recipe->from->cols) : NULL;
+  g_autofree char *inside = g_build_filename (output, MW_PROJECT_FILE, NULL);
   g_autofree char *taken = NULL;
+  MwGameOptions bots;
   g_autoptr (GArray) levels = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -164,17 +210,25 @@ follow_recipe (const Options *options, MwRecipe *recipe)
   for (char **text = options->keep; keep != NULL && text != NULL && *text != NULL; text++)
     if (!parse_keep (*text, keep))
       return MW_EXIT_ERROR;
+  if (options->append && !is_folder)
+    return mw_command_misuse (_ ("--append needs a folder to add to, given with -o"));
   if (recipe->count > 1 && !is_folder)
     return mw_command_misuse (_ ("--count needs a folder to write to, given with -o"));
-  taken = is_folder && !options->guard.force
+  taken = is_folder && !options->guard.force && !options->append
               ? mw_level_files_find_taken_name (output, recipe->count)
               : NULL;
   if (taken != NULL)
-    return fail_to_write (taken, _ ("the file exists; --force overwrites it"));
+    return fail_to_write (
+        taken, _ ("the file exists; --force overwrites it, and --append adds to the folder"));
   recipe->keep = keep;
+  bots = options->project != NULL || !is_folder
+             ? mw_project_get_game_options (options->project, recipe->from, TRUE)
+             : mw_project_find_game_options (inside, recipe->from, TRUE);
+  recipe->bots = &bots;
   levels = mw_level_batch_generate (recipe, NULL, NULL, NULL, &error);
   if (levels != NULL)
-    return write_levels (levels, output, is_folder, &options->guard);
+    return is_folder ? write_folder (options, recipe, levels)
+                     : write_file (output, levels, &options->guard);
   fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);
   return MW_EXIT_FAILED_CHECK;
 }
@@ -183,12 +237,14 @@ int
 mw_generate_run (GOptionContext *context, char ***arguments)
 {
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
-  g_autoptr (GError) error = NULL;
   g_autofree char *names = list_generators ();
   g_auto (Options) options = { 0 };
-  MwRecipe recipe = {
-    .braid = NOT_GIVEN, .treats = NOT_GIVEN, .similarity = NOT_GIVEN, .count = NOT_GIVEN
-  };
+  MwRecipe recipe = { .braid = NOT_GIVEN,
+                      .treats = NOT_GIVEN,
+                      .similarity = NOT_GIVEN,
+                      .count = NOT_GIVEN,
+                      .keys = NOT_GIVEN,
+                      .tunnels = NOT_GIVEN };
   const GOptionEntry entries[] = {
     { "algorithm", 0, 0, G_OPTION_ARG_STRING, &options.algorithm, names, N_ ("NAME") },
     { "size", 0, 0, G_OPTION_ARG_STRING, &options.size,
@@ -200,6 +256,10 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     { "symmetry", 0, 0, G_OPTION_ARG_STRING, &options.symmetry, N_ ("Symmetry of the walls"),
       "none|mirror|rotate" },
     { "treats", 0, 0, G_OPTION_ARG_INT, &recipe.treats, N_ ("Treats to place"), "N" },
+    { "tunnels", 0, 0, G_OPTION_ARG_INT, &recipe.tunnels,
+      N_ ("Tunnels of a classic board (default: one or two)"), "N" },
+    { "keys", 0, 0, G_OPTION_ARG_INT, &recipe.keys,
+      N_ ("Doors that must be opened, each with its key"), "N" },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,
       N_ ("The difficulty of every level"), "LO..HI" },
     { "steps", 0, 0, G_OPTION_ARG_STRING, &options.steps, N_ ("The length of every level"),
@@ -213,6 +273,10 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     { "count", 0, 0, G_OPTION_ARG_INT, &recipe.count,
       N_ ("Write this many different levels to a folder"), "N" },
     { "ramp", 0, 0, G_OPTION_ARG_NONE, &recipe.ramp, N_ ("Make them rise in difficulty"), NULL },
+    { "grow", 0, 0, G_OPTION_ARG_STRING, &options.grow, N_ ("Make a ramp grow from --size to this"),
+      "RxC" },
+    { "append", 0, 0, G_OPTION_ARG_NONE, &options.append,
+      N_ ("Number the levels after those in the folder"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
       N_ ("The file, or with --count the folder"), N_ ("PATH") },
     MW_FORCE_OPTION (options.guard),
@@ -228,12 +292,9 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     return mw_command_misuse (_ ("--start and --end need --from"));
   if (reading->source.path == NULL && reading->options.has_wrap)
     return mw_command_misuse (_ ("--wrap needs --from"));
-  if (reading->source.path != NULL &&
-      (!mw_reading_run (reading, &error) || !mw_command_settle_markers (reading, &error))) {
-    mw_command_print_error (reading, reading->source.path, error);
+  if (reading->source.path != NULL && !mw_command_read (reading))
     return MW_EXIT_ERROR;
-  }
-  mw_command_print_notes (reading, reading->source.path);
   recipe.from = reading->level;
+  options.project = reading->project;
   return follow_recipe (&options, &recipe);
 }

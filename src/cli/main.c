@@ -16,8 +16,10 @@ static const MwCommand commands[] = {
     "playtest --clear-rate 30..80 levels/", mw_playtest_command_run },
   { "convert", N_ ("IN OUT"), N_ ("Write a level in another format"),
     "convert --wall 1 sheet.csv cellar.maze", mw_convert_run },
+  { "export", N_ ("FOLDER OUT"), N_ ("Write every level of a folder for the game, with an index"),
+    "export --to json campaign game/levels", mw_export_command_run },
   { "generate", N_ ("[-o PATH]"), N_ ("Make levels, or variants of one, to a target"),
-    "generate --algorithm arcade --size 31x28 --count 12 --ramp -o campaign", mw_generate_run },
+    "generate --algorithm classic --count 12 --ramp -o campaign", mw_generate_run },
 };
 
 static void

@@ -4,11 +4,15 @@ cli_sources = files(
   'check.c',
   'command.c',
   'convert.c',
+  'export.c',
   'finding.c',
   'generate.c',
+  'junit.c',
   'main.c',
   'meter.c',
   'playtest.c',
   'report.c',
+  'roster.c',
+  'writing-options.c',
 )
 cli = executable('mazewright-cli', cli_sources, dependencies: [solve, generate, formats], install: true)

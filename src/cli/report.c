@@ -98,14 +98,20 @@ print_results (const MwFinding *finding)
 }
 
 static void
-print_analysis (const MwAnalysis *analysis, const MwLevel *level)
+print_repair (const char *name, const MwGrid *walls, gboolean is_empty_without)
 {
-  g_autoptr (GArray) repair =
-      analysis->status == MW_SOLVABLE ||
-              (analysis->status == MW_UNSOLVABLE &&
-               (analysis->marks[MW_MARK_REPAIR] != NULL || mw_level_is_plain (level)))
-          ? g_array_new (FALSE, FALSE, sizeof (MwCell))
-          : NULL;
+  g_autoptr (GArray) cells =
+      walls != NULL || is_empty_without ? g_array_new (FALSE, FALSE, sizeof (MwCell)) : NULL;
+
+  for (MwCell cell = MW_NO_CELL; walls != NULL && mw_grid_next (walls, &cell);)
+    g_array_append_val (cells, cell);
+  print_cells (name, cells);
+}
+
+static void
+print_analysis (const MwFinding *finding, const MwQuestions *questions)
+{
+  const MwAnalysis *analysis = finding->analysis;
   const MwTour *tour = analysis->tour;
   int tenths = analysis->difficulty.tenths;
 
@@ -117,10 +123,11 @@ print_analysis (const MwAnalysis *analysis, const MwLevel *level)
   printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d", analysis->dead_ends,
           analysis->junctions, analysis->loops, analysis->unreachable);
   print_count ("chokepoints", analysis->chokepoints);
-  for (MwCell cell = MW_NO_CELL; repair != NULL && analysis->marks[MW_MARK_REPAIR] != NULL &&
-                                 mw_grid_next (analysis->marks[MW_MARK_REPAIR], &cell);)
-    g_array_append_val (repair, cell);
-  print_cells ("repair", repair);
+  print_repair ("repair", analysis->marks[MW_MARK_REPAIR],
+                analysis->status == MW_SOLVABLE || (analysis->status == MW_UNSOLVABLE &&
+                                                    mw_level_is_plain (finding->reading->level)));
+  if (questions->with_analysis)
+    print_repair ("editor_repair", finding->editor_repair, analysis->status == MW_SOLVABLE);
   if (tour != NULL)
     printf (",\"tour_steps\":%d,\"tour_exact\":%s,\"tour_lower_bound\":%d", tour->length.steps,
             tour->length.exact ? "true" : "false", tour->lower_bound);
@@ -195,7 +202,7 @@ print_json (const MwFinding *finding, const MwQuestions *questions)
     if (questions->with_path)
       print_cells ("path", finding->route);
     if (finding->analysis != NULL) {
-      print_analysis (finding->analysis, reading->level);
+      print_analysis (finding, questions);
       print_softlock (finding->softlock);
     }
   }
@@ -252,20 +259,20 @@ print_line (const MwFinding *finding, const MwQuestions *questions)
 void
 mw_report_warnings (const MwFinding *finding)
 {
-  for (guint i = 0; i < finding->warnings->len; i++) {
-    fflush (stdout);
-    fprintf (stderr, _ ("%s: warning: %s\n"), finding->name, (char *) finding->warnings->pdata[i]);
-  }
+  for (guint i = 0; i < finding->warnings->len; i++)
+    mw_command_print_warning (finding->name, finding->warnings->pdata[i]);
 }
 
 void
 mw_report_finding (const MwFinding *finding, const MwQuestions *questions)
 {
+  gboolean is_shown = !questions->is_quiet || mw_finding_get_exit_status (finding) != MW_EXIT_OK;
+
   if (finding->error != NULL)
     mw_command_print_error (finding->reading, finding->name, finding->error);
-  if (questions->as_json)
+  if (questions->as_json && is_shown)
     print_json (finding, questions);
-  else if (finding->error == NULL)
+  else if (finding->error == NULL && is_shown)
     print_line (finding, questions);
   mw_report_warnings (finding);
 }

@@ -136,3 +136,20 @@ mw_file_is_granted_alone (void)
 {
   return g_getenv ("FLATPAK_ID") != NULL;
 }
+
+const char *
+mw_file_get_name_below (const char *folder, const char *path)
+{
+  const char *name = g_str_has_prefix (path, folder) ? path + strlen (folder) : path;
+
+  return name + strspn (name, "/");
+}
+
+gboolean
+mw_file_is_within (const char *path, const char *folder)
+{
+  g_autofree char *inner = mw_file_dup_real_path (path);
+  g_autofree char *outer = mw_file_dup_real_path (folder);
+
+  return g_str_has_prefix (inner, outer) && strchr ("/", inner[strlen (outer)]) != NULL;
+}

@@ -21,3 +21,8 @@ char *mw_file_dup_real_path (const char *path);
 gboolean mw_file_is_same (const char *path, const char *other);
 /* In a sandbox, choosing a file grants that name and nothing beside it. */
 gboolean mw_file_is_granted_alone (void);
+
+/* The part of a @path that was built from @folder. */
+const char *mw_file_get_name_below (const char *folder, const char *path);
+/* Whether it is that folder or lies in it, with links resolved. */
+gboolean mw_file_is_within (const char *path, const char *folder);

@@ -316,6 +316,14 @@ mw_grid_equal (const MwGrid *self, const MwGrid *other)
   return TRUE;
 }
 
+void
+mw_grid_add_to_checksum (const MwGrid *self, GChecksum *checksum)
+{
+  for (int row = 0; row < self->rows; row++)
+    g_checksum_update (checksum, (const guchar *) mw_grid_words (self, row),
+                       (gssize) (self->stride * sizeof (guint64)));
+}
+
 gboolean
 mw_grid_next (const MwGrid *self, MwCell *cell)
 {

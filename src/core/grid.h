@@ -59,6 +59,8 @@ void mw_grid_count_squares (const MwGrid *self, MwCell corner, int side, int n_s
                             guint16 *counts);
 
 gboolean mw_grid_equal (const MwGrid *self, const MwGrid *other);
+/* For comparing grids within one run: it depends on the machine's byte order. */
+void mw_grid_add_to_checksum (const MwGrid *self, GChecksum *checksum);
 
 /* Moves @cell to the next set cell in reading order. Start from MW_NO_CELL. */
 gboolean mw_grid_next (const MwGrid *self, MwCell *cell);

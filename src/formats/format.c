@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/code/header.h"
 #include "formats/code/literal.h"
 #include "formats/code/matrix.h"
 #include "formats/grid/movingai.h"
@@ -30,7 +31,7 @@ const MwFormat mw_formats[] = {
   { "refused", .recognise = mw_refusal_recognise, .read = mw_refusal_read },
   { "rooms", N_ ("Maze of rooms"), .suffixes = "num maz", .recognise = mw_room_tools_recognise,
     .read = mw_room_tools_read },
-  { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp svg",
+  { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp svg", .is_picture = TRUE,
     .recognise = mw_picture_recognise, .read = mw_picture_read },
   { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_write_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
@@ -41,14 +42,15 @@ const MwFormat mw_formats[] = {
     .write_companion = mw_tiled_write_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
     .read = mw_tiled_read, .list_extras = mw_tmj_list_extras },
   { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, .suffixes = "json",
-    .recognise = mw_json_recognise, .read = mw_json_read, .list_extras = mw_json_list_extras },
+    .recognise = mw_json_recognise, .read = mw_json_read, .list_extras = mw_json_list_extras,
+    .strip_estimates = mw_json_strip_figures },
 
   { "movingai", N_ ("Moving AI map"), .suffixes = "map", .recognise = mw_movingai_recognise,
     .read = mw_movingai_read },
   { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, MW_TAKES_WALL_AS,
     mw_matrix_is_as_written, .recognise = mw_literal_recognise, .read = mw_literal_read },
-  { "h", N_ ("C header"), "h", MW_HOLDS_MARKERS | MW_HOLDS_NAME, mw_header_write, MW_TAKES_WALL_AS,
-    mw_header_is_as_written },
+  { "h", N_ ("C header"), "h", HOLDS_MOST & ~MW_HOLDS_EXCHANGED_KEYS, mw_header_write,
+    MW_TAKES_WALL_AS, mw_header_is_as_written },
   { "txt", N_ ("Plain text"), "txt", HOLDS_CELLS, mw_plain_write, 0, mw_plain_is_as_written,
     .suffixes = "txt lay ber", .recognise = mw_plain_recognise, .read = mw_plain_read },
   { "csv", N_ ("CSV spreadsheet"), "csv", HOLDS_CELLS, mw_csv_write, 0, mw_csv_is_as_written,
@@ -118,8 +120,8 @@ mw_format_for_path (const char *path)
   return NULL;
 }
 
-char *
-mw_format_describe_loss (const MwFormat *self, const MwLevel *level)
+void
+mw_format_list_loss (const MwFormat *self, const MwLevel *level, GPtrArray *list)
 {
   const MwDetails *details = &level->details;
   g_autoptr (GPtrArray) lost = g_ptr_array_new ();
@@ -142,8 +144,16 @@ mw_format_describe_loss (const MwFormat *self, const MwLevel *level)
     g_ptr_array_add (lost, _ ("locks"));
   if (!(self->holds & MW_HOLDS_OTHER_KEYS) && details->sections != NULL)
     g_ptr_array_add (lost, _ ("the sections after the rows"));
-  if (lost->len == 0)
-    return NULL;
-  g_ptr_array_add (lost, NULL);
-  return g_strjoinv (", ", (char **) lost->pdata);
+  for (guint i = 0; i < lost->len; i++)
+    if (!g_ptr_array_find_with_equal_func (list, lost->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (list, g_strdup (lost->pdata[i]));
+}
+
+char *
+mw_format_describe_loss (const MwFormat *self, const MwLevel *level)
+{
+  g_autoptr (GPtrArray) lost = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  mw_format_list_loss (self, level, lost);
+  return lost->len > 0 ? g_strjoinv (", ", (char **) lost->pdata) : NULL;
 }

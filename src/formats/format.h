@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/reading.h"
+#include "solve/figures.h"
 
 typedef enum {
   MW_HOLDS_MARKERS = 1 << 0,
@@ -32,7 +33,9 @@ typedef struct {
   gboolean with_route;
   /* For a thumbnail: the pixels that a PNG's longer side has, in place of a cell size; or 0. */
   int fit;
-  /* Without the fields that the first release left out of Tiled maps, to recognise its exports. */
+  /* The level's, if they are known already. */
+  const MwFigures *figures;
+  /* Without the fields that the first release left out, to recognise its exports. */
   gboolean is_as_first_released;
 } MwWriting;
 
@@ -53,10 +56,14 @@ struct MwFormat {
 
   /* For the formats that can be read. The suffixes, with spaces between, are for file choosers. */
   const char *suffixes;
+  /* Most such files beside a game's levels are its art. */
+  gboolean is_picture;
   gboolean (*recognise) (const MwReading *reading);
   gboolean (*read) (MwReading *reading, GError **error);
   /* Adds, in words, the parts of a file that `write` would not give. May be NULL. */
   void (*list_extras) (MwReading *reading, GPtrArray *extras);
+  /* A file without its estimates, which another release may give differently. May be NULL. */
+  GBytes *(*strip_estimates) (GBytes *data);
 };
 
 /* In the order in which readers are tried. Ends with a row whose name is NULL. */
@@ -69,5 +76,7 @@ const MwFormat *mw_format_recognise (const MwReading *reading);
 const MwFormat *mw_format_named (const char *name);
 const MwFormat *mw_format_for_path (const char *path);
 
-/* What of the level the format would leave out, as a list in words; or NULL. */
+/* Adds what of the level the format would leave out to @list, as copies, unless it is there. */
+void mw_format_list_loss (const MwFormat *self, const MwLevel *level, GPtrArray *list);
+/* The same as a list in words; or NULL. */
 char *mw_format_describe_loss (const MwFormat *self, const MwLevel *level);

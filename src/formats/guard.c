@@ -35,6 +35,8 @@ is_as_written (const MwFormat *format, const MwReading *old)
 static const MwFormat *
 find_own_format (MwReading *old, const MwFormat *likely)
 {
+  g_autoptr (GBytes) data = NULL;
+
   if (is_as_written (likely, old))
     return likely;
   for (const MwFormat *format = mw_formats; format->name != NULL; format++)
@@ -44,14 +46,16 @@ find_own_format (MwReading *old, const MwFormat *likely)
   if (old->format == NULL || old->format->write == NULL || old->format->is_as_written != NULL ||
       !old->format->read (old, NULL))
     return NULL;
-  for (int is_old = 0; is_old < 2; is_old++) {
+  data = old->format->strip_estimates != NULL ? old->format->strip_estimates (old->source.data)
+                                              : g_bytes_ref (old->source.data);
+  for (int is_old = old->format->strip_estimates != NULL; is_old < 2; is_old++) {
     g_autoptr (GBytes) again = old->format->write (
         old->level,
         &(MwWriting){ old->format, .cell_size = MIN (old->tile_size, MW_LARGEST_CELL_SIZE),
                       .is_as_first_released = is_old },
         NULL);
 
-    if (again != NULL && differ_only_in_spacing (again, old->source.data))
+    if (again != NULL && differ_only_in_spacing (again, data))
       return old->format;
   }
   return NULL;

@@ -10,11 +10,15 @@ typedef enum {
   MW_GENERATOR_NOISE = 1 << 1,
   /* Has no dead ends, and lays treats in its corridors. */
   MW_GENERATOR_BOARD = 1 << 2,
+  /* Has tunnels, builds around what is kept, and stays within the style of real boards. */
+  MW_GENERATOR_CLASSIC = 1 << 3,
+  /* Is offered for a new level. */
+  MW_GENERATOR_STARTER = 1 << 4,
 } MwGeneratorFlags;
 
 typedef struct {
   const char *name;
-  /* Marked for translation. Those with a description are offered for a new level. */
+  /* Marked for translation. */
   const char *title;
   const char *description;
   int default_rows;
@@ -40,6 +44,7 @@ MwLevel *mw_generate_arcade (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_backtracker (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_blank_board (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_cave (int rows, int cols, guint64 seed);
+MwLevel *mw_generate_classic (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_rooms_and_corridors (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_empty (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_random (int rows, int cols, guint64 seed);

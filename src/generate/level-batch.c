@@ -1,10 +1,14 @@
 #include "generate/level-batch.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "generate/boards/classic.h"
+#include "generate/bot-ramp.h"
 #include "generate/mechanisms.h"
+#include "solve/chase/arena.h"
 #include "solve/rules.h"
 
 /* For one level, in the units of mw_target_search_get_cost(): two or three seconds. */
@@ -12,6 +16,9 @@
 #define ROUNDS 4
 #define MAX_DRAFTS 40
 #define MAX_REPEATS 30
+/* A ramp for the bots is chosen from about so many boards, if they are no larger than this. */
+#define POOL 108
+#define LARGEST_POOLED 2500
 
 typedef struct {
   const MwRecipe *recipe;
@@ -25,12 +32,42 @@ typedef struct {
   MwCandidate *results;
   /* The lowest index that failed; later ones need not be tried. */
   int first_failure;
+  /* The levels that are made for each that is wanted. */
+  int surplus;
 } Batch;
 
 static gboolean
 has_target (const MwRecipe *recipe)
 {
-  return recipe->target.difficulty.is_set || recipe->target.steps.is_set || recipe->ramp;
+  return recipe->target.difficulty.is_set || recipe->target.steps.is_set || recipe->ramp ||
+         recipe->keys > 0;
+}
+
+static int
+count_doors (const MwLevel *level)
+{
+  return __builtin_popcount (level->details.fixtures->openers);
+}
+
+/* A side keeps the parity that both ends have. */
+static int
+grow_side (int first, int last, int index, int count)
+{
+  int unit = (last - first) % 2 == 0 ? 2 : 1;
+
+  return last == 0 || count == 1
+             ? first
+             : first + (int) lround ((double) (last - first) / unit * index / (count - 1)) * unit;
+}
+
+static MwRecipe
+recipe_for (const MwRecipe *recipe, int index, int count)
+{
+  MwRecipe own = *recipe;
+
+  own.rows = grow_side (recipe->rows, recipe->last_rows, index, count);
+  own.cols = grow_side (recipe->cols, recipe->last_cols, index, count);
+  return own;
 }
 
 static gboolean
@@ -38,6 +75,7 @@ is_sound (const Batch *self, const MwCandidate *candidate)
 {
   return candidate->is_solvable && candidate->n_offences <= self->allowed_offences &&
          candidate->n_faults <= self->allowed_faults &&
+         count_doors (candidate->level) >= self->recipe->keys &&
          (self->recipe->treats < 0 ||
           mw_grid_count (candidate->level->treats) == self->recipe->treats);
 }
@@ -62,9 +100,9 @@ keep_nearer (const Batch *self, MwCandidate *best, MwCandidate other, const MwTa
 }
 
 static MwCandidate
-draft (const Batch *self, const MwTarget *target, MwRandom *random)
+draft (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRandom *random)
 {
-  MwCandidate candidate = mw_candidate_rate (mw_recipe_draft (self->recipe, random));
+  MwCandidate candidate = mw_candidate_rate (mw_recipe_draft (recipe, random));
 
   mw_candidate_confirm (&candidate, target, self->cancellable);
   return candidate;
@@ -72,34 +110,38 @@ draft (const Batch *self, const MwTarget *target, MwRandom *random)
 
 /* Each round starts from the best of a few drafts, in case the last one was a blind alley. */
 static MwCandidate
-search (const Batch *self, const MwTarget *target, MwRandom *random, int n_rounds)
+search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRandom *random,
+        int n_rounds)
 {
-  const MwRecipe *recipe = self->recipe;
   MwCandidate best = { 0 };
 
   for (int round = 0; round < n_rounds && miss (self, &best, target) > 0 &&
                       !g_cancellable_is_cancelled (self->cancellable);
        round++) {
-    MwCandidate current = draft (self, target, random);
-    int n_tries =
-        (int) CLAMP (WORK / ROUNDS / mw_target_search_get_cost (current.level, target), 1, 20000);
+    MwCandidate current = draft (self, recipe, target, random);
+    int n_tries = (int) CLAMP (WORK / ROUNDS / (self->surplus > 1 ? 4 : 1) /
+                                   mw_target_search_get_cost (current.level, target),
+                               1, 20000);
+    /* Whole new boards look better than one that was pushed about, and cost as little. */
+    gboolean only_drafts = (recipe->generator->flags & MW_GENERATOR_CLASSIC) &&
+                           recipe->similarity == 0 && (recipe->ramp || round < ROUNDS / 2);
     int n_treats = mw_grid_count (current.level->treats);
     gboolean is_full =
         2 * n_treats > recipe->rows * recipe->cols - mw_grid_count (current.level->walls);
 
     for (int i = 0; i < MIN (n_tries / 4, MAX_DRAFTS) && miss (self, &current, target) > 0 &&
-                    (i < 6 || !is_sound (self, &current));
+                    (i < 6 || only_drafts || !is_sound (self, &current));
          i++)
-      keep_nearer (self, &current, draft (self, target, random), target);
+      keep_nearer (self, &current, draft (self, recipe, target, random), target);
     n_treats = recipe->treats >= 0 || !is_full ? mw_grid_count (current.level->treats) : -1;
-    if (is_sound (self, &current))
+    if (is_sound (self, &current) && !only_drafts)
       mw_target_search_approach (&current, target, n_tries, n_treats,
                                  recipe->from == NULL &&
                                      mw_cell_is_set (current.level->details.end) && round > 0,
                                  random, self->cancellable);
     keep_nearer (self, &best, current, target);
     /* In a ramp, a level inside the whole range will do when its own step cannot be had. */
-    if (round >= 1 && target != &recipe->target && miss (self, &best, &recipe->target) == 0)
+    if (round >= 1 && target != &self->recipe->target && miss (self, &best, &recipe->target) == 0)
       break;
   }
   return best;
@@ -110,6 +152,7 @@ label (const MwRecipe *recipe, MwLevel *level)
 {
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, recipe->seed);
 
+  mw_grid_fill (level->locks, mw_level_bounds (level), FALSE);
   if (recipe->from != NULL)
     mw_grid_paste (level->locks, recipe->from->locks, MW_CELL (0, 0));
   mw_level_set_key (level, "generator", recipe->generator->name);
@@ -121,7 +164,8 @@ is_acceptable (const Batch *self, const MwCandidate *candidate)
 {
   const MwRecipe *recipe = self->recipe;
 
-  if (candidate->level == NULL)
+  if (candidate->level == NULL ||
+      (recipe->has_tunnel_count && mw_classic_count_tunnels (candidate->level) < recipe->tunnels))
     return FALSE;
   if (has_target (recipe) || recipe->from != NULL)
     return miss (self, candidate, &recipe->target) == 0;
@@ -135,7 +179,9 @@ make (Batch *self, int index, int attempt)
   MwRandom random = { mw_random_next (&(MwRandom){ recipe->seed }) ^
                       mw_random_next (&(MwRandom){ (guint64) attempt << 32 | index }) >> 1 };
   MwCandidate *result = &self->results[index];
-  double width = (self->ramp.high - self->ramp.low) / recipe->count;
+  int count = recipe->count * self->surplus;
+  MwRecipe own = recipe_for (recipe, index, count);
+  double width = (self->ramp.high - self->ramp.low) / count;
   MwTarget step = { { TRUE, self->ramp.low + width * (index + 0.2),
                       self->ramp.low + width * (index + 0.8) },
                     recipe->target.steps };
@@ -144,12 +190,12 @@ make (Batch *self, int index, int attempt)
   step.difficulty.high =
       MIN (MAX (step.difficulty.high, step.difficulty.low + 0.1), self->ramp.high);
   if (has_target (recipe) || recipe->from != NULL)
-    *result = search (self, recipe->ramp ? &step : &recipe->target, &random, ROUNDS);
+    *result = search (self, &own, recipe->ramp ? &step : &recipe->target, &random, ROUNDS);
   else if (self->func != NULL)
     *result = mw_candidate_rate (mw_recipe_draft (recipe, &random));
   else
     result->level = mw_recipe_draft (recipe, &random);
-  if (self->func != NULL || recipe->target.steps.is_set)
+  if ((self->func != NULL && index % self->surplus == 0) || recipe->target.steps.is_set)
     mw_candidate_settle (result, self->cancellable);
   if (result->level != NULL)
     label (recipe, result->level);
@@ -164,10 +210,13 @@ make_cb (int index, gpointer data)
   if (index > failure || g_cancellable_is_cancelled (self->cancellable))
     return;
   make (self, index, 0);
+  /* Of a surplus, only the first tells that an order cannot be met. */
   while (!is_acceptable (self, &self->results[index]) && index < failure &&
+         (self->surplus == 1 || index == 0) &&
          !g_atomic_int_compare_and_exchange (&self->first_failure, failure, index))
     failure = g_atomic_int_get (&self->first_failure);
-  if (self->func != NULL && is_acceptable (self, &self->results[index]))
+  if (self->func != NULL && index % self->surplus == 0 &&
+      is_acceptable (self, &self->results[index]))
     self->func (&self->results[index], self->data);
 }
 
@@ -176,8 +225,9 @@ probe_cb (int index, gpointer data)
 {
   Batch *self = data;
   MwTarget extreme = { { TRUE, 100.0 * index, 100.0 * index }, self->recipe->target.steps };
+  MwRecipe own = recipe_for (self->recipe, index, 2);
   g_auto (MwCandidate) found =
-      search (self, &extreme, &(MwRandom){ self->recipe->seed + index }, 1);
+      search (self, &own, &extreme, &(MwRandom){ self->recipe->seed + index }, 1);
 
   *(index ? &self->ramp.high : &self->ramp.low) = found.difficulty.tenths / 10.0;
 }
@@ -189,11 +239,8 @@ plan_ramp (Batch *self)
   MwRange asked = self->recipe->target.difficulty;
   double margin;
 
-  self->ramp = asked;
-  if (asked.is_set && asked.low > 0 && asked.high < 100)
-    return;
   mw_parallel_for (2, probe_cb, self);
-  margin = MAX (self->ramp.high - self->ramp.low, 0) / 12;
+  margin = MAX (self->ramp.high - self->ramp.low, 0) / (asked.is_set ? 40 : 12);
   self->ramp = (MwRange){ TRUE, self->ramp.low + margin,
                           MAX (self->ramp.high - margin, self->ramp.low + margin) };
   if (asked.is_set)
@@ -209,7 +256,8 @@ is_repeat (const Batch *self, int index)
   for (int i = -1; i < index; i++) {
     const MwLevel *other = i < 0 ? self->recipe->from : self->results[i].level;
 
-    if (other != NULL && mw_grid_equal (other->walls, level->walls) &&
+    if (other != NULL && other->rows == level->rows && other->cols == level->cols &&
+        mw_grid_equal (other->walls, level->walls) &&
         mw_grid_equal (other->treats, level->treats) &&
         mw_cell_equal (other->details.end, level->details.end) &&
         mw_cell_equal (other->details.start, level->details.start))
@@ -221,7 +269,17 @@ is_repeat (const Batch *self, int index)
 static void
 explain (const Batch *self, const MwCandidate *nearest, GError **error)
 {
-  if (self->recipe->treats >= 0 && mw_grid_count (nearest->level->treats) != self->recipe->treats)
+  if (self->recipe->has_tunnel_count &&
+      mw_classic_count_tunnels (nearest->level) < self->recipe->tunnels)
+    g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
+                 _ ("the board has no room for that many tunnels, only for %d"),
+                 mw_classic_count_tunnels (nearest->level));
+  else if (count_doors (nearest->level) < self->recipe->keys)
+    g_set_error_literal (
+        error, MW_ERROR, MW_ERROR_INVALID,
+        _ ("no level was found with a place for each door that every route to the end passes"));
+  else if (self->recipe->treats >= 0 &&
+           mw_grid_count (nearest->level->treats) != self->recipe->treats)
     g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("the level has room for %d treats, not %d"),
                  mw_grid_count (nearest->level->treats), self->recipe->treats);
   else if (!nearest->is_solvable)
@@ -264,12 +322,78 @@ count_kept_offences (const MwRecipe *recipe)
              : 0;
 }
 
+static int
+choose_surplus (const MwRecipe *recipe)
+{
+  gboolean has_ghosts = recipe->from != NULL && recipe->from->details.pins->len > 0
+                            ? mw_level_has_ghosts (recipe->from)
+                            : (recipe->generator->flags & MW_GENERATOR_BOARD) != 0;
+
+  return recipe->ramp && recipe->bots != NULL && has_ghosts && recipe->last_rows == 0 &&
+                 recipe->count > 1 && recipe->rows * recipe->cols <= LARGEST_POOLED
+             ? CLAMP (POOL / recipe->count, 1, 12)
+             : 1;
+}
+
+/* Makes repeats again. With a surplus, it drops what is no use instead, as long as enough is left.
+ */
+static gboolean
+check_results (Batch *self, GArray *results, GError **error)
+{
+  for (int i = 0; i < (int) results->len; i++) {
+    for (int attempt = 1; self->surplus == 1 && attempt <= MAX_REPEATS &&
+                          is_acceptable (self, &self->results[i]) && is_repeat (self, i);
+         attempt++)
+      make (self, i, attempt);
+    if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+      return FALSE;
+    if (is_acceptable (self, &self->results[i]) && !is_repeat (self, i))
+      continue;
+    if ((int) results->len > self->recipe->count && self->first_failure > 0) {
+      g_array_remove_index (results, i--);
+      continue;
+    }
+    mw_candidate_estimate (&self->results[i], self->cancellable);
+    if (!is_acceptable (self, &self->results[i]))
+      explain (self, &self->results[i], error);
+    else
+      g_set_error (
+          error, MW_ERROR, MW_ERROR_INVALID,
+          ngettext ("only %d different level was found", "only %d different levels were found", i),
+          i);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+/* Sorting would mix the sizes up, so a level that falls short of the one before is made again. */
+static void
+mend_growing_ramp (Batch *self)
+{
+  for (int i = 1; i < self->recipe->count; i++) {
+    double before = self->results[i - 1].difficulty.tenths / 10.0;
+    MwTarget above = { { TRUE, before,
+                         MIN (before + 5, self->recipe->target.difficulty.is_set
+                                              ? self->recipe->target.difficulty.high
+                                              : 100) },
+                       self->recipe->target.steps };
+    MwRecipe own = recipe_for (self->recipe, i, self->recipe->count);
+
+    if (self->results[i].difficulty.tenths >= self->results[i - 1].difficulty.tenths)
+      continue;
+    keep_nearer (self, &self->results[i],
+                 search (self, &own, &above, &(MwRandom){ self->recipe->seed + i }, 2), &above);
+    label (self->recipe, self->results[i].level);
+  }
+}
+
 GArray *
 mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
                          GCancellable *cancellable, GError **error)
 {
+  int surplus = choose_surplus (recipe);
   g_autoptr (GArray) results =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwCandidate)), recipe->count);
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwCandidate)), recipe->count * surplus);
   Batch self = { recipe,
                  func,
                  data,
@@ -278,7 +402,8 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
                  count_kept_offences (recipe),
                  recipe->from != NULL ? mw_mechanisms_count_faults (recipe->from) : 0,
                  (MwCandidate *) (void *) results->data,
-                 G_MAXINT };
+                 G_MAXINT,
+                 surplus };
 
   g_array_set_clear_func (results, (GDestroyNotify) mw_candidate_clear);
   if (MIN (recipe->rows, recipe->cols) < recipe->generator->min_side) {
@@ -288,28 +413,39 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
   }
   if (recipe->ramp)
     plan_ramp (&self);
-  mw_parallel_for (recipe->count, make_cb, &self);
-  for (int i = 0; i < recipe->count; i++) {
-    for (int attempt = 1;
-         attempt <= MAX_REPEATS && is_acceptable (&self, &self.results[i]) && is_repeat (&self, i);
-         attempt++)
-      make (&self, i, attempt);
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
-      return NULL;
-    if (!is_acceptable (&self, &self.results[i]))
-      mw_candidate_estimate (&self.results[i], cancellable);
-    if (!is_acceptable (&self, &self.results[i]))
-      explain (&self, &self.results[i], error);
-    else if (is_repeat (&self, i))
-      g_set_error (
-          error, MW_ERROR, MW_ERROR_INVALID,
-          ngettext ("only %d different level was found", "only %d different levels were found", i),
-          i);
-    else
-      continue;
+  mw_parallel_for ((int) results->len, make_cb, &self);
+  if (!check_results (&self, results, error))
     return NULL;
-  }
-  if (recipe->ramp)
+  if (recipe->last_rows > 0)
+    mend_growing_ramp (&self);
+  else if (recipe->ramp)
     g_array_sort (results, compare_scores);
-  return g_steal_pointer (&results);
+  if (surplus > 1)
+    mw_bot_ramp_choose (results, recipe->count, recipe->bots, cancellable);
+  for (guint i = 0; func != NULL && i < results->len; i++)
+    mw_candidate_settle (&self.results[i], cancellable);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) ? g_steal_pointer (&results)
+                                                                    : NULL;
+}
+
+char *
+mw_level_batch_describe_shortfall (const MwRecipe *recipe, const GArray *levels)
+{
+  const MwCandidate *candidates = &g_array_index (levels, MwCandidate, 0);
+  MwRange asked = recipe->target.difficulty;
+  double low = recipe->ramp ? candidates[0].difficulty.tenths / 10.0 : 0;
+  double high = recipe->ramp ? candidates[levels->len - 1].difficulty.tenths / 10.0 : 0;
+  double step = MAX ((MIN (asked.high, 100) - MAX (asked.low, 0)) / recipe->count, 2);
+  g_autofree char *range = mw_range_to_text (asked);
+
+  for (guint i = 1; recipe->ramp && i < levels->len; i++)
+    if (candidates[i].difficulty.tenths < candidates[i - 1].difficulty.tenths)
+      return g_strdup_printf (_ ("level %u is easier than the one before"), i + 1);
+  if (!recipe->ramp || !asked.is_set ||
+      ((asked.high > 100 || high >= asked.high - step) &&
+       (asked.low < 0 || low <= asked.low + step)))
+    return NULL;
+  return g_strdup_printf (_ ("the ramp runs only from %.1f to %.1f of the %s that was asked for, "
+                             "since levels of this kind and size reach no further"),
+                          low, high, range);
 }

@@ -12,3 +12,6 @@ typedef void (*MwFoundFunc) (const MwCandidate *candidate, gpointer data);
  * nearest result in @error, unless every level could be made. */
 GArray *mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
                                  GCancellable *cancellable, GError **error);
+
+/* How a ramp falls short of what was asked for, or NULL. */
+char *mw_level_batch_describe_shortfall (const MwRecipe *recipe, const GArray *levels);

@@ -6,6 +6,8 @@
 #include "solve/reach.h"
 
 #define UNSOLVABLE 100
+/* In cells. More open floor around a ghost is a room. */
+#define LARGEST_OPEN_PEN 40
 
 static void
 keep_around (MwGrid *kept, MwCell cell)
@@ -46,6 +48,61 @@ keep_wrapped_edge (const MwLevel *level, MwGrid *kept, MwDirection outwards)
   }
 }
 
+static gboolean
+is_in_square (const MwLevel *level, MwCell cell)
+{
+  for (int corner = 0; corner < 4; corner++) {
+    int count = 0;
+
+    for (int i = 0; i < 4; i++)
+      count += mw_level_is_walkable (
+          level, MW_CELL (cell.row - corner / 2 + i / 2, cell.col - corner % 2 + i % 2));
+    if (count == 4)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A small room around a ghost, or a row that is blind at both ends. It is measured along the
+ * ghost's row and then its left wall, which keeps clear of the doorway. */
+static MwRect
+find_open_pen (const MwLevel *level, MwCell ghost)
+{
+  MwCell ends[MW_N_DIRECTIONS];
+  MwRect room;
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    for (ends[direction] = direction < MW_UP ? ghost : ends[MW_LEFT];
+         mw_level_is_walkable (level, mw_cell_step (ends[direction], direction)) &&
+         ABS (mw_cell_compare (ends[direction], ghost)) <= LARGEST_OPEN_PEN;)
+      ends[direction] = mw_cell_step (ends[direction], direction);
+  room = mw_rect_spanning (ends[MW_UP], MW_CELL (ends[MW_DOWN].row, ends[MW_RIGHT].col));
+  return (is_in_square (level, ghost) || (mw_level_count_ways (level, ends[MW_LEFT]) == 1 &&
+                                          mw_level_count_ways (level, ends[MW_RIGHT]) == 1)) &&
+                 room.rows * room.cols <= LARGEST_OPEN_PEN && 2 * room.cols < level->cols &&
+                 2 * room.rows < level->rows
+             ? room
+             : (MwRect){ 0 };
+}
+
+MwRect
+mw_mechanisms_find_pen (const MwLevel *level)
+{
+  g_autoptr (MwGrid) gated = mw_reach_find_pen (level);
+  MwRect floor = { 0 };
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (gated, &cell);)
+    floor = mw_rect_union (floor, mw_rect_spanning (cell, cell));
+  for (guint i = 0; i < level->details.pins->len && mw_rect_is_empty (floor); i++)
+    if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
+      floor = find_open_pen (level, g_array_index (level->details.pins, MwPin, i).cell);
+  /* Several pens far apart are no rectangle. */
+  return !mw_rect_is_empty (floor) &&
+                 floor.rows * floor.cols <= MAX (2 * mw_grid_count (gated), LARGEST_OPEN_PEN)
+             ? mw_rect_intersect (mw_rect_grow (floor, 1), mw_level_bounds (level))
+             : (MwRect){ 0 };
+}
+
 void
 mw_mechanisms_lock (MwLevel *level)
 {
@@ -55,6 +112,7 @@ mw_mechanisms_lock (MwLevel *level)
 
   for (MwCell cell = MW_NO_CELL; mw_grid_next (pen, &cell);)
     keep_around (kept, cell);
+  mw_grid_fill (kept, mw_mechanisms_find_pen (level), TRUE);
   mw_level_mark_fixtures (level, kept, TRUE);
   for (int i = 0; i < fixtures->count; i++)
     if (fixtures->items[i].kind != MW_KEY && fixtures->items[i].kind != MW_TELEPORTER)

@@ -3,6 +3,9 @@
 
 #include "core/level.h"
 
+/* The ghosts' pen with its walls, gated or not; or an empty rectangle. */
+MwRect mw_mechanisms_find_pen (const MwLevel *level);
+
 /* Locks the fixtures with the walls that make them work, the pen, the tunnels and the pellets that
  * must be eaten. */
 void mw_mechanisms_lock (MwLevel *level);

@@ -1,11 +1,16 @@
 #include "generate/recipe.h"
 
+#include "core/flood.h"
 #include "core/movement.h"
 #include "core/transform.h"
+#include "generate/boards/classic.h"
+#include "generate/doors.h"
 #include "generate/mechanisms.h"
 #include "generate/reshaping.h"
 #include "solve/chase/arena.h"
+#include "solve/field.h"
 #include "solve/judging/verdict.h"
+#include "solve/reach.h"
 #include "solve/rules.h"
 
 /* Two unrelated mazes differ in about this share of their cells. */
@@ -110,6 +115,30 @@ renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *ran
   mw_grid_copy_masked (level->treats, fresh->treats, renewed);
 }
 
+/* Beside its tunnel, an arcade board often has floor that only stands for the void. */
+static void
+fill_void (MwLevel *level)
+{
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
+
+  for (int row = 0; row < level->rows; row++) {
+    for (int side = 0; side < 2; side++) {
+      MwCell cell = MW_CELL (row, side * (level->cols - 1));
+      g_autoptr (MwGrid) pocket = mw_level_is_walkable (level, cell) && !mw_grid_get (reach, cell)
+                                      ? mw_flood (level->walls, cell, NULL)
+                                      : NULL;
+
+      if (pocket == NULL)
+        continue;
+      mw_grid_fill_mask (reach, pocket, TRUE);
+      mw_level_mark_pins (level, pocket, FALSE);
+      mw_grid_fill_mask (pocket, level->locks, FALSE);
+      mw_grid_fill_mask (level->walls, pocket, TRUE);
+    }
+  }
+  mw_level_tidy (level);
+}
+
 static MwLevel *
 copy_with_locks (const MwRecipe *self)
 {
@@ -117,8 +146,25 @@ copy_with_locks (const MwRecipe *self)
 
   if (self->keep != NULL)
     mw_grid_fill_mask (level->locks, self->keep, TRUE);
+  if ((level->details.wrap & MW_WRAP_LEFT_RIGHT) && mw_level_has_ghosts (level) &&
+      mw_cell_is_set (level->details.start))
+    fill_void (level);
   mw_mechanisms_lock (level);
   return level;
+}
+
+/* With the pins of a pen comes its gate, unless kept floor is in its place. */
+static void
+take_gates (MwLevel *level, const MwLevel *fresh)
+{
+  g_autoptr (GArray) gates = mw_fixtures_list (NULL);
+
+  for (int i = 0; i < fresh->details.fixtures->count; i++)
+    if (mw_grid_get (level->walls, fresh->details.fixtures->items[i].cell))
+      mw_fixture_list_add (gates, fresh->details.fixtures->items[i]);
+  mw_level_set_fixtures (level, gates);
+  if (gates->len > 0)
+    mw_mechanisms_lock (level);
 }
 
 static MwLevel *
@@ -137,6 +183,8 @@ vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
   if (level->details.pins->len == 0)
     mw_level_take_pins (level, g_array_ref (fresh->details.pins));
   renew (self, level, fresh, random);
+  if (self->from->details.pins->len == 0 && level->details.fixtures->count == 0)
+    take_gates (level, fresh);
   if (mw_symmetry_of (level) != mw_symmetry_of (self->from)) {
     g_autoptr (MwLevel) mirrored = mw_level_copy (level);
 
@@ -168,6 +216,9 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
   }
   if (count < 0)
     return;
+  /* Pellets are treats too, and give way last. */
+  if (self->from == NULL && count < mw_grid_count_shared (level->treats, level->locks))
+    mw_grid_fill (level->treats, mw_level_bounds (level), FALSE);
   if (self->from != NULL && self->similarity == 0 && !is_arcade)
     mw_reshape_count_treats (level, 0, FALSE, random);
   mw_reshape_count_treats (level, count, is_solvable, random);
@@ -199,13 +250,55 @@ vary_puzzle (const MwRecipe *self, MwRandom *random)
 }
 
 static MwLevel *
+draw_fresh (const MwRecipe *self, gboolean is_symmetric, MwRandom *random)
+{
+  g_autoptr (MwLevel) frame = NULL;
+
+  if (!(self->generator->flags & MW_GENERATOR_CLASSIC))
+    return mw_generator_run (self->generator, self->rows, self->cols, is_symmetric,
+                             mw_random_next (random));
+  /* A level without ghosts takes the generator's pen. */
+  if (self->from == NULL ||
+      (self->from->details.pins->len == 0 && !mw_level_has_fixtures_or_wraps (self->from)))
+    return mw_classic_draw (self->rows, self->cols,
+                            self->from != NULL       ? 0
+                            : self->has_tunnel_count ? self->tunnels
+                                                     : -1,
+                            random);
+  frame = copy_with_locks (self);
+  return mw_classic_draw_around (frame, random);
+}
+
+/* A board that was asked for without treats needs something to finish on. */
+static void
+add_furthest_end (MwLevel *level)
+{
+  g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
+
+  g_free (mw_field_measure (field, mw_field_index (field, level->details.start)));
+  for (int i = field->n_reached - 1; i > 0 && !mw_cell_is_set (level->details.end); i--) {
+    MwCell cell = mw_field_cell (field, field->order[i]);
+
+    if (mw_level_get_pin (level, cell) == NULL && mw_level_get_fixture (level, cell) == NULL &&
+        !mw_grid_get (level->locks, cell))
+      mw_level_set (level, cell, MW_END);
+  }
+}
+
+static void
+add_doors (const MwRecipe *self, MwLevel *level, const MwGrid *openings, MwRandom *random)
+{
+  if (mw_verdict_compute (level, NULL).end_reachable)
+    mw_doors_add (level, self->keys, openings, self->braid, random);
+}
+
+static MwLevel *
 draft_from_fresh (const MwRecipe *self, MwRandom *random)
 {
   MwSymmetry symmetry = self->symmetry == MW_ASYMMETRIC && self->from != NULL
                             ? mw_symmetry_of (self->from)
                             : self->symmetry;
-  g_autoptr (MwLevel) fresh = mw_generator_run (self->generator, self->rows, self->cols,
-                                                symmetry != MW_ASYMMETRIC, mw_random_next (random));
+  g_autoptr (MwLevel) fresh = draw_fresh (self, symmetry != MW_ASYMMETRIC, random);
   gboolean is_reshaped = symmetry != MW_ASYMMETRIC && symmetry != mw_symmetry_of (fresh);
   gboolean must_solve = !(self->generator->flags & MW_GENERATOR_NOISE) || self->from != NULL ||
                         self->target.difficulty.is_set || self->target.steps.is_set;
@@ -220,6 +313,9 @@ draft_from_fresh (const MwRecipe *self, MwRandom *random)
     mw_symmetry_assign (fresh, symmetry);
     mw_level_make_symmetric (fresh);
   }
+  /* Its own markers have kept floor on one side only, and will not be the variant's. */
+  if (self->from != NULL && is_reshaped)
+    clear_standing_room (fresh);
   level = self->from != NULL ? vary (self, fresh, random) : g_steal_pointer (&fresh);
   if (self->from != NULL && mw_rule_is_on (level, MW_NO_OPEN_AREAS))
     mw_reshape_narrow (level);
@@ -231,19 +327,32 @@ draft_from_fresh (const MwRecipe *self, MwRandom *random)
   if (mw_rule_is_on (level, MW_NO_OPEN_AREAS))
     mw_reshape_narrow (level);
   mw_reshape_braid (level, doors,
-                    has_no_dead_ends || mw_rule_is_on (level, MW_NO_DEAD_ENDS) ? 100 : self->braid,
+                    has_no_dead_ends || mw_rule_is_on (level, MW_NO_DEAD_ENDS) ? 100
+                    : self->keys > 0                                           ? 0
+                                                                               : self->braid,
                     random);
+  if (self->keys > 0)
+    add_doors (self, level, doors, random);
+  if (self->keys > 0 || (self->generator->flags & MW_GENERATOR_CLASSIC)) {
+    mw_level_set_key (level, "generator", self->generator->name);
+    mw_mechanisms_lock (level);
+  }
   place_treats (self, level, must_solve, random);
+  if (self->treats == 0 && !mw_cell_is_set (level->details.end) &&
+      mw_cell_is_set (level->details.start))
+    add_furthest_end (level);
   return level;
 }
 
 const MwGenerator *
 mw_recipe_suggest_generator (const MwLevel *level)
 {
+  int side = MIN (level->rows, level->cols);
   const MwGenerator *recorded = mw_generator_named (mw_level_get_key (level, "generator"));
-  const MwGenerator *likely = mw_generator_named (
-      mw_level_has_ghosts (level) && MIN (level->rows, level->cols) >= 15 ? "arcade"
-                                                                          : "backtracker");
+  const MwGenerator *likely =
+      mw_generator_named (!mw_level_has_ghosts (level) || side < 15 ? "backtracker"
+                          : side < 19                               ? "arcade"
+                                                                    : "classic");
 
   return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
 }

@@ -4,6 +4,7 @@
 #include "core/symmetry.h"
 #include "generate/generator.h"
 #include "generate/target-search.h"
+#include "solve/chase/game-options.h"
 
 typedef struct {
   const MwGenerator *generator;
@@ -23,6 +24,16 @@ typedef struct {
   int similarity;
   int count;
   gboolean ramp;
+  /* The size that a ramp grows to, or 0 for none. */
+  int last_rows;
+  int last_cols;
+  /* Doors that must be opened. */
+  int keys;
+  /* For a generator that has tunnels. */
+  gboolean has_tunnel_count;
+  int tunnels;
+  /* Those of the bots that a ramp of boards with ghosts must rise for; or NULL. */
+  const MwGameOptions *bots;
 } MwRecipe;
 
 /* The generator that a level's variants most likely should have. */

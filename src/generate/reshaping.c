@@ -215,7 +215,8 @@ mw_reshape_connect (MwLevel *level, const MwGrid *doors, MwRandom *random)
   tunnel_through (level, TRUE);
   /* A marker in a corner can only be reached through the border. */
   reach = mw_flood (level->walls, level->details.start, NULL);
-  if (mw_grid_count (reach) + mw_grid_count (level->walls) < level->rows * level->cols)
+  if (mw_grid_count (reach) + mw_grid_count (level->walls) < level->rows * level->cols &&
+      !mw_rule_is_on (level, MW_CLOSED_BORDER))
     tunnel_through (level, FALSE);
 }
 

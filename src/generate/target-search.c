@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "core/movement.h"
+#include "generate/boards/board-style.h"
+#include "generate/generator.h"
 #include "generate/mechanisms.h"
 #include "generate/reshaping.h"
 #include "solve/reach.h"
@@ -31,12 +33,18 @@ MwCandidate
 mw_candidate_inspect (MwLevel *level, const MwStyle *style)
 {
   g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
+  const MwGenerator *generator = mw_generator_named (mw_level_get_key (level, "generator"));
 
-  return (MwCandidate){ .level = level,
-                        .n_sealed = level->rows * level->cols - mw_grid_count (level->walls) -
-                                    mw_grid_count (reach),
-                        .n_offences = count_offences (level, style),
-                        .n_faults = mw_mechanisms_count_faults (level) };
+  return (MwCandidate){
+    .level = level,
+    .n_sealed = level->rows * level->cols - mw_grid_count (level->walls) - mw_grid_count (reach),
+    .n_offences = count_offences (level, style),
+    .n_faults = mw_mechanisms_count_faults (level),
+    .n_style_faults = generator != NULL && (generator->flags & MW_GENERATOR_CLASSIC)
+                          ? mw_board_style_count_faults (level)
+                          : 0,
+    .clear_rate = -1
+  };
 }
 
 void
@@ -58,7 +66,7 @@ mw_candidate_propose (const MwCandidate *self, const MwStyle *style, MwRandom *r
     return FALSE;
   *next = mw_candidate_inspect (g_steal_pointer (&level), style);
   return next->n_sealed <= self->n_sealed && next->n_offences <= self->n_offences &&
-         next->n_faults <= self->n_faults;
+         next->n_faults <= self->n_faults && next->n_style_faults <= self->n_style_faults;
 }
 
 void

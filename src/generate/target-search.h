@@ -21,6 +21,10 @@ typedef struct {
   int n_sealed;
   int n_offences;
   int n_faults;
+  /* Only for a board that was generated as a classic one. */
+  int n_style_faults;
+  /* In percent, or -1 if no bot has played it. */
+  int clear_rate;
 } MwCandidate;
 
 /* Takes @level. */

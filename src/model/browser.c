@@ -124,14 +124,6 @@ loaded_cb (MwBrowser *self, MwLoad *load)
 }
 
 static void
-report (MwBrowser *self, const GError *error)
-{
-  if (error != NULL)
-    mw_prompter_tell (mw_workspace_get_prompter (self->workspace),
-                      _ ("Could Not Change the Folder"), error->message);
-}
-
-static void
 mw_browser_finalize (GObject *object)
 {
   MwBrowser *self = MW_BROWSER (object);
@@ -174,6 +166,12 @@ mw_browser_new (MwWorkspace *workspace)
   return self;
 }
 
+MwWorkspace *
+mw_browser_get_workspace (MwBrowser *self)
+{
+  return self->workspace;
+}
+
 void
 mw_browser_show (MwBrowser *self, guint position)
 {
@@ -208,38 +206,4 @@ mw_browser_play_next (MwBrowser *self)
   self->is_stepwise =
       game != NULL && game->chase == NULL && mw_level_has_ghosts (mw_session_get_level (session));
   mw_browser_step (self, TRUE);
-}
-
-void
-mw_browser_move (MwBrowser *self, int by)
-{
-  MwListedLevel *level = mw_workspace_get_listed (self->workspace);
-  g_autoptr (GError) error = NULL;
-
-  if (level != NULL)
-    mw_folder_move (get_folder (self), level, by, &error);
-  report (self, error);
-}
-
-void
-mw_browser_duplicate (MwBrowser *self)
-{
-  MwListedLevel *level = mw_workspace_get_listed (self->workspace);
-  g_autoptr (GError) error = NULL;
-
-  if (level != NULL)
-    want (self, mw_folder_add_copy (
-                    get_folder (self), level,
-                    mw_document_get_settled_level (mw_listed_level_get_document (level)), &error));
-  report (self, error);
-}
-
-void
-mw_browser_sort (MwBrowser *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (get_folder (self) != NULL)
-    mw_folder_sort_by_difficulty (get_folder (self), &error);
-  report (self, error);
 }

@@ -12,14 +12,10 @@
 G_DECLARE_FINAL_TYPE (MwBrowser, mw_browser, MW, BROWSER, GObject)
 
 MwBrowser *mw_browser_new (MwWorkspace *workspace);
+MwWorkspace *mw_browser_get_workspace (MwBrowser *self);
 
 /* All of these do nothing without a folder. The level asked for last wins, and waits for a save. */
 void mw_browser_show (MwBrowser *self, guint position);
 /* To the next level that can be read, or the one before. */
 void mw_browser_step (MwBrowser *self, gboolean forwards);
 void mw_browser_play_next (MwBrowser *self);
-
-/* These act on the level that is shown, and tell of their own failures. */
-void mw_browser_move (MwBrowser *self, int by);
-void mw_browser_duplicate (MwBrowser *self);
-void mw_browser_sort (MwBrowser *self);

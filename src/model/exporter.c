@@ -59,8 +59,10 @@ report_success (MwExporter *self)
   g_autofree char *name = g_filename_display_basename (self->export->writing.path);
   g_autofree char *text = g_strdup_printf (_ ("Exported “%s”"), name);
 
-  if (self->is_new)
+  if (self->is_new) {
     mw_session_set_export (self->session, self->export);
+    mw_export_remember (&(MwExport){ self->export->writing }, MW_LAST_EXPORT);
+  }
   self->is_new = FALSE;
   if (self->is_wanted_again) {
     self->is_wanted_again = FALSE;

@@ -1,6 +1,8 @@
 model_sources = files(
   'browser.c',
   'closer.c',
+  'curating.c',
+  'deliverer.c',
   'document/background-write.c',
   'document/document.c',
   'document/draft.c',

@@ -16,11 +16,14 @@ struct _MwSession {
   MwSolver *solver;
   MwAnalyst *analyst;
   MwPlaytester *playtester;
+  /* For variants and for a campaign. */
+  MwVariantSearch *searches[2];
   MwExport *export;
   MwPlayback *playback;
   MwGame *game;
   MwGameOptions game_options;
   gint64 best_time;
+  gint64 best_stepwise_time;
 
   MwParts overlays;
   gboolean is_shown;
@@ -141,6 +144,8 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
   self->monitor = mw_monitor_new (self->document);
   self->analyst = mw_analyst_new (self->editor);
   self->playtester = mw_playtester_new (self->document);
+  self->searches[FALSE] = mw_variant_search_new ();
+  self->searches[TRUE] = mw_variant_search_new ();
   self->is_recovered = is_recovered;
   g_signal_connect_object (self->document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -173,6 +178,8 @@ mw_session_finalize (GObject *object)
   g_clear_pointer (&self->game, mw_game_free);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->export, mw_export_free);
+  g_object_unref (self->searches[FALSE]);
+  g_object_unref (self->searches[TRUE]);
   g_object_unref (self->playtester);
   g_object_unref (self->analyst);
   g_object_unref (self->solver);
@@ -270,6 +277,12 @@ MwPlaytester *
 mw_session_get_playtester (MwSession *self)
 {
   return self->playtester;
+}
+
+MwVariantSearch *
+mw_session_get_variant_search (MwSession *self, gboolean is_campaign)
+{
+  return self->searches[is_campaign != FALSE];
 }
 
 MwPlayback *
@@ -370,6 +383,7 @@ mw_session_play (MwSession *self, gboolean is_stepwise)
   is_stepwise |= !mw_level_has_ghosts (level) || !mw_arena_can_hold (level);
   self->game_options = mw_project_find_game_options (self->path, level, FALSE);
   self->best_time = mw_best_times_get (level, is_stepwise ? NULL : &self->game_options);
+  self->best_stepwise_time = mw_best_times_get (level, NULL);
   set_mode (self, NULL,
             is_stepwise ? mw_game_new (level)
                         : mw_game_new_real_time (level, &self->game_options, NULL));
@@ -429,6 +443,12 @@ gint64
 mw_session_get_best_time (MwSession *self)
 {
   return self->best_time;
+}
+
+gint64
+mw_session_get_best_stepwise_time (MwSession *self)
+{
+  return self->best_stepwise_time;
 }
 
 void

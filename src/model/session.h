@@ -21,6 +21,7 @@
 #include "model/play/playtester.h"
 #include "model/solving/analyst.h"
 #include "model/solving/solver.h"
+#include "model/solving/variant-search.h"
 
 typedef enum {
   MW_MODE_EDITING,
@@ -45,6 +46,7 @@ MwReviser *mw_session_get_reviser (MwSession *self);
 MwSolver *mw_session_get_solver (MwSession *self);
 MwAnalyst *mw_session_get_analyst (MwSession *self);
 MwPlaytester *mw_session_get_playtester (MwSession *self);
+MwVariantSearch *mw_session_get_variant_search (MwSession *self, gboolean is_campaign);
 
 /* Until it is saved. */
 gboolean mw_session_is_recovered (MwSession *self);
@@ -71,6 +73,7 @@ void mw_session_advance_game (MwSession *self, gint64 now);
 void mw_session_pause_game (MwSession *self, gboolean is_paused);
 /* In milliseconds, from before this game; or -1. */
 gint64 mw_session_get_best_time (MwSession *self);
+gint64 mw_session_get_best_stepwise_time (MwSession *self);
 
 /* The last export, or NULL. It is remembered under the level's path. */
 const MwExport *mw_session_get_export (MwSession *self);

@@ -1,14 +1,30 @@
-/* A PDF with twelve captioned levels to a page. */
+/* A PDF report: a summary and the curve of difficulty, and then the levels with their captions. */
 #pragma once
 
 #include "render/scene.h"
 
-typedef struct MwContactSheet MwContactSheet;
+#define MW_CAPTION_LINES 4
 
-MwContactSheet *mw_contact_sheet_new (void);
+typedef enum {
+  MW_STANDING_PASSED,
+  MW_STANDING_WARNED,
+  MW_STANDING_FAILED,
+  MW_N_STANDINGS
+} MwStanding;
 
-/* The scene's level may be NULL. @captions has up to three lines, and ends with NULL. */
-void mw_contact_sheet_add (MwContactSheet *self, const MwScene *scene, const char *const *captions);
+typedef struct {
+  /* Cards are sorted by this, and else stay in order. */
+  guint place;
+  /* Either may be NULL. */
+  MwLevel *level;
+  MwGrid *repair;
+  /* Its name, its verdict, its figures, and what is wrong. All but the first two may be NULL. */
+  char *captions[MW_CAPTION_LINES];
+  MwStanding standing;
+  /* Or -1. */
+  int tenths;
+} MwCard;
 
-/* Frees the sheet. */
-GBytes *mw_contact_sheet_finish (MwContactSheet *self);
+/* An empty array of MwCard, which frees what they point to. */
+GArray *mw_cards_new (void);
+GBytes *mw_contact_sheet_draw (const char *title, GArray *cards);

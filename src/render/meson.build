@@ -1,5 +1,6 @@
 render_sources = files(
   'characters.c',
+  'chart.c',
   'contact-sheet.c',
   'fixture-shapes.c',
   'fixture-symbols.c',

@@ -31,8 +31,8 @@ mw_page_begin (GString *out, const char *title, gboolean is_wide, double *width,
 }
 
 void
-mw_page_write (cairo_t *cr, const char *text, const char *font, double x, double y, double width,
-               gboolean centred)
+mw_page_write (cairo_t *cr, const char *text, const char *font, MwColour colour, double x, double y,
+               double width, gboolean centred)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   PangoFontDescription *description = pango_font_description_from_string (font);
@@ -46,7 +46,7 @@ mw_page_write (cairo_t *cr, const char *text, const char *font, double x, double
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-  cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
+  mw_colour_use (cr, colour, 1);
   cairo_move_to (cr, x, y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);

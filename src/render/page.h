@@ -1,8 +1,9 @@
 /* Printable pages, and text on them. */
 #pragma once
 
-#include <cairo.h>
-#include <glib.h>
+#include "render/palette.h"
+
+#define MW_PAGE_INK 0x241f31
 
 /* A cairo_write_func_t that appends to a GString. */
 cairo_status_t mw_page_collect (void *string, const unsigned char *data, unsigned int length);
@@ -13,5 +14,5 @@ cairo_t *mw_page_begin (GString *out, const char *title, gboolean is_wide, doubl
                         double *height);
 
 /* One line of plain text, cut short to @width. */
-void mw_page_write (cairo_t *cr, const char *text, const char *font, double x, double y,
-                    double width, gboolean centred);
+void mw_page_write (cairo_t *cr, const char *text, const char *font, MwColour colour, double x,
+                    double y, double width, gboolean centred);

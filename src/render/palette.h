@@ -12,6 +12,8 @@ typedef struct {
   MwColour floor;
   MwColour wall;
   MwColour grid;
+  /* For numbers beside a picture. */
+  MwColour ink;
   MwColour start;
   MwColour end;
   MwColour on_marker;

@@ -71,8 +71,15 @@ mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height)
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.cols, area.rows);
   cairo_t *inner = cairo_create (picture);
   double size = mw_scale_to_double (scale) * shrink;
+  MwPalette palette = *self->palette;
+  MwScene scene = *self;
 
-  mw_scene_draw (self, inner, scale, area);
+  /* Shrunk, a corridor full of treats is as bright as a wall, or as dark. */
+  if (size < MW_SHAPES_FROM && mw_grid_count (level->treats) * 8 > level->rows * level->cols) {
+    palette.treat = mw_colour_mix (palette.floor, palette.treat, size < 3 ? 50 : 150);
+    scene.palette = &palette;
+  }
+  mw_scene_draw (&scene, inner, scale, area);
   cairo_destroy (inner);
   cairo_save (cr);
   cairo_translate (cr, (int) ((width - area.cols * shrink) / 2),

@@ -11,6 +11,7 @@ solve_sources = files(
   'chokepoints.c',
   'difficulty.c',
   'field.c',
+  'figures.c',
   'judging/connectivity.c',
   'judging/judgement.c',
   'judging/ports.c',

@@ -41,9 +41,9 @@ board_new (BoardKind kind, int seed)
   recipe.cols = kind == SMALL_BOARDS
                     ? 11 + 2 * mw_random_below (&random, 5)
                     : (kind == ARCADE_BOARDS ? 19 : 15) + 2 * mw_random_below (&random, 6);
-  recipe.braid = kind == ARCADE_BOARDS
-                     ? 0
-                     : MIN ((kind == SMALL_BOARDS ? 40 : 65) + mw_random_below (&random, 55), 100);
+  recipe.braid =
+      kind == ARCADE_BOARDS ? 0 : (kind == SMALL_BOARDS ? 40 : 65) + mw_random_below (&random, 55);
+  recipe.braid = MIN (recipe.braid, 100);
   level = mw_recipe_draft (&recipe, &random);
   if (kind != ARCADE_BOARDS)
     populate (level, kind == SMALL_BOARDS ? 2 : 4, &random);

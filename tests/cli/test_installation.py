@@ -53,7 +53,8 @@ def test_the_thumbnailer_command_works(cli):
     assert Image.open("out").width == 128
 
 
-@pytest.mark.parametrize("command", ["check", "analyze", "playtest", "convert", "generate"])
+@pytest.mark.parametrize("command", ["check", "analyze", "playtest", "convert", "export",
+                                     "generate"])
 def test_the_manual_page_names_every_option(cli, command):
     page = (ROOT / "data/mazewright-cli.1").read_text().replace("\\", "")
     options = set(re.findall("--[a-z-]+", cli(command, "--help").stdout))

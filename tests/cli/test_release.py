@@ -59,11 +59,19 @@ def test_json_keeps_its_keys_and_values(cli, answer, monkeypatch):
 
 
 @pytest.mark.parametrize("name, options", [
-    ("level.txt", ()), ("level.csv", ()), ("level.h", ()), ("level.json", ()),
-    ("matrix.json", ("--to", "matrix", "--wall-as", 0))])
+    ("level.txt", ()), ("level.csv", ()), ("matrix.json", ("--to", "matrix", "--wall-as", 0))])
 def test_an_export_for_game_code_has_the_same_bytes(cli, name, options):
     cli("convert", *options, LEVEL, name)
     assert Path(name).read_bytes() == (RELEASE / "exports" / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", ["level.h", "level.json"])
+def test_an_export_that_has_grown_keeps_its_lines_and_replaces_the_old_one(cli, name):
+    old = (RELEASE / "exports" / name).read_text()
+    Path(name).write_text(old)
+    assert cli("convert", LEVEL, name).returncode == 0
+    lines = iter(Path(name).read_text().splitlines())
+    assert all(line in lines for line in old.splitlines())
 
 
 @pytest.mark.parametrize("name, parse", [

@@ -2,6 +2,9 @@
 #include <sys/stat.h>
 
 #include "desk.h"
+#include "model/curating.h"
+#include "model/deliverer.h"
+#include "model/document/background-write.h"
 
 static Desk *
 open_folder (MwLibrary *library)
@@ -40,8 +43,21 @@ lists (Desk *desk, const char *expected)
   return g_str_equal (text->str, expected);
 }
 
+/* From a digit for each position. The list lasts until the test ends. */
+static GPtrArray *
+levels_at (Desk *desk, const char *positions)
+{
+  GPtrArray *levels = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (const char *digit = positions; *digit != '\0'; digit++)
+    g_ptr_array_add (levels, g_object_ref (mw_folder_get (mw_workspace_get_folder (desk->workspace),
+                                                          *digit - '0')));
+  g_test_queue_destroy ((GDestroyNotify) g_ptr_array_unref, levels);
+  return levels;
+}
+
 static void
-switching_keeps_edits_and_closing_asks_about_each (void)
+switching_keeps_edits_and_closing_asks_once (void)
 {
   g_autoptr (MwLibrary) library = mw_library_new ();
   g_autoptr (Desk) desk = open_folder (library);
@@ -53,15 +69,13 @@ switching_keeps_edits_and_closing_asks_about_each (void)
   }
   wait_until (lists (desk, "a! b! c!"));
   mw_closer_start (desk->closer);
-  desk_answer (desk, "“c.maze” has changes", "discard");
-  desk_answer (desk, "“a.maze” has changes", "save");
-  desk_answer (desk, "“b.maze” has changes", "cancel");
-  wait_until (lists (desk, "a! b! c"));
+  desk_answer (desk, "saved: c.maze, a.maze, b.maze", "cancel");
+  g_assert_true (lists (desk, "a! b! c!") && file_has ("set/a.maze", "S...E"));
   mw_closer_start (desk->closer);
-  desk_answer (desk, "“b.maze” has changes", "save");
+  desk_answer (desk, "3 levels have changes", "save");
   wait_until (desk->is_closed);
   g_assert_true (file_has ("set/a.maze", "S#..E") && file_has ("set/b.maze", "S#.E.") &&
-                 file_has ("set/c.maze", "S.E.."));
+                 file_has ("set/c.maze", "S#E.."));
 }
 
 static void
@@ -180,8 +194,7 @@ edits_follow_a_rename_and_outlast_a_deletion (void)
   wait_until (lists (desk, "a! c z!"));
   desk_expect (desk, "set/z.maze");
   mw_closer_start (desk->closer);
-  desk_answer (desk, "“z.maze” has changes", "save");
-  desk_answer (desk, "“a.maze” has changes", "save");
+  desk_answer (desk, "saved: z.maze, a.maze", "save");
   wait_until (desk->is_closed);
   g_assert_true (file_has ("set/z.maze", "S#.E.") && file_has ("set/a.maze", "S#..E"));
 }
@@ -193,20 +206,116 @@ moving_a_level_starts_from_the_order_on_disk_and_keeps_its_other_lines (void)
   g_autoptr (Desk) desk = open_folder (library);
 
   write_file ("set/levels.order", "# World 1\r\nc.maze\r\nboss.maze\r\nb.maze\r\na.maze\r\n");
-  mw_browser_move (desk->browser, -1);
+  mw_curate_move (desk->browser, levels_at (desk, "0"), NULL, FALSE);
   g_assert_true (
       file_has ("set/levels.order", "# World 1\r\nc.maze\r\nboss.maze\r\na.maze\r\nb.maze\r\n"));
   write_file ("set/levels.order", "<<<<<<< ours\nb.maze\n=======\nc.maze\n>>>>>>> theirs\n");
-  mw_browser_sort (desk->browser);
+  mw_curate_sort (desk->browser);
   desk_answer (desk, "merge conflict", "close");
   g_assert_true (file_has ("set/levels.order", "ours\nb.maze\n=======\nc.maze\n"));
+}
+
+static void
+save_all_comes_back_and_discard_all_writes_nothing (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+
+  desk_paint (desk, 1, MW_WALL);
+  go_to (desk, 1, "set/b.maze");
+  desk_paint (desk, 1, MW_WALL);
+  go_to (desk, 2, "set/c.maze");
+  mw_closer_save_all (desk->closer);
+  wait_until (file_has ("set/a.maze", "S#..E") && file_has ("set/b.maze", "S#.E."));
+  desk_expect (desk, "set/c.maze");
+  desk_paint (desk, 1, MW_WALL);
+  go_to (desk, 0, "set/a.maze");
+  desk_paint (desk, 2, MW_WALL);
+  mw_closer_start (desk->closer);
+  desk_answer (desk, "2 levels have changes", "discard");
+  g_assert_true (desk->is_closed && file_has ("set/a.maze", "S#..E") &&
+                 file_has ("set/c.maze", "S.E.."));
+}
+
+static void
+several_levels_move_together (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+  g_autoptr (MwLevel) level = level_from_rows ("SE");
+
+  mw_curate_add (desk->browser, level);
+  desk_expect (desk, "set/level-01.maze");
+  mw_curate_move (desk->browser, levels_at (desk, "02"), NULL, TRUE);
+  wait_until (lists (desk, "b level-01 a c"));
+  mw_curate_move (desk->browser, levels_at (desk, "23"), NULL, TRUE);
+  mw_curate_move (desk->browser, levels_at (desk, "13"), levels_at (desk, "0")->pdata[0], FALSE);
+  wait_until (lists (desk, "level-01 c b a"));
+}
+
+static void
+a_renamed_level_keeps_its_place_and_its_edits (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+
+  desk_paint (desk, 1, MW_WALL);
+  mw_curate_rename (desk->browser, levels_at (desk, "0")->pdata[0], "z.maze");
+  wait_until (lists (desk, "z! b c"));
+  desk_expect (desk, "set/z.maze");
+  mw_curate_rename (desk->browser, levels_at (desk, "1")->pdata[0], "y.maze");
+  g_assert_true (file_has ("set/levels.order", "z.maze\ny.maze\nc.maze\n") &&
+                 !file_has ("set/levels.order", "b.maze"));
+  mw_curate_rename (desk->browser, levels_at (desk, "1")->pdata[0], "c.maze");
+  desk_answer (desk, "Could Not Change", "close");
+  g_assert_true (file_has ("set/c.maze", "S.E.."));
+}
+
+static void
+the_trash_asks_about_edits_and_leads_to_a_neighbour (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  write_file ("set/levels.order", "a.maze\nb.maze\nc.maze\n");
+  desk_paint (desk, 1, MW_WALL);
+  mw_curate_trash (desk->browser, levels_at (desk, "01"));
+  desk_answer (desk, "Unsaved Changes", "cancel");
+  wait_until (lists (desk, "a! b c"));
+  mw_curate_trash (desk->browser, levels_at (desk, "01"));
+  desk_answer (desk, "Unsaved Changes", "trash");
+  desk_expect (desk, "set/c.maze");
+  wait_until (lists (desk, "c"));
+  g_assert_false (file_has ("set/levels.order", "a.maze") || desk->detached != NULL);
+}
+
+static void
+export_all_takes_unsaved_edits_and_refuses_unsolvable_ones (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+  MwExport choice = { { mw_format_named ("txt") } };
+
+  desk_paint (desk, 1, MW_WALL);
+  mw_deliverer_start (desk->workspace, &choice);
+  desk_answer (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "a.maze: Unsolvable", "close");
+  g_assert_false (g_file_test (path_of ("out"), G_FILE_TEST_EXISTS));
+  desk_paint (desk, 1, MW_TREAT);
+  write_file ("out/b.txt", "My notes");
+  mw_deliverer_start (desk->workspace, &choice);
+  desk_answer (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "did not write", "overwrite");
+  mw_background_write_wait_for_all ();
+  g_assert_true (file_has ("out/a.txt", "S*..E") && file_has ("out/index.json", "c.txt"));
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  ADD_TEST (switching_keeps_edits_and_closing_asks_about_each);
+  ADD_TEST (switching_keeps_edits_and_closing_asks_once);
   ADD_TEST (nothing_switches_the_level_under_save_as);
   ADD_TEST (a_switch_waits_for_the_save);
   ADD_TEST (a_folder_takes_over_a_level_from_its_own_window);
@@ -215,5 +324,10 @@ main (int argc, char **argv)
   ADD_TEST (the_list_follows_a_checkout);
   ADD_TEST (edits_follow_a_rename_and_outlast_a_deletion);
   ADD_TEST (moving_a_level_starts_from_the_order_on_disk_and_keeps_its_other_lines);
+  ADD_TEST (save_all_comes_back_and_discard_all_writes_nothing);
+  ADD_TEST (several_levels_move_together);
+  ADD_TEST (a_renamed_level_keeps_its_place_and_its_edits);
+  ADD_TEST (the_trash_asks_about_edits_and_leads_to_a_neighbour);
+  ADD_TEST (export_all_takes_unsaved_edits_and_refuses_unsolvable_ones);
   return g_test_run ();
 }

@@ -101,16 +101,50 @@ static void
 a_search_for_variants_can_be_overtaken (void)
 {
   g_autoptr (MwVariantSearch) search = mw_variant_search_new ();
+  g_autoptr (MwLevel) level = mw_generate_empty (21, 21, 0);
   MwRecipe recipe = { mw_generator_named ("backtracker"), 21, 21, .treats = -1, .count = 50 };
-  int n_finished = 0;
 
-  g_signal_connect_swapped (search, "finished", G_CALLBACK (count_cb), &n_finished);
-  mw_variant_search_start (search, &recipe);
+  mw_variant_search_start (search, &recipe, level, (MwRect){ 0 });
   recipe.count = 5;
-  mw_variant_search_start (search, &recipe);
+  mw_variant_search_start (search, &recipe, level, (MwRect){ 0 });
   wait_until (!mw_variant_search_is_running (search));
   g_assert_cmpint (g_list_model_get_n_items (mw_variant_search_get_found (search)), ==, 5);
-  g_assert_cmpint (n_finished, ==, 1);
+}
+
+/* Borrowed. */
+static MwVariant *
+search_and_get (MwVariantSearch *search, MwRecipe *recipe, guint position)
+{
+  g_autoptr (MwLevel) level = mw_generate_empty (recipe->rows, recipe->cols, 0);
+  MwVariant *variant;
+
+  recipe->seed++;
+  mw_variant_search_start (search, recipe, level, (MwRect){ 0 });
+  wait_until (!mw_variant_search_is_running (search));
+  g_assert_cmpint (g_list_model_get_n_items (mw_variant_search_get_found (search)), ==, 4);
+  variant = g_list_model_get_item (mw_variant_search_get_found (search), position);
+  g_test_queue_unref (variant);
+  return variant;
+}
+
+static void
+kept_variants_stay_and_all_survive_a_failed_search (void)
+{
+  g_autoptr (MwVariantSearch) search = mw_variant_search_new ();
+  MwRecipe recipe = { mw_generator_named ("backtracker"), 11, 11, .treats = -1, .count = 4 };
+  MwVariant *variant = search_and_get (search, &recipe, 2);
+
+  g_object_set (variant, "kept", TRUE, NULL);
+  g_assert_true (search_and_get (search, &recipe, 2) == variant);
+  g_assert_true (search_and_get (search, &recipe, 0) != search_and_get (search, &recipe, 0));
+  variant = search_and_get (search, &recipe, 0);
+  recipe.treats = 1000;
+  g_assert_true (search_and_get (search, &recipe, 0) == variant);
+  g_assert_nonnull (strstr (mw_variant_search_get_remark (search), "room for"));
+  recipe.treats = -1;
+  recipe.ramp = TRUE;
+  search_and_get (search, &recipe, 0);
+  g_assert_cmpint (mw_variant_search_count_kept (search), ==, 1);
 }
 
 int
@@ -121,5 +155,6 @@ main (int argc, char **argv)
   ADD_TEST (background_jobs_take_turns_and_survive_those_that_go);
   ADD_TEST (every_worker_of_a_session_catches_up_with_its_edits);
   ADD_TEST (a_search_for_variants_can_be_overtaken);
+  ADD_TEST (kept_variants_stay_and_all_survive_a_failed_search);
   return g_test_run ();
 }

@@ -44,7 +44,7 @@ def test_only_the_selection_is_filled(edit):
     assert [row[:4] for row in level.rows().split("/")] == [row[:4] for row in ROOM.split("/")]
 
 
-def test_a_campaign_is_saved_but_not_over_other_levels_unasked(edit, tmp_path):
+def test_a_campaign_is_added_to_the_levels_in_a_folder(edit, tmp_path):
     editor, _ = edit(ROOM)
     (tmp_path / "level-03.maze").write_text("mine")
     editor.keys("ctrl+shift+m")
@@ -54,11 +54,9 @@ def test_a_campaign_is_saved_but_not_over_other_levels_unasked(edit, tmp_path):
     editor.wait_for_window("Save Levels")
     time.sleep(1)  # The chooser lists its folder before it can accept it.
     editor.keys("alt+s")
-    editor.expect_text("“level-03.maze” already exists")
-    assert (tmp_path / "level-03.maze").read_text() == "mine"
-    editor.keys("alt+r")
     editor.expect_text("Saved 12 levels")
-    assert len(list(tmp_path.glob("level-*.maze"))) == 12
+    assert (tmp_path / "level-03.maze").read_text() == "mine"
+    assert len(list(tmp_path.glob("level-*.maze"))) == 13
 
 
 def test_make_harder_changes_the_level_and_keeps_it_solvable(edit):

@@ -119,6 +119,8 @@ describe_standing (MwPlayBar *self)
   const MwSolution *solution = mw_solver_get_solution (mw_session_get_solver (self->session));
   const MwChase *chase = self->game->chase;
   g_autofree char *best = mw_game_format_time (mw_session_get_best_time (self->session));
+  g_autofree char *stepwise =
+      mw_game_format_time (mw_session_get_best_stepwise_time (self->session));
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
 
   if (self->game->recorded != NULL)
@@ -132,6 +134,8 @@ describe_standing (MwPlayBar *self)
                                       solution->length.steps));
   if (mw_session_get_best_time (self->session) >= 0)
     g_ptr_array_add (parts, g_strdup_printf (_ ("Best %s"), best));
+  else if (mw_session_get_best_stepwise_time (self->session) >= 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("Best %s stepwise"), stepwise));
   return g_strjoinv (" · ", (char **) parts->pdata);
 }
 

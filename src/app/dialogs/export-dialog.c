@@ -93,8 +93,11 @@ mw_export_dialog_init (MwExportDialog *self)
 }
 
 MwForm *
-mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *last)
+mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *own,
+                       gboolean is_for_all)
 {
+  g_autoptr (MwExport) latest = mw_export_recall (MW_LAST_EXPORT);
+  const MwExport *last = own != NULL ? own : latest;
   MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   guint selected = 0;
@@ -117,6 +120,12 @@ mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *
     adw_combo_row_set_selected (self->wall_as, last->writing.wall_as);
     gtk_switch_set_active (self->route, last->writing.with_route);
     gtk_switch_set_active (self->on_save, last->on_save);
+  }
+  if (is_for_all) {
+    gtk_window_set_title (GTK_WINDOW (self), _ ("Export All"));
+    gtk_switch_set_active (self->on_save, FALSE);
+    gtk_widget_set_visible (
+        gtk_widget_get_ancestor (GTK_WIDGET (self->on_save), ADW_TYPE_ACTION_ROW), FALSE);
   }
   format_changed_cb (self);
   gtk_window_present (GTK_WINDOW (self));

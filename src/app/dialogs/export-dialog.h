@@ -7,5 +7,7 @@
 #define MW_TYPE_EXPORT_DIALOG (mw_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, MwForm)
 
-/* Starts from @last, which may be NULL. The result is an MwExport that has no path yet. */
-MwForm *mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *last);
+/* Starts from @own, the earlier export of this level or folder, or if that is NULL from the last of
+ * any. The result is an MwExport that has no path yet. */
+MwForm *mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *own,
+                               gboolean is_for_all);

@@ -1,4 +1,8 @@
-/* Thumbnails of generated levels, each marked where it differs from the original. */
+/* Thumbnails of generated levels, any of which can be enlarged.
+ *
+ * Signals:
+ *   changed ()   The selection did, or what is kept.
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -8,10 +12,9 @@
 #define MW_TYPE_GALLERY (mw_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (MwGallery, mw_gallery, MW, GALLERY, AdwBin)
 
-/* A list of MwVariant. */
-void mw_gallery_bind (MwGallery *self, GListModel *variants);
-/* Borrows the level that the variants to come are compared with, or NULL. */
-void mw_gallery_set_original (MwGallery *self, const MwLevel *original);
-
-/* Copies of the selected levels in order or, if @or_all and none is selected, of all. */
-GPtrArray *mw_gallery_dup_levels (MwGallery *self, gboolean or_all);
+/* A list of MwVariant. Their differences are tinted while @tint is active. */
+void mw_gallery_bind (MwGallery *self, GListModel *variants, GtkToggleButton *tint);
+/* The enlarged variant, or the selected ones in order or, if @or_all and none is selected, all. */
+GPtrArray *mw_gallery_list_chosen (MwGallery *self, gboolean or_all);
+/* Goes back to the thumbnails. FALSE if it was there already. */
+gboolean mw_gallery_shrink (MwGallery *self);

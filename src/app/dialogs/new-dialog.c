@@ -98,7 +98,7 @@ mw_new_dialog_init (MwNewDialog *self)
     GtkWidget *button;
     AdwActionRow *row;
 
-    if (generator->description == NULL)
+    if (!(generator->flags & MW_GENERATOR_STARTER))
       continue;
     button = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "valign", GTK_ALIGN_CENTER, NULL);
     row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (generator->title), "subtitle",

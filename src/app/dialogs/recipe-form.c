@@ -1,6 +1,7 @@
 #include "app/dialogs/recipe-form.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
   THE_LEVEL,
@@ -25,6 +26,13 @@ struct _MwRecipeForm {
   GtkSpinButton *treats;
   GtkSpinButton *count;
   GtkCheckButton *ramp;
+  GtkLabel *description;
+  GtkCheckButton *has_keys;
+  GtkSpinButton *keys;
+  GtkWidget *growth;
+  GtkCheckButton *grows;
+  GtkSpinButton *last_rows;
+  GtkSpinButton *last_cols;
 };
 
 G_DEFINE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, ADW_TYPE_BIN)
@@ -56,10 +64,39 @@ read_range (GtkCheckButton *is_set, GtkSpinButton *first, GtkSpinButton *second)
 }
 
 static void
-source_changed_cb (MwRecipeForm *self)
+set_range (GtkCheckButton *is_set, GtkSpinButton *first, GtkSpinButton *second, MwRange range)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->similarity),
-                            gtk_drop_down_get_selected (self->source) != NOTHING);
+  gtk_check_button_set_active (is_set, range.is_set);
+  gtk_spin_button_set_value (first, range.low);
+  gtk_spin_button_set_value (second, range.high);
+}
+
+static void
+set_count (GtkCheckButton *is_set, GtkSpinButton *button, gboolean has_count, int count)
+{
+  gtk_check_button_set_active (is_set, has_count);
+  if (has_count)
+    gtk_spin_button_set_value (button, count);
+}
+
+static void
+update (MwRecipeForm *self)
+{
+  gboolean is_fresh = gtk_drop_down_get_selected (self->source) == NOTHING;
+  guint index = gtk_drop_down_get_selected (self->style);
+  const MwGenerator *style = &get_styles ()[index != GTK_INVALID_LIST_POSITION ? index : 0];
+
+  gtk_label_set_text (self->description, _ (style->description));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->similarity)), !is_fresh);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->braid)),
+                          !(style->flags & MW_GENERATOR_BOARD));
+  gtk_widget_set_visible (self->growth, is_fresh && gtk_check_button_get_active (self->ramp));
+}
+
+static char *
+format_percent_cb (GtkScale *scale, double value, gpointer data)
+{
+  return g_strdup_printf (_ ("%.0f%%"), value);
 }
 
 static void
@@ -82,7 +119,14 @@ mw_recipe_form_class_init (MwRecipeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, treats);
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, count);
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, ramp);
-  gtk_widget_class_bind_template_callback (widget_class, source_changed_cb);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, description);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, has_keys);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, keys);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, growth);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, grows);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, last_rows);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, last_cols);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
@@ -92,20 +136,15 @@ mw_recipe_form_init (MwRecipeForm *self)
   for (const MwGenerator *style = get_styles (); style->name != NULL; style++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->style)),
                             _ (style->title));
-  g_object_bind_property (self->has_difficulty, "active",
-                          gtk_widget_get_parent (GTK_WIDGET (self->easiest)), "visible",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->has_steps, "active",
-                          gtk_widget_get_parent (GTK_WIDGET (self->shortest)), "visible",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->has_treats, "active", self->treats, "visible",
-                          G_BINDING_SYNC_CREATE);
+  gtk_scale_set_format_value_func (GTK_SCALE (self->similarity), format_percent_cb, NULL, NULL);
+  gtk_scale_set_format_value_func (GTK_SCALE (self->braid), format_percent_cb, NULL, NULL);
 }
 
 void
-mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, gboolean has_selection,
-                        gboolean is_campaign)
+mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, const MwDifficulty *difficulty,
+                        gboolean has_selection, gboolean is_campaign)
 {
+  int n_treats = mw_grid_count (level->treats);
   MwRange target;
 
   if (has_selection)
@@ -115,18 +154,53 @@ mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, gboolean has_s
                               has_selection && !is_campaign ? THE_SELECTION : THE_LEVEL);
   gtk_drop_down_set_selected (self->style, mw_recipe_suggest_generator (level) - get_styles ());
   gtk_check_button_set_active (self->ramp, is_campaign);
-  if (is_campaign || !mw_range_parse (mw_level_get_key (level, "target"), &target) ||
-      !target.is_set)
-    return;
-  gtk_check_button_set_active (self->has_difficulty, TRUE);
-  gtk_spin_button_set_value (self->easiest, target.low);
-  gtk_spin_button_set_value (self->hardest, target.high);
+  gtk_widget_set_visible (GTK_WIDGET (self->has_keys), level->details.fixtures->n_names == 0 &&
+                                                           mw_cell_is_set (level->details.end));
+  gtk_spin_button_set_range (self->last_rows, level->rows, MW_MAX_SIDE);
+  gtk_spin_button_set_range (self->last_cols, level->cols, MW_MAX_SIDE);
+  gtk_spin_button_set_value (self->last_rows, level->rows + 20);
+  gtk_spin_button_set_value (self->last_cols, level->cols + 20);
+  if (n_treats > 0)
+    gtk_spin_button_set_value (self->treats, n_treats);
+  if (difficulty != NULL) {
+    double score = round (difficulty->tenths / 10.0);
+    double steps = difficulty->length.steps;
+    int spread = is_campaign ? 10 : 4;
+
+    set_range (self->has_difficulty, self->easiest, self->hardest,
+               (MwRange){ FALSE, score - spread, score + spread });
+    set_range (self->has_steps, self->shortest, self->longest,
+               (MwRange){ FALSE, floor (steps * 0.9), ceil (steps * 1.1) });
+  }
+  if (!is_campaign && mw_range_parse (mw_level_get_key (level, "target"), &target) && target.is_set)
+    set_range (self->has_difficulty, self->easiest, self->hardest, target);
+  update (self);
+}
+
+void
+mw_recipe_form_restore (MwRecipeForm *self, const MwRecipe *recipe)
+{
+  if (recipe->from == NULL)
+    gtk_drop_down_set_selected (self->source, NOTHING);
+  gtk_drop_down_set_selected (self->style, recipe->generator - get_styles ());
+  gtk_range_set_value (self->similarity, recipe->similarity);
+  gtk_range_set_value (self->braid, recipe->braid);
+  set_range (self->has_difficulty, self->easiest, self->hardest, recipe->target.difficulty);
+  set_range (self->has_steps, self->shortest, self->longest, recipe->target.steps);
+  set_count (self->has_treats, self->treats, recipe->treats >= 0, recipe->treats);
+  set_count (self->has_keys, self->keys, recipe->keys > 0, recipe->keys);
+  set_count (self->grows, self->last_rows, recipe->last_rows > 0, recipe->last_rows);
+  set_count (self->grows, self->last_cols, recipe->last_rows > 0, recipe->last_cols);
+  gtk_spin_button_set_value (self->count, recipe->count);
+  gtk_check_button_set_active (self->ramp, recipe->ramp);
 }
 
 MwRecipe
 mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_selection)
 {
   gboolean is_fresh = gtk_drop_down_get_selected (self->source) == NOTHING;
+  gboolean grows =
+      gtk_widget_get_visible (self->growth) && gtk_check_button_get_active (self->grows);
 
   *only_selection = gtk_drop_down_get_selected (self->source) == THE_SELECTION;
   return (MwRecipe){
@@ -143,5 +217,8 @@ mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_se
     .similarity = is_fresh ? 0 : (int) gtk_range_get_value (self->similarity),
     .count = read_number (self->count),
     .ramp = gtk_check_button_get_active (self->ramp),
+    .last_rows = grows ? read_number (self->last_rows) : 0,
+    .last_cols = grows ? read_number (self->last_cols) : 0,
+    .keys = gtk_check_button_get_active (self->has_keys) ? read_number (self->keys) : 0,
   };
 }

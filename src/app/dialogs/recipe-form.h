@@ -8,8 +8,12 @@
 #define MW_TYPE_RECIPE_FORM (mw_recipe_form_get_type ())
 G_DECLARE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, MW, RECIPE_FORM, AdwBin)
 
-void mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, gboolean has_selection,
+/* The targets start near the level's @difficulty, which may be NULL. */
+void mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level,
+                             const MwDifficulty *difficulty, gboolean has_selection,
                              gboolean is_campaign);
+/* After that, shows a recipe that it gave earlier. */
+void mw_recipe_form_restore (MwRecipeForm *self, const MwRecipe *recipe);
 
 /* The recipe for @level, with a fresh seed. Sets whether it is for the selection alone. */
 MwRecipe mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_selection);

@@ -6,10 +6,13 @@
 #include "app/dialogs/gallery.h"
 #include "app/dialogs/recipe-form.h"
 #include "app/widgets/curve.h"
-#include "formats/project/level-files.h"
+#include "formats/project/campaign-files.h"
+#include "formats/project/project.h"
 #include "formats/text/quoting.h"
-#include "formats/writer.h"
-#include "model/solving/variant-search.h"
+
+/* Room for twelve levels, if the window behind has it. */
+#define WIDTH 1120
+#define HEIGHT 780
 
 struct _MwVariantsDialog {
   AdwWindow parent_instance;
@@ -19,13 +22,16 @@ struct _MwVariantsDialog {
   MwCurve *curve;
   GtkProgressBar *progress;
   GtkLabel *status;
+  GtkToggleButton *tint;
   GtkButton *run_button;
-  MwLevel *original;
-  MwRect selected;
-  char *near;
+  GtkButton *save_button;
+  GtkWidget *folder_button;
+
   MwVariantSearch *search;
-  /* The one last followed. */
-  MwRecipe recipe;
+  /* NULL unless the dialog is shown. */
+  MwLevel *level;
+  MwRect selected;
+  char *path;
   char *folder;
 };
 
@@ -34,104 +40,94 @@ G_DEFINE_FINAL_TYPE (MwVariantsDialog, mw_variants_dialog, ADW_TYPE_WINDOW)
 enum {
   REPLACE,
   OPEN_COPY,
+  OPEN_FOLDER,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
-static guint
-count_found (MwVariantsDialog *self)
-{
-  return g_list_model_get_n_items (mw_variant_search_get_found (self->search));
-}
-
 static void
-update_actions (MwVariantsDialog *self)
+update (MwVariantsDialog *self)
 {
-  g_autoptr (GPtrArray) chosen =
-      self->original != NULL ? mw_gallery_dup_levels (self->gallery, FALSE) : NULL;
-  gboolean is_running = mw_variant_search_is_running (self->search);
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (GPtrArray) chosen = NULL;
+  g_autoptr (GPtrArray) saved = NULL;
+  g_autofree char *save = NULL;
+  gboolean is_running;
 
-  if (chosen == NULL)
+  if (self->level == NULL)
     return;
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "variants.replace", chosen->len == 1);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "variants.open-copy", chosen->len == 1);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "variants.save",
-                                 count_found (self) > 0 && !is_running);
-  gtk_button_set_label (self->run_button, is_running ? _ ("_Cancel") : _ ("_Generate"));
-  gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_running);
+  chosen = mw_gallery_list_chosen (self->gallery, FALSE);
+  saved = mw_gallery_list_chosen (self->gallery, TRUE);
+  is_running = mw_variant_search_is_running (self->search);
+  save = g_strdup_printf (
+      ngettext ("_Save %u Level to a Folder…", "_Save %u Levels to a Folder…", saved->len),
+      saved->len);
+  gtk_widget_action_set_enabled (widget, "variants.replace", chosen->len == 1);
+  gtk_widget_action_set_enabled (widget, "variants.open-copy", chosen->len == 1);
+  gtk_widget_action_set_enabled (widget, "variants.save", saved->len > 0 && !is_running);
+  gtk_button_set_label (self->save_button, save);
+  gtk_button_set_label (self->run_button, is_running ? _ ("_Cancel")
+                                          : mw_variant_search_count_kept (self->search) > 0
+                                              ? _ ("_Generate the Rest Again")
+                                              : _ ("_Generate"));
 }
 
 static void
-found_cb (MwVariantsDialog *self)
+progressed_cb (MwVariantsDialog *self)
 {
-  gtk_progress_bar_set_fraction (self->progress, (double) count_found (self) / self->recipe.count);
-}
-
-static void
-show_curve (MwVariantsDialog *self)
-{
+  GListModel *found = mw_variant_search_get_found (self->search);
+  const MwRecipe *recipe = mw_variant_search_get_recipe (self->search);
+  const char *remark = mw_variant_search_get_remark (self->search);
+  g_autofree char *sentence = remark != NULL ? mw_text_to_sentence (remark) : NULL;
   g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (int));
+  gboolean is_running = mw_variant_search_is_running (self->search);
+  double fraction = mw_variant_search_get_fraction (self->search);
 
-  for (guint i = 0; i < count_found (self); i++) {
-    g_autoptr (MwVariant) variant =
-        g_list_model_get_item (mw_variant_search_get_found (self->search), i);
+  for (guint i = 0; i < g_list_model_get_n_items (found); i++) {
+    g_autoptr (MwVariant) variant = g_list_model_get_item (found, i);
 
     g_array_append_val (scores, mw_variant_get_candidate (variant)->difficulty.tenths);
   }
   mw_curve_set_scores (self->curve, scores, -1);
-  gtk_widget_set_visible (GTK_WIDGET (self->curve), TRUE);
-}
-
-static void
-finished_cb (MwVariantsDialog *self, const char *failure)
-{
-  g_autofree char *cause = failure != NULL ? mw_text_to_sentence (failure) : NULL;
-
-  if (failure == NULL && self->recipe.ramp && count_found (self) == (guint) self->recipe.count)
-    show_curve (self);
-  gtk_label_set_text (self->status, cause != NULL ? cause
-                                    : count_found (self) > 0
-                                        ? _ ("Choose a level. Ctrl+click chooses several to save.")
-                                        : "");
-  update_actions (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->curve), recipe->ramp);
+  gtk_widget_set_visible (GTK_WIDGET (self->tint), recipe->from != NULL);
+  gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_running);
+  gtk_progress_bar_set_fraction (self->progress, fraction);
+  gtk_label_set_text (self->status,
+                      is_running         ? (fraction < 1 ? _ ("Searching…") : _ ("Comparing…"))
+                      : sentence != NULL ? sentence
+                      : scores->len > 0
+                          ? _ ("Choose a level, or pin those to keep and generate the rest again.")
+                          : "");
+  update (self);
 }
 
 static void
 run_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MwVariantsDialog *self = MW_VARIANTS_DIALOG (widget);
-  g_autoptr (MwGrid) keep = mw_grid_new (self->original->rows, self->original->cols);
   gboolean only_selection;
+  MwRecipe recipe = mw_recipe_form_read (self->form, self->level, &only_selection);
+  MwGameOptions bots = mw_project_find_game_options (self->path, self->level, TRUE);
 
-  if (mw_variant_search_is_running (self->search)) {
+  recipe.bots = &bots;
+  if (mw_variant_search_is_running (self->search))
     mw_variant_search_cancel (self->search);
-    finished_cb (self, NULL);
-    return;
-  }
-  self->recipe = mw_recipe_form_read (self->form, self->original, &only_selection);
-  mw_grid_fill (keep, only_selection ? self->selected : mw_grid_bounds (keep), TRUE);
-  if (only_selection)
-    mw_symmetry_spread (self->recipe.symmetry, keep);
-  mw_grid_invert (keep);
-  self->recipe.keep = keep;
-  mw_gallery_set_original (self->gallery, self->recipe.from);
-  mw_variant_search_start (self->search, &self->recipe);
-  self->recipe.keep = NULL;
-  found_cb (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->curve), FALSE);
-  gtk_label_set_text (self->status, _ ("Searching…"));
-  update_actions (self);
+  else
+    mw_variant_search_start (self->search, &recipe, self->level,
+                             only_selection ? self->selected : (MwRect){ 0 });
 }
 
 static void
 replace_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) chosen =
-      mw_gallery_dup_levels (MW_VARIANTS_DIALOG (widget)->gallery, FALSE);
+      mw_gallery_list_chosen (MW_VARIANTS_DIALOG (widget)->gallery, FALSE);
+  MwVariant *variant = chosen->pdata[0];
 
-  g_signal_emit (widget, signals[REPLACE], 0, MW_VARIANTS_DIALOG (widget)->original,
-                 chosen->pdata[0], MW_VARIANTS_DIALOG (widget)->recipe.similarity > 0);
+  g_signal_emit (widget, signals[REPLACE], 0, mw_variant_get_original (variant),
+                 mw_variant_get_candidate (variant)->level, mw_variant_is_similar (variant));
   gtk_window_close (GTK_WINDOW (widget));
 }
 
@@ -139,70 +135,82 @@ static void
 open_copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) chosen =
-      mw_gallery_dup_levels (MW_VARIANTS_DIALOG (widget)->gallery, FALSE);
-  g_signal_emit (widget, signals[OPEN_COPY], 0, chosen->pdata[0]);
-}
+      mw_gallery_list_chosen (MW_VARIANTS_DIALOG (widget)->gallery, FALSE);
 
-static void
-write_levels (gpointer dialog, const char *answer)
-{
-  MwVariantsDialog *self = dialog;
-  g_autoptr (GPtrArray) levels = mw_gallery_dup_levels (self->gallery, TRUE);
-  g_autofree char *name = g_filename_display_basename (self->folder);
-  g_autofree char *done = g_strdup_printf (
-      ngettext ("Saved %u level in “%s”.", "Saved %u levels in “%s”.", levels->len), levels->len,
-      name);
-
-  if (g_str_equal (answer, "cancel"))
-    return;
-  for (guint i = 0; i < levels->len; i++) {
-    g_autofree char *path = mw_level_files_name (self->folder, (int) i, (int) levels->len);
-    g_autoptr (GError) error = NULL;
-
-    if (!mw_writing_run (&(MwWriting){ .format = mw_format_native (), .path = path },
-                         levels->pdata[i], &(MwGuard){ .force = g_str_equal (answer, "replace") },
-                         &error)) {
-      mw_dialog_tell (self, _ ("Could Not Save the Level"), error->message);
-      return;
-    }
-  }
-  gtk_label_set_text (self->status, done);
+  g_signal_emit (widget, signals[OPEN_COPY], 0, mw_variant_get_candidate (chosen->pdata[0])->level);
 }
 
 static void
 folder_chosen_cb (gpointer dialog, const char *folder)
 {
   MwVariantsDialog *self = dialog;
-  g_autoptr (GPtrArray) levels = mw_gallery_dup_levels (self->gallery, TRUE);
-  g_autofree char *taken =
-      folder != NULL ? mw_level_files_find_taken_name (folder, (int) levels->len) : NULL;
-  g_autofree char *name = g_filename_display_basename (taken != NULL ? taken : "");
-  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
-  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               { "replace", _ ("_Replace"), MW_ANSWER_DESTRUCTIVE },
-                               { 0 } };
+  g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self->gallery, TRUE);
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autofree char *name = g_filename_display_basename (folder != NULL ? folder : "");
+  g_autofree char *done = g_strdup_printf (
+      ngettext ("Saved %u level in “%s”.", "Saved %u levels in “%s”.", chosen->len), chosen->len,
+      name);
+  g_autofree char *note = NULL;
+  g_autoptr (GError) error = NULL;
 
+  if (folder == NULL)
+    return;
+  for (guint i = 0; i < chosen->len; i++)
+    g_ptr_array_add (levels, mw_variant_get_candidate (chosen->pdata[i])->level);
+  if (!mw_campaign_files_write (folder, levels, MW_CAMPAIGN_APPEND, &note, &error)) {
+    mw_dialog_tell (self, _ ("Could Not Save the Level"), error->message);
+    return;
+  }
   g_free (self->folder);
   self->folder = g_strdup (folder);
-  if (taken != NULL)
-    mw_dialog_ask (self, _ ("Replace the Levels in That Folder?"), body, answers, write_levels,
-                   self);
-  else if (folder != NULL)
-    write_levels (self, "create");
+  gtk_label_set_text (self->status, done);
+  gtk_widget_set_visible (self->folder_button, TRUE);
 }
 
 static void
 save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mw_dialog_choose (widget, _ ("Save Levels"), MW_VARIANTS_DIALOG (widget)->near, NULL,
+  mw_dialog_choose (widget, _ ("Save Levels"), MW_VARIANTS_DIALOG (widget)->path, NULL,
                     folder_chosen_cb, widget);
+}
+
+static void
+open_folder_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (MwVariantsDialog) self = g_object_ref (MW_VARIANTS_DIALOG (widget));
+
+  gtk_widget_set_visible (widget, FALSE);
+  g_signal_emit (self, signals[OPEN_FOLDER], 0, self->folder);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (!mw_gallery_shrink (MW_VARIANTS_DIALOG (widget)->gallery))
+    gtk_window_close (GTK_WINDOW (widget));
 }
 
 static void
 hidden_cb (MwVariantsDialog *self)
 {
+  g_clear_pointer (&self->level, mw_level_free);
+  g_signal_handlers_disconnect_by_data (self->search, self);
   mw_variant_search_cancel (self->search);
-  g_clear_pointer (&self->original, mw_level_free);
+}
+
+/* Whether the results that are there still answer the request. */
+static gboolean
+can_resume (const MwVariantsRequest *request)
+{
+  MwRect area;
+
+  if (g_list_model_get_n_items (mw_variant_search_get_found (request->search)) == 0)
+    return FALSE;
+  area = mw_variant_search_get_area (request->search);
+  return mw_level_equal (request->level, mw_variant_search_get_original (request->search)) &&
+         (request->is_campaign || memcmp (&area, &request->selected, sizeof area) == 0 ||
+          (mw_rect_is_empty (area) && mw_rect_is_empty (request->selected)));
 }
 
 static void
@@ -211,7 +219,7 @@ mw_variants_dialog_finalize (GObject *object)
   MwVariantsDialog *self = MW_VARIANTS_DIALOG (object);
 
   g_object_unref (self->search);
-  g_free (self->near);
+  g_free (self->path);
   g_free (self->folder);
   G_OBJECT_CLASS (mw_variants_dialog_parent_class)->finalize (object);
 }
@@ -223,10 +231,12 @@ mw_variants_dialog_class_init (MwVariantsDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mw_variants_dialog_finalize;
   signals[REPLACE] =
-      g_signal_new ("replace", MW_TYPE_VARIANTS_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+      g_signal_new ("replace", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_BOOLEAN);
-  signals[OPEN_COPY] = g_signal_new ("open-copy", MW_TYPE_VARIANTS_DIALOG, G_SIGNAL_RUN_LAST, 0,
+  signals[OPEN_COPY] = g_signal_new ("open-copy", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[OPEN_FOLDER] = g_signal_new ("open-folder", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   g_type_ensure (MW_TYPE_CURVE);
   g_type_ensure (MW_TYPE_GALLERY);
   g_type_ensure (MW_TYPE_RECIPE_FORM);
@@ -234,42 +244,54 @@ mw_variants_dialog_class_init (MwVariantsDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "variants.replace", NULL, replace_cb);
   gtk_widget_class_install_action (widget_class, "variants.open-copy", NULL, open_copy_cb);
   gtk_widget_class_install_action (widget_class, "variants.save", NULL, save_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_install_action (widget_class, "variants.open-folder", NULL, open_folder_cb);
+  gtk_widget_class_install_action (widget_class, "variants.back", NULL, back_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "variants.back", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/variants-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, form);
   gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, gallery);
   gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, curve);
   gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, tint);
   gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, run_button);
-  gtk_widget_class_bind_template_callback (widget_class, update_actions);
+  gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, save_button);
+  gtk_widget_class_bind_template_child (widget_class, MwVariantsDialog, folder_button);
+  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, hidden_cb);
 }
 
 static void
 mw_variants_dialog_init (MwVariantsDialog *self)
 {
-  self->search = mw_variant_search_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_gallery_bind (self->gallery, mw_variant_search_get_found (self->search));
-  g_signal_connect_object (self->search, "finished", G_CALLBACK (finished_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_variant_search_get_found (self->search), "items-changed",
-                           G_CALLBACK (found_cb), self, G_CONNECT_SWAPPED);
 }
 
 MwVariantsDialog *
-mw_variants_dialog_show (GtkWindow *parent, const MwLevel *level, MwRect selected, const char *near,
-                         gboolean is_campaign)
+mw_variants_dialog_show (GtkWindow *parent, const MwVariantsRequest *request)
 {
-  MwVariantsDialog *self = g_object_new (MW_TYPE_VARIANTS_DIALOG, "transient-for", parent, "title",
-                                         is_campaign ? _ ("Campaign") : _ ("Variants"), NULL);
+  MwVariantsDialog *self =
+      g_object_new (MW_TYPE_VARIANTS_DIALOG, "transient-for", parent, "title",
+                    request->is_campaign ? _ ("Campaign") : _ ("Variants"), NULL);
+  int width = gtk_widget_get_width (GTK_WIDGET (parent));
+  int height = gtk_widget_get_height (GTK_WIDGET (parent));
 
-  self->original = mw_level_copy (level);
-  self->near = g_strdup (near);
-  self->selected = selected;
-  mw_recipe_form_prepare (self->form, self->original, !mw_rect_is_empty (selected), is_campaign);
+  self->search = g_object_ref (request->search);
+  mw_gallery_bind (self->gallery, mw_variant_search_get_found (self->search), self->tint);
+  self->level = mw_level_copy (request->level);
+  self->path = g_strdup (request->path);
+  self->selected = request->selected;
+  g_signal_connect_object (self->search, "progressed", G_CALLBACK (progressed_cb), self,
+                           G_CONNECT_SWAPPED);
+  mw_recipe_form_prepare (self->form, self->level, request->difficulty,
+                          !mw_rect_is_empty (self->selected), request->is_campaign);
+  if (can_resume (request)) {
+    mw_recipe_form_restore (self->form, mw_variant_search_get_recipe (self->search));
+    progressed_cb (self);
+  } else {
+    run_cb (GTK_WIDGET (self), NULL, NULL);
+  }
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (WIDTH, width), MIN (HEIGHT, height));
   gtk_window_present (GTK_WINDOW (self));
-  run_cb (GTK_WIDGET (self), NULL, NULL);
   return self;
 }

@@ -3,16 +3,27 @@
  * Signals:
  *   replace (const MwLevel *original, const MwLevel *variant, gboolean is_similar)
  *   open-copy (const MwLevel *variant)
+ *   open-folder (const char *path)
  */
 #pragma once
 
 #include <adwaita.h>
 
-#include "core/level.h"
+#include "model/solving/variant-search.h"
 
 #define MW_TYPE_VARIANTS_DIALOG (mw_variants_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MwVariantsDialog, mw_variants_dialog, MW, VARIANTS_DIALOG, AdwWindow)
 
-/* @selected may be empty, and @near, a file to save beside, NULL. */
-MwVariantsDialog *mw_variants_dialog_show (GtkWindow *parent, const MwLevel *level, MwRect selected,
-                                           const char *near, gboolean is_campaign);
+typedef struct {
+  /* Outlasts the dialog, so that its results do. */
+  MwVariantSearch *search;
+  const MwLevel *level;
+  /* May be empty. */
+  MwRect selected;
+  /* The level's file and its figures; either may be NULL. */
+  const char *path;
+  const MwDifficulty *difficulty;
+  gboolean is_campaign;
+} MwVariantsRequest;
+
+MwVariantsDialog *mw_variants_dialog_show (GtkWindow *parent, const MwVariantsRequest *request);

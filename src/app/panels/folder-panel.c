@@ -1,9 +1,7 @@
 #include "app/panels/folder-panel.h"
 
-#include <glib/gi18n.h>
-
+#include "app/panels/level-row.h"
 #include "app/widgets/curve.h"
-#include "app/widgets/preview.h"
 
 struct _MwFolderPanel {
   AdwBin parent_instance;
@@ -11,81 +9,28 @@ struct _MwFolderPanel {
   GtkLabel *title;
   MwCurve *curve;
   GtkListView *list;
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
+  /* The level that the window shows. A weak pointer. */
+  MwListedLevel *shown;
   guint curve_timer;
   gboolean is_selecting;
 };
 
 G_DEFINE_FINAL_TYPE (MwFolderPanel, mw_folder_panel, ADW_TYPE_BIN)
 
-static char *
-describe (const MwRating *rating)
+static guint
+find_shown (MwFolderPanel *self)
 {
-  const MwDifficulty *difficulty = rating != NULL ? &rating->difficulty : NULL;
+  GListModel *folder = gtk_multi_selection_get_model (GTK_MULTI_SELECTION (self->selection));
 
-  if (rating == NULL)
-    return g_strdup (_ ("Reading…"));
-  if (rating->error != NULL)
-    return g_strdup_printf (_ ("Unreadable: %s"), rating->error);
-  if (rating->n_parts > 0)
-    return g_strdup_printf (
-        ngettext ("%d level: %d solvable", "%d levels: %d solvable", rating->n_parts),
-        rating->n_parts, rating->n_solvable_parts);
-  if (!rating->is_rated)
-    return g_strdup (rating->status == MW_SOLVABLE     ? _ ("Solvable")
-                     : rating->status == MW_UNSOLVABLE ? _ ("Unsolvable")
-                     : rating->status == MW_UNDECIDED  ? _ ("Undecided")
-                                                       : _ ("Incomplete"));
-  /* Translators: then the difficulty and its band, such as "easy". */
-  return g_strdup_printf (ngettext ("Solvable, %d step\n%.1f · %s", "Solvable, %d steps\n%.1f · %s",
-                                    difficulty->length.steps),
-                          difficulty->length.steps, difficulty->tenths / 10.0,
-                          _ (mw_difficulty_get_band (difficulty->tenths)));
-}
-
-static void
-show_level (GtkWidget *row, MwListedLevel *level)
-{
-  const MwRating *rating = mw_listed_level_get_rating (level);
-  GtkWidget *texts = gtk_widget_get_last_child (row);
-  g_autofree char *name = g_filename_display_basename (mw_listed_level_get_path (level));
-  g_autofree char *marked = g_strconcat (mw_listed_level_is_edited (level) ? "• " : "", name, NULL);
-  gboolean is_gone = mw_listed_level_is_missing (level) && mw_listed_level_is_edited (level);
-  g_autofree char *summary =
-      is_gone ? g_strdup (_ ("Deleted, with unsaved changes")) : describe (rating);
-  gboolean is_faulty =
-      is_gone || (rating != NULL && (rating->error != NULL || rating->status != MW_SOLVABLE));
-
-  mw_preview_set_level (MW_PREVIEW (gtk_widget_get_first_child (row)),
-                        rating != NULL ? rating->level : NULL);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (texts)), marked);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (texts)), summary);
-  gtk_widget_set_css_classes (
-      gtk_widget_get_last_child (texts),
-      (const char *[]){ "caption", is_faulty ? "error" : "dim-label", NULL });
+  return folder != NULL ? mw_folder_get_position (MW_FOLDER (folder), self->shown)
+                        : GTK_INVALID_LIST_POSITION;
 }
 
 static void
 setup_cb (MwFolderPanel *self, GtkListItem *item)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (MW_RESOURCES "/level-row.ui");
-
-  gtk_list_item_set_child (item, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
-}
-
-static void
-bind_cb (MwFolderPanel *self, GtkListItem *item)
-{
-  g_signal_connect_object (gtk_list_item_get_item (item), "changed", G_CALLBACK (show_level),
-                           gtk_list_item_get_child (item), G_CONNECT_SWAPPED);
-  show_level (gtk_list_item_get_child (item), gtk_list_item_get_item (item));
-}
-
-static void
-unbind_cb (MwFolderPanel *self, GtkListItem *item)
-{
-  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (item),
-                                        gtk_list_item_get_child (item));
+  gtk_list_item_set_child (item, mw_level_row_new (item));
 }
 
 static gboolean
@@ -102,8 +47,7 @@ draw_curve_cb (gpointer data)
 
     g_array_append_val (scores, tenths);
   }
-  mw_curve_set_scores (self->curve, scores,
-                       (int) gtk_single_selection_get_selected (self->selection));
+  mw_curve_set_scores (self->curve, scores, (int) find_shown (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -129,11 +73,11 @@ items_changed_cb (MwFolderPanel *self, guint position, guint n_removed, guint n_
 static void
 selection_changed_cb (MwFolderPanel *self)
 {
-  queue_curve (self);
-  if (!self->is_selecting &&
-      gtk_single_selection_get_selected (self->selection) != GTK_INVALID_LIST_POSITION)
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+
+  if (!self->is_selecting && gtk_bitset_get_size (selected) == 1)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.show-entry", "u",
-                                gtk_single_selection_get_selected (self->selection));
+                                gtk_bitset_get_minimum (selected));
 }
 
 static void
@@ -145,6 +89,7 @@ mw_folder_panel_dispose (GObject *object)
   if (self->selection != NULL)
     g_signal_handlers_disconnect_by_data (self->selection, self);
   self->selection = NULL;
+  g_clear_weak_pointer (&self->shown);
   G_OBJECT_CLASS (mw_folder_panel_parent_class)->dispose (object);
 }
 
@@ -155,15 +100,12 @@ mw_folder_panel_class_init (MwFolderPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_folder_panel_dispose;
   g_type_ensure (MW_TYPE_CURVE);
-  g_type_ensure (MW_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/folder-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MwFolderPanel, title);
   gtk_widget_class_bind_template_child (widget_class, MwFolderPanel, curve);
   gtk_widget_class_bind_template_child (widget_class, MwFolderPanel, list);
   gtk_widget_class_bind_template_child (widget_class, MwFolderPanel, selection);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
-  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
-  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
   gtk_widget_class_bind_template_callback (widget_class, items_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, selection_changed_cb);
 }
@@ -180,21 +122,37 @@ mw_folder_panel_set_folder (MwFolderPanel *self, MwFolder *folder)
   g_autofree char *name = g_filename_display_basename (mw_folder_get_path (folder));
 
   gtk_label_set_text (self->title, name);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (folder));
+  gtk_multi_selection_set_model (GTK_MULTI_SELECTION (self->selection), G_LIST_MODEL (folder));
 }
 
 void
 mw_folder_panel_select (MwFolderPanel *self, MwListedLevel *level)
 {
-  GListModel *folder = gtk_single_selection_get_model (self->selection);
-  guint position = folder != NULL ? mw_folder_get_position (MW_FOLDER (folder), level)
-                                  : GTK_INVALID_LIST_POSITION;
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  gboolean is_other = g_set_weak_pointer (&self->shown, level);
+  guint position = find_shown (self);
+  guint64 n_selected = gtk_bitset_get_size (selected);
 
-  if (position == gtk_single_selection_get_selected (self->selection))
+  queue_curve (self);
+  if (n_selected > 1 ? !is_other || gtk_bitset_contains (selected, position)
+                     : gtk_bitset_get_minimum (selected) == position)
     return;
   self->is_selecting = TRUE;
-  gtk_single_selection_set_selected (self->selection, position);
-  if (position != GTK_INVALID_LIST_POSITION)
+  gtk_selection_model_unselect_all (self->selection);
+  if (position != GTK_INVALID_LIST_POSITION) {
+    gtk_selection_model_select_item (self->selection, position, TRUE);
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+  }
   self->is_selecting = FALSE;
+}
+
+GPtrArray *
+mw_folder_panel_list_selected (MwFolderPanel *self)
+{
+  GPtrArray *levels = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
+    if (gtk_selection_model_is_selected (self->selection, i))
+      g_ptr_array_add (levels, g_list_model_get_item (G_LIST_MODEL (self->selection), i));
+  return levels;
 }

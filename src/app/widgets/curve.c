@@ -1,9 +1,7 @@
 #include "app/widgets/curve.h"
 
 #include "app/widgets/theme.h"
-#include "solve/search.h"
-
-#define PADDING 7
+#include "render/chart.h"
 
 struct _MwCurve {
   GtkDrawingArea parent_instance;
@@ -19,37 +17,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
 {
   MwCurve *self = MW_CURVE (area);
   const MwPalette *palette = mw_theme_get_palette ();
-  int count = self->tenths != NULL ? (int) self->tenths->len : 0;
-  double step = (width - 2.0 * PADDING) / MAX (count - 1, 1);
 
-  mw_colour_use (cr, palette->grid, 0.35);
-  for (int band = 0; band <= 5; band++) {
-    int y = PADDING + band * (height - 2 * PADDING) / 5;
-
-    cairo_rectangle (cr, PADDING, y, width - 2 * PADDING, 1);
-  }
-  cairo_fill (cr);
-  for (int pass = 0; pass < 2; pass++) {
-    for (int i = 0; i < count; i++) {
-      int tenths = g_array_index (self->tenths, int, i);
-      double y = height - PADDING - MAX (tenths, 0) * (height - 2.0 * PADDING) / 1000;
-
-      if (pass == 0 && tenths >= 0)
-        cairo_line_to (cr, PADDING + i * step, y);
-      if (pass == 0 || (step < 5 && tenths >= 0 && i != self->highlighted))
-        continue;
-      cairo_arc (cr, PADDING + i * step, y, i == self->highlighted ? 5 : 2.5, 0, 2 * G_PI);
-      mw_colour_use (cr, tenths >= 0 ? palette->route[MW_BFS] : palette->marks[MW_MARK_OFFENCES],
-                     1);
-      if (tenths >= 0)
-        cairo_fill (cr);
-      else
-        cairo_stroke (cr);
-    }
-    mw_colour_use (cr, palette->route[MW_BFS], 1);
-    cairo_set_line_width (cr, 1.5);
-    cairo_stroke (cr);
-  }
+  if (self->tenths != NULL)
+    mw_chart_draw (cr, palette, self->tenths, self->highlighted, width, height);
 }
 
 static void

@@ -64,17 +64,32 @@ nudge_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
+open_folder_cb (GtkWidget *window, const char *path)
+{
+  gtk_widget_activate_action (window, "win.open-path", "^ay", path);
+}
+
+static void
 variants_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   MwSession *session = stop_playing (workspace);
   MwDocument *document = mw_session_get_document (session);
-  MwVariantsDialog *dialog = mw_variants_dialog_show (
-      mw_actions_get_window (workspace), mw_document_get_settled_level (document),
-      mw_selection_get_rect (mw_session_get_selection (session)), mw_document_get_path (document),
-      mw_action_is (action, "campaign"));
+  const MwAnalysis *analysis = mw_analyst_get_analysis (mw_session_get_analyst (session));
+  gboolean is_campaign = mw_action_is (action, "campaign");
+  MwVariantsRequest request = { mw_session_get_variant_search (session, is_campaign),
+                                mw_document_get_settled_level (document),
+                                mw_selection_get_rect (mw_session_get_selection (session)),
+                                mw_document_get_path (document),
+                                analysis != NULL && analysis->status == MW_SOLVABLE
+                                    ? &analysis->difficulty
+                                    : NULL,
+                                is_campaign };
+  MwVariantsDialog *dialog = mw_variants_dialog_show (mw_actions_get_window (workspace), &request);
 
   g_signal_connect_object (dialog, "replace", G_CALLBACK (mw_reviser_replace),
                            mw_session_get_reviser (session), G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "open-folder", G_CALLBACK (open_folder_cb),
+                           mw_actions_get_window (workspace), G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "open-copy", G_CALLBACK (mw_workspace_open_aside), workspace,
                            G_CONNECT_SWAPPED);
 }

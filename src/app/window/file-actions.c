@@ -2,6 +2,7 @@
 
 #include "app/dialogs/export-dialog.h"
 #include "app/window/actions.h"
+#include "model/deliverer.h"
 
 static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
@@ -38,8 +39,21 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
     mw_exporter_repeat (mw_workspace_get_exporter (workspace), session);
   else
     g_signal_connect_object (mw_export_dialog_show (mw_actions_get_window (workspace),
-                                                    mw_session_get_level (session), last),
+                                                    mw_session_get_level (session), last, FALSE),
                              "result", G_CALLBACK (format_chosen_cb), workspace, G_CONNECT_SWAPPED);
+}
+
+static void
+export_all_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  g_autoptr (MwExport) last =
+      mw_export_recall (mw_folder_get_path (mw_workspace_get_folder (workspace)));
+
+  g_signal_connect_object (
+      mw_export_dialog_show (mw_actions_get_window (workspace),
+                             mw_session_get_level (mw_workspace_get_session (workspace)), last,
+                             TRUE),
+      "result", G_CALLBACK (mw_deliverer_start), workspace, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -56,9 +70,13 @@ void
 mw_file_actions_add (MwWorkspace *workspace)
 {
   static const GActionEntry actions[] = {
-    { "save", save_cb },           { "save-as", save_as_cb },
-    { "reload", reload_cb },       { "export-as", export_cb },
-    { "export-again", export_cb }, { "export-on-save", NULL, NULL, "false", export_on_save_cb },
+    { "save", save_cb },
+    { "save-as", save_as_cb },
+    { "reload", reload_cb },
+    { "export-as", export_cb },
+    { "export-again", export_cb },
+    { "export-all", export_all_cb },
+    { "export-on-save", NULL, NULL, "false", export_on_save_cb },
   };
 
   mw_actions_add (workspace, actions);
@@ -74,6 +92,8 @@ mw_file_actions_update (MwWorkspace *workspace)
   g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "reinterpret"),
                                mw_document_get_path (document) != NULL &&
                                    mw_document_get_format (document) != mw_format_native ());
+  g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "export-all"),
+                               mw_workspace_get_folder (workspace) != NULL);
   g_simple_action_set_enabled (on_save, last != NULL);
   g_simple_action_set_state (on_save, g_variant_new_boolean (last != NULL && last->on_save));
 }

@@ -1,6 +1,10 @@
-/* Going through a folder's levels, and changing their order. */
+/* Going through a folder's levels, and changing those that are selected in its panel. */
 #pragma once
 
+#include "app/panels/folder-panel.h"
 #include "model/browser.h"
+#include "model/closer.h"
 
-void mw_folder_actions_add (GActionMap *map, MwBrowser *browser);
+/* All three must last as long as the window. */
+void mw_folder_actions_add (MwBrowser *browser, MwCloser *closer, MwFolderPanel *panel);
+void mw_folder_actions_update (MwWorkspace *workspace);

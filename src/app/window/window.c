@@ -261,6 +261,8 @@ folder_changed_cb (MwWindow *self)
   mw_folder_panel_set_folder (self->sidebar, folder);
   g_signal_connect_object (folder, "scanned", G_CALLBACK (show_place_in_folder), self,
                            G_CONNECT_SWAPPED);
+  mw_folder_actions_update (self->workspace);
+  show_export (self);
   gtk_widget_set_visible (self->sidebar_button, TRUE);
   adw_flap_set_reveal_flap (self->sidebar_flap, TRUE);
   /* From now on it may come and go with the room that there is for it. */
@@ -330,7 +332,7 @@ add_actions (MwWindow *self)
   mw_options_bar_add_actions (self->options_bar, map);
   mw_clipboard_actions_add (map, self->canvas);
   mw_view_actions_add (map, self->canvas);
-  mw_folder_actions_add (map, self->browser);
+  mw_folder_actions_add (self->browser, self->closer, self->sidebar);
   mw_design_actions_add (self->workspace);
   mw_edit_actions_add (self->workspace);
   mw_file_actions_add (self->workspace);

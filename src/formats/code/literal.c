@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/code/arrays.h"
+#include "formats/code/header.h"
 #include "formats/grid/meaning.h"
 #include "formats/grid/text-rows.h"
 #include "formats/text/quoting.h"
@@ -38,7 +39,8 @@ weigh (const MwArray *array)
 static gboolean
 find_levels (MwReading *reading, GError **error)
 {
-  g_autoptr (GArray) arrays = mw_arrays_find (reading->source.text, G_MAXSIZE);
+  g_autoptr (GArray) arrays =
+      mw_arrays_find (reading->source.text, mw_header_measure_cells (reading->source.text));
   const MwArray *largest = NULL;
   Program *program;
 

@@ -4,7 +4,8 @@
 #include "formats/text/value.h"
 
 /* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
-/* Counts the arrays that begin before the @wanted one, and returns whether it was found. */
+/* Counts the arrays that begin before the @wanted one, and returns whether it was found. Empty ones
+ * do not count, since the scanner passes over “[]”. */
 static gboolean
 count_arrays (JsonNode *node, JsonNode *wanted, int *count)
 {
@@ -13,7 +14,7 @@ count_arrays (JsonNode *node, JsonNode *wanted, int *count)
 
   if (node == wanted)
     return TRUE;
-  *count += mw_json_array (node) != NULL;
+  *count += mw_json_length (node) > 0;
   for (GList *member = members; member != NULL; member = member->next)
     if (count_arrays (mw_json_get (node, member->data), wanted, count))
       return TRUE;
@@ -54,9 +55,11 @@ mw_json_find_places (GBytes *text, JsonNode *root, JsonNode *array)
   for (;;) {
     MwScanner ahead = scanner;
     MwToken token = mw_scanner_next (&ahead);
+    MwScanner inside = ahead;
 
     if (token.type == MW_TOKEN_NONE ||
-        (token.type == MW_TOKEN_OPEN && token.text.text[0] == '[' && n_before-- == 0))
+        (token.type == MW_TOKEN_OPEN && token.text.text[0] == '[' &&
+         mw_scanner_next (&inside).type != MW_TOKEN_CLOSE && n_before-- == 0))
       break;
     scanner = ahead;
   }

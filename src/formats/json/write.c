@@ -46,8 +46,8 @@ add_fixtures (JsonBuilder *json, const MwLevel *level)
   json_builder_end_array (json);
 }
 
-GBytes *
-mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
+static GBytes *
+write_members (const MwLevel *level)
 {
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   g_autoptr (GString) line = g_string_new (NULL);
@@ -73,9 +73,52 @@ mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
 }
 
 void
+mw_json_append_figures (GString *out, const MwFigures *figures, const char *separator)
+{
+  g_string_append_printf (out, figures->length >= 0 ? "\"length\" : %d" : "\"length\" : null",
+                          figures->length);
+  g_string_append (out, separator);
+  /* json-glib would print 12.3 with seventeen digits. */
+  g_string_append_printf (out,
+                          figures->tenths >= 0 ? "\"difficulty\" : %d.%d" : "\"difficulty\" : null",
+                          figures->tenths / 10, figures->tenths % 10);
+}
+
+GBytes *
+mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
+{
+  g_autoptr (GBytes) members = write_members (level);
+  MwFigures figures;
+  GString *out;
+
+  if (writing->is_as_first_released)
+    return g_steal_pointer (&members);
+  figures = writing->figures != NULL ? *writing->figures : mw_figures_of (level);
+  out = g_string_new ("{\n  ");
+  mw_json_append_figures (out, &figures, ",\n  ");
+  g_string_append_len (g_string_append_c (out, ','),
+                       (const char *) g_bytes_get_data (members, NULL) + strlen ("{"),
+                       (gssize) g_bytes_get_size (members) - 1);
+  return g_string_free_to_bytes (out);
+}
+
+GBytes *
+mw_json_strip_figures (GBytes *data)
+{
+  g_autoptr (GRegex) figures =
+      g_regex_new ("\\A(\\s*{)\\s*\"length\"\\s*:\\s*\\w+,\\s*\"difficulty\"\\s*:\\s*[\\w.]+,",
+                   G_REGEX_RAW, 0, NULL);
+  char *text = g_regex_replace (figures, g_bytes_get_data (data, NULL),
+                                (gssize) g_bytes_get_size (data), 0, "\\1", 0, NULL);
+
+  return text != NULL ? g_bytes_new_take (text, strlen (text)) : g_bytes_ref (data);
+}
+
+void
 mw_json_list_extras (MwReading *reading, GPtrArray *extras)
 {
-  static const char *const own_keys[] = { "rows", "cols", "start", "end", "pins", "grid", NULL };
+  static const char *const own_keys[] = { "rows", "cols",   "start",      "end", "pins",
+                                          "grid", "length", "difficulty", NULL };
   static const char *const fixture_keys[] = { "mazewright", "wrap", "fixtures", NULL };
   g_autoptr (JsonNode) root = mw_json_parse (reading, reading->source.text, NULL);
   g_autoptr (GList) keys =

@@ -153,7 +153,7 @@ mw_pdf_write (const MwLevel *level, const MwWriting *writing, GError **error)
   cr = mw_page_begin (out, name, level->cols > level->rows, &width, &height);
   cell = MIN (MIN (width / level->cols, (height - top) / level->rows), 48);
   if (name != NULL)
-    mw_page_write (cr, name, "Sans Bold 14", 0, 0, width, TRUE);
+    mw_page_write (cr, name, "Sans Bold 14", MW_PAGE_INK, 0, 0, width, TRUE);
   cairo_translate (cr, (width - cell * level->cols) / 2,
                    top + (height - top - cell * level->rows) / 2);
   cairo_scale (cr, cell / VECTOR_CELL, cell / VECTOR_CELL);

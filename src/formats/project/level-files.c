@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/project/level-order.h"
 #include "formats/project/project.h"
 
 static int
@@ -18,7 +19,7 @@ is_level (const char *path, const char *name, const MwProject *project)
 
   /* macOS leaves a "._" file of attributes beside each file that it copies. */
   if (g_str_has_prefix (name, "._") || g_str_equal (name, MW_PROJECT_FILE) ||
-      g_str_equal (name, "levels.order"))
+      g_str_equal (name, MW_ORDER_FILE))
     return FALSE;
   return (dot != NULL && g_ascii_strcasecmp (dot, ".maze") == 0) ||
          (project != NULL && mw_project_takes (project, path));
@@ -88,4 +89,40 @@ mw_level_files_find_taken_name (const char *folder, int count)
       return g_steal_pointer (&path);
   }
   return NULL;
+}
+
+GPtrArray *
+mw_level_files_list_numbered (const char *folder)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    if (g_regex_match_simple ("^level-\\d{1,8}\\.maze$", name, G_REGEX_RAW, 0))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
+}
+
+GPtrArray *
+mw_level_files_name_next (const char *folder, int count)
+{
+  g_autoptr (GPtrArray) there = mw_level_files_list_numbered (folder);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  int n_digits = 2;
+  int last = 0;
+
+  for (guint i = 0; i < there->len; i++) {
+    const char *digits = strrchr (there->pdata[i], '-') + 1;
+
+    last = MAX (last, (int) g_ascii_strtoll (digits, NULL, 10));
+    n_digits = MAX (n_digits, (int) strcspn (digits, "."));
+  }
+  for (int i = 0; i < count; i++) {
+    g_autofree char *name = g_strdup_printf ("level-%0*d.maze", n_digits, last + i + 1);
+
+    g_ptr_array_add (paths, there->len > 0 ? g_build_filename (folder, name, NULL)
+                                           : mw_level_files_name (folder, i, count));
+  }
+  return paths;
 }

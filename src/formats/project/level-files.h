@@ -14,3 +14,8 @@ char *mw_level_files_name (const char *folder, int index, int count);
 
 /* The first of those paths that is taken, or NULL. */
 char *mw_level_files_find_taken_name (const char *folder, int count);
+
+/* The files of that form that are in the folder, sorted. */
+GPtrArray *mw_level_files_list_numbered (const char *folder);
+/* Paths for @count levels that follow those. */
+GPtrArray *mw_level_files_name_next (const char *folder, int count);

@@ -6,13 +6,11 @@
 #include "formats/text/decoding.h"
 #include "formats/text/lines.h"
 
-#define NAME "levels.order"
-
 /* A missing file is an empty one. */
 static GBytes *
 read_text (const char *folder, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, NAME, NULL);
+  g_autofree char *path = g_build_filename (folder, MW_ORDER_FILE, NULL);
 
   return mw_level_order_exists (folder) ? mw_text_read_file (path, error)
                                         : g_bytes_new_static ("", 0);
@@ -51,9 +49,28 @@ compare_places (gconstpointer a, gconstpointer b, gpointer lines)
 static void
 append_name (GString *out, const char *folder, const char *path, const char *newline)
 {
-  const char *name = path + strlen (folder);
+  g_string_append_printf (out, "%s%s", mw_file_get_name_below (folder, path), newline);
+}
 
-  g_string_append_printf (out, "%s%s", name + strspn (name, "/"), newline);
+static const char *
+find_newline (MwLines lines)
+{
+  return lines.next != NULL && g_strstr_len (lines.next, lines.end - lines.next, "\r\n") != NULL
+             ? "\r\n"
+             : "\n";
+}
+
+/* Takes @text, which is NULL after an error. */
+static gboolean
+store (const char *folder, GBytes *text, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, MW_ORDER_FILE, NULL);
+  g_autoptr (GBytes) taken = text;
+
+  if (taken != NULL && mw_file_write (path, taken, error))
+    return TRUE;
+  g_prefix_error (error, MW_ORDER_FILE ": ");
+  return FALSE;
 }
 
 static GBytes *
@@ -62,10 +79,7 @@ rewrite (const char *folder, GBytes *text, const GPtrArray *paths, GError **erro
   g_autoptr (GHashTable) known = index_paths (paths);
   g_autoptr (GString) out = g_string_new (NULL);
   MwLines lines = mw_lines_of (text);
-  const char *newline =
-      lines.next != NULL && g_strstr_len (lines.next, lines.end - lines.next, "\r\n") != NULL
-          ? "\r\n"
-          : "\n";
+  const char *newline = find_newline (lines);
   guint n_written = 0;
   MwSpan line;
 
@@ -87,7 +101,7 @@ rewrite (const char *folder, GBytes *text, const GPtrArray *paths, GError **erro
 gboolean
 mw_level_order_exists (const char *folder)
 {
-  g_autofree char *path = g_build_filename (folder, NAME, NULL);
+  g_autofree char *path = g_build_filename (folder, MW_ORDER_FILE, NULL);
 
   return g_file_test (path, G_FILE_TEST_EXISTS);
 }
@@ -114,12 +128,48 @@ mw_level_order_apply (const char *folder, GPtrArray *paths)
 gboolean
 mw_level_order_write (const char *folder, const GPtrArray *paths, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, NAME, NULL);
   g_autoptr (GBytes) old = read_text (folder, error);
-  g_autoptr (GBytes) text = old != NULL ? rewrite (folder, old, paths, error) : NULL;
 
-  if (text != NULL && mw_file_write (path, text, error))
-    return TRUE;
-  g_prefix_error (error, NAME ": ");
-  return FALSE;
+  return store (folder, old != NULL ? rewrite (folder, old, paths, error) : NULL, error);
+}
+
+GPtrArray *
+mw_level_order_list_missing (const char *folder, GError **error)
+{
+  g_autoptr (GBytes) text = read_text (folder, error);
+  GPtrArray *missing;
+  MwSpan line;
+
+  if (text == NULL || !mw_text_check_conflicts (text, &(int){ 0 }, error))
+    return NULL;
+  missing = g_ptr_array_new_with_free_func (g_free);
+  for (MwLines lines = mw_lines_of (text); mw_lines_next (&lines, &line);) {
+    g_autofree char *path = dup_path_of (folder, line);
+
+    if (!mw_span_is_blank (line) && line.text[0] != '#' && !g_file_test (path, G_FILE_TEST_EXISTS))
+      g_ptr_array_add (missing, g_steal_pointer (&path));
+  }
+  return missing;
+}
+
+gboolean
+mw_level_order_replace (const char *folder, const char *path, const char *new_path, GError **error)
+{
+  g_autoptr (GBytes) text = read_text (folder, error);
+  g_autoptr (GString) out = g_string_new (NULL);
+  MwLines lines = text != NULL ? mw_lines_of (text) : (MwLines){ 0 };
+  const char *newline = find_newline (lines);
+  MwSpan line;
+
+  while (mw_lines_next (&lines, &line)) {
+    g_autofree char *named = dup_path_of (folder, line);
+
+    if (!g_str_equal (named, path))
+      g_string_append (g_string_append_len (out, line.text, line.length), newline);
+    else if (new_path != NULL)
+      append_name (out, folder, new_path, newline);
+  }
+  return !mw_level_order_exists (folder) ||
+         store (folder, text != NULL ? g_string_free_to_bytes (g_steal_pointer (&out)) : NULL,
+                error);
 }

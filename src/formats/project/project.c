@@ -189,7 +189,8 @@ mw_project_get_game_options (const MwProject *self, const MwLevel *level, gboole
   MwGameOptions options = mw_game_options_default (is_for_bots);
 
   mw_game_options_apply (&options, self != NULL ? self->game->str : NULL, NULL);
-  mw_game_options_apply (&options, mw_level_get_key (level, MW_GAME_OPTIONS_KEY), NULL);
+  mw_game_options_apply (
+      &options, level != NULL ? mw_level_get_key (level, MW_GAME_OPTIONS_KEY) : NULL, NULL);
   return options;
 }
 

@@ -27,7 +27,7 @@ void mw_project_unref (MwProject *self);
 /* Whether `files` names it. */
 gboolean mw_project_takes (const MwProject *self, const char *path);
 
-/* The level's own options over the project's, over the usual ones. @self may be NULL. */
+/* The level's own options over the project's, over the usual ones. Both may be NULL. */
 MwGameOptions mw_project_get_game_options (const MwProject *self, const MwLevel *level,
                                            gboolean is_for_bots);
 /* The same for the project that governs @level_path, which may be NULL. */

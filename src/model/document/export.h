@@ -15,6 +15,8 @@ void mw_export_free (MwExport *self);
 /* NULL if that level has not been exported. */
 MwExport *mw_export_recall (const char *level_path);
 void mw_export_remember (const MwExport *self, const char *level_path);
+/* In place of a level's path: whatever was exported last. */
+#define MW_LAST_EXPORT "/"
 
 /* Writes off the main thread. Without @force, it fails with MW_ERROR_WOULD_DESTROY if the file has
  * changed since the last export to it, or holds more than an export. */

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/worker.h"
+#include "formats/project/campaign-files.h"
 #include "formats/project/level-files.h"
 #include "formats/project/level-order.h"
 #include "formats/project/project.h"
@@ -158,13 +159,6 @@ watch_changed_cb (MwFolder *self)
     mw_worker_submit (self->scanning, g_strdup (self->path), 0);
 }
 
-static void
-scan_now (MwFolder *self)
-{
-  mw_worker_cancel (self->scanning);
-  scanned_cb (self, run_scan (self->path, NULL));
-}
-
 static GPtrArray *
 list_paths (const GPtrArray *levels)
 {
@@ -175,12 +169,31 @@ list_paths (const GPtrArray *levels)
   return paths;
 }
 
+static int
+find_path (GPtrArray *paths, const char *path)
+{
+  guint position;
+
+  return g_ptr_array_find_with_equal_func (paths, path, g_str_equal, &position) ? (int) position
+                                                                                : -1;
+}
+
+static MwListedLevel *
+find_after_scan (MwFolder *self, const char *path)
+{
+  g_autoptr (GPtrArray) paths = NULL;
+
+  mw_folder_scan (self);
+  paths = list_paths (self->levels);
+  return mw_folder_get (self, find_path (paths, path));
+}
+
 static gboolean
 store_order (MwFolder *self, const GPtrArray *paths, GError **error)
 {
   gboolean stored = mw_level_order_write (self->path, paths, error);
 
-  scan_now (self);
+  mw_folder_scan (self);
   return stored;
 }
 
@@ -269,7 +282,7 @@ mw_folder_new (const char *path)
   MwFolder *self = g_object_new (MW_TYPE_FOLDER, NULL);
 
   self->path = g_strdup (path);
-  scan_now (self);
+  mw_folder_scan (self);
   return self;
 }
 
@@ -283,6 +296,13 @@ void
 mw_folder_check (MwFolder *self)
 {
   mw_folder_watch_touch (self->watch);
+}
+
+void
+mw_folder_scan (MwFolder *self)
+{
+  mw_worker_cancel (self->scanning);
+  scanned_cb (self, run_scan (self->path, NULL));
 }
 
 MwListedLevel *
@@ -330,18 +350,30 @@ mw_folder_link_documents (MwFolder *self, const GPtrArray *documents)
 }
 
 gboolean
-mw_folder_move (MwFolder *self, MwListedLevel *level, int by, GError **error)
+mw_folder_move (MwFolder *self, const GPtrArray *levels, MwListedLevel *target, gboolean is_after,
+                GError **error)
 {
-  g_autoptr (MwListedLevel) moved = g_object_ref (level);
+  g_autoptr (GPtrArray) moved = list_paths (levels);
+  g_autofree char *target_path =
+      target != NULL ? g_strdup (mw_listed_level_get_path (target)) : NULL;
   g_autoptr (GPtrArray) paths = NULL;
-  guint from;
+  int place = -1;
 
-  scan_now (self);
-  from = mw_folder_get_position (self, moved);
-  if (from == G_MAXUINT || mw_folder_get (self, from + by) == NULL)
-    return TRUE;
+  mw_folder_scan (self);
   paths = list_paths (self->levels);
-  g_ptr_array_insert (paths, (int) from + by, g_ptr_array_steal_index (paths, from));
+  for (guint i = paths->len; i-- > 0;) {
+    if (!g_ptr_array_find_with_equal_func (moved, paths->pdata[i], g_str_equal, NULL))
+      continue;
+    g_ptr_array_remove_index (paths, i);
+    place = place < 0 || !is_after ? (int) i : place - 1;
+  }
+  if (place < 0)
+    return TRUE;
+  place = target_path != NULL ? find_path (paths, target_path) : place - !is_after;
+  if (place < 0 || place >= (int) paths->len)
+    return TRUE;
+  for (guint i = 0; i < moved->len; i++)
+    g_ptr_array_insert (paths, place + is_after + (int) i, g_strdup (moved->pdata[i]));
   return store_order (self, paths, error);
 }
 
@@ -351,7 +383,7 @@ mw_folder_sort_by_difficulty (MwFolder *self, GError **error)
   g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
   g_autoptr (GPtrArray) paths = NULL;
 
-  scan_now (self);
+  mw_folder_scan (self);
   g_ptr_array_extend (sorted, self->levels, NULL, NULL);
   g_ptr_array_sort (sorted, compare_scores);
   paths = list_paths (sorted);
@@ -370,7 +402,7 @@ mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *cont
   g_autoptr (GPtrArray) paths = NULL;
   guint position;
 
-  scan_now (self);
+  mw_folder_scan (self);
   paths = list_paths (self->levels);
   for (int number = 2; path == NULL || g_file_test (path, G_FILE_TEST_EXISTS) ||
                        g_ptr_array_find_with_equal_func (paths, path, g_str_equal, NULL);
@@ -387,9 +419,51 @@ mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *cont
                       g_strdup (path));
   if (mw_level_order_exists (self->path) && !mw_level_order_write (self->path, paths, error))
     return NULL;
-  scan_now (self);
-  for (guint i = 0; i < self->levels->len; i++)
-    if (g_str_equal (mw_listed_level_get_path (self->levels->pdata[i]), path))
-      return self->levels->pdata[i];
-  return NULL;
+  return find_after_scan (self, path);
+}
+
+MwListedLevel *
+mw_folder_add (MwFolder *self, const MwLevel *contents, GError **error)
+{
+  g_autoptr (GPtrArray) paths = mw_level_files_name_next (self->path, 1);
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autofree char *note = NULL;
+
+  g_ptr_array_add (levels, (MwLevel *) contents);
+  return mw_campaign_files_write (self->path, levels, MW_CAMPAIGN_APPEND, &note, error)
+             ? find_after_scan (self, paths->pdata[0])
+             : NULL;
+}
+
+gboolean
+mw_folder_rename (MwFolder *self, MwListedLevel *level, const char *name, GError **error)
+{
+  g_autofree char *old_path = g_strdup (mw_listed_level_get_path (level));
+  g_autofree char *parent = g_path_get_dirname (old_path);
+  g_autofree char *path = g_build_filename (parent, name, NULL);
+  g_autoptr (GFile) from = g_file_new_for_path (old_path);
+  g_autoptr (GFile) to = g_file_new_for_path (path);
+  g_autoptr (GPtrArray) paths = list_paths (self->levels);
+  guint position = mw_folder_get_position (self, level);
+
+  if (position == G_MAXUINT || g_str_equal (path, old_path))
+    return TRUE;
+  if (!g_file_move (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error))
+    return FALSE;
+  if (mw_listed_level_get_document (level) != NULL)
+    mw_document_follow_rename (mw_listed_level_get_document (level), path);
+  g_free (paths->pdata[position]);
+  paths->pdata[position] = g_strdup (path);
+  return mw_level_order_replace (self->path, old_path, path, error) &&
+         (mw_folder_get_position (self, find_after_scan (self, path)) == position ||
+          store_order (self, paths, error));
+}
+
+gboolean
+mw_folder_trash (MwFolder *self, MwListedLevel *level, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (mw_listed_level_get_path (level));
+
+  return (mw_listed_level_is_missing (level) || g_file_trash (file, NULL, error)) &&
+         mw_level_order_replace (self->path, mw_listed_level_get_path (level), NULL, error);
 }

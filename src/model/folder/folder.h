@@ -15,6 +15,8 @@ MwFolder *mw_folder_new (const char *path);
 const char *mw_folder_get_path (MwFolder *self);
 /* Looks at the disk soon, for file systems that do not announce changes. */
 void mw_folder_check (MwFolder *self);
+/* Looks at it now. */
+void mw_folder_scan (MwFolder *self);
 
 /* Borrowed; NULL past the end. */
 MwListedLevel *mw_folder_get (MwFolder *self, guint position);
@@ -24,9 +26,18 @@ MwListedLevel *mw_folder_find_document (MwFolder *self, MwDocument *document);
 /* Gives each level the one of these open @documents that is its file's, or none. */
 void mw_folder_link_documents (MwFolder *self, const GPtrArray *documents);
 
-/* These start from the order that is on disk now. Levels without a score sort last. */
-gboolean mw_folder_move (MwFolder *self, MwListedLevel *level, int by, GError **error);
+/* These start from the order that is on disk now. The @levels go before or after @target or, if
+ * that is NULL, their neighbour on that side. Levels without a score sort last. */
+gboolean mw_folder_move (MwFolder *self, const GPtrArray *levels, MwListedLevel *target,
+                         gboolean is_after, GError **error);
 gboolean mw_folder_sort_by_difficulty (MwFolder *self, GError **error);
 /* Writes @contents to a new file, to be listed after @original. */
 MwListedLevel *mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *contents,
                                    GError **error);
+
+/* The same, numbered and listed last. */
+MwListedLevel *mw_folder_add (MwFolder *self, const MwLevel *contents, GError **error);
+/* Gives the file another @name, and keeps its place. */
+gboolean mw_folder_rename (MwFolder *self, MwListedLevel *level, const char *name, GError **error);
+/* It stays listed until the next scan. */
+gboolean mw_folder_trash (MwFolder *self, MwListedLevel *level, GError **error);

@@ -4,6 +4,7 @@
 #include "core/worker.h"
 #include "formats/reader.h"
 #include "model/solving/analyst.h"
+#include "solve/judging/warnings.h"
 
 struct _MwListedLevel {
   GObject parent_instance;
@@ -28,6 +29,7 @@ rating_free (gpointer data)
 
   g_clear_pointer (&rating->level, mw_level_free);
   g_free (rating->error);
+  g_free (rating->fault);
   g_free (rating);
 }
 
@@ -37,6 +39,19 @@ judge (const MwLevel *level)
   MwVerdict verdict = mw_verdict_compute (level, NULL);
 
   return mw_verdict_get_status (&verdict);
+}
+
+static char *
+find_fault (const MwRating *self, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) faults = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (MwSoftlock) softlock = mw_softlock_find (self->level, MW_WORK_LIMIT, cancellable);
+
+  mw_warn_of_softlock (faults, softlock);
+  mw_warn_of_rules (faults, self->level);
+  mw_warn_of_keys (faults, self->level, self->difficulty.tenths);
+  mw_warn_of_pins (faults, self->level, cancellable);
+  return faults->len > 0 ? g_ptr_array_steal_index (faults, 0) : NULL;
 }
 
 static void
@@ -73,6 +88,7 @@ rate (gpointer data, GCancellable *cancellable)
   rating->status = judge (rating->level);
   rating->is_rated = mw_analyst_can_take (rating->level) &&
                      mw_difficulty_of (rating->level, MW_PROOF, &rating->difficulty);
+  rating->fault = rating->is_rated ? find_fault (rating, cancellable) : NULL;
   return rating;
 }
 

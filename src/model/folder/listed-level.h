@@ -19,6 +19,8 @@ typedef struct {
   /* Whether `difficulty` is filled in: the level is solvable and not huge. */
   gboolean is_rated;
   MwDifficulty difficulty;
+  /* The first rule that it breaks, softlock or missed target, as a clause; or NULL. */
+  char *fault;
   /* Of a file with several levels, the first of which is `level`; else 0. */
   int n_parts;
   int n_solvable_parts;

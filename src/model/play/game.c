@@ -177,7 +177,9 @@ mw_game_advance (MwGame *self, gint64 now)
 double
 mw_game_get_tick_fraction (const MwGame *self)
 {
-  return mw_game_is_over (self) ? 1 : MIN ((double) self->since_tick / TICK_US, 1);
+  return mw_game_is_over (self)
+             ? 1
+             : MIN ((double) self->since_tick * MW_TICKS_PER_SECOND / G_USEC_PER_SEC, 1);
 }
 
 gint64

@@ -9,12 +9,13 @@
 #include "core/movement.h"
 #include "model/editing/editor.h"
 #include "solve/analysis.h"
+#include "solve/figures.h"
 
 /* An analysis takes about twenty bytes for each cell and set of keys. */
 static inline gboolean
 mw_analyst_can_take (const MwLevel *level)
 {
-  return mw_level_count_states (level) <= (gint64) 4100 * 4100;
+  return mw_level_count_states (level) <= MW_RATED_STATES;
 }
 
 #define MW_TYPE_ANALYST (mw_analyst_get_type ())

@@ -1,11 +1,22 @@
-/* A generated level with its score, as an item of a list. */
+/* A generated level with its score, as an item of a list.
+ *
+ * Properties:
+ *   kept (boolean)   Whether it stays when the list is made again.
+ */
 #pragma once
 
-#include "generate/target-search.h"
+#include "generate/recipe.h"
 
 #define MW_TYPE_VARIANT (mw_variant_get_type ())
 G_DECLARE_FINAL_TYPE (MwVariant, mw_variant, MW, VARIANT, GObject)
 
-/* Keeps a copy. */
-MwVariant *mw_variant_new (const MwCandidate *candidate);
+/* Keeps copies. @original is the level that was open when the @recipe was followed. */
+MwVariant *mw_variant_new (const MwCandidate *candidate, const MwRecipe *recipe,
+                           const MwLevel *original);
 const MwCandidate *mw_variant_get_candidate (MwVariant *self);
+const MwLevel *mw_variant_get_original (MwVariant *self);
+/* The walls that differ from the original's, or NULL if it is no variant of that. */
+const MwGrid *mw_variant_get_changes (MwVariant *self);
+/* Whether it was to keep some of the original's walls. */
+gboolean mw_variant_is_similar (MwVariant *self);
+gboolean mw_variant_is_kept (MwVariant *self);

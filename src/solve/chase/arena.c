@@ -62,7 +62,7 @@ read_pins (Builder *self)
   MwArena *arena = self->arena;
   const GArray *pins = arena->level->details.pins;
 
-  arena->homes = g_new (int, pins->len + 1);
+  arena->homes = g_new0 (int, pins->len + 1);
   for (guint i = 0; i < pins->len; i++) {
     const MwPin *pin = &g_array_index (pins, MwPin, i);
     int spot = spot_at (self, pin->cell);
@@ -188,7 +188,7 @@ mw_arena_new (const MwLevel *level)
   MwArena *self = g_memdup2 (
       &(MwArena){ mw_level_copy (level), .n_treats = mw_grid_count (level->treats) }, sizeof *self);
   g_autofree int *numbers = g_new (int, (gsize) level->rows * level->cols);
-  g_autofree int *queue = g_new (int, (gsize) level->rows * level->cols);
+  g_autofree int *queue = g_new0 (int, (gsize) level->rows * level->cols);
   Builder builder = { self, numbers, queue };
 
   list_spots (&builder);

@@ -102,3 +102,17 @@ mw_warn_of_keys (GPtrArray *warnings, const MwLevel *level, int tenths)
                      g_strdup_printf (_ ("the difficulty %d.%d is outside the level’s target %s"),
                                       tenths / 10, tenths % 10, range = mw_range_to_text (target)));
 }
+
+void
+mw_warn_of_rules (GPtrArray *warnings, const MwLevel *level)
+{
+  int counts[MW_N_RULES];
+
+  mw_rules_check (level, counts, NULL);
+  for (MwRule rule = 0; rule < MW_N_RULES; rule++)
+    if (counts[rule] > 0)
+      g_ptr_array_add (warnings,
+                       g_strdup_printf (ngettext ("%d cell breaks the rule %s",
+                                                  "%d cells break the rule %s", counts[rule]),
+                                        counts[rule], mw_rule_names[rule]));
+}

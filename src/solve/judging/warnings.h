@@ -10,3 +10,6 @@ void mw_warn_of_softlock (GPtrArray *warnings, const MwSoftlock *softlock);
 void mw_warn_of_pins (GPtrArray *warnings, const MwLevel *level, GCancellable *cancellable);
 /* The keys "rules" and "target". @tenths is the level's difficulty, or -1 if it has none. */
 void mw_warn_of_keys (GPtrArray *warnings, const MwLevel *level, int tenths);
+
+/* The house rules that it breaks. */
+void mw_warn_of_rules (GPtrArray *warnings, const MwLevel *level);

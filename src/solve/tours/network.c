@@ -104,7 +104,7 @@ mw_network_new (const MwLevel *level, GCancellable *cancellable)
   MwNetwork self = { level,
                      mw_reach_from (level, level->details.start, cancellable),
                      mw_grid_new (level->rows, level->cols),
-                     .ways = g_malloc (size),
+                     .ways = g_malloc0 (size),
                      .tails = mw_cell_is_set (level->details.end) ? NULL : g_new0 (int, size),
                      .uses = g_malloc0 (size) };
 

@@ -1,25 +1,10 @@
 /* What every arcade board has, and no streets yet: a tunnel, a gated pen with its ghosts, and four
  * pellets. */
 #include "core/symmetry.h"
+#include "generate/boards/classic.h"
 #include "generate/generator.h"
 
 #define PEN_ROWS 5
-
-static void
-add_pen (MwLevel *level, MwRect pen)
-{
-  g_autoptr (GArray) gates = mw_fixtures_list (NULL);
-  int n_ghosts = 4 - level->cols % 2;
-
-  mw_level_paint (level, pen, MW_WALL);
-  mw_level_paint (level, mw_rect_grow (pen, -1), MW_FLOOR);
-  for (int i = 0; i < n_ghosts; i++)
-    mw_level_add_pin (level, MW_CELL (pen.row + PEN_ROWS / 2, (level->cols - n_ghosts) / 2 + i),
-                      MW_GHOST_NAME);
-  for (int col = (level->cols - 1) / 2; col <= level->cols / 2; col++)
-    mw_fixture_list_add (gates, (MwFixture){ MW_CELL (pen.row, col), MW_GATE });
-  mw_level_set_fixtures (level, gates);
-}
 
 MwLevel *
 mw_generate_blank_board (int rows, int cols, guint64 seed)
@@ -31,7 +16,7 @@ mw_generate_blank_board (int rows, int cols, guint64 seed)
   mw_level_paint (level, mw_level_bounds (level), MW_WALL);
   mw_level_paint (level, mw_rect_grow (mw_level_bounds (level), -1), MW_FLOOR);
   mw_level_paint (level, (MwRect){ pen.row + PEN_ROWS / 2, 0, 1, cols }, MW_FLOOR);
-  add_pen (level, pen);
+  mw_board_add_pen (level, pen);
   for (int corner = 0; corner < 4; corner++) {
     MwCell cell = MW_CELL (corner / 2 ? rows - 4 : 3, corner % 2 ? cols - 2 : 1);
 

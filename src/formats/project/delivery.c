@@ -1,0 +1,244 @@
+#include "formats/project/delivery.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "core/files.h"
+#include "core/parallel.h"
+#include "formats/project/level-files.h"
+#include "formats/project/level-index.h"
+#include "formats/project/level-order.h"
+#include "formats/project/omissions.h"
+#include "formats/reader.h"
+#include "formats/writer.h"
+
+static MwParcel *
+get_parcel (const MwDelivery *self, guint index)
+{
+  return &g_array_index (self->parcels, MwParcel, index);
+}
+
+static void
+parcel_clear (gpointer data)
+{
+  MwParcel *parcel = data;
+
+  mw_reading_free (parcel->reading);
+  g_free (parcel->name);
+  g_clear_error (&parcel->error);
+}
+
+static void
+add_file (MwDelivery *self, const char *path, const MwReadOptions *options, const MwLevel *edited)
+{
+  MwParcel whole = { mw_reading_new_with_options (path, options), g_strdup (path) };
+
+  whole.reading->source.must_be_regular = TRUE;
+  if (edited != NULL)
+    whole.reading->level = mw_level_copy (edited);
+  if (edited != NULL || mw_reading_run (whole.reading, &whole.error) ||
+      whole.reading->levels->len <= 1 || whole.reading->settings.level_name != NULL) {
+    g_array_append_val (self->parcels, whole);
+    return;
+  }
+  for (guint i = 0; i < whole.reading->levels->len; i++) {
+    const char *name = whole.reading->levels->pdata[i];
+    MwParcel part = { mw_reading_new_like (whole.reading), g_strdup_printf ("%s[%s]", path, name) };
+
+    part.reading->options.level_name = g_strdup (name);
+    mw_reading_run (part.reading, &part.error);
+    g_array_append_val (self->parcels, part);
+  }
+  parcel_clear (&whole);
+}
+
+static void
+rate_cb (int index, gpointer self)
+{
+  MwParcel *parcel = get_parcel (self, index);
+
+  if (parcel->error == NULL)
+    parcel->figures = mw_figures_of (parcel->reading->level);
+}
+
+/* Its place below the folder, without the extension. */
+static char *
+dup_stem (const MwDelivery *self, const MwReading *reading)
+{
+  const char *name = mw_file_get_name_below (self->folder, reading->source.path);
+  const char *dot = strrchr (name, '.');
+  g_autofree char *stem = g_strndup (
+      name, dot != NULL && strchr (dot, '/') == NULL ? (gsize) (dot - name) : strlen (name));
+  g_autofree char *part =
+      reading->levels->len > 1
+          ? g_strdelimit (g_strdup (reading->levels->pdata[reading->chosen_level]), "/\\:*?\"<>|",
+                          '_')
+          : NULL;
+
+  return part != NULL ? g_strconcat (stem, "-", part, NULL) : g_steal_pointer (&stem);
+}
+
+/* The names of the files, or NULL if two would be one or one would replace a level. */
+static GPtrArray *
+name_files (const MwDelivery *self, const char *extension, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *index = g_build_filename (self->out, MW_INDEX_FILE, NULL);
+
+  g_hash_table_insert (owners, mw_file_dup_real_path (index), MW_INDEX_FILE);
+  for (guint i = 0; i < self->parcels->len; i++)
+    g_hash_table_insert (owners, mw_file_dup_real_path (get_parcel (self, i)->reading->source.path),
+                         get_parcel (self, i)->name);
+  for (guint i = 0; i < self->parcels->len; i++) {
+    g_autofree char *stem = dup_stem (self, get_parcel (self, i)->reading);
+    g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
+    g_autofree char *path = g_build_filename (self->out, name, NULL);
+    g_autofree char *real = mw_file_dup_real_path (path);
+
+    if (g_hash_table_contains (owners, real)) {
+      g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
+                   _ ("%s: it would be written to %s, which is taken by %s"),
+                   get_parcel (self, i)->name, path, (char *) g_hash_table_lookup (owners, real));
+      return NULL;
+    }
+    g_hash_table_insert (owners, g_steal_pointer (&real), get_parcel (self, i)->name);
+    g_ptr_array_add (names, g_steal_pointer (&name));
+  }
+  return g_steal_pointer (&names);
+}
+
+static void
+warn_of_loss (MwDelivery *self, const MwFormat *format)
+{
+  g_autoptr (GPtrArray) lost = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < self->parcels->len; i++)
+    mw_format_list_loss (format, get_parcel (self, i)->reading->level, lost);
+  list = lost->len > 0 ? g_strjoinv (", ", (char **) lost->pdata) : NULL;
+  if (list != NULL)
+    g_ptr_array_add (self->warnings, g_strdup_printf (_ ("this format cannot hold: %s"), list));
+}
+
+/* The contents of each file, or NULL unless all can be made and the guard lets all pass. */
+static GPtrArray *
+make_files (const MwDelivery *self, MwWriting writing, gboolean force, const GPtrArray *names,
+            GError **error)
+{
+  g_autoptr (GPtrArray) contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *path = g_build_filename (self->out, names->pdata[i], NULL);
+    const MwParcel *parcel = get_parcel (self, i);
+    g_autoptr (GBytes) made = NULL;
+
+    writing.path = path;
+    writing.figures = &parcel->figures;
+    made = writing.format->write (parcel->reading->level, &writing, error);
+    if (made == NULL || !mw_guard_check (&(MwGuard){ .force = force }, &writing, made, error)) {
+      g_prefix_error (error, "%s: ", made == NULL ? parcel->name : path);
+      return NULL;
+    }
+    g_ptr_array_add (contents, g_steal_pointer (&made));
+  }
+  return g_steal_pointer (&contents);
+}
+
+static gboolean
+store_file (const MwDelivery *self, MwWriting writing, const char *name, GBytes *contents,
+            GError **error)
+{
+  g_autofree char *path = g_build_filename (self->out, name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  writing.path = path;
+  if ((g_mkdir_with_parents (folder, 0777) == 0 || mw_error_set_errno (errno, error)) &&
+      mw_writing_store (&writing, contents, &(MwGuard){ .force = TRUE }, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", path);
+  return FALSE;
+}
+
+MwDelivery *
+mw_delivery_new (const char *folder, const char *out, const MwReadOptions *options,
+                 GHashTable *edited)
+{
+  MwDelivery *self = g_memdup2 (&(MwDelivery){ g_strdup (folder), g_strdup (out),
+                                               g_array_new (FALSE, FALSE, sizeof (MwParcel)),
+                                               g_ptr_array_new_with_free_func (g_free) },
+                                sizeof *self);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) folders = mw_level_files_walk (folder, paths);
+  gboolean is_out_inside = mw_file_is_within (out, folder) && !mw_file_is_same (out, folder);
+
+  g_array_set_clear_func (self->parcels, parcel_clear);
+  /* An earlier export into a subfolder is not part of the campaign. */
+  for (guint i = folders->len; is_out_inside && i-- > 1;)
+    if (mw_file_is_within (folders->pdata[i], out))
+      g_ptr_array_remove_index (folders, i);
+  mw_warn_of_omissions (self->warnings, folders, paths);
+  mw_level_order_apply (folder, paths);
+  for (guint i = 0; i < paths->len; i++)
+    if (!is_out_inside || !mw_file_is_within (paths->pdata[i], out))
+      add_file (self, paths->pdata[i], options,
+                edited != NULL ? g_hash_table_lookup (edited, paths->pdata[i]) : NULL);
+  mw_parallel_for ((int) self->parcels->len, rate_cb, self);
+  return self;
+}
+
+void
+mw_delivery_free (MwDelivery *self)
+{
+  g_array_unref (self->parcels);
+  g_ptr_array_unref (self->warnings);
+  g_free (self->folder);
+  g_free (self->out);
+  g_free (self);
+}
+
+char *
+mw_delivery_describe_faults (const MwDelivery *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->parcels->len == 0)
+    g_string_printf (
+        text,
+        _ ("%s: there is no .maze file in this folder; “files” in mazewright.ini names others\n"),
+        self->folder);
+  for (guint i = 0; i < self->parcels->len; i++) {
+    const MwParcel *parcel = get_parcel (self, i);
+    g_autofree char *cause = NULL;
+
+    if (parcel->error != NULL)
+      g_string_append_printf (
+          text, "%s\n",
+          cause = mw_reading_describe_error (parcel->reading, parcel->name, parcel->error));
+    else if (parcel->figures.status != MW_SOLVABLE)
+      g_string_append_printf (text, "%s: %s\n", parcel->name,
+                              cause = mw_verdict_describe (&parcel->figures.verdict, NULL));
+  }
+  return g_string_free (text, text->len == 0);
+}
+
+gboolean
+mw_delivery_write (MwDelivery *self, const MwWriting *writing, gboolean force, GError **error)
+{
+  g_autoptr (GPtrArray) names = name_files (self, writing->format->extension, error);
+  g_autoptr (MwLevelIndex) index =
+      names != NULL ? mw_level_index_new (self->out, force, error) : NULL;
+  g_autoptr (GPtrArray) contents =
+      index != NULL ? make_files (self, *writing, force, names, error) : NULL;
+
+  if (contents == NULL)
+    return FALSE;
+  for (guint i = 0; i < names->len; i++) {
+    if (!store_file (self, *writing, names->pdata[i], contents->pdata[i], error))
+      return FALSE;
+    mw_level_index_add (index, names->pdata[i], get_parcel (self, i)->reading->level,
+                        &get_parcel (self, i)->figures);
+  }
+  warn_of_loss (self, writing->format);
+  return mw_level_index_write (index, self->warnings, error);
+}

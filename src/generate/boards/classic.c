@@ -1,0 +1,205 @@
+#include "generate/boards/classic.h"
+
+#include "core/disjoint-sets.h"
+#include "core/movement.h"
+#include "core/symmetry.h"
+#include "generate/boards/board-style.h"
+#include "generate/boards/wall-pieces.h"
+#include "generate/generator.h"
+#include "generate/mechanisms.h"
+
+#define PEN_ROWS 5
+/* The best of so many attempts is taken, within so many cells in all. */
+#define MAX_ATTEMPTS 60
+#define ATTEMPTED_CELLS 200000
+
+static MwLevel *
+new_frame (int rows, int cols, MwRandom *random)
+{
+  MwLevel *level = mw_level_new (rows, cols);
+  int width = cols % 2 == 0 ? 8 : cols < 23 ? 5 : 7;
+  int top = (rows - PEN_ROWS) / 2 - mw_random_below (random, 4);
+  MwRect pen = { MAX (top, 5), (cols - width) / 2, PEN_ROWS, width };
+  int start = pen.row + PEN_ROWS;
+
+  for (int i = 1 + mw_random_below (random, 2); i > 0 && start + 6 <= rows - 2; i--)
+    start += 3;
+  mw_level_paint (level, mw_level_bounds (level), MW_WALL);
+  mw_board_add_pen (level, pen);
+  mw_level_set (level, MW_CELL (start, (cols - 1) / 2), MW_START);
+  mw_symmetry_assign (level, MW_LEFT_RIGHT);
+  return level;
+}
+
+/* Never in neighbouring streets, nor in the first or last. */
+static void
+add_tunnels (MwStreets *streets, int count, MwRandom *random)
+{
+  int n_rows = (int) streets->rows->len - 2;
+  g_autofree int *order = mw_sets_new (n_rows);
+
+  mw_shuffle (order, n_rows, random);
+  for (int i = 0; i < 2 * n_rows && count > 0; i++) {
+    int row = order[i % n_rows] + 1;
+    gboolean is_outer = row == 1 || row == n_rows;
+
+    if (streets->has_tunnel[row - 1] || streets->has_tunnel[row] || streets->has_tunnel[row + 1] ||
+        (is_outer && i < n_rows))
+      continue;
+    streets->has_tunnel[row] = TRUE;
+    mw_streets_set (streets, MW_CELL (row, 0), MW_RIGHT, MW_STREET_KEPT_OPEN);
+    count--;
+  }
+}
+
+/* Most tunnels run for a way between walls. */
+static void
+wall_in_tunnels (MwStreets *streets, MwRandom *random)
+{
+  for (int row = 1; row < (int) streets->rows->len - 1; row++) {
+    if (!streets->has_tunnel[row] ||
+        mw_streets_get (streets, MW_CELL (row, 0), MW_RIGHT) == MW_STREET_CLOSED)
+      continue;
+    mw_streets_set (streets, MW_CELL (row, 0), MW_RIGHT, MW_STREET_KEPT_OPEN);
+    for (int side = mw_random_below (random, 4) > 0 ? 0 : 2; side < 2; side++)
+      mw_wall_pieces_try_closing (streets, MW_CELL (row - side, 0), MW_DOWN, 1, 1);
+  }
+}
+
+/* All floor but the tunnels and the way round the pen. */
+static void
+lay_treats (MwLevel *level)
+{
+  MwRect pen = mw_mechanisms_find_pen (level);
+
+  mw_level_sprinkle (level, mw_level_bounds (level));
+  if (!mw_rect_is_empty (pen))
+    mw_grid_fill (level->treats, mw_rect_grow (pen, 1), FALSE);
+  for (int i = 0; i < 2 * level->rows; i++) {
+    MwDirection inwards = i % 2 ? MW_LEFT : MW_RIGHT;
+
+    for (MwCell cell = MW_CELL (i / 2, i % 2 * (level->cols - 1));
+         mw_level_is_walkable (level, cell) && mw_level_count_ways (level, cell) == 2;
+         cell = mw_cell_step (cell, inwards))
+      mw_grid_set (level->treats, cell, FALSE);
+  }
+}
+
+/* A pair in the top third and a pair in the bottom one, each in a corridor away from the middle. */
+static void
+add_pellets (MwLevel *level, MwRandom *random)
+{
+  for (int is_low = 0; is_low < 2; is_low++) {
+    MwCell chosen = MW_NO_CELL;
+    int count = 0;
+
+    for (int i = 0; i < level->rows / 3 * (level->cols / 4); i++) {
+      MwCell cell = MW_CELL (i / (level->cols / 4), 1 + i % (level->cols / 4));
+
+      cell.row = is_low ? level->rows - 1 - cell.row : cell.row;
+      if (mw_grid_get (level->treats, cell) && mw_level_count_ways (level, cell) == 2 &&
+          mw_random_below (random, ++count) == 0)
+        chosen = cell;
+    }
+    for (int side = 0; side < 2 && count > 0; side++)
+      mw_level_add_pin (level,
+                        MW_CELL (chosen.row, side ? level->cols - 1 - chosen.col : chosen.col),
+                        MW_PELLET_NAME);
+  }
+}
+
+static MwLevel *
+attempt (const MwLevel *frame, int n_tunnels, MwRandom *random)
+{
+  MwLevel *level = mw_level_copy (frame);
+  g_autoptr (MwStreets) streets = mw_streets_new (frame, random);
+
+  add_tunnels (streets, n_tunnels, random);
+  wall_in_tunnels (streets, random);
+  mw_wall_pieces_grow (streets, random);
+  level->details.wrap |= n_tunnels > 0 ? MW_WRAP_LEFT_RIGHT : 0;
+  mw_grid_fill (level->treats, mw_level_bounds (level), FALSE);
+  mw_grid_fill (level->walls, mw_level_bounds (level), TRUE);
+  mw_streets_paint (streets, level);
+  mw_grid_copy_masked (level->walls, frame->walls, frame->locks);
+  mw_level_tidy (level);
+  return level;
+}
+
+static MwLevel *
+draw (const MwLevel *given, int rows, int cols, int n_tunnels, MwRandom *random)
+{
+  MwLevel *best = NULL;
+  int fewest = G_MAXINT;
+  int n_attempts = CLAMP (ATTEMPTED_CELLS / (rows * cols), 1, MAX_ATTEMPTS);
+
+  for (int i = 0; i < n_attempts && fewest > 0; i++) {
+    g_autoptr (MwLevel) frame =
+        given != NULL ? mw_level_copy (given) : new_frame (rows, cols, random);
+    g_autoptr (MwLevel) level = NULL;
+    int n_faults;
+
+    mw_grid_fill (frame->locks, mw_mechanisms_find_pen (frame), TRUE);
+    level = attempt (frame, n_tunnels, random);
+    n_faults = n_attempts > 1 ? mw_board_style_count_faults (level) +
+                                    100 * MAX (n_tunnels - mw_classic_count_tunnels (level), 0)
+                              : 0;
+    if (n_faults >= fewest)
+      continue;
+    fewest = n_faults;
+    g_clear_pointer (&best, mw_level_free);
+    best = g_steal_pointer (&level);
+  }
+  mw_grid_fill (best->locks, mw_level_bounds (best), FALSE);
+  lay_treats (best);
+  return best;
+}
+
+void
+mw_board_add_pen (MwLevel *level, MwRect pen)
+{
+  g_autoptr (GArray) gates = mw_fixtures_list (NULL);
+  int n_ghosts = 4 - level->cols % 2;
+
+  mw_level_paint (level, pen, MW_WALL);
+  mw_level_paint (level, mw_rect_grow (pen, -1), MW_FLOOR);
+  for (int i = 0; i < n_ghosts; i++)
+    mw_level_add_pin (level, MW_CELL (pen.row + pen.rows / 2, (level->cols - n_ghosts) / 2 + i),
+                      MW_GHOST_NAME);
+  for (int col = (level->cols - 1) / 2; col <= level->cols / 2; col++)
+    mw_fixture_list_add (gates, (MwFixture){ MW_CELL (pen.row, col), MW_GATE });
+  mw_level_set_fixtures (level, gates);
+}
+
+MwLevel *
+mw_classic_draw (int rows, int cols, int n_tunnels, MwRandom *random)
+{
+  MwLevel *level =
+      draw (NULL, rows, cols,
+            n_tunnels >= 0 ? n_tunnels : 1 + (rows >= 25 && mw_random_below (random, 2)), random);
+
+  add_pellets (level, random);
+  return level;
+}
+
+MwLevel *
+mw_classic_draw_around (const MwLevel *frame, MwRandom *random)
+{
+  return draw (frame, frame->rows, frame->cols, 0, random);
+}
+
+int
+mw_classic_count_tunnels (const MwLevel *level)
+{
+  int count = 0;
+
+  for (int row = 0; row < level->rows; row++)
+    count += mw_level_is_tunnel_mouth (level, MW_CELL (row, 0), MW_LEFT);
+  return count;
+}
+
+MwLevel *
+mw_generate_classic (int rows, int cols, guint64 seed)
+{
+  return mw_classic_draw (rows, cols, -1, &(MwRandom){ seed });
+}

@@ -1,0 +1,194 @@
+#include "model/deliverer.h"
+
+#include <glib/gi18n.h>
+
+#include "core/files.h"
+#include "formats/project/delivery.h"
+#include "formats/project/level-index.h"
+#include "formats/text/quoting.h"
+#include "model/document/background-write.h"
+
+#define LISTED_FAULTS 8
+
+#define MW_TYPE_DELIVERER (mw_deliverer_get_type ())
+G_DECLARE_FINAL_TYPE (MwDeliverer, mw_deliverer, MW, DELIVERER, GObject)
+
+struct _MwDeliverer {
+  GObject parent_instance;
+
+  MwWorkspace *workspace;
+  MwExport *export;
+  /* These are the thread's while it runs. */
+  char *folder;
+  char *out;
+  GHashTable *edited;
+  gboolean force;
+  MwDelivery *delivery;
+  char *faults;
+};
+
+G_DEFINE_FINAL_TYPE (MwDeliverer, mw_deliverer, G_TYPE_OBJECT)
+
+static void start_writing (MwDeliverer *self);
+static void choose_target (MwDeliverer *self);
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  MwDeliverer *self = source;
+  g_auto (MwReadOptions) options = mw_read_options_default ();
+  GError *error = NULL;
+
+  g_clear_pointer (&self->delivery, mw_delivery_free);
+  self->delivery = mw_delivery_new (self->folder, self->out, &options, self->edited);
+  self->faults = mw_delivery_describe_faults (self->delivery);
+  if (self->faults != NULL ||
+      mw_delivery_write (self->delivery, &self->export->writing, self->force, &error))
+    g_task_return_boolean (task, self->faults == NULL);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+answered_cb (gpointer owner, const char *answer)
+{
+  MwDeliverer *self = owner;
+
+  self->force = g_str_equal (answer, "overwrite");
+  if (self->force)
+    start_writing (self);
+  else if (g_str_equal (answer, "elsewhere"))
+    choose_target (self);
+}
+
+static void
+report_faults (MwDeliverer *self, MwPrompter *prompter)
+{
+  g_auto (GStrv) lines = g_strsplit (self->faults, "\n", LISTED_FAULTS + 1);
+  g_autoptr (GString) body = g_string_new (_ ("Nothing was written."));
+
+  for (int i = 0; lines[i] != NULL && lines[i][0] != '\0'; i++) {
+    g_autofree char *line = g_utf8_make_valid (mw_file_get_name_below (self->folder, lines[i]), -1);
+
+    g_string_append_printf (body, "\n\n%s", i < LISTED_FAULTS ? line : "…");
+  }
+  mw_prompter_tell (prompter, _ ("Not Every Level Is Solvable"), body->str);
+}
+
+static void
+report_success (MwDeliverer *self, MwPrompter *prompter)
+{
+  guint count = self->delivery->parcels->len;
+  g_autofree char *name = g_filename_display_basename (self->out);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("Exported %u level to “%s”", "Exported %u levels to “%s”", count), count, name);
+
+  g_free ((char *) self->export->writing.path);
+  self->export->writing.path = g_build_filename (self->out, MW_INDEX_FILE, NULL);
+  mw_export_remember (self->export, self->folder);
+  mw_export_remember (self->export, MW_LAST_EXPORT);
+  mw_prompter_do (prompter, toast, text);
+  for (guint i = 0; i < MIN (self->delivery->warnings->len, 3); i++) {
+    g_autofree char *warning = g_utf8_make_valid (self->delivery->warnings->pdata[i], -1);
+    g_autofree char *sentence = mw_text_to_sentence (warning);
+
+    mw_prompter_do (prompter, toast, sentence);
+  }
+}
+
+static void
+finished_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  MwDeliverer *self = MW_DELIVERER (source);
+  MwPrompter *prompter = mw_workspace_get_prompter (self->workspace);
+  g_autoptr (GError) error = NULL;
+  gboolean is_written = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (mw_workspace_get_session (self->workspace) == NULL)
+    return;
+  if (is_written)
+    report_success (self, prompter);
+  else if (error == NULL)
+    report_faults (self, prompter);
+  else if (g_error_matches (error, MW_ERROR, MW_ERROR_WOULD_DESTROY))
+    mw_prompter_confirm_destroying (prompter, self->out, error, FALSE, _ ("Export _As…"),
+                                    answered_cb, self);
+  else
+    mw_prompter_tell (prompter, _ ("Could Not Export the Levels"), error->message);
+}
+
+static void
+start_writing (MwDeliverer *self)
+{
+  MwFolder *folder = mw_workspace_get_folder (self->workspace);
+  g_autoptr (GTask) task = g_task_new (self, NULL, finished_cb, NULL);
+  MwListedLevel *level;
+
+  g_hash_table_remove_all (self->edited);
+  for (guint i = 0; (level = mw_folder_get (folder, i)) != NULL; i++)
+    if (mw_listed_level_is_edited (level) &&
+        mw_document_get_part (mw_listed_level_get_document (level)) == NULL)
+      g_hash_table_insert (
+          self->edited, g_strdup (mw_listed_level_get_path (level)),
+          mw_level_copy (mw_document_get_settled_level (mw_listed_level_get_document (level))));
+  mw_background_write_start (task, run_in_thread);
+}
+
+static void
+target_chosen_cb (gpointer owner, const char *out)
+{
+  MwDeliverer *self = owner;
+
+  g_free (self->out);
+  self->out = g_strdup (out);
+  if (out != NULL)
+    start_writing (self);
+}
+
+static void
+choose_target (MwDeliverer *self)
+{
+  g_autoptr (MwExport) last = mw_export_recall (self->folder);
+
+  mw_prompter_do (mw_workspace_get_prompter (self->workspace), choose, _ ("Export All Levels"),
+                  last != NULL ? last->writing.path : self->folder, NULL, target_chosen_cb, self);
+}
+
+static void
+mw_deliverer_finalize (GObject *object)
+{
+  MwDeliverer *self = MW_DELIVERER (object);
+
+  g_object_unref (self->workspace);
+  mw_export_free (self->export);
+  g_hash_table_unref (self->edited);
+  g_clear_pointer (&self->delivery, mw_delivery_free);
+  g_free (self->folder);
+  g_free (self->out);
+  g_free (self->faults);
+  G_OBJECT_CLASS (mw_deliverer_parent_class)->finalize (object);
+}
+
+static void
+mw_deliverer_class_init (MwDelivererClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_deliverer_finalize;
+}
+
+static void
+mw_deliverer_init (MwDeliverer *self)
+{
+  self->edited =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) mw_level_free);
+}
+
+void
+mw_deliverer_start (MwWorkspace *workspace, const MwExport *choice)
+{
+  g_autoptr (MwDeliverer) self = g_object_new (MW_TYPE_DELIVERER, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->export = mw_export_copy (choice);
+  self->folder = g_strdup (mw_folder_get_path (mw_workspace_get_folder (workspace)));
+  choose_target (self);
+}

@@ -1,0 +1,9 @@
+/* A chart of difficulty across a series of levels, with its axes. */
+#pragma once
+
+#include "render/palette.h"
+
+/* @tenths is an array of int, in which a negative one is a level without a score. @highlighted
+ * is an index or -1. */
+void mw_chart_draw (cairo_t *cr, const MwPalette *palette, const GArray *tenths, int highlighted,
+                    double width, double height);
