@@ -53,6 +53,10 @@
       <default>false</default>
       <summary>Where bots die</summary>
     </key>
+    <key name="show-art" type="b">
+      <default>true</default>
+      <summary>Show a Tiled map in its own tiles</summary>
+    </key>
     <key name="fog" type="b">
       <default>false</default>
       <summary>Play in fog</summary>

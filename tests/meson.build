@@ -62,6 +62,7 @@ foreach name : [
   'search',
   'solver',
   'workers',
+  'write-back',
 ]
   program = executable('test-' + name, 'unit/test-@0@.c'.format(name), dependencies: support)
   test(name, program, env: test_environment, protocol: 'tap', suite: 'unit', timeout: 120)

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "formats/patch/patch.h"
 #include "formats/reader.h"
 
 static gboolean
@@ -163,6 +164,19 @@ mw_command_read (MwReading *reading)
     mw_command_print_notes (reading, reading->source.path);
   else
     mw_command_print_error (reading, reading->source.path, error);
+  return error == NULL;
+}
+
+gboolean
+mw_command_read_model (MwReading **reading, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  (*reading)->source.path = g_strdup (path);
+  if (mw_patch_read_model (reading, &error) && settle_markers (*reading, &error))
+    mw_command_print_notes (*reading, (*reading)->source.path);
+  else
+    mw_command_print_error (*reading, (*reading)->source.path, error);
   return error == NULL;
 }
 

@@ -24,6 +24,7 @@ int mw_analyze_run (GOptionContext *context, char ***arguments);
 int mw_playtest_command_run (GOptionContext *context, char ***arguments);
 int mw_generate_run (GOptionContext *context, char ***arguments);
 int mw_export_command_run (GOptionContext *context, char ***arguments);
+int mw_apply_run (GOptionContext *context, char ***arguments);
 int mw_convert_run (GOptionContext *context, char ***arguments);
 
 /* Prints the message with a pointer to --help, and returns MW_EXIT_ERROR. */
@@ -54,3 +55,6 @@ int mw_command_fail_to_write (const char *path, const GError *error);
 
 /* Runs the reading of a level that is to be written, and prints its error or notes. */
 gboolean mw_command_read (MwReading *reading);
+
+/* The same for the file at @path, as the model of a patch. */
+gboolean mw_command_read_model (MwReading **reading, const char *path);

@@ -226,6 +226,7 @@ follow_recipe (const Options *options, MwRecipe *recipe)
              : mw_project_find_game_options (inside, recipe->from, TRUE);
   recipe->bots = &bots;
   levels = mw_level_batch_generate (recipe, NULL, NULL, NULL, &error);
+  recipe->bots = NULL;
   if (levels != NULL)
     return is_folder ? write_folder (options, recipe, levels)
                      : write_file (output, levels, &options->guard);

@@ -18,6 +18,9 @@ static const MwCommand commands[] = {
     "convert --wall 1 sheet.csv cellar.maze", mw_convert_run },
   { "export", N_ ("FOLDER OUT"), N_ ("Write every level of a folder for the game, with an index"),
     "export --to json campaign game/levels", mw_export_command_run },
+  { "apply", N_ ("LEVEL FILE"),
+    N_ ("Write a level into a game’s own file, and change nothing else"),
+    "apply fixed.maze game/map.tmx", mw_apply_run },
   { "generate", N_ ("[-o PATH]"), N_ ("Make levels, or variants of one, to a target"),
     "generate --algorithm classic --count 12 --ramp -o campaign", mw_generate_run },
 };

@@ -1,5 +1,6 @@
 cli_sources = files(
   'analyze.c',
+  'apply.c',
   'batch.c',
   'check.c',
   'command.c',

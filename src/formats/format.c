@@ -9,15 +9,19 @@
 #include "formats/grid/plain.h"
 #include "formats/grid/rows.h"
 #include "formats/json/json.h"
+#include "formats/json/patch.h"
 #include "formats/json/write.h"
 #include "formats/ldtk/ldtk.h"
+#include "formats/ldtk/patch.h"
 #include "formats/maze.h"
+#include "formats/patch/sheet-patch.h"
 #include "formats/picture/read.h"
 #include "formats/picture/signature.h"
 #include "formats/picture/write.h"
 #include "formats/refusals.h"
 #include "formats/rooms/tools.h"
 #include "formats/tiled/extras.h"
+#include "formats/tiled/patch.h"
 #include "formats/tiled/tiled.h"
 
 #define HOLDS_CELLS (MW_HOLDS_MARKERS | MW_HOLDS_TREATS)
@@ -35,24 +39,28 @@ const MwFormat mw_formats[] = {
     .recognise = mw_picture_recognise, .read = mw_picture_read },
   { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_write_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
-    .read = mw_tiled_read, .list_extras = mw_tmx_list_extras },
+    .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
+    .list_extras = mw_tmx_list_extras },
   { "ldtk", N_ ("LDtk project"), .suffixes = "ldtk ldtkl", .recognise = mw_ldtk_recognise,
-    .read = mw_ldtk_read },
+    .read = mw_ldtk_read, .patch = mw_ldtk_patch },
   { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_write_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
-    .read = mw_tiled_read, .list_extras = mw_tmj_list_extras },
+    .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
+    .list_extras = mw_tmj_list_extras },
   { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, .suffixes = "json",
-    .recognise = mw_json_recognise, .read = mw_json_read, .list_extras = mw_json_list_extras,
-    .strip_estimates = mw_json_strip_figures },
+    .recognise = mw_json_recognise, .read = mw_json_read, .patch = mw_json_patch,
+    .list_extras = mw_json_list_extras, .strip_estimates = mw_json_strip_figures },
 
   { "movingai", N_ ("Moving AI map"), .suffixes = "map", .recognise = mw_movingai_recognise,
-    .read = mw_movingai_read },
+    .read = mw_movingai_read, .patch = mw_sheet_patch },
   { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, MW_TAKES_WALL_AS,
-    mw_matrix_is_as_written, .recognise = mw_literal_recognise, .read = mw_literal_read },
+    mw_matrix_is_as_written, .recognise = mw_literal_recognise, .read = mw_literal_read,
+    .patch = mw_sheet_patch },
   { "h", N_ ("C header"), "h", HOLDS_MOST & ~MW_HOLDS_EXCHANGED_KEYS, mw_header_write,
     MW_TAKES_WALL_AS, mw_header_is_as_written },
   { "txt", N_ ("Plain text"), "txt", HOLDS_CELLS, mw_plain_write, 0, mw_plain_is_as_written,
-    .suffixes = "txt lay ber", .recognise = mw_plain_recognise, .read = mw_plain_read },
+    .suffixes = "txt lay ber", .recognise = mw_plain_recognise, .read = mw_plain_read,
+    .patch = mw_sheet_patch },
   { "csv", N_ ("CSV spreadsheet"), "csv", HOLDS_CELLS, mw_csv_write, 0, mw_csv_is_as_written,
     .suffixes = "csv tsv", .read = mw_plain_read },
   { "png", N_ ("PNG picture"), "png", SHOWS_CELLS, mw_png_write,

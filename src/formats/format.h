@@ -24,6 +24,8 @@ typedef enum {
 
 #define MW_LARGEST_CELL_SIZE 256
 
+typedef struct MwPatch MwPatch;
+
 typedef struct {
   const MwFormat *format;
   const char *path;
@@ -58,8 +60,12 @@ struct MwFormat {
   const char *suffixes;
   /* Most such files beside a game's levels are its art. */
   gboolean is_picture;
+  /* Its readings can dress a level: see MwDresser. */
+  gboolean has_tiles;
   gboolean (*recognise) (const MwReading *reading);
   gboolean (*read) (MwReading *reading, GError **error);
+  /* Adds the splices that make the patch's model hold its level. May be NULL. */
+  gboolean (*patch) (MwPatch *patch, GError **error);
   /* Adds, in words, the parts of a file that `write` would not give. May be NULL. */
   void (*list_extras) (MwReading *reading, GPtrArray *extras);
   /* A file without its estimates, which another release may give differently. May be NULL. */

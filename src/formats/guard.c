@@ -31,11 +31,16 @@ is_as_written (const MwFormat *format, const MwReading *old)
   return format->is_as_written != NULL && format->is_as_written (old->source.data);
 }
 
+static gboolean
+can_be_written_again (const MwFormat *format)
+{
+  return format != NULL && format->write != NULL && format->is_as_written == NULL;
+}
+
 /* The format in which Mazewright would have written exactly this file, or NULL. */
 static const MwFormat *
 find_own_format (MwReading *old, const MwFormat *likely)
 {
-  g_autoptr (GBytes) data = NULL;
 
   if (is_as_written (likely, old))
     return likely;
@@ -43,22 +48,10 @@ find_own_format (MwReading *old, const MwFormat *likely)
     if (is_as_written (format, old))
       return format;
   old->format = mw_format_recognise (old);
-  if (old->format == NULL || old->format->write == NULL || old->format->is_as_written != NULL ||
-      !old->format->read (old, NULL))
-    return NULL;
-  data = old->format->strip_estimates != NULL ? old->format->strip_estimates (old->source.data)
-                                              : g_bytes_ref (old->source.data);
-  for (int is_old = old->format->strip_estimates != NULL; is_old < 2; is_old++) {
-    g_autoptr (GBytes) again = old->format->write (
-        old->level,
-        &(MwWriting){ old->format, .cell_size = MIN (old->tile_size, MW_LARGEST_CELL_SIZE),
-                      .is_as_first_released = is_old },
-        NULL);
-
-    if (again != NULL && differ_only_in_spacing (again, data))
-      return old->format;
-  }
-  return NULL;
+  return can_be_written_again (old->format) && old->format->read (old, NULL) &&
+                 mw_guard_is_export (old)
+             ? old->format
+             : NULL;
 }
 
 static char *
@@ -113,6 +106,28 @@ describe_loss (const MwGuard *self, const MwWriting *writing, GBytes *contents)
   return is_mistaken (old, own, writing->format)
              ? g_strdup_printf (_ ("a level in another format (%s)"), own->name)
              : NULL;
+}
+
+gboolean
+mw_guard_is_export (const MwReading *reading)
+{
+  const MwFormat *format = reading->format;
+  g_autoptr (GBytes) data = format->strip_estimates != NULL
+                                ? format->strip_estimates (reading->source.data)
+                                : g_bytes_ref (reading->source.data);
+
+  for (int is_old = format->strip_estimates != NULL; can_be_written_again (format) && is_old < 2;
+       is_old++) {
+    g_autoptr (GBytes) again = format->write (
+        reading->level,
+        &(MwWriting){ format, .cell_size = MIN (reading->tile_size, MW_LARGEST_CELL_SIZE),
+                      .is_as_first_released = is_old },
+        NULL);
+
+    if (again != NULL && differ_only_in_spacing (again, data))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 char *

@@ -13,6 +13,8 @@ typedef struct {
   const char *checksum;
 } MwGuard;
 
+/* Whether writing what a file was read as gives that file back. */
+gboolean mw_guard_is_export (const MwReading *reading);
 char *mw_guard_checksum (GBytes *contents);
 
 /* Fails with MW_ERROR_WOULD_DESTROY unless the file is missing, blank, an untouched export, or a

@@ -296,6 +296,27 @@ find_end_of_run (const MwLegend *self, const GList *first)
   return last != first->next ? last : first;
 }
 
+void
+mw_legend_foreach_example (const MwLegend *self,
+                           void (*func) (const char *value, MwMeaning meaning, gpointer data),
+                           gpointer data)
+{
+  g_autoptr (GList) values =
+      self != NULL ? g_list_sort (g_hash_table_get_keys (self->values), compare_values) : NULL;
+
+  for (GList *value = values; value != NULL; value = value->next)
+    func (value->data, *(MwMeaning *) g_hash_table_lookup (self->values, value->data), data);
+  for (guint i = 0; self != NULL && i < self->ranges->len; i++) {
+    gint64 low = g_array_index (self->ranges, Range, i).low;
+    g_autofree char *value = low > LETTERS ? g_strdup_printf ("%c", (char) (low - LETTERS))
+                                           : g_strdup_printf ("%" G_GINT64_FORMAT, low);
+    MwMeaning meaning;
+
+    if (mw_legend_find (self, value, &meaning))
+      func (value, meaning, data);
+  }
+}
+
 GStrv
 mw_legend_to_lines (const MwLegend *self)
 {

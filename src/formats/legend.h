@@ -43,6 +43,10 @@ void mw_legend_set (MwLegend *self, const char *value, MwMeaning meaning);
  */
 gboolean mw_legend_find (const MwLegend *self, const char *value, MwMeaning *meaning);
 gboolean mw_legend_has (const MwLegend *self, MwMeaning meaning);
+/* Calls @func with each single value, and the first of each range. @self may be NULL. */
+void mw_legend_foreach_example (const MwLegend *self,
+                                void (*func) (const char *value, MwMeaning meaning, gpointer data),
+                                gpointer data);
 /* A line "MEANING=VALUES" for each meaning. */
 GStrv mw_legend_to_lines (const MwLegend *self);
 

@@ -39,7 +39,7 @@ typedef struct {
   gboolean is_fragment;
   /* For Mazewright's own state, which no mazewright.ini governs. */
   gboolean ignores_project;
-  /* Whether the reading keeps its sheet, with the place of each cell in the file. */
+  /* Whether the reading keeps its sheet, and the place of everything in the file. */
   gboolean keeps_sheet;
 } MwReadOptions;
 

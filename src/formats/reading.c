@@ -24,6 +24,7 @@ mw_reading_new (const char *path)
   self->notes = g_ptr_array_new_with_free_func (g_free);
   self->layers = g_ptr_array_new_with_free_func (g_free);
   self->levels = g_ptr_array_new_with_free_func (g_free);
+  self->references = g_ptr_array_new_with_free_func (g_free);
   self->symbols = g_array_new (FALSE, FALSE, sizeof (MwSymbol));
   g_array_set_clear_func (self->symbols, symbol_clear);
   return self;
@@ -51,6 +52,10 @@ mw_reading_new_like (const MwReading *other)
 void
 mw_reading_free (MwReading *self)
 {
+  if (self->anatomy != NULL)
+    self->free_anatomy (self->anatomy);
+  g_free (self->level_path);
+  g_ptr_array_unref (self->references);
   mw_source_clear (&self->source);
   mw_read_options_clear (&self->options);
   mw_read_options_clear (&self->settings);

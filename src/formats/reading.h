@@ -25,6 +25,13 @@ typedef struct {
   GArray *symbols;
   /* If the options ask for it, and the file's cells are text. */
   MwSheet *sheet;
+  /* Likewise, what else the format's `patch` needs; or NULL. */
+  gpointer anatomy;
+  GDestroyNotify free_anatomy;
+  /* The file that holds the level, if that is another. */
+  char *level_path;
+  /* The files that it needs, as paths from its own folder. */
+  GPtrArray *references;
   /* Whether gaps in the border mean nothing, as when an option has made floor of several values
    * that nothing explains. */
   gboolean has_only_stated_markers;

@@ -383,7 +383,8 @@ mend_growing_ramp (Batch *self)
       continue;
     keep_nearer (self, &self->results[i],
                  search (self, &own, &above, &(MwRandom){ self->recipe->seed + i }, 2), &above);
-    label (self->recipe, self->results[i].level);
+    if (self->results[i].level != NULL)
+      label (self->recipe, self->results[i].level);
   }
 }
 

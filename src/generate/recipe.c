@@ -292,11 +292,23 @@ add_doors (const MwRecipe *self, MwLevel *level, const MwGrid *openings, MwRando
     mw_doors_add (level, self->keys, openings, self->braid, random);
 }
 
+/* A board from a game's own file has no key to say that it is mirrored. */
+static MwSymmetry
+find_symmetry (const MwLevel *level)
+{
+  if (mw_symmetry_of (level) != MW_ASYMMETRIC || !mw_level_has_fixtures_or_wraps (level))
+    return mw_symmetry_of (level);
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);)
+    if (!mw_grid_get (level->walls, MW_CELL (cell.row, level->cols - 1 - cell.col)))
+      return MW_ASYMMETRIC;
+  return MW_LEFT_RIGHT;
+}
+
 static MwLevel *
 draft_from_fresh (const MwRecipe *self, MwRandom *random)
 {
   MwSymmetry symmetry = self->symmetry == MW_ASYMMETRIC && self->from != NULL
-                            ? mw_symmetry_of (self->from)
+                            ? find_symmetry (self->from)
                             : self->symmetry;
   g_autoptr (MwLevel) fresh = draw_fresh (self, symmetry != MW_ASYMMETRIC, random);
   gboolean is_reshaped = symmetry != MW_ASYMMETRIC && symmetry != mw_symmetry_of (fresh);

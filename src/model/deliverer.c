@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/patch/patch.h"
 #include "formats/project/delivery.h"
 #include "formats/project/level-index.h"
 #include "formats/text/quoting.h"
@@ -37,13 +38,24 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   MwDeliverer *self = source;
   g_auto (MwReadOptions) options = mw_read_options_default ();
+  g_autoptr (MwReading) model =
+      self->export->model != NULL ? mw_reading_new (self->export->model) : NULL;
   GError *error = NULL;
 
+  if (model != NULL && !mw_patch_read_model (&model, &error)) {
+    g_autofree char *name = g_filename_display_basename (model->source.path);
+
+    g_prefix_error (&error, "%s: ", name);
+    g_task_return_error (task, error);
+    return;
+  }
+  options.wrap = model != NULL ? model->settings.wrap : MW_WRAP_NONE;
+  options.has_wrap = model != NULL && model->settings.has_wrap;
   g_clear_pointer (&self->delivery, mw_delivery_free);
   self->delivery = mw_delivery_new (self->folder, self->out, &options, self->edited);
   self->faults = mw_delivery_describe_faults (self->delivery);
   if (self->faults != NULL ||
-      mw_delivery_write (self->delivery, &self->export->writing, self->force, &error))
+      mw_delivery_write (self->delivery, &self->export->writing, model, self->force, &error))
     g_task_return_boolean (task, self->faults == NULL);
   else
     g_task_return_error (task, error);

@@ -10,6 +10,7 @@ model_sources = files(
   'document/history.c',
   'document/loader.c',
   'document/monitor.c',
+  'document/skin.c',
   'editing/commands.c',
   'editing/editor.c',
   'editing/reviser.c',
@@ -42,6 +43,7 @@ model_sources = files(
   'solving/variant-search.c',
   'solving/variant.c',
   'workspace.c',
+  'write-back.c',
 )
 model_needs = [core, solve, generate, render, formats]
 model = declare_dependency(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/document/loader.h"
+#include "render/artwork.h"
 
 typedef enum {
   MW_ANSWER_PLAIN,
@@ -19,6 +20,14 @@ typedef struct {
  * alive until then. */
 typedef void (*MwReplyFunc) (gpointer owner, const char *reply);
 
+/* A level as it is about to be written. The artwork may be NULL. */
+typedef struct {
+  const MwLevel *level;
+  const MwGrid *changed;
+  const MwGrid *guessed;
+  MwArtwork *artwork;
+} MwReview;
+
 #define MW_TYPE_PROMPTER (mw_prompter_get_type ())
 G_DECLARE_INTERFACE (MwPrompter, mw_prompter, MW, PROMPTER, GObject)
 
@@ -28,6 +37,9 @@ struct _MwPrompterInterface {
   /* @answers ends with a NULL id. Escape gives the first. @func may be NULL. */
   void (*ask) (gpointer self, const char *heading, const char *body, const MwAnswer *answers,
                MwReplyFunc func, gpointer owner);
+  /* The same with a picture. */
+  void (*review) (gpointer self, const MwReview *review, const char *heading, const char *body,
+                  const MwAnswer *answers, MwReplyFunc func, gpointer owner);
   /* Asks for a file to write, or without a @name for a folder. @near is a file to start beside. */
   void (*choose) (gpointer self, const char *title, const char *near, const char *name,
                   MwReplyFunc func, gpointer owner);

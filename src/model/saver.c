@@ -4,6 +4,7 @@
 
 #include "core/files.h"
 #include "formats/format.h"
+#include "model/write-back.h"
 
 struct _MwSaver {
   GObject parent_instance;
@@ -84,7 +85,9 @@ static void
 report_success (MwSaver *self)
 {
   g_autofree char *loss =
-      mw_format_describe_loss (self->format, mw_session_get_level (self->session));
+      self->format != NULL
+          ? mw_format_describe_loss (self->format, mw_session_get_level (self->session))
+          : NULL;
 
   g_signal_emit (self, signals[WRITTEN], 0, self->path);
   if (loss != NULL) {
@@ -169,6 +172,23 @@ choose_target (MwSaver *self)
 }
 
 static void
+written_back_cb (gpointer self, const char *answer)
+{
+  if (g_str_equal (answer, "written"))
+    report_success (self);
+  else
+    answered_cb (self, answer);
+}
+
+static void
+write_back (MwSaver *self, gboolean always_ask)
+{
+  aim (self, mw_document_get_path (get_document (self)), NULL);
+  mw_write_back_start (self->library, self->prompter, self->session, always_ask, written_back_cb,
+                       self);
+}
+
+static void
 save_in_place (MwSaver *self)
 {
   const MwFormat *format = mw_document_get_format (get_document (self));
@@ -177,7 +197,9 @@ save_in_place (MwSaver *self)
                      : NULL;
 
   aim (self, mw_document_get_path (get_document (self)), format);
-  if (format == NULL || loss != NULL || self->path == NULL)
+  if (mw_write_back_is_possible (get_document (self)))
+    write_back (self, FALSE);
+  else if (format == NULL || loss != NULL || self->path == NULL)
     choose_target (self);
   else
     start_writing (self, FALSE);
@@ -239,6 +261,15 @@ mw_saver_save_as (MwSaver *self, MwSession *session)
     choose_target (self);
   else
     mw_prompter_do (self->prompter, toast, _ ("The level is still being saved"));
+}
+
+void
+mw_saver_write_back (MwSaver *self, MwSession *session)
+{
+  if (self->session == NULL && mw_write_back_is_possible (mw_session_get_document (session))) {
+    self->session = g_object_ref (session);
+    write_back (self, TRUE);
+  }
 }
 
 gboolean

@@ -18,6 +18,8 @@ MwSaver *mw_saver_new (MwLibrary *library, MwPrompter *prompter);
 /* While it is busy, only its own session may be given. */
 void mw_saver_save (MwSaver *self, MwSession *session);
 void mw_saver_save_as (MwSaver *self, MwSession *session);
+/* Offers to write into the game's own file, whatever was answered before. */
+void mw_saver_write_back (MwSaver *self, MwSession *session);
 
 /* Whether it is writing or waiting for an answer. */
 gboolean mw_saver_is_busy (MwSaver *self);

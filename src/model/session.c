@@ -11,6 +11,7 @@ struct _MwSession {
   MwDocument *document;
   MwDraft *draft;
   MwMonitor *monitor;
+  MwSkin *skin;
   MwEditor *editor;
   MwReviser *reviser;
   MwSolver *solver;
@@ -142,6 +143,7 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
   self->editor = mw_editor_new (self->document);
   self->reviser = mw_reviser_new (self->document);
   self->monitor = mw_monitor_new (self->document);
+  self->skin = mw_skin_new (self->document);
   self->analyst = mw_analyst_new (self->editor);
   self->playtester = mw_playtester_new (self->document);
   self->searches[FALSE] = mw_variant_search_new ();
@@ -185,6 +187,7 @@ mw_session_finalize (GObject *object)
   g_object_unref (self->solver);
   g_object_unref (self->reviser);
   g_object_unref (self->editor);
+  g_object_unref (self->skin);
   g_object_unref (self->monitor);
   g_object_unref (self->draft);
   g_object_unref (self->document);
@@ -247,6 +250,12 @@ MwMonitor *
 mw_session_get_monitor (MwSession *self)
 {
   return self->monitor;
+}
+
+MwSkin *
+mw_session_get_skin (MwSession *self)
+{
+  return self->skin;
 }
 
 MwEditor *

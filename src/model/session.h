@@ -15,6 +15,7 @@
 #include "model/document/draft.h"
 #include "model/document/export.h"
 #include "model/document/monitor.h"
+#include "model/document/skin.h"
 #include "model/editing/reviser.h"
 #include "model/play/game.h"
 #include "model/play/playback.h"
@@ -40,6 +41,7 @@ MwDocument *mw_session_get_document (MwSession *self);
 const MwLevel *mw_session_get_level (MwSession *self);
 MwDraft *mw_session_get_draft (MwSession *self);
 MwMonitor *mw_session_get_monitor (MwSession *self);
+MwSkin *mw_session_get_skin (MwSession *self);
 MwEditor *mw_session_get_editor (MwSession *self);
 MwSelection *mw_session_get_selection (MwSession *self);
 MwReviser *mw_session_get_reviser (MwSession *self);

@@ -1,4 +1,5 @@
 render_sources = files(
+  'artwork.c',
   'characters.c',
   'chart.c',
   'contact-sheet.c',

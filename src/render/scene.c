@@ -6,6 +6,31 @@
 #include "render/shapes.h"
 #include "render/symbols.h"
 
+/* In pixels to a cell. Smaller tiles would be a blur. */
+#define ART_FROM 4
+
+/* Over a game's art, the ground is clear wherever it has nothing to add. */
+static cairo_surface_t *
+make_translucent (const MwScene *self, cairo_surface_t *ground, MwRect cells, guint alpha)
+{
+  cairo_surface_t *wash = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, cells.cols, cells.rows);
+  const MwColour *from = (const void *) cairo_image_surface_get_data (ground);
+  MwColour *to = (void *) cairo_image_surface_get_data (wash);
+
+  for (int i = 0; i < cells.rows * cells.cols; i++) {
+    gboolean is_wall = mw_grid_get (
+        self->level->walls, MW_CELL (cells.row + i / cells.cols, cells.col + i % cells.cols));
+
+    if (is_wall && !self->artwork->shows_walls)
+      to[i] = 0xffU << 24 | from[i];
+    else if (from[i] != (is_wall ? self->palette->wall : self->palette->floor))
+      to[i] = alpha << 24 | mw_colour_mix (0, from[i], alpha);
+  }
+  cairo_surface_mark_dirty (wash);
+  cairo_surface_destroy (ground);
+  return wash;
+}
+
 void
 mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area)
 {
@@ -15,6 +40,7 @@ mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area)
   MwRect cells = mw_rect_intersect (
       mw_rect_grow (mw_scale_to_cells (scale, visible), scale.cells == 1), bounds);
   MwRect pixels = mw_scale_to_pixels (scale, cells);
+  gboolean has_art = self->artwork != NULL && scale.pixels >= ART_FROM;
   cairo_surface_t *ground;
 
   if (mw_rect_is_empty (visible))
@@ -25,6 +51,10 @@ mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area)
   cairo_clip (cr);
   /* cairo is given small numbers only: it misdraws geometry far from the origin. */
   cairo_translate (cr, pixels.col - area.col, pixels.row - area.row);
+  if (has_art) {
+    mw_artwork_draw (self->artwork, cr, scale.pixels, cells);
+    ground = make_translucent (self, ground, cells, scale.pixels >= MW_SHAPES_FROM ? 190 : 240);
+  }
   cairo_save (cr);
   cairo_scale (cr, scale.pixels, scale.pixels);
   cairo_set_source_surface (cr, ground, 0, 0);
@@ -32,7 +62,7 @@ mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area)
   cairo_paint (cr);
   cairo_restore (cr);
   if (scale.pixels >= MW_SHAPES_FROM)
-    mw_shapes_draw (self, cr, scale.pixels, cells, ground);
+    mw_shapes_draw (self, cr, scale.pixels, cells, has_art ? NULL : ground);
   cairo_restore (cr);
   cairo_surface_destroy (ground);
 }

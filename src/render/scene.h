@@ -1,6 +1,7 @@
 /* A level with its overlays, and how to draw it. A scene owns nothing that it points to. */
 #pragma once
 
+#include "render/artwork.h"
 #include "render/palette.h"
 #include "render/scale.h"
 #include "solve/analysis.h"
@@ -13,6 +14,7 @@ typedef struct {
   /* The player's. */
   MwKeys held;
   /* Each of these may be NULL. */
+  const MwArtwork *artwork;
   const MwTrace *traces[MW_N_ALGORITHMS];
   const MwGrid *reach[2];
   /* A shortest route without its search. */

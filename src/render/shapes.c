@@ -225,9 +225,11 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
     for_each (&self, scene->stuck_walk->cells, add_links, scene->stuck_walk);
   if (scene->tour != NULL)
     for_each (&self, NULL, draw_exits, NULL);
-  for_each (&self, scene->level->treats, draw_treat, NULL);
+  if (scene->artwork == NULL || !scene->artwork->shows_treats)
+    for_each (&self, scene->level->treats, draw_treat, NULL);
   mw_fixture_shapes_draw (scene, cr, size, cells);
-  for (MwMark mark = 0; mark < (size >= ROUNDED_FROM ? MW_N_MARKS : MW_MARK_LOCKS); mark++)
+  for (MwMark mark = 0;
+       mark < (size >= ROUNDED_FROM || scene->artwork != NULL ? MW_N_MARKS : MW_MARK_LOCKS); mark++)
     if (scene->marks[mark] != NULL)
       for_each (&self, scene->marks[mark], draw_mark, &mark);
   if (scene->frontier != NULL)

@@ -12,9 +12,10 @@ typedef enum {
   MW_MARK_LOST_TREATS,
   MW_MARK_REPAIR,
   MW_MARK_OFFENCES,
-  /* These two are drawn like the others, but no analysis sets them. */
+  /* These are drawn like the others, but no analysis sets them. */
   MW_MARK_LOCKS,
   MW_MARK_CHANGES,
+  MW_MARK_GUESSES,
   MW_N_MARKS,
 } MwMark;
 

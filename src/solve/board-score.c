@@ -61,10 +61,11 @@ measure_ground (const MwLevel *level, const MwField *field, const int *from_star
 static gboolean
 is_corridor (const MwField *field, const guint8 *grounds, int index)
 {
-  int n_ways = mw_field_count_ways (field, index);
+  int n_ways;
 
   if (field->walls[index] || grounds[index] != ON_A_LOOP || mw_field_is_open (field, index))
     return FALSE;
+  n_ways = mw_field_count_ways (field, index);
   for (MwDirection direction = 0; n_ways > 2 && direction < MW_N_DIRECTIONS; direction++) {
     guint8 beyond = grounds[mw_field_step (field, index, direction)];
 

@@ -54,7 +54,7 @@ def test_the_thumbnailer_command_works(cli):
 
 
 @pytest.mark.parametrize("command", ["check", "analyze", "playtest", "convert", "export",
-                                     "generate"])
+                                     "apply", "generate"])
 def test_the_manual_page_names_every_option(cli, command):
     page = (ROOT / "data/mazewright-cli.1").read_text().replace("\\", "")
     options = set(re.findall("--[a-z-]+", cli(command, "--help").stdout))

@@ -1,6 +1,7 @@
 /* A libFuzzer target over the readers written here. Whatever is read must also survive being saved.
  */
 #include "formats/format.h"
+#include "formats/patch/patch.h"
 #include "formats/picture/decoding.h"
 #include "formats/reader.h"
 #include "solve/judging/verdict.h"
@@ -15,7 +16,7 @@ choose_options (MwReadOptions *options, const guint8 *data, size_t size)
 {
   g_autofree char *list = g_strndup ((const char *) data + size - MIN (size, 12), MIN (size, 12));
 
-  options->keeps_sheet = size % 3 == 0;
+  options->keeps_sheet = size % 3 != 0;
   if (size % 7 == 0)
     mw_read_options_set (options, "sides", "left=1,top=2,right=4,bottom=8,treat=16", NULL);
   if (size % 11 < 3)
@@ -28,6 +29,24 @@ choose_options (MwReadOptions *options, const guint8 *data, size_t size)
   mw_legend_add_list (options->legend, "start", "P,name:player", NULL);
   mw_legend_add_list (options->legend, "pellet", list, NULL);
   g_strfreev (mw_legend_to_lines (options->legend));
+}
+
+/* An edit may be refused, but only with a cause. */
+static void
+try_patching (const MwReading *model, size_t size)
+{
+  g_autoptr (MwLevel) level = mw_level_copy (model->level);
+  g_autoptr (MwPatch) patch = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (size_t i = 0; i < 3; i++)
+    mw_level_set (
+        level, MW_CELL ((int) ((size / 3 + i) % level->rows), (int) (size / 7 * i % level->cols)),
+        (MwKind) ((size / 3 + i) % MW_N_KINDS));
+  level->details.wrap = size % 4 == 0 ? MW_WRAP_LEFT_RIGHT : level->details.wrap;
+  mw_level_tidy (level);
+  patch = mw_patch_new (model, level, &error);
+  g_assert_true ((patch == NULL) != (error == NULL));
 }
 
 int
@@ -55,6 +74,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   if (reading->level->rows * reading->level->cols > MAX_CHECKED_CELLS)
     return 0;
   g_assert_false (mw_verdict_compute (reading->level, &steps).start_on_wall);
+  if (reading->options.keeps_sheet && reading->level_path == NULL)
+    try_patching (reading, size);
   g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);
   again->source.data = mw_format_native ()->write (reading->level, NULL, NULL);
   mw_reading_run (again, &error);

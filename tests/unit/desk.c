@@ -20,6 +20,13 @@ ask (gpointer data, const char *heading, const char *body, const MwAnswer *answe
 }
 
 static void
+review (gpointer self, const MwReview *shown, const char *heading, const char *body,
+        const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+{
+  ask (self, heading, body, answers, func, owner);
+}
+
+static void
 choose (gpointer self, const char *title, const char *near, const char *name, MwReplyFunc func,
         gpointer owner)
 {
@@ -54,6 +61,7 @@ static void
 prompter_init (MwPrompterInterface *interface)
 {
   interface->ask = ask;
+  interface->review = review;
   interface->choose = choose;
   interface->wait = show_progress;
   interface->toast = toast;

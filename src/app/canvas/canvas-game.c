@@ -89,9 +89,8 @@ snapshot_ghost (MwCanvas *self, GtkSnapshot *snapshot, int number)
 
   if (cr == NULL)
     return;
-  mw_character_draw_ghost (cr, mw_theme_get_palette (), number,
-                           blinks ? MW_GHOST_DANGEROUS : ghost->state, ghost->facings[0], place.x,
-                           place.y, place.size);
+  mw_character_draw_ghost (cr, self->palette, number, blinks ? MW_GHOST_DANGEROUS : ghost->state,
+                           ghost->facings[0], place.x, place.y, place.size);
   cairo_destroy (cr);
 }
 
@@ -180,7 +179,7 @@ mw_canvas_is_fogged (MwCanvas *self, MwCell cell)
 void
 mw_canvas_snapshot_game (MwCanvas *self, GtkSnapshot *snapshot)
 {
-  const MwPalette *palette = mw_theme_get_palette ();
+  const MwPalette *palette = self->palette;
   const MwChase *chase = self->game->chase;
   Place place = locate_player (self);
   cairo_t *cr = begin_drawing (self, snapshot, place);

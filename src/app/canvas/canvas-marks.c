@@ -66,7 +66,7 @@ snapshot_marker (MwCanvas *self, GtkSnapshot *snapshot, MwKind kind, MwCell cell
     return;
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
-  mw_symbol_draw_marker (cr, mw_theme_get_palette (), kind, x, y, area.cols);
+  mw_symbol_draw_marker (cr, self->palette, kind, x, y, area.cols);
   cairo_destroy (cr);
 }
 
@@ -74,7 +74,7 @@ snapshot_marker (MwCanvas *self, GtkSnapshot *snapshot, MwKind kind, MwCell cell
 static void
 snapshot_frame (MwCanvas *self, GtkSnapshot *snapshot, MwRect cells, float alpha)
 {
-  const MwPalette *palette = mw_theme_get_palette ();
+  const MwPalette *palette = self->palette;
   MwRect area = locate_at_least (self, cells, SMALLEST_CURSOR);
   int density = self->viewport.density;
 
@@ -92,7 +92,7 @@ snapshot_axes (MwCanvas *self, GtkSnapshot *snapshot, MwSymmetry symmetry)
                     width, width };
   /* A half turn has no axis, only a small cross on its centre. */
   MwRect reach = mw_rect_grow (symmetry == MW_HALF_TURN ? centre : level, 5 * width);
-  GdkRGBA colour = to_rgba (mw_theme_get_palette ()->pin, 0.6F);
+  GdkRGBA colour = to_rgba (self->palette->pin, 0.6F);
 
   if (symmetry != MW_TOP_BOTTOM)
     fill (self, snapshot, (MwRect){ reach.row, centre.col, reach.rows, width }, colour);
@@ -128,7 +128,7 @@ snapshot_alert (MwCanvas *self, GtkSnapshot *snapshot, MwCell cell, MwColour col
   if (!mw_cell_is_set (cell) || bounds.size.width <= 0)
     return;
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  mw_symbol_draw_alert (cr, mw_theme_get_palette (), colour, area.col + area.cols / 2.0,
+  mw_symbol_draw_alert (cr, self->palette, colour, area.col + area.cols / 2.0,
                         area.row + area.rows / 2.0, area.cols);
   cairo_destroy (cr);
 }
@@ -144,10 +144,10 @@ snapshot_culprits (MwCanvas *self, GtkSnapshot *snapshot)
   for (gsize i = 0; verdict != NULL && mw_verdict_get_status (verdict) == MW_UNSOLVABLE &&
                     i < G_N_ELEMENTS (verdict->culprits);
        i++)
-    snapshot_alert (self, snapshot, verdict->culprits[i], mw_theme_get_palette ()->error);
+    snapshot_alert (self, snapshot, verdict->culprits[i], self->palette->error);
   if (softlock != NULL)
     snapshot_alert (self, snapshot, mw_softlock_get_point_of_no_return (softlock),
-                    mw_theme_get_palette ()->warning);
+                    self->palette->warning);
 }
 
 MwRect
@@ -159,7 +159,7 @@ mw_canvas_locate_marker (MwCanvas *self, MwCell cell)
 void
 mw_canvas_snapshot_sheet (MwCanvas *self, GtkSnapshot *snapshot)
 {
-  const MwPalette *palette = mw_theme_get_palette ();
+  const MwPalette *palette = self->palette;
   MwRect area = mw_viewport_locate (&self->viewport, self->viewport.level);
 
   outline (self, snapshot, area, self->viewport.density, to_rgba (palette->grid, 0.6F));
@@ -189,15 +189,14 @@ mw_canvas_snapshot_marks (MwCanvas *self, GtkSnapshot *snapshot)
   if (mw_cell_is_set (first_click))
     snapshot_frame (self, snapshot, mw_rect_spanning (first_click, first_click), 1);
   if (replay != NULL && mw_cell_is_set (replay->current))
-    outline (
-        self, snapshot,
-        locate_at_least (self, mw_rect_spanning (replay->current, replay->current),
-                         SMALLEST_CURSOR),
-        3 * self->viewport.density,
-        to_rgba (mw_theme_get_palette ()->route[mw_playback_get_algorithm (self->playback)], 1));
+    outline (self, snapshot,
+             locate_at_least (self, mw_rect_spanning (replay->current, replay->current),
+                              SMALLEST_CURSOR),
+             3 * self->viewport.density,
+             to_rgba (self->palette->route[mw_playback_get_algorithm (self->playback)], 1));
   if (!mw_rect_is_empty (selected)) {
     fill (self, snapshot, mw_viewport_locate (&self->viewport, selected),
-          to_rgba (mw_theme_get_palette ()->cursor, 0.2F));
+          to_rgba (self->palette->cursor, 0.2F));
     snapshot_frame (self, snapshot, selected, 1);
   }
   if (mw_cell_is_set (mw_editor_get_cursor (self->editor)) && !self->is_panning)

@@ -19,6 +19,8 @@ struct _MwCanvas {
   MwViewport viewport;
   MwTiles *tiles;
   MwLayers layers;
+  /* Of the frame that is being drawn. */
+  const MwPalette *palette;
   /* The analysis as the tiles show it. */
   MwScene marks;
   guint catch_up_tick;

@@ -97,7 +97,7 @@ solved_cb (MwCanvas *self, MwParts parts)
 }
 
 static void
-playback_changed_cb (MwCanvas *self, GArray *rects)
+redraw_cells (MwCanvas *self, GArray *rects)
 {
   mw_tiles_invalidate (self->tiles, rects);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -166,6 +166,7 @@ compose_scene (MwCanvas *self)
 {
   const MwSolution *solution = mw_solver_get_solution (mw_session_get_solver (self->session));
   const MwReplay *replay = self->playback != NULL ? mw_playback_get_replay (self->playback) : NULL;
+  const MwArtwork *artwork = mw_skin_get_artwork (mw_session_get_skin (self->session));
   MwScene scene = { .level = get_level (self),
                     .palette = mw_theme_get_palette (),
                     .show_grid = (self->layers & MW_LAYER_GRID) != 0 };
@@ -191,6 +192,12 @@ compose_scene (MwCanvas *self)
     memcpy (scene.traces, solution->traces, sizeof scene.traces);
     memcpy (scene.reach, solution->reach, sizeof scene.reach);
   }
+  /* Treats that are tiles would stay when they are eaten. */
+  if (artwork != NULL && (self->layers & MW_LAYER_ART) &&
+      !(self->game != NULL && artwork->shows_treats)) {
+    mw_theme_dress (&scene, artwork);
+    scene.marks[MW_MARK_GUESSES] = self->game == NULL ? artwork->guessed : NULL;
+  }
   return scene;
 }
 
@@ -204,6 +211,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->editor == NULL)
     return;
   scene = compose_scene (self);
+  self->palette = scene.palette;
   gtk_snapshot_save (snapshot);
   gtk_snapshot_scale (snapshot, shrink, shrink);
   mw_canvas_snapshot_sheet (self, snapshot);
@@ -298,14 +306,15 @@ mw_canvas_init (MwCanvas *self)
     { MW_TYPE_SOLVER, "solved", G_CALLBACK (solved_cb) },
     { MW_TYPE_ANALYST, "analysed", G_CALLBACK (update_marks) },
     { MW_TYPE_PLAYTESTER, "tested", G_CALLBACK (update_marks) },
+    { MW_TYPE_SKIN, "changed", G_CALLBACK (redraw_cells) },
     { MW_TYPE_REVISER, "revised", G_CALLBACK (update_marks) },
     { 0 },
   };
 
   self->signals = mw_session_signals_new (handlers, self);
   self->playback_signals = g_signal_group_new (MW_TYPE_PLAYBACK);
-  g_signal_group_connect_swapped (self->playback_signals, "changed",
-                                  G_CALLBACK (playback_changed_cb), self);
+  g_signal_group_connect_swapped (self->playback_signals, "changed", G_CALLBACK (redraw_cells),
+                                  self);
   self->tiles = mw_tiles_new ();
   self->viewport =
       (MwViewport){ .level = { 0, 0, 1, 1 }, .density = 1, .scale = { 1, 1 }, .is_fitted = TRUE };

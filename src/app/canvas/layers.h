@@ -14,6 +14,7 @@ typedef enum {
   MW_LAYER_FOG = 1 << 6,
   MW_LAYER_STUCK_WALK = 1 << 7,
   MW_LAYER_DEATHS = 1 << 8,
+  MW_LAYER_ART = 1 << 9,
 } MwLayers;
 
 /* A scene with only its marks, heat and tour, which it borrows from the session. */

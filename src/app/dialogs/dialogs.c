@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/preview.h"
 #include "formats/format.h"
 
 typedef struct {
@@ -149,16 +150,37 @@ show_progress_cb (GtkWidget *bar, GdkFrameClock *clock, gpointer loader)
   return G_SOURCE_CONTINUE;
 }
 
-void
-mw_dialog_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
-               MwReplyFunc func, gpointer owner)
+static void
+present_message (AdwMessageDialog *dialog, gpointer parent, MwReplyFunc func, gpointer owner)
 {
-  AdwMessageDialog *dialog = new_message (parent, heading, body, answers);
-
   if (func != NULL)
     g_signal_connect_data (dialog, "response", G_CALLBACK (answered_cb),
                            reply_new (parent, func, owner), reply_closure_gone_cb, 0);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+mw_dialog_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
+               MwReplyFunc func, gpointer owner)
+{
+  present_message (new_message (parent, heading, body, answers), parent, func, owner);
+}
+
+void
+mw_dialog_review (gpointer parent, const MwReview *review, const char *heading, const char *body,
+                  const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+{
+  AdwMessageDialog *dialog = new_message (parent, heading, body, answers);
+  MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "height-request",
+                                     CLAMP (gtk_widget_get_height (parent) - 380, 140, 380), NULL);
+
+  mw_preview_set_level (preview, review->level);
+  mw_preview_set_changes (preview, review->changed);
+  mw_preview_set_art (preview, review->artwork, review->guessed);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (preview), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("The level, with its changes marked"), -1);
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (preview));
+  present_message (dialog, parent, func, owner);
 }
 
 void
@@ -200,20 +222,33 @@ mw_dialog_choose (gpointer parent, const char *title, const char *near, const ch
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
-void
-mw_dialog_choose_levels (gpointer parent, const char *near, MwReplyFunc func, gpointer owner)
+static void
+choose_to_read (gpointer parent, const char *title, gboolean takes_several, const char *near,
+                MwReplyFunc func, gpointer owner)
 {
-  GtkFileChooser *chooser = new_chooser (parent, _ ("Open Level"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                         near, reply_new (parent, func, owner));
+  GtkFileChooser *chooser = new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, near,
+                                         reply_new (parent, func, owner));
   g_autoptr (GString) suffixes = g_string_new (NULL);
 
-  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_file_chooser_set_select_multiple (chooser, takes_several);
   for (const MwFormat *format = mw_formats; format->name != NULL; format++)
     if (format->suffixes != NULL)
       g_string_append_printf (suffixes, " %s", format->suffixes);
   add_filter (chooser, _ ("Levels and Mazes"), suffixes->str + 1);
   add_filter (chooser, _ ("All Files"), "");
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+mw_dialog_choose_levels (gpointer parent, const char *near, MwReplyFunc func, gpointer owner)
+{
+  choose_to_read (parent, _ ("Open Level"), TRUE, near, func, owner);
+}
+
+void
+mw_dialog_choose_model (gpointer parent, const char *near, MwReplyFunc func, gpointer owner)
+{
+  choose_to_read (parent, _ ("Choose a Finished Level of the Game"), FALSE, near, func, owner);
 }
 
 void

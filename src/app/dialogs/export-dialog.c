@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/dialogs.h"
+
 struct _MwExportDialog {
   MwForm parent_instance;
 
@@ -13,11 +15,14 @@ struct _MwExportDialog {
   GtkSwitch *route;
   GtkSwitch *on_save;
   GtkLabel *loss;
+  AdwActionRow *model_row;
   MwLevel *level;
+  char *model;
 };
 
 G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW_TYPE_FORM)
 
+/* After the formats comes the choice of a game's own file. */
 static const MwFormat *
 nth_format (guint index)
 {
@@ -33,27 +38,56 @@ format_changed_cb (MwExportDialog *self)
   const MwFormat *format = nth_format (adw_combo_row_get_selected (self->format));
   g_autofree char *loss = NULL;
   g_autofree char *text = NULL;
+  MwTakes takes = format != NULL ? format->takes : 0;
+  g_autofree char *name = self->model != NULL ? g_filename_display_basename (self->model)
+                                              : g_strdup (_ ("None chosen"));
+  g_autofree char *escaped = g_markup_escape_text (name, -1);
 
-  if (format == NULL || self->level == NULL)
+  if (self->level == NULL)
     return;
-  loss = mw_format_describe_loss (format, self->level);
-  text = loss != NULL ? g_strdup_printf (_ ("This format leaves out: %s"), loss)
-                      : g_strdup (_ ("This format holds all of the level"));
+  loss = format != NULL ? mw_format_describe_loss (format, self->level) : NULL;
+  text = loss != NULL
+             ? g_strdup_printf (_ ("This format leaves out: %s"), loss)
+             : g_strdup (format != NULL
+                             ? _ ("This format holds all of the level")
+                             : _ ("Each level is written into a copy of this file, in its art"));
+  adw_action_row_set_subtitle (self->model_row, escaped);
+  gtk_widget_set_visible (GTK_WIDGET (self->model_row), format == NULL);
+  mw_form_set_acceptable (MW_FORM (self), format != NULL || self->model != NULL);
   gtk_label_set_text (self->loss, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->wall_as), (format->takes & MW_TAKES_WALL_AS) != 0);
-  gtk_widget_set_visible (self->cell_size_row, (format->takes & MW_TAKES_CELL_SIZE) != 0);
-  gtk_widget_set_visible (self->route_row, (format->takes & MW_TAKES_ROUTE) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->wall_as), (takes & MW_TAKES_WALL_AS) != 0);
+  gtk_widget_set_visible (self->cell_size_row, (takes & MW_TAKES_CELL_SIZE) != 0);
+  gtk_widget_set_visible (self->route_row, (takes & MW_TAKES_ROUTE) != 0);
+}
+
+static void
+model_chosen_cb (gpointer owner, const char *path)
+{
+  MwExportDialog *self = owner;
+
+  if (path == NULL)
+    return;
+  g_free (self->model);
+  self->model = g_strdup (path);
+  format_changed_cb (self);
+}
+
+static void
+choose_model_cb (MwExportDialog *self)
+{
+  mw_dialog_choose_model (self, self->model, model_chosen_cb, self);
 }
 
 static gboolean
 mw_export_dialog_accept (MwForm *form)
 {
   MwExportDialog *self = MW_EXPORT_DIALOG (form);
+  const MwFormat *format = nth_format (adw_combo_row_get_selected (self->format));
   MwExport choice = {
-    { nth_format (adw_combo_row_get_selected (self->format)), NULL,
-      adw_combo_row_get_selected (self->wall_as),
+    { format != NULL ? format : nth_format (0), NULL, adw_combo_row_get_selected (self->wall_as),
       gtk_spin_button_get_value_as_int (self->cell_size), gtk_switch_get_active (self->route) },
     gtk_switch_get_active (self->on_save),
+    format == NULL ? self->model : NULL,
   };
 
   mw_form_return (form, &choice);
@@ -64,6 +98,7 @@ static void
 mw_export_dialog_finalize (GObject *object)
 {
   mw_level_free (MW_EXPORT_DIALOG (object)->level);
+  g_free (MW_EXPORT_DIALOG (object)->model);
   G_OBJECT_CLASS (mw_export_dialog_parent_class)->finalize (object);
 }
 
@@ -83,6 +118,8 @@ mw_export_dialog_class_init (MwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, route);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, on_save);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, loss);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, model_row);
+  gtk_widget_class_bind_template_callback (widget_class, choose_model_cb);
   gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
 }
 
@@ -109,6 +146,11 @@ mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *
 
     gtk_string_list_append (titles, title);
     selected = last != NULL && last->writing.format == nth_format (i) ? i : selected;
+  }
+  if (is_for_all) {
+    self->model = last != NULL ? g_strdup (last->model) : NULL;
+    selected = self->model != NULL ? g_list_model_get_n_items (G_LIST_MODEL (titles)) : selected;
+    gtk_string_list_append (titles, _ ("Like a Level of the Game"));
   }
   adw_combo_row_set_model (self->format, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->format, selected);

@@ -10,6 +10,8 @@ struct _MwPreview {
 
   MwLevel *level;
   MwGrid *changes;
+  MwGrid *guesses;
+  MwArtwork *artwork;
 };
 
 G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, GTK_TYPE_WIDGET)
@@ -26,6 +28,8 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (scene.level == NULL || width <= 0 || height <= 0)
     return;
   scene.marks[MW_MARK_CHANGES] = MW_PREVIEW (widget)->changes;
+  scene.marks[MW_MARK_GUESSES] = MW_PREVIEW (widget)->guesses;
+  mw_theme_dress (&scene, MW_PREVIEW (widget)->artwork);
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   cairo_scale (cr, 1.0 / density, 1.0 / density);
   mw_scene_draw_fitted (&scene, cr, width * density, height * density);
@@ -37,6 +41,7 @@ mw_preview_finalize (GObject *object)
 {
   g_clear_pointer (&MW_PREVIEW (object)->level, mw_level_free);
   g_clear_pointer (&MW_PREVIEW (object)->changes, mw_grid_free);
+  mw_preview_set_art (MW_PREVIEW (object), NULL, NULL);
   G_OBJECT_CLASS (mw_preview_parent_class)->finalize (object);
 }
 
@@ -69,6 +74,15 @@ mw_preview_set_changes (MwPreview *self, const MwGrid *changes)
   g_clear_pointer (&self->changes, mw_grid_free);
   self->changes = changes != NULL ? mw_grid_copy (changes) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mw_preview_set_art (MwPreview *self, MwArtwork *artwork, const MwGrid *guesses)
+{
+  g_clear_pointer (&self->artwork, mw_artwork_unref);
+  g_clear_pointer (&self->guesses, mw_grid_free);
+  self->artwork = artwork != NULL ? mw_artwork_ref (artwork) : NULL;
+  self->guesses = guesses != NULL ? mw_grid_copy (guesses) : NULL;
 }
 
 MwCell

@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "core/level.h"
+#include "render/artwork.h"
 
 #define MW_TYPE_PREVIEW (mw_preview_get_type ())
 G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GtkWidget)
@@ -14,5 +15,7 @@ void mw_preview_set_level (MwPreview *self, const MwLevel *level);
 /* Tints these cells of the level that is set. Keeps a copy; NULL tints none. */
 void mw_preview_set_changes (MwPreview *self, const MwGrid *changes);
 
+/* For the level that is set, before it is shown. Either may be NULL. */
+void mw_preview_set_art (MwPreview *self, MwArtwork *artwork, const MwGrid *guesses);
 /* The cell under a point, or MW_NO_CELL. */
 MwCell mw_preview_locate (MwPreview *self, double x, double y);

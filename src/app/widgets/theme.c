@@ -2,12 +2,23 @@
 
 #include <adwaita.h>
 
+static const MwPalette *
+get_palette (gboolean dark)
+{
+  return adw_style_manager_get_high_contrast (adw_style_manager_get_default ())
+             ? mw_palette_get_high_contrast (dark)
+             : mw_palette_get (dark);
+}
+
 const MwPalette *
 mw_theme_get_palette (void)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  gboolean dark = adw_style_manager_get_dark (style);
+  return get_palette (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
 
-  return adw_style_manager_get_high_contrast (style) ? mw_palette_get_high_contrast (dark)
-                                                     : mw_palette_get (dark);
+void
+mw_theme_dress (MwScene *scene, const MwArtwork *artwork)
+{
+  scene->artwork = artwork;
+  scene->palette = artwork != NULL ? get_palette (artwork->is_dark) : mw_theme_get_palette ();
 }

@@ -3,6 +3,7 @@
 #include "app/dialogs/export-dialog.h"
 #include "app/window/actions.h"
 #include "model/deliverer.h"
+#include "model/write-back.h"
 
 static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
@@ -14,6 +15,12 @@ static void
 save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   mw_saver_save_as (mw_workspace_get_saver (workspace), mw_workspace_get_session (workspace));
+}
+
+static void
+write_back_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  mw_saver_write_back (mw_workspace_get_saver (workspace), mw_workspace_get_session (workspace));
 }
 
 static void
@@ -72,6 +79,7 @@ mw_file_actions_add (MwWorkspace *workspace)
   static const GActionEntry actions[] = {
     { "save", save_cb },
     { "save-as", save_as_cb },
+    { "write-back", write_back_cb },
     { "reload", reload_cb },
     { "export-as", export_cb },
     { "export-again", export_cb },
@@ -94,6 +102,11 @@ mw_file_actions_update (MwWorkspace *workspace)
                                    mw_document_get_format (document) != mw_format_native ());
   g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "export-all"),
                                mw_workspace_get_folder (workspace) != NULL);
+  g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "write-back"),
+                               mw_write_back_is_possible (document));
+  g_simple_action_set_enabled (
+      mw_actions_find (mw_actions_get_window (workspace), "show-art"),
+      mw_skin_get_artwork (mw_session_get_skin (mw_workspace_get_session (workspace))) != NULL);
   g_simple_action_set_enabled (on_save, last != NULL);
   g_simple_action_set_state (on_save, g_variant_new_boolean (last != NULL && last->on_save));
 }

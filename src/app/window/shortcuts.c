@@ -64,6 +64,7 @@ static const struct {
   { N_ ("Where bots die"), "9", "win.show-deaths" },
   { N_ ("Difficulty panel"), "F9", "win.show-panel" },
   { N_ ("Grid lines"), "<Control>g", "win.show-grid" },
+  { N_ ("The game’s own art"), "0", "win.show-art" },
   { N_ ("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "win.zoom-in" },
   { N_ ("Zoom out"), "<Control>minus <Control>KP_Subtract", "win.zoom-out" },
   { N_ ("Fit to window"), "<Control>0 <Control>KP_0", "win.zoom-fit" },

@@ -19,6 +19,7 @@ static const struct {
   { "show-sealed", MW_LAYER_SEALED },
   { "show-stuck-walk", MW_LAYER_STUCK_WALK },
   { "show-deaths", MW_LAYER_DEATHS },
+  { "show-art", MW_LAYER_ART },
   { "fog", MW_LAYER_FOG },
 };
 
@@ -77,7 +78,7 @@ mw_view_actions_add (GActionMap *map, MwCanvas *canvas)
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++) {
     gboolean is_on = mw_settings_get () != NULL
                          ? g_settings_get_boolean (mw_settings_get (), choices[i].name)
-                         : choices[i].layer == MW_LAYER_GRID;
+                         : (choices[i].layer & (MW_LAYER_GRID | MW_LAYER_ART)) != 0;
     GActionEntry entry = { choices[i].name, NULL, NULL, is_on ? "true" : "false",
                            choice_changed_cb };
 

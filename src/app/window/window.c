@@ -85,6 +85,7 @@ static void
 prompter_init (MwPrompterInterface *interface)
 {
   interface->ask = mw_dialog_ask;
+  interface->review = mw_dialog_review;
   interface->choose = mw_dialog_choose;
   interface->wait = mw_dialog_wait;
   interface->toast = show_toast;
@@ -409,6 +410,8 @@ mw_window_init (MwWindow *self)
   const MwSessionHandler handlers[] = {
     { MW_TYPE_SESSION, "notify::mode", G_CALLBACK (show_mode) },
     { MW_TYPE_SESSION, "notify::export", G_CALLBACK (show_export) },
+    { MW_TYPE_SESSION, "notify::path", G_CALLBACK (show_export) },
+    { MW_TYPE_SKIN, "changed", G_CALLBACK (show_export) },
     { MW_TYPE_SESSION, "player-moved", G_CALLBACK (player_moved_cb) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (show_cursor) },
     { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (show_cursor) },

@@ -16,6 +16,8 @@ apply (MwSheet *sheet, const char *const *lists)
   for (MwSymbol *symbol = sheet->symbols; symbol < sheet->symbols + sheet->n_symbols; symbol++)
     symbol->has_meaning =
         symbol->has_meaning || mw_legend_find (legend, symbol->text, &symbol->meaning);
+  g_clear_pointer (&sheet->dialect, mw_legend_unref);
+  sheet->dialect = g_steal_pointer (&legend);
 }
 
 static int

@@ -275,3 +275,9 @@ mw_map_objects_place (MwReading *reading, GArray *objects)
         ngettext ("%d object lies outside the grid", "%d objects lie outside the grid", n_outside),
         n_outside);
 }
+
+MwCell
+mw_map_objects_find_placed (const MwLevel *level, MwKind kind, MwCell cell, MwRect area)
+{
+  return kind > MW_WALL ? find_floor (level, &(MwMapObject){ .cell = cell, .area = area }) : cell;
+}

@@ -48,5 +48,8 @@ gboolean mw_map_objects_look_up (const MwLegend *legend, const char *prefix, con
 MwSymbol *mw_map_objects_count (MwReading *reading, const char *prefix, const char *name,
                                 MwMeaning meaning);
 
+/* Where a treat or marker has ended up: on its @cell, or beside a wall elsewhere in its @area. */
+MwCell mw_map_objects_find_placed (const MwLevel *level, MwKind kind, MwCell cell, MwRect area);
+
 /* Puts them on the reading's level. */
 void mw_map_objects_place (MwReading *reading, GArray *objects);

@@ -53,6 +53,7 @@ mw_sheet_free (MwSheet *self)
     g_free (self->symbols[i].text);
   g_array_unref (self->rows);
   g_hash_table_unref (self->spellings);
+  g_clear_pointer (&self->dialect, mw_legend_unref);
   g_clear_pointer (&self->building_origins, g_array_unref);
   g_free (self);
 }
@@ -118,6 +119,14 @@ mw_sheet_end_row (MwSheet *self, int line)
 }
 
 void
+mw_sheet_move_last_origin (MwSheet *self, MwSpan text)
+{
+  if (self->text != NULL)
+    g_array_index (self->building_origins, MwOrigin, self->building_origins->len - 1) =
+        (MwOrigin){ text.text - self->text, text.length };
+}
+
+void
 mw_sheet_add_characters (MwSheet *self, MwSpan row, int step)
 {
   for (int at = 0, wait = 0; at < row.length && !self->too_large; wait--) {
@@ -125,14 +134,21 @@ mw_sheet_add_characters (MwSheet *self, MwSpan row, int step)
     int length =
         (guchar) row.text[at] < 128 ? 1 : MIN (g_utf8_skip[(guchar) row.text[at]], row.length - at);
 
-    at += escape && (guchar) row.text[at + 1] < 128;
+    escape = escape && (guchar) row.text[at + 1] < 128;
+    at += escape;
     if (wait == 0) {
       mw_sheet_add_text (self, (MwSpan){ row.text + at, length, row.line });
       wait = step;
+      if (escape)
+        mw_sheet_move_last_origin (self, (MwSpan){ row.text + at - 1, length + 1, 0 });
     }
     at += length;
   }
+  self->width = 1;
+  self->pitch = step;
   mw_sheet_end_row (self, row.line);
+  if (self->text != NULL)
+    mw_sheet_row (self, (int) self->rows->len - 1)->offset = row.text - self->text;
 }
 
 void

@@ -40,6 +40,8 @@ typedef struct {
   int line;
   /* One for each cell, or NULL. */
   MwOrigin *origins;
+  /* Where a row of characters begins, even if it has none. */
+  guint32 offset;
 } MwSheetRow;
 
 typedef struct {
@@ -52,6 +54,12 @@ typedef struct {
   gboolean may_be_ragged;
   /* Whether a backslash only protects the next character. */
   gboolean has_escapes;
+  /* If cells are characters, how many each takes, and how far it is from one to the next; else 0.
+   */
+  int width;
+  int pitch;
+  /* The meanings of the dialect that it was read in, or NULL. */
+  MwLegend *dialect;
   /* Whether the file itself tells walls from floor, so that a legend may leave that out. */
   gboolean knows_walls;
   /* Markers that the file gives apart from its cells, or MW_NO_CELL. */
@@ -102,6 +110,9 @@ mw_sheet_add_text (MwSheet *self, MwSpan text)
                          1);
   mw_sheet_add (self, known != 0 ? known : mw_sheet_intern (self, text));
 }
+
+/* For a cell whose spelling in the file is more than its value. */
+void mw_sheet_move_last_origin (MwSheet *self, MwSpan text);
 
 void mw_sheet_end_row (MwSheet *self, int line);
 

@@ -149,11 +149,16 @@ is_doubled (const GArray *lines)
 static void
 split_doubled (MwReading *reading, const GArray *lines, MwSheet *sheet)
 {
+  sheet->width = sheet->pitch = 2;
   mw_sheet_define (sheet, "|", MW_WALL);
   mw_sheet_define (sheet, "[", MW_WALL);
   for (guint i = 0; i < lines->len && !sheet->too_large; i++) {
-    for (MwSpan row = mw_span_trim_end (*line_at (lines, i)); row.length > 0;)
+    for (MwSpan row = mw_span_trim_end (*line_at (lines, i)); row.length > 0;) {
+      const char *start = row.text;
+
       mw_sheet_add_text (sheet, take_doubled (&row));
+      mw_sheet_move_last_origin (sheet, mw_span_between (start, row.text));
+    }
     mw_sheet_end_row (sheet, line_at (lines, i)->line);
   }
   mw_reading_note (reading,

@@ -82,15 +82,15 @@ mw_json_get_cells (JsonNode *row)
                                                                                            : NULL;
 }
 
-char *
-mw_json_dup_cell_value (JsonNode *cell)
+JsonNode *
+mw_json_get_cell_value (JsonNode *cell)
 {
   static const char *const keys[] = { "type", "kind", "tile", "value" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     if (mw_json_get (cell, keys[i]) != NULL)
-      return mw_json_to_text (mw_json_get (cell, keys[i]));
-  return mw_json_to_text (cell);
+      return mw_json_get (cell, keys[i]);
+  return cell;
 }
 
 gboolean

@@ -5,8 +5,8 @@
 
 /* The array of a row's cells, which the row may be or hold; or NULL. */
 JsonNode *mw_json_get_cells (JsonNode *row);
-/* A cell's value, or its type if it is an object; or NULL. */
-char *mw_json_dup_cell_value (JsonNode *cell);
+/* The cell itself, or its type if it is an object. */
+JsonNode *mw_json_get_cell_value (JsonNode *cell);
 
 gboolean mw_json_is_room (JsonNode *cell);
 /* @owner may give the start and end, in rooms. */

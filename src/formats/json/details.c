@@ -11,9 +11,8 @@ mw_json_get_word_key (MwFixtureKind kind)
   return kind == MW_ONE_WAY ? "direction" : "name";
 }
 
-/* Reads [row, col], {"row": …, "col": …} or {"x": …, "y": …}. */
-static MwCell
-to_cell (JsonNode *node)
+MwCell
+mw_json_to_cell (JsonNode *node)
 {
   double row = mw_json_get_number (
       node, "row", mw_json_get_number (node, "y", mw_json_number (mw_json_element (node, 0), -1)));
@@ -24,11 +23,13 @@ to_cell (JsonNode *node)
                               : MW_NO_CELL;
 }
 
-static JsonNode *
-end_member (JsonNode *object)
+JsonNode *
+mw_json_get_marker_node (JsonNode *object, MwKind kind)
 {
   static const char *const keys[] = { "end", "goal", "exit", "finish" };
 
+  if (kind == MW_START)
+    return mw_json_get (object, "start");
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     if (mw_json_get (object, keys[i]) != NULL)
       return mw_json_get (object, keys[i]);
@@ -38,7 +39,7 @@ end_member (JsonNode *object)
 static MwCell
 to_cell_noting (MwReading *reading, JsonNode *position)
 {
-  MwCell cell = to_cell (position);
+  MwCell cell = mw_json_to_cell (position);
 
   if (!mw_cell_is_set (cell) && position != NULL && !JSON_NODE_HOLDS_NULL (position) &&
       reading->notes->len < 10)
@@ -80,13 +81,13 @@ read_cells (MwReading *reading, JsonNode *object, GError **error)
     JsonNode *pin = mw_json_element (pins, i);
     const char *name = mw_json_get_string (pin, "name");
 
-    if (!mw_level_contains (reading->level, to_cell (pin)))
+    if (!mw_level_contains (reading->level, mw_json_to_cell (pin)))
       return mw_reading_fail (reading, 0, error, _ ("pin %d has no row and column inside the grid"),
                               (int) i + 1);
-    mw_pins_add (reading->level->details.pins, to_cell (pin), name != NULL ? name : "");
+    mw_pins_add (reading->level->details.pins, mw_json_to_cell (pin), name != NULL ? name : "");
   }
   if (!place (reading, mw_json_get (object, "start"), MW_START, error) ||
-      !place (reading, end_member (object), MW_END, error))
+      !place (reading, mw_json_get_marker_node (object, MW_END), MW_END, error))
     return FALSE;
   for (guint i = 0; i < mw_json_length (treats); i++)
     if (!place (reading, mw_json_element (treats, i), MW_TREAT, error))
@@ -99,11 +100,12 @@ read_fixture (MwStatedFixtures *stated, JsonNode *node, int number, GError **err
 {
   int kind = mw_text_find_choice (mw_fixture_kind_names, mw_json_get_string (node, "kind"));
 
-  if (kind < 0 || !mw_cell_is_set (to_cell (node)))
+  if (kind < 0 || !mw_cell_is_set (mw_json_to_cell (node)))
     return mw_reading_fail (stated->reading, 0, error,
                             _ ("fixture %d needs a known kind, a row and a column"), number);
   return mw_stated_fixtures_add (
-      stated, 0, (MwFixture){ to_cell (node), kind, to_cell (mw_json_get (node, "to")) },
+      stated, 0,
+      (MwFixture){ mw_json_to_cell (node), kind, mw_json_to_cell (mw_json_get (node, "to")) },
       mw_json_get_string (node, mw_json_get_word_key (kind)), error);
 }
 
@@ -132,7 +134,7 @@ read_fixtures (MwReading *reading, JsonNode *object, GError **error)
 MwCell
 mw_json_get_marker (JsonNode *object, MwKind kind)
 {
-  return to_cell (kind == MW_START ? mw_json_get (object, "start") : end_member (object));
+  return mw_json_to_cell (mw_json_get_marker_node (object, kind));
 }
 
 gboolean
@@ -144,6 +146,5 @@ mw_json_read_details (MwReading *reading, JsonNode *object, GError **error)
 MwCell
 mw_json_read_marker (MwReading *reading, JsonNode *object, MwKind kind)
 {
-  return to_cell_noting (reading,
-                         kind == MW_START ? mw_json_get (object, "start") : end_member (object));
+  return to_cell_noting (reading, mw_json_get_marker_node (object, kind));
 }

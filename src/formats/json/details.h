@@ -14,3 +14,7 @@ const char *mw_json_get_word_key (MwFixtureKind kind);
 
 /* As mw_json_get_marker(), with a note if it is there but is no position. */
 MwCell mw_json_read_marker (MwReading *reading, JsonNode *object, MwKind kind);
+
+JsonNode *mw_json_get_marker_node (JsonNode *object, MwKind kind);
+/* Reads [row, col], {"row": …, "col": …} or {"x": …, "y": …}; else gives MW_NO_CELL. */
+MwCell mw_json_to_cell (JsonNode *node);

@@ -52,7 +52,7 @@ measure (Candidate *candidate)
 {
   JsonNode *first = mw_json_element (candidate->rows, 0);
   JsonNode *corner = mw_json_element (mw_json_get_cells (first), 0);
-  g_autofree char *value = mw_json_dup_cell_value (corner);
+  g_autofree char *value = mw_json_to_text (mw_json_get_cell_value (corner));
   double width = mw_json_get_number (candidate->owner, "width",
                                      mw_json_get_number (candidate->owner, "cols", 0));
   guint length = mw_json_length (candidate->rows);
@@ -192,31 +192,29 @@ choose_grid (MwReading *reading, const Document *self, GError **error)
 }
 
 static gboolean
-split_strings (MwReading *reading, JsonNode *rows, const GArray *places, MwSheet *sheet,
+split_strings (MwReading *reading, JsonNode *rows, GHashTable *places, MwSheet *sheet,
                GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
 
   for (guint i = 0; i < mw_json_length (rows); i++) {
     const char *text = mw_json_string (mw_json_element (rows, i));
+    MwSpan line;
 
     if (text == NULL)
       return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), (int) i);
-    g_array_append_vals (lines,
-                         places != NULL ? &g_array_index (places, MwSpan, i)
-                                        : &(MwSpan){ text, (int) strlen (text), 0 },
-                         1);
+    line = places != NULL ? mw_json_get_bare_place (places, mw_json_element (rows, i))
+                          : (MwSpan){ text, (int) strlen (text), 0 };
+    g_array_append_val (lines, line);
   }
   mw_text_rows_split (reading, lines, MW_ROWS_QUOTED, sheet);
   return TRUE;
 }
 
 static gboolean
-split_cells (MwReading *reading, const Candidate *grid, const GArray *places, MwSheet *sheet,
+split_cells (MwReading *reading, const Candidate *grid, GHashTable *places, MwSheet *sheet,
              GError **error)
 {
-  guint count = 0;
-
   for (guint row = 0; row < mw_json_length (grid->rows) / MAX (grid->width, 1) && !sheet->too_large;
        row++) {
     JsonNode *cells =
@@ -226,14 +224,14 @@ split_cells (MwReading *reading, const Candidate *grid, const GArray *places, Mw
       return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), (int) row);
     for (guint col = 0; col < (grid->width > 0 ? (guint) grid->width : mw_json_length (cells));
          col++) {
-      g_autofree char *value =
-          mw_json_dup_cell_value (mw_json_element (cells, row * grid->width + col));
+      JsonNode *node = mw_json_get_cell_value (mw_json_element (cells, row * grid->width + col));
+      g_autofree char *value = mw_json_to_text (node);
 
       if (value == NULL)
         return mw_reading_fail (reading, 0, error,
                                 _ ("row %d, column %d is not a number, string or boolean"),
                                 (int) row, (int) col);
-      mw_sheet_add_text (sheet, places != NULL ? g_array_index (places, MwSpan, count++)
+      mw_sheet_add_text (sheet, places != NULL ? mw_json_get_bare_place (places, node)
                                                : (MwSpan){ value, (int) strlen (value), 0 });
     }
     mw_sheet_end_row (sheet, 0);
@@ -241,12 +239,21 @@ split_cells (MwReading *reading, const Candidate *grid, const GArray *places, Mw
   return TRUE;
 }
 
+/* NULL if the grid has escapes, since its cells are then not spelled as they read. */
+static GHashTable *
+keep_places (MwReading *reading, JsonNode *root, const Candidate *grid)
+{
+  MwJsonAnatomy *anatomy = mw_json_anatomy_keep (reading, root, grid->owner);
+  MwSpan text = mw_json_get_place (anatomy->places, grid->rows);
+
+  return text.text != NULL && memchr (text.text, '\\', text.length) == NULL ? anatomy->places
+                                                                            : NULL;
+}
+
 static gboolean
 read_grid (MwReading *reading, JsonNode *root, const Candidate *grid, GError **error)
 {
-  g_autoptr (GArray) places = reading->options.keeps_sheet
-                                  ? mw_json_find_places (reading->source.text, root, grid->rows)
-                                  : NULL;
+  GHashTable *places = reading->options.keeps_sheet ? keep_places (reading, root, grid) : NULL;
   g_autoptr (MwSheet) sheet = places != NULL ? mw_meaning_new_sheet (reading) : mw_sheet_new ();
   JsonNode *first = mw_json_element (grid->rows, 0);
 

@@ -1,67 +1,107 @@
 #include "formats/json/places.h"
 
-#include "formats/code/scanner.h"
-#include "formats/text/value.h"
-
-/* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
-/* Counts the arrays that begin before the @wanted one, and returns whether it was found. Empty ones
- * do not count, since the scanner passes over “[]”. */
-static gboolean
-count_arrays (JsonNode *node, JsonNode *wanted, int *count)
+static JsonNode *
+find_member (JsonNode *object, MwSpan key)
 {
-  g_autoptr (GList) members =
-      mw_json_object (node) != NULL ? json_object_get_members (mw_json_object (node)) : NULL;
+  g_autofree char *quoted = mw_span_dup (key);
+  g_autoptr (JsonNode) unescaped =
+      strchr (quoted, '\\') != NULL ? json_from_string (quoted, NULL) : NULL;
 
-  if (node == wanted)
-    return TRUE;
-  *count += mw_json_length (node) > 0;
-  for (GList *member = members; member != NULL; member = member->next)
-    if (count_arrays (mw_json_get (node, member->data), wanted, count))
-      return TRUE;
-  for (guint i = 0; i < mw_json_length (node); i++)
-    if (count_arrays (mw_json_element (node, i), wanted, count))
-      return TRUE;
-  return FALSE;
+  quoted[key.length - 1] = '\0';
+  return mw_json_get (object,
+                      mw_json_string (unescaped) != NULL ? mw_json_string (unescaped) : quoted + 1);
 }
 
-static gboolean
-add_places (GArray *places, MwScanner *scanner, JsonNode *node)
+/* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
+static void
+locate (GHashTable *places, JsonNode *node, MwSpan text)
 {
-  MwToken token = mw_scanner_next (scanner);
-  g_autofree char *value = JSON_NODE_HOLDS_VALUE (node) ? mw_json_to_text (node) : NULL;
-  g_autofree char *parsed =
-      value != NULL ? mw_value_spell ((MwSpan){ value, (int) strlen (value), 0 }) : NULL;
-  g_autofree char *written = mw_token_is_value (token) ? mw_value_spell (token.text) : NULL;
+  MwSpan rest = mw_span_skip (text, 1);
+  MwSpan first;
+  MwSpan second;
 
-  if (mw_json_array (node) == NULL) {
-    g_array_append_val (places, token.text);
-    return parsed != NULL && g_strcmp0 (parsed, written) == 0;
-  }
-  for (guint i = 0; i < mw_json_length (node); i++)
-    if (!add_places (places, scanner, mw_json_element (node, i)))
-      return FALSE;
-  return token.type == MW_TOKEN_OPEN && mw_scanner_next (scanner).type == MW_TOKEN_CLOSE;
+  if (node == NULL)
+    return;
+  g_hash_table_insert (places, node, g_memdup2 (&text, sizeof text));
+  for (guint i = 0; text.text[0] == '[' && mw_json_take_value (&rest, &first); i++)
+    locate (places, mw_json_element (node, i), first);
+  while (text.text[0] == '{' && mw_json_take_value (&rest, &first) &&
+         mw_json_take_value (&rest, &second))
+    locate (places, find_member (node, first), second);
 }
 /* NOLINTEND(misc-no-recursion) */
 
-GArray *
-mw_json_find_places (GBytes *text, JsonNode *root, JsonNode *array)
+gboolean
+mw_json_take_value (MwSpan *rest, MwSpan *value)
 {
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (MwSpan));
-  MwScanner scanner = mw_scanner_new (text, G_MAXSIZE);
-  int n_before = 0;
+  const char *end = mw_span_end (*rest);
+  const char *at = rest->text;
+  gboolean in_string = FALSE;
+  int depth = 0;
 
-  count_arrays (root, array, &n_before);
-  for (;;) {
-    MwScanner ahead = scanner;
-    MwToken token = mw_scanner_next (&ahead);
-    MwScanner inside = ahead;
-
-    if (token.type == MW_TOKEN_NONE ||
-        (token.type == MW_TOKEN_OPEN && token.text.text[0] == '[' &&
-         mw_scanner_next (&inside).type != MW_TOKEN_CLOSE && n_before-- == 0))
+  while (at < end && (g_ascii_isspace (*at) || *at == ',' || *at == ':'))
+    at++;
+  for (value->text = at; at < end; at++) {
+    if (in_string && *at == '\\' && at + 1 < end)
+      at++;
+    else if (*at == '"')
+      in_string = !in_string;
+    else if (!in_string && depth == 0 && (g_ascii_isspace (*at) || strchr (",:]}", *at) != NULL))
       break;
-    scanner = ahead;
+    else if (!in_string)
+      depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
   }
-  return add_places (places, &scanner, array) ? g_steal_pointer (&places) : NULL;
+  *value = mw_span_between (value->text, at);
+  *rest = mw_span_between (at, end);
+  return value->length > 0;
+}
+
+GHashTable *
+mw_json_locate (GBytes *text, JsonNode *root)
+{
+  GHashTable *places = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  MwSpan rest = mw_span_of (text);
+  MwSpan whole;
+
+  if (mw_json_take_value (&rest, &whole))
+    locate (places, root, whole);
+  return places;
+}
+
+MwSpan
+mw_json_get_place (GHashTable *places, JsonNode *node)
+{
+  const MwSpan *place = places != NULL ? g_hash_table_lookup (places, node) : NULL;
+
+  return place != NULL ? *place : (MwSpan){ 0 };
+}
+
+MwSpan
+mw_json_get_bare_place (GHashTable *places, JsonNode *node)
+{
+  MwSpan place = mw_json_get_place (places, node);
+
+  return place.length >= 2 && place.text[0] == '"' ? (MwSpan){ place.text + 1, place.length - 2, 0 }
+                                                   : place;
+}
+
+static void
+anatomy_free (gpointer data)
+{
+  MwJsonAnatomy *self = data;
+
+  json_node_unref (self->root);
+  g_clear_pointer (&self->project, json_node_unref);
+  g_hash_table_unref (self->places);
+  g_free (self);
+}
+
+MwJsonAnatomy *
+mw_json_anatomy_keep (MwReading *reading, JsonNode *root, JsonNode *owner)
+{
+  reading->free_anatomy = anatomy_free;
+  return reading->anatomy =
+             g_memdup2 (&(MwJsonAnatomy){ json_node_ref (root),
+                                          mw_json_locate (reading->source.text, root), owner },
+                        sizeof (MwJsonAnatomy));
 }

@@ -5,6 +5,7 @@
 
 #include "formats/grid/map-objects.h"
 #include "formats/grid/meaning.h"
+#include "formats/json/places.h"
 
 #define WALL_WORDS "wall solid"
 /* The old list names only the cells that are filled, so a small file could claim any size. */
@@ -66,6 +67,7 @@ split_old_list (MwReading *reading, JsonNode *list, int rows, int cols, MwSheet 
 static gboolean
 split_grid (MwReading *reading, JsonNode *layer, MwSheet *sheet, GError **error)
 {
+  const MwJsonAnatomy *anatomy = reading->anatomy;
   JsonNode *cells = mw_json_get (layer, "intGridCsv");
   int rows = (int) CLAMP (mw_json_get_number (layer, "__cHei", 0), 0, G_MAXINT);
   int cols = (int) CLAMP (mw_json_get_number (layer, "__cWid", 0), 0, G_MAXINT);
@@ -78,6 +80,8 @@ split_grid (MwReading *reading, JsonNode *layer, MwSheet *sheet, GError **error)
   if ((int) mw_json_length (cells) != rows * cols)
     return mw_reading_fail (reading, 0, error, _ ("the IntGrid holds %d values instead of %d"),
                             (int) mw_json_length (cells), rows * cols);
+  if (anatomy != NULL)
+    mw_sheet_track_origins (sheet, reading->source.text);
   for (int i = 0; i < rows * cols; i++) {
     g_autofree char *text = mw_json_number (mw_json_element (cells, i), -1) >= 0
                                 ? mw_json_to_text (mw_json_element (cells, i))
@@ -87,7 +91,9 @@ split_grid (MwReading *reading, JsonNode *layer, MwSheet *sheet, GError **error)
       return mw_reading_fail (reading, 0, error,
                               _ ("row %d, column %d of the IntGrid is not a number"), i / cols,
                               i % cols);
-    mw_sheet_add_text (sheet, (MwSpan){ text, (int) strlen (text), 0 });
+    mw_sheet_add_text (sheet, anatomy != NULL
+                                  ? mw_json_get_place (anatomy->places, mw_json_element (cells, i))
+                                  : (MwSpan){ text, (int) strlen (text), 0 });
     if ((i + 1) % cols == 0)
       mw_sheet_end_row (sheet, 0);
   }
@@ -100,6 +106,14 @@ define_values (MwReading *reading, JsonNode *definition, MwSheet *sheet)
   JsonNode *values = mw_json_get (definition, "intGridValues");
   gboolean is_named = mw_ldtk_names_walls (definition);
 
+  /* Those that no cell has yet are for a patch. */
+  for (guint i = 0; sheet->text != NULL && i <= MIN (mw_json_length (values), MW_MAX_SYMBOLS / 2);
+       i++) {
+    g_autofree char *text = g_strdup_printf (
+        "%.0f", i == 0 ? 0 : mw_json_get_number (mw_json_element (values, i - 1), "value", i));
+
+    mw_sheet_define (sheet, text, MW_FLOOR);
+  }
   sheet->knows_walls = TRUE;
   for (MwSymbol *symbol = sheet->symbols + MW_BLANK + 1; symbol < sheet->symbols + sheet->n_symbols;
        symbol++) {
@@ -141,8 +155,8 @@ find_footing (double length, double pivot, double size)
   return fmin (length, size) / 2 + pivot * fmax (length - size, 0);
 }
 
-static void
-add_entity (MwReading *reading, GArray *objects, JsonNode *entity, JsonNode *layer, JsonNode *grid)
+MwCell
+mw_ldtk_locate_entity (JsonNode *entity, JsonNode *layer, JsonNode *grid, MwRect *area)
 {
   double size = fmax (mw_json_get_number (grid, "__gridSize", 1), 1);
   double own_size = mw_json_get_number (layer, "__gridSize", size);
@@ -154,16 +168,31 @@ add_entity (MwReading *reading, GArray *objects, JsonNode *entity, JsonNode *lay
   double top = mw_json_get_number (layer, "__pxTotalOffsetY", 0) -
                mw_json_get_number (grid, "__pxTotalOffsetY", 0) + get_pair (entity, "px", 1) -
                get_pair (entity, "__pivot", 1) * height;
-  MwCell cell = cell_at (left + find_footing (width, get_pair (entity, "__pivot", 0), size),
-                         top + find_footing (height, get_pair (entity, "__pivot", 1), size), size);
-  MwRect area = mw_rect_spanning (cell_at (left, top, size),
-                                  cell_at (left + width - 1, top + height - 1, size));
+
+  *area = mw_rect_spanning (cell_at (left, top, size),
+                            cell_at (left + width - 1, top + height - 1, size));
+  return cell_at (left + find_footing (width, get_pair (entity, "__pivot", 0), size),
+                  top + find_footing (height, get_pair (entity, "__pivot", 1), size), size);
+}
+
+gboolean
+mw_ldtk_look_up_entity (const MwReading *reading, const char *name, JsonNode *layer,
+                        MwMeaning *meaning)
+{
+  return mw_map_objects_look_up (reading->settings.legend, "name:", name, meaning) ||
+         mw_map_objects_look_up (reading->settings.legend,
+                                 "layer:", mw_json_get_string (layer, "__identifier"), meaning);
+}
+
+static void
+add_entity (MwReading *reading, GArray *objects, JsonNode *entity, JsonNode *layer, JsonNode *grid)
+{
+  MwRect area;
+  MwCell cell = mw_ldtk_locate_entity (entity, layer, grid, &area);
   const char *name = mw_json_get_string (entity, "__identifier");
   MwMeaning meaning;
 
-  if (!mw_map_objects_look_up (reading->settings.legend, "name:", name, &meaning) &&
-      !mw_map_objects_look_up (reading->settings.legend,
-                               "layer:", mw_json_get_string (layer, "__identifier"), &meaning)) {
+  if (!mw_ldtk_look_up_entity (reading, name, layer, &meaning)) {
     meaning = mw_role_get_meaning (mw_role_of_name (name));
     mw_map_objects_add (objects, mw_role_of_name (name), name, cell, area);
   } else if (meaning.kind == MW_WALL && !meaning.is_gate) {
@@ -207,7 +236,7 @@ mw_ldtk_read_layers (MwReading *reading, JsonNode *definition, JsonNode *grid, J
   if (!split_grid (reading, grid, sheet, error))
     return FALSE;
   define_values (reading, definition, sheet);
-  if (!mw_meaning_build_level (reading, sheet, error))
+  if (!mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error))
     return FALSE;
   for (guint i = 0; i < mw_json_length (layers); i++) {
     JsonNode *entities = mw_json_get (mw_json_element (layers, i), "entityInstances");

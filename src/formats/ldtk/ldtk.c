@@ -4,6 +4,7 @@
 
 #include "formats/grid/map-objects.h"
 #include "formats/json/json-document.h"
+#include "formats/json/places.h"
 #include "formats/ldtk/layers.h"
 
 typedef struct {
@@ -113,8 +114,23 @@ choose_layer (MwReading *reading, JsonNode *project, const GPtrArray *grids, GEr
   return n_best == 1 || mw_reading_ask (reading, 0, cause, _ ("choose one with --layer"), error);
 }
 
+static void
+keep_anatomy (MwReading *reading, JsonNode *root, JsonNode *project, JsonNode *level,
+              JsonNode *grid)
+{
+  MwJsonAnatomy *anatomy = mw_json_anatomy_keep (reading, root, level);
+  JsonNode *tilesets = mw_json_get (mw_json_get (root, "defs"), "tilesets");
+
+  anatomy->project = project != NULL ? json_node_ref (project) : NULL;
+  anatomy->grid = grid;
+  for (guint i = 0; i < mw_json_length (tilesets); i++)
+    if (mw_json_get_string (mw_json_element (tilesets, i), "relPath") != NULL)
+      g_ptr_array_add (reading->references,
+                       g_strdup (mw_json_get_string (mw_json_element (tilesets, i), "relPath")));
+}
+
 static gboolean
-read_level (MwReading *reading, JsonNode *project, JsonNode *level, GError **error)
+read_level (MwReading *reading, JsonNode *root, JsonNode *project, JsonNode *level, GError **error)
 {
   JsonNode *layers = mw_json_get (level, "layerInstances");
   g_autoptr (GPtrArray) grids = g_ptr_array_new ();
@@ -131,6 +147,8 @@ read_level (MwReading *reading, JsonNode *project, JsonNode *level, GError **err
     return FALSE;
   grid = grids->pdata[reading->chosen_layer];
   reading->is_map = TRUE;
+  if (reading->options.keeps_sheet && reading->level_path == NULL)
+    keep_anatomy (reading, root, project, level, grid);
   if (!mw_ldtk_read_layers (reading, mw_ldtk_find_definition (project, grid), grid, layers, error))
     return FALSE;
   mw_level_set_key (reading->level, "name", mw_json_get_string (level, "identifier"));
@@ -160,10 +178,13 @@ read_from_project (MwReading *reading, GError **error)
     g_ptr_array_add (reading->levels, g_strdup (reading->source.contents->names->pdata[0]));
   level = project->levels->pdata[reading->chosen_level];
   if (mw_json_length (mw_json_get (level, "layerInstances")) == 0 &&
-      mw_json_get_string (level, "externalRelPath") != NULL)
+      mw_json_get_string (level, "externalRelPath") != NULL) {
+    reading->level_path = mw_source_locate_neighbour (
+        &reading->source, mw_json_get_string (level, "externalRelPath"));
     level = neighbour =
         load_neighbour (reading, mw_json_get_string (level, "externalRelPath"), error);
-  return level != NULL && read_level (reading, project->root, level, error);
+  }
+  return level != NULL && read_level (reading, project->root, project->root, level, error);
 }
 
 gboolean
@@ -175,7 +196,7 @@ mw_ldtk_read (MwReading *reading, GError **error)
   g_autoptr (JsonNode) project = NULL;
 
   if (mw_json_get (root, "layerInstances") != NULL)
-    return read_level (reading, project = load_project (reading), root, error);
+    return read_level (reading, root, project = load_project (reading), root, error);
   if (root != NULL)
     reading->source.contents = list_contents (reading->format, g_steal_pointer (&root));
   return reading->source.contents != NULL && read_from_project (reading, error);

@@ -3,8 +3,10 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
+#include "core/file-writing.h"
 #include "core/files.h"
 #include "core/parallel.h"
+#include "formats/patch/copying.h"
 #include "formats/project/level-files.h"
 #include "formats/project/level-index.h"
 #include "formats/project/level-order.h"
@@ -80,19 +82,21 @@ dup_stem (const MwDelivery *self, const MwReading *reading)
 
 /* The names of the files, or NULL if two would be one or one would replace a level. */
 static GPtrArray *
-name_files (const MwDelivery *self, const char *extension, GError **error)
+name_files (const MwDelivery *self, const char *extension, const MwReading *model, GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *index = g_build_filename (self->out, MW_INDEX_FILE, NULL);
 
   g_hash_table_insert (owners, mw_file_dup_real_path (index), MW_INDEX_FILE);
+  if (model != NULL)
+    g_hash_table_insert (owners, mw_file_dup_real_path (model->source.path), model->source.path);
   for (guint i = 0; i < self->parcels->len; i++)
     g_hash_table_insert (owners, mw_file_dup_real_path (get_parcel (self, i)->reading->source.path),
                          get_parcel (self, i)->name);
   for (guint i = 0; i < self->parcels->len; i++) {
     g_autofree char *stem = dup_stem (self, get_parcel (self, i)->reading);
-    g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
+    g_autofree char *name = g_strconcat (stem, *extension != '\0' ? "." : "", extension, NULL);
     g_autofree char *path = g_build_filename (self->out, name, NULL);
     g_autofree char *real = mw_file_dup_real_path (path);
 
@@ -121,43 +125,65 @@ warn_of_loss (MwDelivery *self, const MwFormat *format)
     g_ptr_array_add (self->warnings, g_strdup_printf (_ ("this format cannot hold: %s"), list));
 }
 
-/* The contents of each file, or NULL unless all can be made and the guard lets all pass. */
-static GPtrArray *
-make_files (const MwDelivery *self, MwWriting writing, gboolean force, const GPtrArray *names,
-            GError **error)
+/* One that holds for several files is given once, without a name. */
+static void
+add_note (MwDelivery *self, const char *name, const char *note)
 {
-  g_autoptr (GPtrArray) contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-
-  for (guint i = 0; i < names->len; i++) {
-    g_autofree char *path = g_build_filename (self->out, names->pdata[i], NULL);
-    const MwParcel *parcel = get_parcel (self, i);
-    g_autoptr (GBytes) made = NULL;
-
-    writing.path = path;
-    writing.figures = &parcel->figures;
-    made = writing.format->write (parcel->reading->level, &writing, error);
-    if (made == NULL || !mw_guard_check (&(MwGuard){ .force = force }, &writing, made, error)) {
-      g_prefix_error (error, "%s: ", made == NULL ? parcel->name : path);
-      return NULL;
+  for (guint i = 0; i < self->warnings->len; i++) {
+    if (g_str_has_suffix (self->warnings->pdata[i], note) && strpbrk (note, "0123456789") == NULL) {
+      g_free (self->warnings->pdata[i]);
+      self->warnings->pdata[i] = g_strdup (note);
+      return;
     }
-    g_ptr_array_add (contents, g_steal_pointer (&made));
   }
-  return g_steal_pointer (&contents);
+  g_ptr_array_add (self->warnings, g_strdup_printf ("%s: %s", name, note));
+}
+
+/* Fails with the name of the level if it cannot be made, or of the file if that may not be
+ * replaced. */
+static GBytes *
+make_file (MwDelivery *self, const MwParcel *parcel, MwWriting writing, const MwReading *model,
+           gboolean force, GError **error)
+{
+  g_autoptr (MwPatch) patch =
+      model != NULL ? mw_patch_new (model, parcel->reading->level, error) : NULL;
+  g_autoptr (GBytes) made = NULL;
+
+  writing.figures = &parcel->figures;
+  made = model == NULL   ? writing.format->write (parcel->reading->level, &writing, error)
+         : patch != NULL ? mw_patch_dup_data_for (patch, writing.path)
+                         : NULL;
+  if (made == NULL ||
+      !(force || (model != NULL ? mw_patch_check_target (model, writing.path, error)
+                                : mw_guard_check (&(MwGuard){ 0 }, &writing, made, error)))) {
+    g_prefix_error (error, "%s: ", made == NULL ? parcel->name : writing.path);
+    return NULL;
+  }
+  for (guint i = 0; patch != NULL && i < patch->notes->len; i++)
+    add_note (self, mw_file_get_name_below (self->out, writing.path), patch->notes->pdata[i]);
+  return g_steal_pointer (&made);
 }
 
 static gboolean
-store_file (const MwDelivery *self, MwWriting writing, const char *name, GBytes *contents,
-            GError **error)
+store_file (const MwWriting *writing, const MwReading *model, GBytes *contents, GError **error)
 {
-  g_autofree char *path = g_build_filename (self->out, name, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder = g_path_get_dirname (writing->path);
 
-  writing.path = path;
   if ((g_mkdir_with_parents (folder, 0777) == 0 || mw_error_set_errno (errno, error)) &&
-      mw_writing_store (&writing, contents, &(MwGuard){ .force = TRUE }, error))
+      (model != NULL ? mw_file_write (writing->path, contents, error) &&
+                           mw_patch_copy_references (model, writing->path, error)
+                     : mw_writing_store (writing, contents, &(MwGuard){ .force = TRUE }, error)))
     return TRUE;
-  g_prefix_error (error, "%s: ", path);
+  g_prefix_error (error, "%s: ", writing->path);
   return FALSE;
+}
+
+static const char *
+get_extension (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && strchr (dot, '/') == NULL ? dot + 1 : "";
 }
 
 MwDelivery *
@@ -223,22 +249,38 @@ mw_delivery_describe_faults (const MwDelivery *self)
 }
 
 gboolean
-mw_delivery_write (MwDelivery *self, const MwWriting *writing, gboolean force, GError **error)
+mw_delivery_write (MwDelivery *self, const MwWriting *writing, const MwReading *model,
+                   gboolean force, GError **error)
 {
-  g_autoptr (GPtrArray) names = name_files (self, writing->format->extension, error);
+  g_autoptr (GPtrArray) names = name_files (
+      self, model != NULL ? get_extension (model->source.path) : writing->format->extension, model,
+      error);
   g_autoptr (MwLevelIndex) index =
       names != NULL ? mw_level_index_new (self->out, force, error) : NULL;
-  g_autoptr (GPtrArray) contents =
-      index != NULL ? make_files (self, *writing, force, names, error) : NULL;
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  MwWriting each = *writing;
 
-  if (contents == NULL)
+  if (index == NULL)
     return FALSE;
   for (guint i = 0; i < names->len; i++) {
-    if (!store_file (self, *writing, names->pdata[i], contents->pdata[i], error))
+    GBytes *made;
+
+    g_ptr_array_add (paths, g_build_filename (self->out, names->pdata[i], NULL));
+    each.path = paths->pdata[i];
+    made = make_file (self, get_parcel (self, i), each, model, force, error);
+    if (made == NULL)
+      return FALSE;
+    g_ptr_array_add (contents, made);
+  }
+  for (guint i = 0; i < names->len; i++) {
+    each.path = paths->pdata[i];
+    if (!store_file (&each, model, contents->pdata[i], error))
       return FALSE;
     mw_level_index_add (index, names->pdata[i], get_parcel (self, i)->reading->level,
                         &get_parcel (self, i)->figures);
   }
-  warn_of_loss (self, writing->format);
+  if (model == NULL)
+    warn_of_loss (self, writing->format);
   return mw_level_index_write (index, self->warnings, error);
 }

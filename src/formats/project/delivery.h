@@ -29,9 +29,9 @@ void mw_delivery_free (MwDelivery *self);
 
 /* A line for each level that is unreadable or not solvable, or NULL. */
 char *mw_delivery_describe_faults (const MwDelivery *self);
-/* Writes nothing unless every file can be made and may be replaced. The path of @writing is not
- * used. */
-gboolean mw_delivery_write (MwDelivery *self, const MwWriting *writing, gboolean force,
-                            GError **error);
+/* Writes nothing unless every file can be made and may be replaced. With a @model, each is a
+ * patched copy of that; else it is as @writing says, whose path is not used. */
+gboolean mw_delivery_write (MwDelivery *self, const MwWriting *writing, const MwReading *model,
+                            gboolean force, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwDelivery, mw_delivery_free)

@@ -62,23 +62,32 @@ convert (const char *text, gsize length, const char *encoding)
              : NULL;
 }
 
+static GBytes *
+convert_from (GBytes *data, MwEncoding found, MwEncoding *encoding)
+{
+  *encoding = found;
+  return convert ((const char *) g_bytes_get_data (data, NULL) + found.mark_length,
+                  g_bytes_get_size (data) - found.mark_length, found.name);
+}
+
 /* Sets @n_plain to a number of leading bytes that are known to be ASCII. */
 static GBytes *
-to_utf8 (GBytes *data, const char **guessed, gsize *n_plain)
+to_utf8 (GBytes *data, MwEncoding *encoding, gsize *n_plain)
 {
   gsize length;
   const char *text = g_bytes_get_data (data, &length);
   gsize skipped = length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+  gboolean is_dos;
   gsize plain;
 
-  *guessed = NULL;
+  *encoding = (MwEncoding){ NULL, skipped };
   if (length == skipped)
     return g_bytes_new_static ("", 0);
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
     if (length >= marks[i].length && memcmp (text, marks[i].bytes, marks[i].length) == 0)
-      return convert (text + marks[i].length, length - marks[i].length, marks[i].encoding);
+      return convert_from (data, (MwEncoding){ marks[i].encoding, marks[i].length }, encoding);
   if (length >= 4 && (text[0] == 0) != (text[1] == 0) && (text[2] == 0) != (text[3] == 0))
-    return convert (text, length, text[0] == 0 ? "UTF-16BE" : "UTF-16LE");
+    return convert_from (data, (MwEncoding){ text[0] == 0 ? "UTF-16BE" : "UTF-16LE" }, encoding);
 
   plain = skipped + count_plain_ascii (text + skipped, length - skipped);
   *n_plain = plain - skipped;
@@ -87,19 +96,20 @@ to_utf8 (GBytes *data, const char **guessed, gsize *n_plain)
   if (has_control_bytes (text, length))
     return NULL;
   /* Runs of full blocks or horizontal lines give away a DOS drawing. */
-  *guessed = g_strstr_len (text, (gssize) length, "\xdb\xdb") ||
-                     g_strstr_len (text, (gssize) length, "\xc4\xc4")
-                 ? "CP437"
-                 : "Windows-1252";
-  return convert (text + skipped, length - skipped, *guessed);
+  is_dos = g_strstr_len (text, (gssize) length, "\xdb\xdb") ||
+           g_strstr_len (text, (gssize) length, "\xc4\xc4");
+  return convert_from (data, (MwEncoding){ is_dos ? "CP437" : "Windows-1252", skipped, TRUE },
+                       encoding);
 }
 
 GBytes *
 mw_text_decode (GBytes *data, const char **guessed)
 {
   gsize n_plain = 0;
-  g_autoptr (GBytes) utf8 = to_utf8 (data, guessed, &n_plain);
+  MwEncoding encoding;
+  g_autoptr (GBytes) utf8 = to_utf8 (data, &encoding, &n_plain);
 
+  *guessed = encoding.is_guessed ? encoding.name : NULL;
   /* In a level's own file, such a space can only be part of a name, and must stay. */
   if (utf8 == NULL || g_bytes_get_size (utf8) == 0 ||
       mw_span_has_prefix (
@@ -119,4 +129,10 @@ mw_text_read_file (const char *path, GError **error)
   if (data != NULL && text == NULL)
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
   return text;
+}
+
+GBytes *
+mw_text_decode_exactly (GBytes *data, MwEncoding *encoding)
+{
+  return to_utf8 (data, encoding, &(gsize){ 0 });
 }

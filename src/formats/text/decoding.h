@@ -9,3 +9,13 @@ GBytes *mw_text_decode (GBytes *data, const char **guessed);
 
 /* The same for a regular file that must be text. Errors give the cause alone. */
 GBytes *mw_text_read_file (const char *path, GError **error);
+
+typedef struct {
+  /* NULL for UTF-8. */
+  const char *name;
+  gsize mark_length;
+  gboolean is_guessed;
+} MwEncoding;
+
+/* As mw_text_decode(), but leaves in what pasting has done to it. */
+GBytes *mw_text_decode_exactly (GBytes *data, MwEncoding *encoding);

@@ -30,3 +30,21 @@ gboolean mw_span_has_prefix (MwSpan span, const char *prefix);
 /* Whether it is one or more of the @words, which end with NULL, with @separator between them. */
 gboolean mw_span_is_list_of (MwSpan span, const char *const *words, const char *separator);
 char *mw_span_dup (MwSpan span);
+
+static inline const char *
+mw_span_end (MwSpan span)
+{
+  return span.text + span.length;
+}
+
+static inline MwSpan
+mw_span_between (const char *from, const char *to)
+{
+  return (MwSpan){ from, (int) (to - from), 0 };
+}
+
+static inline MwSpan
+mw_span_of (GBytes *text)
+{
+  return (MwSpan){ g_bytes_get_data (text, NULL), (int) g_bytes_get_size (text), 0 };
+}

@@ -49,3 +49,22 @@ mw_text_undo_pasting (GBytes *text, gsize n_plain)
 
   return strip_fence (spaced);
 }
+
+const char *
+mw_text_follow_pasted (const char *at, char undone)
+{
+  return at + (undone == ' ' && *at != ' ' ? strlen (NO_BREAK_SPACE) : 1);
+}
+
+const char *
+mw_text_find_pasted_start (GBytes *pasted, GBytes *undone)
+{
+  MwLines lines = mw_lines_of (pasted);
+  const char *start = lines.next;
+  MwSpan line;
+
+  return mw_lines_next (&lines, &line) && mw_span_has_prefix (line, "```") &&
+                 !mw_span_has_prefix (mw_span_of (undone), "```")
+             ? mw_span_end (line)
+             : start;
+}

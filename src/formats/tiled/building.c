@@ -8,8 +8,8 @@
 typedef struct {
   MwTiledMap *map;
   MwReading *reading;
-  MwMapSurvey *survey;
-  MwNaming *naming;
+  const MwMapSurvey *survey;
+  const MwNaming *naming;
   /* The cells that have a tile in a layer that walls may come from. */
   MwGrid *covered;
   GArray *objects;
@@ -81,7 +81,7 @@ judge (const Builder *self, guint layer, guint32 gid, MwTraits traits, gboolean 
     return by_role (traits.role, FALSE);
   if (use->role != MW_ROLE_NONE && !traits.is_pin &&
       (!traits.is_solid || use->role == MW_ROLE_GATE))
-    return by_role (use->role, TRUE);
+    return by_role (use->role == MW_ROLE_TREAT && traits.is_big ? MW_ROLE_PELLET : use->role, TRUE);
   if (naming->names_walls || !may_be_wall || !use->is_chosen || !(is_solid || use->is_all_wall))
     return (Verdict){ .is_by_layer = TRUE, .is_unexplained = naming->names_walls };
   return by_role (MW_ROLE_WALL, !is_solid);
@@ -129,7 +129,7 @@ draw_chunk (Builder *self, const MwChunk *chunk, GHashTable *verdicts, MwSymbol 
   guint32 last = 0;
 
   for (int index = 0; index < chunk->area.rows * chunk->area.cols; index++) {
-    guint32 gid = chunk->gids[index];
+    guint32 gid = chunk->gids[index] & MW_TILED_GID_MASK;
     MwCell cell =
         MW_CELL (corner.row + index / chunk->area.cols, corner.col + index % chunk->area.cols);
 
@@ -168,12 +168,10 @@ fill_outline (Builder *self, const MwOutline *outline, Verdict verdict)
 }
 
 static void
-add_object (Builder *self, const MwTiledObject *object)
+add_object (Builder *self, MwTiledObject *object)
 {
   const MwMapSurvey *survey = self->survey;
-  g_auto (MwOutline) outline =
-      mw_outline_of (self->map, object, survey->x + survey->bounds.col * self->map->tile_width,
-                     survey->y + survey->bounds.row * self->map->tile_height);
+  g_auto (MwOutline) outline = mw_map_survey_get_outline (survey, object);
   MwTraits traits = mw_traits_of_object (self->map, object);
   gboolean is_named = object->name != NULL && *object->name != '\0';
   const char *name = is_named ? object->name
@@ -187,6 +185,7 @@ add_object (Builder *self, const MwTiledObject *object)
   guint32 gid = object->tileset == NULL ? object->gid : 0;
 
   if (kind >= 0) {
+    object->meaning = (MwMeaning){ kind == MW_GATE ? MW_WALL : MW_FLOOR, NULL, kind == MW_GATE };
     g_array_append_vals (
         self->fixtures,
         &(MwFixture){ outline.cell, kind, MW_NO_CELL, .name = is_named ? name : "" }, 1);
@@ -208,9 +207,11 @@ add_object (Builder *self, const MwTiledObject *object)
     mw_map_objects_add (self->objects, role, name, outline.cell, outline.area);
   } else if (verdict.meaning.kind == MW_WALL && outline.has_inside) {
     fill_outline (self, &outline, verdict);
+    object->is_area = TRUE;
   } else {
     put (self, verdict, outline.cell, outline.area);
   }
+  object->meaning = verdict.meaning;
   if (name != NULL)
     mw_map_objects_count (self->reading, "name:", name, verdict.meaning);
   else
@@ -356,38 +357,38 @@ account (Builder *self, GError **error)
                            error);
 }
 
-static gboolean
-is_export (const MwTiledMap *map)
+gboolean
+mw_tiled_map_is_export (const MwTiledMap *map)
 {
   return map->tilesets->len == 1 && ((MwTiledTileset *) map->tilesets->pdata[0])->is_ours;
 }
 
 gboolean
-mw_tiled_map_build_level (MwTiledMap *map, GError **error)
+mw_tiled_anatomy_build_level (MwTiledAnatomy *anatomy, GError **error)
 {
+  MwTiledMap *map = anatomy->map;
   MwReading *reading = map->reading;
-  g_auto (MwMapSurvey) survey = { 0 };
-  g_auto (MwNaming) naming = { 0 };
+  MwMapSurvey *survey = &anatomy->survey;
   g_autoptr (MwGrid) covered = NULL;
   g_autoptr (GArray) objects = mw_map_objects_new ();
   g_autoptr (GArray) fixtures = mw_fixtures_list (NULL);
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
-  Builder self = { map, reading, &survey, &naming, NULL, objects, fixtures, places };
+  Builder self = { map, reading, survey, &anatomy->naming, NULL, objects, fixtures, places };
 
-  if (!mw_map_survey_init (&survey, map, error))
+  if (!mw_map_survey_init (survey, map, error))
     return FALSE;
   /* A project's legend is for the game's own tiles. */
-  if (is_export (map) && reading->options.legend == NULL)
+  if (mw_tiled_map_is_export (map) && reading->options.legend == NULL)
     g_clear_pointer (&reading->settings.legend, mw_legend_unref);
   reading->is_map = TRUE;
   reading->tile_size = (int) MIN (map->tile_width, G_MAXINT);
   list_tiles (&self);
-  naming = mw_naming_begin (reading, &g_array_index (reading->symbols, MwSymbol, 0),
-                            (int) reading->symbols->len, NULL);
-  if (!mw_map_survey_choose_walls (&survey, &naming, error))
+  anatomy->naming = mw_naming_begin (reading, &g_array_index (reading->symbols, MwSymbol, 0),
+                                     (int) reading->symbols->len, NULL);
+  if (!mw_map_survey_choose_walls (survey, &anatomy->naming, error))
     return FALSE;
-  reading->level = mw_level_new (survey.bounds.rows, survey.bounds.cols);
-  self.covered = covered = mw_grid_new (survey.bounds.rows, survey.bounds.cols);
+  reading->level = mw_level_new (survey->bounds.rows, survey->bounds.cols);
+  self.covered = covered = mw_grid_new (survey->bounds.rows, survey->bounds.cols);
   draw_layers (&self);
   draw_empty_cells (&self);
   if (!account (&self, error))
@@ -396,4 +397,22 @@ mw_tiled_map_build_level (MwTiledMap *map, GError **error)
   for (guint i = 0; i < map->keys->len; i += 2)
     mw_level_set_key (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
   return mw_tiled_map_place_fixtures (map, fixtures, error);
+}
+
+MwMeaning
+mw_tiled_anatomy_judge_tile (const MwTiledAnatomy *self, guint layer, guint32 gid)
+{
+  Builder builder = { self->map, self->map->reading, &self->survey, &self->naming };
+
+  gid &= MW_TILED_GID_MASK;
+  return judge (&builder, layer, gid, mw_traits_of_tile (self->map, gid), TRUE).meaning;
+}
+
+void
+mw_tiled_anatomy_free (MwTiledAnatomy *self)
+{
+  mw_map_survey_clear (&self->survey);
+  mw_naming_clear (&self->naming);
+  mw_tiled_map_free (self->map);
+  g_free (self);
 }

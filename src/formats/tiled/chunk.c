@@ -116,3 +116,32 @@ mw_chunk_decode (MwChunk *self, MwReading *reading, char *text, const char *enco
                             _ ("a layer has an unknown encoding or compression"));
   return mw_chunk_check_count (self, reading, parse_base64 (self, text, compression), error);
 }
+
+char *
+mw_chunk_encode (const guint32 *gids, gsize count, const char *compression)
+{
+  gsize size = count * sizeof *gids;
+  g_autofree guint32 *raw = g_malloc (size);
+  /* Which is more than deflating can make of it, too. */
+  gsize capacity = ZSTD_compressBound (size) + 64;
+  g_autofree guchar *packed = g_malloc (capacity);
+  gsize length = 0;
+
+  for (gsize i = 0; i < count; i++)
+    raw[i] = GUINT32_TO_LE (gids[i]);
+  if (compression == NULL || *compression == '\0')
+    return g_base64_encode ((const guchar *) raw, size);
+  if (g_str_equal (compression, "zstd")) {
+    length = ZSTD_compress (packed, capacity, raw, size, ZSTD_CLEVEL_DEFAULT);
+    length = ZSTD_isError (length) ? 0 : length;
+  } else {
+    g_autoptr (GZlibCompressor) zlib =
+        g_zlib_compressor_new (g_str_equal (compression, "gzip") ? G_ZLIB_COMPRESSOR_FORMAT_GZIP
+                                                                 : G_ZLIB_COMPRESSOR_FORMAT_ZLIB,
+                               -1);
+
+    g_converter_convert (G_CONVERTER (zlib), raw, size, packed, capacity, G_CONVERTER_INPUT_AT_END,
+                         &(gsize){ 0 }, &length, NULL);
+  }
+  return g_base64_encode (packed, length);
+}

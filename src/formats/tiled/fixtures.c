@@ -29,6 +29,9 @@ mw_tiled_map_place_fixtures (const MwTiledMap *map, const GArray *objects, GErro
     MwFixture *fixture = &g_array_index (objects, MwFixture, i);
     gpointer first;
 
+    /* As in any other map. */
+    if (fixture->kind == MW_GATE)
+      mw_level_set (map->reading->level, fixture->cell, MW_WALL);
     if (fixture->kind == MW_TELEPORTER) {
       if (!g_hash_table_steal_extended (unpaired, fixture->name, NULL, &first)) {
         g_hash_table_insert (unpaired, (gpointer) fixture->name, fixture);

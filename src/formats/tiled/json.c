@@ -1,4 +1,5 @@
 #include "formats/json/json-document.h"
+#include "formats/json/places.h"
 #include "formats/tiled/map.h"
 
 static const char *
@@ -82,6 +83,26 @@ read_tile (const MwTiledTarget *target, MwTiledTile *tile, JsonNode *node)
 }
 
 static void
+read_wang_sets (MwTiledTileset *tileset, JsonNode *sets)
+{
+  for (guint set = 0; set < mw_json_length (sets); set++) {
+    JsonNode *tiles = mw_json_get (mw_json_element (sets, set), "wangtiles");
+
+    for (guint i = 0; i < mw_json_length (tiles); i++) {
+      JsonNode *list = mw_json_get (mw_json_element (tiles, i), "wangid");
+      g_autoptr (GArray) colours = g_array_new (FALSE, FALSE, sizeof (double));
+
+      for (guint place = 0; place < mw_json_length (list); place++)
+        g_array_append_vals (colours,
+                             &(double){ mw_json_number (mw_json_element (list, place), 0) }, 1);
+      mw_tiled_tileset_add_wang_tile (tileset, (int) set,
+                                      mw_json_get_number (mw_json_element (tiles, i), "tileid", -1),
+                                      colours);
+    }
+  }
+}
+
+static void
 read_tileset (const MwTiledTarget *target, MwTiledTileset *tileset, JsonNode *node)
 {
   g_autofree char *image = mw_tiled_locate (target, mw_json_get_string (node, "image"));
@@ -93,8 +114,10 @@ read_tileset (const MwTiledTarget *target, MwTiledTileset *tileset, JsonNode *no
   mw_tiled_tileset_describe (tileset, mw_json_get_string (node, "name"),
                              mw_json_get_string (node, "objectalignment"));
   mw_tiled_set_text (&tileset->image, image);
+  read_wang_sets (tileset, mw_json_get (node, "wangsets"));
   tileset->offset_x = mw_json_get_number (mw_json_get (node, "tileoffset"), "x", 0);
   tileset->offset_y = mw_json_get_number (mw_json_get (node, "tileoffset"), "y", 0);
+  mw_tiled_tileset_set_mask (tileset, mw_json_get_string (node, "transparentcolor"));
   tileset->image_width = mw_json_get_number (node, "imagewidth", 0);
   tileset->tile_width = mw_json_get_number (node, "tilewidth", 0);
   tileset->tile_height = mw_json_get_number (node, "tileheight", 0);
@@ -138,6 +161,7 @@ read_object (const MwTiledTarget *target, JsonNode *node)
   mw_tiled_set_text (&object->class_name, get_class (node));
   if (to_gid (mw_json_get (node, "gid"), &gid))
     mw_tiled_object_set_gid (object, target, gid);
+  object->text = mw_json_get_place (target->places, node);
   object->x = mw_json_get_number (node, "x", 0);
   object->y = mw_json_get_number (node, "y", 0);
   object->width = mw_json_get_number (node, "width", object->width);
@@ -152,8 +176,9 @@ read_object (const MwTiledTarget *target, JsonNode *node)
 }
 
 static gboolean
-read_chunk (MwTiledMap *map, JsonNode *layer, JsonNode *node, GError **error)
+read_chunk (const MwTiledTarget *target, JsonNode *layer, JsonNode *node, GError **error)
 {
+  MwTiledMap *map = target->map;
   JsonNode *data = mw_json_get (node, "data");
   g_autofree char *text = g_strdup (mw_json_string (data));
   MwChunk *chunk = mw_tiled_map_add_chunk (map, mw_json_get_number (node, "x", 0),
@@ -163,6 +188,9 @@ read_chunk (MwTiledMap *map, JsonNode *layer, JsonNode *node, GError **error)
 
   if (chunk == NULL)
     return FALSE;
+  chunk->text = mw_json_get_place (target->places, node);
+  chunk->encoding = g_intern_string (text != NULL ? mw_json_get_string (layer, "encoding") : "csv");
+  chunk->compression = g_intern_string (mw_json_get_string (layer, "compression"));
   if (text != NULL)
     return mw_chunk_decode (chunk, map->reading, text, mw_json_get_string (layer, "encoding"),
                             mw_json_get_string (layer, "compression"), error);
@@ -185,14 +213,17 @@ read_layer (const MwTiledTarget *target, JsonNode *node, MwTiledLayer outer, GEr
   MwTiledLayer layer = { chunks != NULL || mw_json_get (node, "data") != NULL,
                          outer.is_hidden || g_strcmp0 (visible, "false") == 0,
                          outer.x + mw_json_get_number (node, "offsetx", 0),
-                         outer.y + mw_json_get_number (node, "offsety", 0) };
+                         outer.y + mw_json_get_number (node, "offsety", 0),
+                         1 - (1 - outer.transparency) * mw_json_get_number (node, "opacity", 1),
+                         mw_json_get_place (target->places, node) };
 
+  g_free (mw_tiled_locate (target, mw_json_get_string (node, "image")));
   if (layer.has_tiles || objects != NULL)
     mw_tiled_map_add_layer (target->map, mw_json_get_string (node, "name"), layer);
-  if (mw_json_get (node, "data") != NULL && !read_chunk (target->map, node, node, error))
+  if (mw_json_get (node, "data") != NULL && !read_chunk (target, node, node, error))
     return FALSE;
   for (guint i = 0; i < mw_json_length (chunks); i++)
-    if (!read_chunk (target->map, node, mw_json_element (chunks, i), error))
+    if (!read_chunk (target, node, mw_json_element (chunks, i), error))
       return FALSE;
   for (guint i = 0; i < mw_json_length (objects); i++)
     read_object (target, mw_json_element (objects, i));
@@ -210,6 +241,8 @@ read_map (const MwTiledTarget *target, JsonNode *root, GError **error)
   JsonNode *tilesets = mw_json_get (root, "tilesets");
   g_autofree char *infinite = mw_json_to_text (mw_json_get (root, "infinite"));
 
+  map->text = mw_json_get_place (target->places, root);
+  mw_tiled_map_set_background (map, mw_json_get_string (root, "backgroundcolor"));
   map->width = mw_json_get_number (root, "width", 0);
   map->height = mw_json_get_number (root, "height", 0);
   map->tile_width = mw_json_get_number (root, "tilewidth", 0);
@@ -230,8 +263,13 @@ mw_tiled_parse_json (const MwTiledTarget *target, GBytes *text, GError **error)
 
   if (root == NULL)
     return FALSE;
-  if (target->tileset == NULL && target->template_object == NULL)
-    return read_map (target, root, error);
+  if (target->tileset == NULL && target->template_object == NULL) {
+    g_autoptr (GHashTable) places =
+        target->map->reading->options.keeps_sheet ? mw_json_locate (text, root) : NULL;
+
+    return read_map (&(MwTiledTarget){ target->map, .folder = target->folder, .places = places },
+                     root, error);
+  }
   if (target->tileset != NULL) {
     read_tileset (target, target->tileset, root);
     return TRUE;

@@ -53,6 +53,7 @@ tileset_free (gpointer data)
 
   g_hash_table_unref (tileset->tiles);
   g_free (tileset->image);
+  g_array_unref (tileset->wang_tiles);
   g_free (tileset);
 }
 
@@ -76,6 +77,7 @@ load_neighbour (MwTiledTarget target, const char *name)
                                 : NULL;
 
   target.folder = folder;
+  g_ptr_array_add (reading->references, g_strdup (name));
   if (text != NULL)
     parse (&target, text, &error);
   reading->error_line = 0;
@@ -113,6 +115,7 @@ mw_tiled_map_new (MwReading *reading)
   MwTiledMap *self = g_new0 (MwTiledMap, 1);
 
   self->reading = reading;
+  self->background = -1;
   self->layers = g_array_new (FALSE, FALSE, sizeof (MwTiledLayer));
   self->chunks = g_array_new (FALSE, FALSE, sizeof (MwChunk));
   g_array_set_clear_func (self->chunks, chunk_clear);
@@ -225,6 +228,7 @@ mw_tiled_add_tileset (const MwTiledTarget *target, double first_gid, const char 
   if (self == NULL) {
     self = g_memdup2 (
         &(MwTiledTileset){ (guint32) fmin (fmax (first_gid, 1), MW_TILED_GID_MASK), .align_y = 1,
+                           .wang_tiles = g_array_new (FALSE, FALSE, sizeof (MwWangTile)),
                            .tiles = g_hash_table_new_full (NULL, NULL, NULL, tile_free) },
         sizeof *self);
     if (owner != NULL)
@@ -270,6 +274,8 @@ mw_tiled_locate (const MwTiledTarget *target, const char *reference)
           ? g_build_filename (g_path_is_absolute (reference) ? "" : target->folder, reference, NULL)
           : NULL;
 
+  if (path != NULL)
+    g_ptr_array_add (target->map->reading->references, g_strdup (path));
   return path != NULL ? mw_source_locate_neighbour (&target->map->reading->source, path) : NULL;
 }
 
@@ -295,6 +301,39 @@ mw_tiled_tileset_get_tile (MwTiledTileset *self, double id)
   if (!g_hash_table_contains (self->tiles, key))
     g_hash_table_insert (self->tiles, key, g_new0 (MwTiledTile, 1));
   return g_hash_table_lookup (self->tiles, key);
+}
+
+void
+mw_tiled_tileset_add_wang_tile (MwTiledTileset *self, int set, double id, const GArray *colours)
+{
+  MwWangTile tile = { set };
+
+  if (colours->len != G_N_ELEMENTS (tile.colours) || !(id >= 0 && id <= MW_TILED_GID_MASK))
+    return;
+  tile.id = (guint32) id;
+  for (guint i = 0; i < colours->len; i++)
+    tile.colours[i] = (guint8) fmin (fmax (g_array_index (colours, double, i), 0), G_MAXUINT8);
+  g_array_append_val (self->wang_tiles, tile);
+}
+
+static int
+parse_colour (const char *text)
+{
+  return (int) (g_ascii_strtoull (text + (*text == '#'), NULL, 16) & 0xffffff);
+}
+
+void
+mw_tiled_tileset_set_mask (MwTiledTileset *self, const char *colour)
+{
+  self->has_mask = colour != NULL;
+  self->mask = colour != NULL ? parse_colour (colour) : 0;
+}
+
+void
+mw_tiled_map_set_background (MwTiledMap *self, const char *colour)
+{
+  if (colour != NULL)
+    self->background = parse_colour (colour);
 }
 
 void

@@ -16,6 +16,13 @@ typedef struct {
   char *image;
 } MwTiledTile;
 
+/* A tile of a Wang set: its colours, clockwise from the top, of which 0 is none. */
+typedef struct {
+  int set;
+  guint32 id;
+  guint8 colours[8];
+} MwWangTile;
+
 typedef struct {
   guint32 first_gid;
   gboolean is_ours;
@@ -29,10 +36,15 @@ typedef struct {
 
   char *image;
   double image_width;
+  /* The colour that stands for none, as 0xRRGGBB, if it `has_mask`. */
+  int mask;
+  gboolean has_mask;
   double tile_width;
   double tile_height;
   double margin;
   double spacing;
+  /* Of MwWangTile. */
+  GArray *wang_tiles;
 } MwTiledTileset;
 
 typedef struct {
@@ -41,12 +53,20 @@ typedef struct {
   /* With those of its groups. */
   double x;
   double y;
+  double transparency;
+  /* This and the other texts are set if the reading keeps its sheet. */
+  MwSpan text;
 } MwTiledLayer;
 
 typedef struct {
   guint layer;
   MwRect area;
   guint32 *gids;
+  /* The element that holds its tiles: in JSON, it may be the layer. */
+  MwSpan text;
+  /* Interned, or NULL. */
+  const char *encoding;
+  const char *compression;
 } MwChunk;
 
 typedef struct MwTiledObject MwTiledObject;
@@ -69,6 +89,10 @@ struct MwTiledObject {
   /* A polygon's x, y, x, y…; or NULL. */
   GArray *points;
   gboolean is_open_line;
+  MwSpan text;
+  /* What it was read as: a wall or gate on all that it covers, or else something on a cell. */
+  MwMeaning meaning;
+  gboolean is_area;
 };
 
 typedef struct {
@@ -78,6 +102,9 @@ typedef struct {
   double tile_width;
   double tile_height;
   gboolean is_infinite;
+  /* As 0xRRGGBB, or -1. */
+  int background;
+  MwSpan text;
   /* Of MwTiledLayer. Their names are the reading's `layers`. */
   GArray *layers;
   GArray *chunks;
@@ -106,6 +133,8 @@ typedef struct {
   MwTiledObject *template_object;
   /* The file's folder, from the map's. */
   const char *folder;
+  /* For JSON whose places are kept: see mw_json_locate(). */
+  GHashTable *places;
 } MwTiledTarget;
 
 MwTiledMap *mw_tiled_map_new (MwReading *reading);
@@ -132,6 +161,10 @@ char *mw_tiled_locate (const MwTiledTarget *target, const char *reference);
 /* Each argument that is NULL changes nothing. */
 void mw_tiled_tileset_describe (MwTiledTileset *self, const char *name, const char *alignment);
 MwTiledTile *mw_tiled_tileset_get_tile (MwTiledTileset *self, double id);
+void mw_tiled_tileset_add_wang_tile (MwTiledTileset *self, int set, double id,
+                                     const GArray *colours);
+void mw_tiled_tileset_set_mask (MwTiledTileset *self, const char *colour);
+void mw_tiled_map_set_background (MwTiledMap *self, const char *colour);
 void mw_tiled_set_text (char **field, const char *text);
 void mw_tiled_object_set_gid (MwTiledObject *self, const MwTiledTarget *target, guint32 gid);
 GArray *mw_tiled_object_begin_points (MwTiledObject *self, gboolean is_open_line);
@@ -141,6 +174,8 @@ void mw_tiled_set_property (GHashTable **properties, const char *name, const cha
 /* chunk.c: fills in the tiles from CSV or base64. @compression may be NULL. */
 gboolean mw_chunk_decode (MwChunk *self, MwReading *reading, char *text, const char *encoding,
                           const char *compression, GError **error);
+/* As base64. */
+char *mw_chunk_encode (const guint32 *gids, gsize count, const char *compression);
 gboolean mw_chunk_check_count (const MwChunk *self, MwReading *reading, gsize count,
                                GError **error);
 

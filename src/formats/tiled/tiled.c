@@ -25,7 +25,12 @@ mw_tmj_recognise (const MwReading *reading)
 gboolean
 mw_tiled_read (MwReading *reading, GError **error)
 {
-  g_autoptr (MwTiledMap) map = mw_tiled_map_new (reading);
+  g_autoptr (MwTiledAnatomy) anatomy =
+      g_memdup2 (&(MwTiledAnatomy){ mw_tiled_map_new (reading) }, sizeof *anatomy);
 
-  return mw_tiled_map_parse (map, error) && mw_tiled_map_build_level (map, error);
+  if (!mw_tiled_map_parse (anatomy->map, error) || !mw_tiled_anatomy_build_level (anatomy, error))
+    return FALSE;
+  reading->anatomy = reading->options.keeps_sheet ? g_steal_pointer (&anatomy) : NULL;
+  reading->free_anatomy = (GDestroyNotify) mw_tiled_anatomy_free;
+  return TRUE;
 }

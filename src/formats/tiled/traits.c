@@ -40,6 +40,7 @@ add_property (MwTraits *self, const char *name, const char *value)
     self->is_solid |= is_true;
     self->is_hollow |= g_ascii_strcasecmp (value, "false") == 0;
   }
+  self->is_big |= (is_true || *value == '\0') && mw_name_has_word (name, "big power super");
   /* Either "start = true" or "type = start"; but "leads to = exit" names another thing. */
   if (is_true || *value == '\0')
     add_name (self, name);

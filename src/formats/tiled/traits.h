@@ -12,6 +12,8 @@ typedef struct {
   gboolean has_shape;
   /* A pin, whatever its name says. */
   gboolean is_pin;
+  /* A property says so, which makes a treat a power pellet. */
+  gboolean is_big;
   MwRole role;
 } MwTraits;
 

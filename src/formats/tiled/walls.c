@@ -28,13 +28,13 @@ count_cells (const MwMapSurvey *self)
 }
 
 static void
-count_tiles (MwMapSurvey *self, MwChunk *chunk)
+count_tiles (MwMapSurvey *self, const MwChunk *chunk)
 {
   MwCell shift = mw_map_survey_get_shift (self, chunk->layer);
   int n_cells = chunk->area.rows * chunk->area.cols;
 
   for (int index = 0, run = 1; index < n_cells; index++, run++) {
-    guint32 gid = chunk->gids[index] &= MW_TILED_GID_MASK;
+    guint32 gid = chunk->gids[index] & MW_TILED_GID_MASK;
     gpointer key = GUINT_TO_POINTER (gid);
 
     if (gid != 0 && self->map->is_infinite)
@@ -239,4 +239,11 @@ mw_map_survey_get_shift (const MwMapSurvey *self, guint layer)
       (int) lround (fmin (
           fmax ((layer_at (self, layer)->x - self->x) / self->map->tile_width, -FURTHEST_SHIFT),
           FURTHEST_SHIFT)));
+}
+
+MwOutline
+mw_map_survey_get_outline (const MwMapSurvey *self, const MwTiledObject *object)
+{
+  return mw_outline_of (self->map, object, self->x + self->bounds.col * self->map->tile_width,
+                        self->y + self->bounds.row * self->map->tile_height);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/grid/naming.h"
+#include "formats/tiled/outline.h"
 #include "formats/tiled/traits.h"
 
 typedef struct {
@@ -24,7 +25,6 @@ typedef struct {
   GHashTable *counts;
 } MwMapSurvey;
 
-/* Also takes the flips off the map's GIDs. */
 gboolean mw_map_survey_init (MwMapSurvey *self, MwTiledMap *map, GError **error);
 void mw_map_survey_clear (MwMapSurvey *self);
 
@@ -32,5 +32,4 @@ gboolean mw_map_survey_choose_walls (MwMapSurvey *self, const MwNaming *naming, 
 
 /* By how many cells a layer is moved against the level. */
 MwCell mw_map_survey_get_shift (const MwMapSurvey *self, guint layer);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwMapSurvey, mw_map_survey_clear)
+MwOutline mw_map_survey_get_outline (const MwMapSurvey *self, const MwTiledObject *object);

@@ -2,6 +2,7 @@
  * another. */
 #include <glib/gi18n.h>
 
+#include "formats/patch/elements.h"
 #include "formats/tiled/map.h"
 
 #define MAX_DEPTH 64
@@ -19,6 +20,10 @@ typedef struct {
   MwTiledLayer layers[MAX_DEPTH + 1];
   int depth;
   gboolean has_root;
+  /* The text of every element if places are kept, and how many have begun. */
+  GArray *elements;
+  guint n_elements;
+  int n_wang_sets;
   /* Those that are open, or NULL. */
   MwTiledTileset *tileset;
   MwTiledTile *tile;
@@ -69,6 +74,15 @@ is_in (const Parser *self, int up, const char *name)
   return self->depth > up && g_str_equal (self->path[self->depth - up], name);
 }
 
+/* Of the element that is beginning. */
+static MwSpan
+get_text (const Parser *self)
+{
+  return self->elements != NULL && self->n_elements < self->elements->len
+             ? g_array_index (self->elements, MwSpan, self->n_elements)
+             : (MwSpan){ 0 };
+}
+
 static void
 begin_tileset (Parser *self, MwTiledTileset *tileset, Attributes attributes)
 {
@@ -98,6 +112,8 @@ begin_root (Parser *self, Attributes attributes, GError **error)
     map->height = get_number (attributes, "height", 0);
     map->tile_width = get_number (attributes, "tilewidth", 0);
     map->tile_height = get_number (attributes, "tileheight", 0);
+    map->text = get_text (self);
+    mw_tiled_map_set_background (map, get (attributes, "backgroundcolor"));
     map->is_infinite = get_number (attributes, "infinite", 0) != 0;
     mw_tiled_map_check (map, get (attributes, "orientation"), error);
   }
@@ -108,6 +124,11 @@ static void
 begin_chunk (Parser *self, double x, double y, double width, double height, GError **error)
 {
   self->chunk = mw_tiled_map_add_chunk (self->map, x, y, width, height, error);
+  if (self->chunk != NULL) {
+    self->chunk->text = get_text (self);
+    self->chunk->encoding = g_intern_string (self->encoding);
+    self->chunk->compression = g_intern_string (self->compression);
+  }
   self->n_tiles = 0;
   g_string_truncate (self->text, 0);
 }
@@ -122,6 +143,7 @@ begin_object (Parser *self, Attributes attributes)
   mw_tiled_set_text (&object->class_name, get_class (attributes));
   if (get (attributes, "gid") != NULL)
     mw_tiled_object_set_gid (object, self->target, get_gid (attributes, 0));
+  object->text = get_text (self);
   object->x = get_number (attributes, "x", 0);
   object->y = get_number (attributes, "y", 0);
   object->width = get_number (attributes, "width", object->width);
@@ -177,6 +199,14 @@ begin_in_tileset (Parser *self, Attributes attributes)
   if (is_in (self, 0, "tile") && is_in (self, 1, "tileset")) {
     self->tile = mw_tiled_tileset_get_tile (tileset, get_number (attributes, "id", 0));
     mw_tiled_set_text (&self->tile->class_name, get_class (attributes));
+  } else if (is_in (self, 0, "wangset")) {
+    self->n_wang_sets++;
+  } else if (is_in (self, 0, "wangtile")) {
+    g_autoptr (GArray) colours = g_array_new (FALSE, FALSE, sizeof (double));
+
+    read_points (colours, get (attributes, "wangid"));
+    mw_tiled_tileset_add_wang_tile (tileset, self->n_wang_sets,
+                                    get_number (attributes, "tileid", -1), colours);
   } else if (is_in (self, 0, "tileoffset")) {
     tileset->offset_x = get_number (attributes, "x", 0);
     tileset->offset_y = get_number (attributes, "y", 0);
@@ -185,6 +215,7 @@ begin_in_tileset (Parser *self, Attributes attributes)
     mw_tiled_set_text (&self->tile->image, image);
   } else if (image != NULL) {
     mw_tiled_set_text (&tileset->image, image);
+    mw_tiled_tileset_set_mask (tileset, get (attributes, "trans"));
     tileset->image_width = get_number (attributes, "width", 0);
   }
 }
@@ -233,6 +264,8 @@ begin_element (Parser *self, Attributes attributes, GError **error)
     mw_tiled_map_add_layer (self->map, get (attributes, "name"), self->layers[self->depth]);
     self->layer_width = get_number (attributes, "width", self->map->width);
     self->layer_height = get_number (attributes, "height", self->map->height);
+  } else if (is_in (self, 0, "image") && is_in (self, 1, "imagelayer")) {
+    g_free (mw_tiled_locate (self->target, get (attributes, "source")));
   } else if (is_in_map) {
     begin_in_layer (self, attributes, error);
   }
@@ -252,14 +285,18 @@ start_cb (GMarkupParseContext *context, const char *name, const char **names, co
     return;
   }
   self->path[++self->depth] = g_markup_parse_context_get_element (context);
-  self->layers[self->depth] = (MwTiledLayer){
-    g_str_equal (name, "layer"), outer.is_hidden || get_number (attributes, "visible", 1) == 0,
-    outer.x + get_number (attributes, "offsetx", 0), outer.y + get_number (attributes, "offsety", 0)
-  };
+  self->layers[self->depth] =
+      (MwTiledLayer){ g_str_equal (name, "layer"),
+                      outer.is_hidden || get_number (attributes, "visible", 1) == 0,
+                      outer.x + get_number (attributes, "offsetx", 0),
+                      outer.y + get_number (attributes, "offsety", 0),
+                      1 - (1 - outer.transparency) * get_number (attributes, "opacity", 1),
+                      get_text (self) };
   if (self->depth == 1)
     begin_root (self, attributes, error);
   else
     begin_element (self, attributes, error);
+  self->n_elements++;
 }
 
 static void
@@ -304,7 +341,11 @@ mw_tiled_parse_xml (const MwTiledTarget *target, GBytes *text, GError **error)
   MwTiledMap *map = target->map;
   static const GMarkupParser callbacks = { start_cb, end_cb, text_cb };
   g_autoptr (GString) buffer = g_string_new (NULL);
-  Parser self = { .target = target, .map = map, .text = buffer };
+  g_autoptr (GArray) elements =
+      map->reading->options.keeps_sheet && text == map->reading->source.text
+          ? mw_xml_list_elements (mw_span_of (text))
+          : NULL;
+  Parser self = { .target = target, .map = map, .text = buffer, .elements = elements };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, &self, NULL);
   gsize length;

@@ -9,6 +9,8 @@
 #define FEWEST_JUNCTIONS 28
 #define MOST_JUNCTIONS 50
 #define MOST_SLAB_PERCENT 24
+/* Of all cells: walls with floor on two opposite sides. */
+#define THIN_PERCENT 8
 
 static int
 index_of (const MwLevel *level, MwCell cell)
@@ -75,6 +77,22 @@ drop_those_on_the_border (const MwLevel *level, MwGrid *pieces)
       mw_grid_set (pieces, cell, FALSE);
 }
 
+/* Walls of one cell, for which few games have a tile. */
+static int
+count_pillars (const MwLevel *level)
+{
+  int count = 0;
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);) {
+    int n_open = 0;
+
+    for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++)
+      n_open += mw_level_is_walkable (level, mw_cell_step (cell, side));
+    count += n_open == MW_N_DIRECTIONS;
+  }
+  return count;
+}
+
 MwBoardStyle
 mw_board_style_measure (const MwLevel *level)
 {
@@ -106,6 +124,20 @@ mw_board_style_measure (const MwLevel *level)
   return self;
 }
 
+gboolean
+mw_board_style_has_thin_walls (const MwLevel *level)
+{
+  MwRect pen = mw_mechanisms_find_pen (level);
+  int count = 0;
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);)
+    for (MwDirection side = MW_LEFT; side <= MW_UP && !mw_rect_contains (pen, cell);
+         side += MW_UP - MW_LEFT)
+      count += mw_level_is_walkable (level, mw_cell_step (cell, side)) &&
+               mw_level_is_walkable (level, mw_cell_step (cell, mw_direction_opposite (side)));
+  return (gint64) count * 100 > (gint64) level->rows * level->cols * THIN_PERCENT;
+}
+
 int
 mw_board_style_count_faults (const MwLevel *level)
 {
@@ -113,7 +145,11 @@ mw_board_style_count_faults (const MwLevel *level)
   int junctions =
       (int) ((gint64) self.junctions * USUAL_AREA / MAX ((level->rows - 2) * (level->cols - 2), 1));
 
-  return MAX (FEWEST_JUNCTIONS - junctions, 0) + MAX (junctions - MOST_JUNCTIONS, 0) +
+  /* Streets that are closer together cross more often. */
+  if (mw_board_style_has_thin_walls (level))
+    junctions /= 2;
+  return count_pillars (level) + MAX (FEWEST_JUNCTIONS - junctions, 0) +
+         MAX (junctions - MOST_JUNCTIONS, 0) +
          MAX (self.longest_corridor - MW_LONGEST_CORRIDOR, 0) +
          MAX (self.largest_piece - MW_LARGEST_PIECE, 0) +
          MAX (self.slab_percent - MOST_SLAB_PERCENT, 0);

@@ -20,3 +20,6 @@ typedef struct {
 MwBoardStyle mw_board_style_measure (const MwLevel *level);
 /* How far it is from those boards; 0 if it could be one of them. */
 int mw_board_style_count_faults (const MwLevel *level);
+
+/* Whether its walls are mostly one cell thick, where the arcade's are two. */
+gboolean mw_board_style_has_thin_walls (const MwLevel *level);

@@ -150,6 +150,7 @@ draw (const MwLevel *given, int rows, int cols, int n_tunnels, MwRandom *random)
     g_clear_pointer (&best, mw_level_free);
     best = g_steal_pointer (&level);
   }
+  g_assert (best != NULL);
   mw_grid_fill (best->locks, mw_level_bounds (best), FALSE);
   lay_treats (best);
   return best;

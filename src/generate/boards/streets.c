@@ -1,9 +1,8 @@
 #include "generate/boards/streets.h"
 
 #include "core/movement.h"
+#include "generate/boards/board-style.h"
 #include "generate/mechanisms.h"
-
-#define PITCH 3
 
 static int
 line_at (const GArray *lines, int index)
@@ -13,13 +12,13 @@ line_at (const GArray *lines, int index)
 
 /* @wanted has a byte for each row or column. Returns whether there is a street there now. */
 static gboolean
-want (guint8 *wanted, int side, int line, gboolean is_mirrored)
+want (guint8 *wanted, int pitch, int side, int line, gboolean is_mirrored)
 {
   int across = ABS (side - 1 - 2 * line);
 
-  if (line < 1 || line > side - 2 || (is_mirrored && across > 0 && across < PITCH))
+  if (line < 1 || line > side - 2 || (is_mirrored && across > 0 && across < pitch))
     return FALSE;
-  for (int near = MAX (line - PITCH + 1, 0); near < MIN (line + PITCH, side); near++)
+  for (int near = MAX (line - pitch + 1, 0); near < MIN (line + pitch, side); near++)
     if (wanted[near])
       return near == line;
   wanted[line] = wanted[is_mirrored ? side - 1 - line : line] = TRUE;
@@ -28,21 +27,21 @@ want (guint8 *wanted, int side, int line, gboolean is_mirrored)
 
 /* Adds @from and the streets up to @to. The cells that are left over widen blocks at random. */
 static void
-spread_lines (GArray *lines, int from, int to, MwRandom *random)
+spread_lines (GArray *lines, int pitch, int from, int to, MwRandom *random)
 {
-  int count = (to - from) / PITCH;
+  int count = (to - from) / pitch;
   int wider[] = { mw_random_below (random, count), mw_random_below (random, count) };
 
   wider[1] = mw_random_below (random, 2) ? wider[0] : wider[1];
   for (int i = 0, line = from; i < count; i++) {
     g_array_append_val (lines, line);
-    line += PITCH + ((to - from) % PITCH > 0 && wider[0] == i) +
-            ((to - from) % PITCH > 1 && wider[1] == i);
+    line += pitch + ((to - from) % pitch > 0 && wider[0] == i) +
+            ((to - from) % pitch > 1 && wider[1] == i);
   }
 }
 
 static GArray *
-list_lines (const guint8 *wanted, int side, gboolean is_mirrored, MwRandom *random)
+list_lines (const guint8 *wanted, int pitch, int side, gboolean is_mirrored, MwRandom *random)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (int));
   int from = 1;
@@ -51,7 +50,7 @@ list_lines (const guint8 *wanted, int side, gboolean is_mirrored, MwRandom *rand
 
   for (int to = 2; to <= (is_mirrored ? (side - 1) / 2 : side - 2); to++) {
     if (wanted[to])
-      spread_lines (lines, from, to, random);
+      spread_lines (lines, pitch, from, to, random);
     from = wanted[to] ? to : from;
   }
   g_array_append_val (lines, from);
@@ -59,7 +58,7 @@ list_lines (const guint8 *wanted, int side, gboolean is_mirrored, MwRandom *rand
     return lines;
   /* A street down the middle needs a middle column. */
   span = side - 1 - 2 * from;
-  count = span / PITCH - (side % 2 == 0 && span / PITCH % 2 == 0);
+  count = span / pitch - (side % 2 == 0 && span / pitch % 2 == 0);
   for (int i = 1; 2 * i <= count; i++)
     g_array_append_vals (lines, &(int){ from + i * span / count }, 1);
   for (int i = (int) lines->len - 1; i >= 0; i--)
@@ -91,20 +90,20 @@ choose_lines (MwStreets *self, const MwLevel *frame, MwRect pen, const MwGrid *n
   g_autofree guint8 *rows = g_malloc0 (frame->rows);
   g_autofree guint8 *cols = g_malloc0 (frame->cols);
 
-  want (rows, frame->rows, 1, TRUE);
-  want (cols, frame->cols, 1, TRUE);
+  want (rows, self->pitch, frame->rows, 1, TRUE);
+  want (cols, self->pitch, frame->cols, 1, TRUE);
   for (int side = 0; side < 2 && !mw_rect_is_empty (pen); side++) {
-    want (rows, frame->rows, side ? pen.row + pen.rows : pen.row - 1, FALSE);
-    want (cols, frame->cols, side ? pen.col + pen.cols : pen.col - 1, TRUE);
+    want (rows, self->pitch, frame->rows, side ? pen.row + pen.rows : pen.row - 1, FALSE);
+    want (cols, self->pitch, frame->cols, side ? pen.col + pen.cols : pen.col - 1, TRUE);
   }
   for (int row = 0; row < frame->rows; row++)
     if (mw_level_is_tunnel_mouth (frame, MW_CELL (row, 0), MW_LEFT))
-      want (rows, frame->rows, row, FALSE);
+      want (rows, self->pitch, frame->rows, row, FALSE);
   for (MwCell cell = MW_NO_CELL; mw_grid_next (needed, &cell);)
-    if (!cols[cell.col] && !want (rows, frame->rows, cell.row, FALSE))
-      want (cols, frame->cols, cell.col, TRUE);
-  self->rows = list_lines (rows, frame->rows, FALSE, random);
-  self->cols = list_lines (cols, frame->cols, TRUE, random);
+    if (!cols[cell.col] && !want (rows, self->pitch, frame->rows, cell.row, FALSE))
+      want (cols, self->pitch, frame->cols, cell.col, TRUE);
+  self->rows = list_lines (rows, self->pitch, frame->rows, FALSE, random);
+  self->cols = list_lines (cols, self->pitch, frame->cols, TRUE, random);
 }
 
 static int
@@ -154,6 +153,7 @@ fit_to_frame (MwStreets *self, const MwLevel *frame, MwRect pen, const MwGrid *n
 
   mw_grid_copy_masked (barred, frame->walls, frame->locks);
   mw_grid_fill (barred, pen, TRUE);
+  g_assert (bounds.cols > 1);
   for (int i = 0; i < 2 * bounds.rows * bounds.cols; i++) {
     MwCell crossing = MW_CELL (i / 2 / bounds.cols, i / 2 % bounds.cols);
     MwDirection direction = i % 2 ? MW_DOWN : MW_RIGHT;
@@ -184,6 +184,7 @@ mw_streets_new (const MwLevel *frame, MwRandom *random)
   MwRect pen = mw_mechanisms_find_pen (frame);
   g_autoptr (MwGrid) needed = list_needed (frame, pen);
 
+  self->pitch = mw_board_style_has_thin_walls (frame) ? 2 : 3;
   choose_lines (self, frame, pen, needed, random);
   self->states = g_malloc0 ((gsize) 2 * self->rows->len * self->cols->len);
   self->has_tunnel = g_malloc0 (self->rows->len);
@@ -220,7 +221,8 @@ mw_streets_set (MwStreets *self, MwCell crossing, MwDirection direction, MwStree
 int
 mw_streets_count_ways (const MwStreets *self, MwCell crossing)
 {
-  int count = self->has_tunnel[crossing.row] && crossing.col % ((int) self->cols->len - 1) == 0;
+  int count = self->has_tunnel[crossing.row] &&
+              (crossing.col == 0 || crossing.col == (int) self->cols->len - 1);
 
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
     count += mw_streets_get (self, crossing, direction) != MW_STREET_CLOSED;

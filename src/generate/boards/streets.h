@@ -1,4 +1,4 @@
-/* A mirrored grid of streets, three cells apart or a little more, with blocks of wall between them.
+/* A mirrored grid of streets, a few cells apart, with blocks of wall between them.
  * Closing a street joins the blocks on its two sides into one piece. */
 #pragma once
 
@@ -12,6 +12,8 @@ typedef enum {
 } MwStreetState;
 
 typedef struct {
+  /* The least distance between streets: 3, or 2 for a frame whose walls are thin. */
+  int pitch;
   /* The rows and columns of cells that streets run along. A crossing is an MwCell that counts in
    * these, and a block goes by the crossing at its top left. */
   GArray *rows;
@@ -23,8 +25,7 @@ typedef struct {
 } MwStreets;
 
 /* Streets run round the pen, through the tunnels, and over the markers, pins and locked floor of
- * the
- * @frame where there is room. Those that would cross its locked walls are closed. */
+ * the @frame where there is room. Those that would cross its locked walls are closed. */
 MwStreets *mw_streets_new (const MwLevel *frame, MwRandom *random);
 void mw_streets_free (MwStreets *self);
 

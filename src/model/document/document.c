@@ -24,6 +24,7 @@ struct _MwDocument {
   char *stamp;
   /* Those that a foreign file was read with. */
   MwReadOptions options;
+  MwOriginal original;
   gboolean is_stranded;
   gboolean is_saving;
 };
@@ -68,6 +69,14 @@ settle (MwDocument *self)
 }
 
 static void
+set_original (MwDocument *self, const MwFormat *format, const MwLevel *level)
+{
+  g_clear_pointer (&self->original.level, mw_level_free);
+  self->original = (MwOriginal){ level != NULL ? mw_level_copy (level) : NULL, format,
+                                 self->original.serial + 1 };
+}
+
+static void
 save_free (gpointer data)
 {
   Save *save = data;
@@ -103,6 +112,7 @@ mw_document_finalize (GObject *object)
   mw_level_free (self->announced);
   g_clear_pointer (&self->before_edit, mw_level_free);
   mw_history_free (self->history);
+  g_clear_pointer (&self->original.level, mw_level_free);
   g_free (self->stamp);
   mw_read_options_clear (&self->options);
   g_free (self->path);
@@ -157,6 +167,7 @@ mw_document_reload (MwDocument *self, const MwReading *reading)
   if (self->format != reading->format)
     self->format = reading->format == mw_format_native () ? reading->format : NULL;
   mw_document_set_stamp (self, reading->source.stamp);
+  set_original (self, reading->format, self->format == NULL ? reading->level : NULL);
   mw_document_apply (self, reading->level);
   self->saved_position = mw_history_get_position (self->history);
   settle (self);
@@ -382,6 +393,7 @@ mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error)
     self->saved_position = save->position;
     mw_document_set_stamp (self, save->stamp);
     self->is_stranded = FALSE;
+    set_original (self, NULL, NULL);
     mw_read_options_clear (&self->options);
     self->options = mw_read_options_default ();
   }
@@ -393,6 +405,34 @@ gboolean
 mw_document_is_saving (MwDocument *self)
 {
   return self->is_saving;
+}
+
+const MwOriginal *
+mw_document_get_original (MwDocument *self)
+{
+  return self->original.level != NULL && self->path != NULL ? &self->original : NULL;
+}
+
+guint64
+mw_document_begin_writing_back (MwDocument *self)
+{
+  mw_document_commit_edit (self);
+  self->is_saving = TRUE;
+  return mw_history_get_position (self->history);
+}
+
+void
+mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 position,
+                              const char *stamp)
+{
+  self->is_saving = FALSE;
+  if (written == NULL)
+    return;
+  self->saved_position = position;
+  self->is_stranded = FALSE;
+  mw_document_set_stamp (self, stamp);
+  set_original (self, self->original.format, written);
+  settle (self);
 }
 
 char *

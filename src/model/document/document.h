@@ -80,3 +80,19 @@ void mw_document_save_async (MwDocument *self, const char *path, const MwFormat 
                              gboolean force, GAsyncReadyCallback callback, gpointer user_data);
 gboolean mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error);
 gboolean mw_document_is_saving (MwDocument *self);
+
+/* What a game's own file held when it was last read or written. */
+typedef struct {
+  MwLevel *level;
+  const MwFormat *format;
+  /* Changes each time. */
+  guint serial;
+} MwOriginal;
+
+/* NULL unless the document stands for such a file. */
+const MwOriginal *mw_document_get_original (MwDocument *self);
+/* It counts as saving in between. Begin returns the place in the history that end is to mark as
+ * saved, unless nothing was @written. */
+guint64 mw_document_begin_writing_back (MwDocument *self);
+void mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 position,
+                                   const char *stamp);

@@ -74,6 +74,7 @@ mw_export_copy (const MwExport *self)
   MwExport *copy = g_memdup2 (self, sizeof *self);
 
   copy->writing.path = g_strdup (self->writing.path);
+  copy->model = g_strdup (self->model);
   return copy;
 }
 
@@ -81,6 +82,7 @@ void
 mw_export_free (MwExport *self)
 {
   g_free ((char *) self->writing.path);
+  g_free (self->model);
   g_free (self);
 }
 
@@ -90,7 +92,9 @@ mw_export_recall (const char *level_path)
   g_autofree char *format = mw_user_state_recall ("exports", level_path, "format");
   g_autofree char *uri = mw_user_state_recall ("exports", level_path, "uri");
   g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-  MwExport export = { { format != NULL ? mw_format_named (format) : NULL, path } };
+  g_autofree char *model_uri = mw_user_state_recall ("exports", level_path, "model");
+  g_autofree char *model = model_uri != NULL ? g_filename_from_uri (model_uri, NULL, NULL) : NULL;
+  MwExport export = { { format != NULL ? mw_format_named (format) : NULL, path }, .model = model };
 
   if (export.writing.format == NULL || path == NULL)
     return NULL;
@@ -107,9 +111,11 @@ mw_export_remember (const MwExport *self, const char *level_path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->writing.path);
   g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *model = self->model != NULL ? g_filename_to_uri (self->model, NULL, NULL) : NULL;
 
   mw_user_state_remember ("exports", level_path, "format", self->writing.format->name);
   mw_user_state_remember ("exports", level_path, "uri", uri);
+  mw_user_state_remember ("exports", level_path, "model", model != NULL ? model : "");
   remember_number (level_path, "wall-as", self->writing.wall_as);
   remember_number (level_path, get_size_key (self->writing.format), self->writing.cell_size);
   remember_number (level_path, "route", self->writing.with_route);

@@ -7,6 +7,8 @@ typedef struct {
   /* Owns its path. */
   MwWriting writing;
   gboolean on_save;
+  /* For a folder: the game's file that each level is written into a copy of, or NULL. Owned. */
+  char *model;
 } MwExport;
 
 MwExport *mw_export_copy (const MwExport *self);

@@ -113,7 +113,7 @@ MwSweepStep *
 mw_sweep_order_find (const MwCorridors *graph, int n_tries, int *width)
 {
   g_autofree int *slots = g_new (int, graph->n_junctions);
-  g_autofree int *n_left = g_new (int, graph->n_junctions);
+  g_autofree int *n_left = g_new0 (int, graph->n_junctions);
   g_autofree MwSweepStep *steps = g_new (MwSweepStep, graph->n_corridors);
   MwSweepStep *best = NULL;
   gint64 lowest = G_MAXINT64;

@@ -119,6 +119,7 @@ find_both_ways (const MwLevel *level, MwEffort effort, gboolean with_moves,
 
   plan (&planner, effort);
   if (!g_cancellable_is_cancelled (cancellable)) {
+    g_assert (planner.best != NULL);
     tour = (MwTour){ { planner.best->steps }, planner.lower_bound };
     tour.moves = with_moves ? mw_walk_plan_unroll (planner.best) : NULL;
   }

@@ -1,0 +1,16 @@
+/* Keeps a document that was read from a Tiled map dressed in that map's tiles.
+ *
+ * Signals:
+ *   changed (GArray *rects)   The MwRects cover the cells that look different; NULL means all.
+ */
+#pragma once
+
+#include "model/document/document.h"
+#include "render/artwork.h"
+
+#define MW_TYPE_SKIN (mw_skin_get_type ())
+G_DECLARE_FINAL_TYPE (MwSkin, mw_skin, MW, SKIN, GObject)
+
+MwSkin *mw_skin_new (MwDocument *document);
+/* NULL if there is no art, or none yet for a level of this size. */
+MwArtwork *mw_skin_get_artwork (MwSkin *self);
