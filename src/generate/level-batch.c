@@ -432,7 +432,7 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
 char *
 mw_level_batch_describe_shortfall (const MwRecipe *recipe, const GArray *levels)
 {
-  const MwCandidate *candidates = &g_array_index (levels, MwCandidate, 0);
+  const MwCandidate *candidates = (void *) levels->data;
   MwRange asked = recipe->target.difficulty;
   double low = recipe->ramp ? candidates[0].difficulty.tenths / 10.0 : 0;
   double high = recipe->ramp ? candidates[levels->len - 1].difficulty.tenths / 10.0 : 0;

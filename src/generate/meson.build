@@ -3,6 +3,7 @@ generate_sources = files(
   'boards/blank-board.c',
   'boards/board-style.c',
   'boards/classic.c',
+  'boards/playfield.c',
   'boards/streets.c',
   'boards/wall-pieces.c',
   'bot-ramp.c',

@@ -4,6 +4,7 @@
 #include "core/movement.h"
 #include "core/transform.h"
 #include "generate/boards/classic.h"
+#include "generate/boards/playfield.h"
 #include "generate/doors.h"
 #include "generate/mechanisms.h"
 #include "generate/reshaping.h"
@@ -369,9 +370,31 @@ mw_recipe_suggest_generator (const MwLevel *level)
   return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
 }
 
-MwLevel *
-mw_recipe_draft (const MwRecipe *self, MwRandom *random)
+static MwLevel *
+draft (const MwRecipe *self, MwRandom *random)
 {
   return is_working_puzzle (self->from) ? vary_puzzle (self, random)
                                         : draft_from_fresh (self, random);
+}
+
+MwLevel *
+mw_recipe_draft (const MwRecipe *self, MwRandom *random)
+{
+  MwRect box = self->from != NULL ? mw_playfield_find (self->from) : (MwRect){ 0 };
+  g_autoptr (MwLevel) whole = NULL;
+  g_autoptr (MwLevel) from = NULL;
+  g_autoptr (MwLevel) variant = NULL;
+  MwRecipe inner = *self;
+
+  if (box.rows < self->generator->min_side || mw_rect_is_empty (box))
+    return draft (self, random);
+  whole = mw_level_copy (self->from);
+  if (self->keep != NULL)
+    mw_grid_fill_mask (whole->locks, self->keep, TRUE);
+  inner.from = from = mw_level_reframe (whole, box, MW_FLOOR);
+  inner.keep = NULL;
+  inner.rows = box.rows;
+  variant = draft (&inner, random);
+  mw_playfield_replace (whole, box, variant);
+  return g_steal_pointer (&whole);
 }

@@ -3,6 +3,9 @@
 #include "core/flood.h"
 #include "solve/rule-search.h"
 
+/* Each may cost a flood of the level. */
+#define MOST_TRIED_GATES 16
+
 MwGrid *
 mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancellable)
 {
@@ -56,26 +59,38 @@ mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals)
   return found;
 }
 
+static void
+add_room (const MwLevel *level, const MwGrid *barriers, MwCell cell, gboolean may_have_treats,
+          MwGrid *pen)
+{
+  g_autoptr (MwGrid) room =
+      mw_level_contains (level, cell) && !mw_grid_get (barriers, cell) && !mw_grid_get (pen, cell)
+          ? mw_flood (barriers, cell, NULL)
+          : NULL;
+
+  if (room != NULL && (may_have_treats || mw_grid_count_shared (room, level->treats) == 0))
+    mw_grid_fill_mask (pen, room, TRUE);
+}
+
 MwGrid *
 mw_reach_find_pen (const MwLevel *level)
 {
+  const MwFixtures *fixtures = level->details.fixtures;
   MwGrid *pen = mw_grid_new (level->rows, level->cols);
   g_autoptr (MwGrid) barriers = NULL;
 
-  if (!mw_fixtures_have (level->details.fixtures, MW_GATE) ||
-      !mw_cell_is_set (level->details.start))
+  if (!mw_fixtures_have (fixtures, MW_GATE) || !mw_cell_is_set (level->details.start))
     return pen;
   barriers = mw_reach_from (level, level->details.start, NULL);
   mw_grid_fill_mask (barriers, level->walls, TRUE);
-  for (guint i = 0; i < level->details.pins->len; i++) {
-    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
-
-    if (mw_pin_is_ghost (pin) && !mw_grid_get (barriers, pin->cell) &&
-        !mw_grid_get (pen, pin->cell)) {
-      g_autoptr (MwGrid) room = mw_flood (barriers, pin->cell, NULL);
-
-      mw_grid_fill_mask (pen, room, TRUE);
-    }
-  }
+  for (guint i = 0; i < level->details.pins->len; i++)
+    if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
+      add_room (level, barriers, g_array_index (level->details.pins, MwPin, i).cell, TRUE, pen);
+  /* Many games place their ghosts in code. */
+  for (int i = 0; i < MIN (fixtures->count, MOST_TRIED_GATES) * MW_N_DIRECTIONS; i++)
+    if (fixtures->items[i / MW_N_DIRECTIONS].kind == MW_GATE)
+      add_room (level, barriers,
+                mw_cell_step (fixtures->items[i / MW_N_DIRECTIONS].cell, i % MW_N_DIRECTIONS),
+                FALSE, pen);
   return pen;
 }

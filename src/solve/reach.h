@@ -10,6 +10,7 @@ MwGrid *mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancella
 /* The cells from which a ghost can get to one of the @goals. */
 MwGrid *mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals);
 
-/* The ghosts' pen in a level with gates: floor that has a ghost on it and is closed to the player.
+/* The ghosts' pen in a level with gates: floor that is closed to the player, and has a ghost on it
+ * or lies bare behind a gate.
  */
 MwGrid *mw_reach_find_pen (const MwLevel *level);

@@ -199,6 +199,9 @@ def test_a_campaign_comes_out_in_the_games_art_and_tiled_renders_it(cli, rows_of
     for level in index:
         rows = rows_of(Path("set", level["file"]).with_suffix(".maze"))
         made = Path("out", level["file"])
+        # The map has no tile for a gate.
+        gate = re.search(r"gate: (\d+),(\d+)", Path("set", made.stem + ".maze").read_text())
+        rows = put(rows, int(gate[1]), int(gate[2]), ".")
         assert cli("analyze", "--json", made).objects[0]["tour_steps"] == level["length"]
         assert "keep me" in made.read_text() and "a.ogg" in made.read_text()
         subprocess.run(["tmxrasterizer", "--show-layer", "Art", made, "a.png"], check=True,

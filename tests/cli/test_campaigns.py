@@ -1,6 +1,7 @@
 """Boards and campaigns, measured here without the generator's own code."""
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -147,3 +148,23 @@ def test_the_editors_repair_spares_locked_walls(cli):
     found = json.loads(cli("analyze", "--json", path).stdout)
     assert any(locks[r][c] == "x" for r, c in found["repair"])
     assert found["editor_repair"] and all(locks[r][c] != "x" for r, c in found["editor_repair"])
+
+
+def test_variants_of_a_games_map_keep_its_margins_thin_walls_and_mirror(cli, rows_of):
+    half = ["..........", "##########", "#********#", "#*##*###*#", "#*********", "#*##*#*###",
+            "#****#***#", "####*###.#", "####*#....", "####*#.###", "....*..#..", "####*#.###",
+            "####*#....", "####*#.###", "#********#", "#*##*###*#", "#*********", "#*##*#*###",
+            "#****#***#", "#*######*#", "#*********", "##########", "..........", ".........."]
+    rows = [row + row[-2::-1] for row in half]
+    rows[16] = rows[16][:9] + "S" + rows[16][10:]
+    Path("a.maze").write_text("mazewright 2\nsize: 24x19\nwrap: left-right\ngate: 9,9\n\n"
+                              + "\n".join(rows) + "\n")
+    cli("generate", "--from", "a.maze", "--algorithm", "classic", "--count", 4, "--seed", 1,
+        "-o", "set")
+    assert cli("check", "--strict", "set").returncode == 0
+    for number in range(1, 5):
+        walls = [re.sub("[^#]", ".", row) for row in rows_of(f"set/level-0{number}.maze")]
+        assert walls[:2] + walls[-3:] == rows[:2] + rows[-3:]
+        assert walls == [row[::-1] for row in walls] != [row.replace("*", ".") for row in rows]
+        assert (walls[10][:4], walls[10][7:12]) == ("....", "#...#")
+        assert sum(row.count(".#.") for row in walls) > 10

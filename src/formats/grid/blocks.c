@@ -157,7 +157,7 @@ choose_blocks (MwBlocks *self, const guint8 *kinds, guint main_line)
 {
   g_autoptr (GArray) runs = list_runs (self, kinds);
   g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (MwBlock));
-  const MwBlock *main = &g_array_index (runs, MwBlock, 0);
+  const MwBlock *main = (void *) runs->data;
   MwAlphabet alphabet = { 0 };
 
   while (main->first + main->count <= main_line)

@@ -263,7 +263,7 @@ mw_separated_find_columns (const MwSpan *rows, guint n_rows, char separator)
     }
   }
   for (int col = 0, first = 0; col < (int) filled->len; col++) {
-    const int *counts = &g_array_index (filled, int, 0);
+    const int *counts = (void *) filled->data;
 
     fullest = MAX (fullest, counts[col]);
     if (counts[col] > 0)

@@ -122,7 +122,7 @@ find_grids (Document *self, JsonNode *node, JsonNode *owner, const char *path)
 static void
 list_levels (Document *self, MwContents *contents)
 {
-  const Candidate *grids = &g_array_index (self->grids, Candidate, 0);
+  const Candidate *grids = (void *) self->grids->data;
   gboolean has_likely = FALSE;
   gint64 largest = 0;
 
@@ -168,7 +168,7 @@ parse (MwReading *reading, GError **error)
 static gboolean
 choose_grid (MwReading *reading, const Document *self, GError **error)
 {
-  const Candidate *grids = &g_array_index (self->grids, Candidate, 0);
+  const Candidate *grids = (void *) self->grids->data;
   g_autofree char *names = mw_reading_list_names (self->paths);
   g_autofree char *cause = g_strdup_printf (_ ("the JSON holds several grids: %s"), names);
 

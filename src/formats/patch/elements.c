@@ -181,7 +181,7 @@ mw_element_set_number (GArray *splices, MwSpan self, const char *name, double va
 void
 mw_element_edit_list (GArray *splices, MwSpan self, const GArray *items, const GPtrArray *additions)
 {
-  const MwListItem *item = &g_array_index (items, MwListItem, 0);
+  const MwListItem *item = (void *) items->data;
   gboolean is_xml = mw_element_is_xml (self);
   g_autofree char *separator = dup_separator (self, items);
   g_autoptr (GString) added = g_string_new (NULL);

@@ -145,7 +145,7 @@ mw_inventory_clear (MwInventory *self)
 void
 mw_inventory_list (const MwInventory *self, MwCell cell, GArray *codes)
 {
-  const MwEntry *extras = &g_array_index (self->extras, MwEntry, 0);
+  const MwEntry *extras = (void *) self->extras->data;
 
   g_array_set_size (codes, 1);
   g_array_index (codes, MwCode, 0) =

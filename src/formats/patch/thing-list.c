@@ -48,8 +48,8 @@ void
 mw_thing_list_update (MwThingList *self, MwCast *cast, GArray *splices, MwMoveFunc move,
                       gpointer data)
 {
-  const MwThing *things = &g_array_index (self->things, MwThing, 0);
-  MwListItem *items = &g_array_index (self->items, MwListItem, 0);
+  const MwThing *things = (void *) self->things->data;
+  MwListItem *items = (void *) self->items->data;
   /* By code: the thing to copy, and one more than the place of the last spare one. */
   g_autoptr (GHashTable) models = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) spares = g_hash_table_new (NULL, NULL);

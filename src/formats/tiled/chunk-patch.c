@@ -61,7 +61,7 @@ set_each (GArray *splices, const MwChunk *old, const MwChunk *now, const GArray 
 static void
 set_all (GArray *splices, const MwChunk *old, const MwChunk *now, const GArray *tiles)
 {
-  const MwSpan *tile = &g_array_index (tiles, MwSpan, 0);
+  const MwSpan *tile = (void *) tiles->data;
   MwSpan separator = tiles->len > 1 ? mw_span_between (mw_span_end (tile[0]), tile[1].text)
                                     : (MwSpan){ ",", old->encoding != NULL, 0 };
   MwSpan joint = old->area.rows > 1 ? mw_span_between (mw_span_end (tile[old->area.cols - 1]),

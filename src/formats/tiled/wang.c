@@ -128,7 +128,7 @@ take_set (const MwTiledTileset *tileset, guint *next, int *n_colours)
   MwWang *self = g_memdup2 (
       &(MwWang){ g_hash_table_new (NULL, NULL), g_array_new (FALSE, FALSE, sizeof (guint32)) },
       sizeof *self);
-  MwWangTile *tiles = &g_array_index (tileset->wang_tiles, MwWangTile, 0);
+  MwWangTile *tiles = (void *) tileset->wang_tiles->data;
 
   for (int set = tiles[*next].set; *next < tileset->wang_tiles->len && tiles[*next].set == set;
        ++*next) {

@@ -211,7 +211,7 @@ try_passage (Run *self, int index, int number)
 static void
 keep_best (Run *self, int step, guint most)
 {
-  State *next = &g_array_index (self->next, State, 0);
+  State *next = (void *) self->next->data;
   gboolean is_crowded = self->next->len > most;
   guint counts[N_RANKS];
   int lowest = G_MAXINT;
