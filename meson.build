@@ -1,5 +1,5 @@
 project('mazewright', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -53,6 +53,7 @@ if get_option('gui')
 endif
 subdir('src')
 subdir('po')
+subdir('docs')
 if get_option('tests')
   subdir('tests')
 endif

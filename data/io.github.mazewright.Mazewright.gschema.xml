@@ -9,6 +9,10 @@
       <default>false</default>
       <summary>Whether a new window is maximized</summary>
     </key>
+    <key name="show-welcome" type="b">
+      <default>true</default>
+      <summary>Show the ways to begin above an empty level</summary>
+    </key>
     <key name="show-bfs" type="b">
       <default>false</default>
       <summary>Show the BFS overlay</summary>

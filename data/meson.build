@@ -45,9 +45,12 @@ foreach tool, folder : {'update-desktop-database': 'applications', 'update-mime-
   endif
 endforeach
 
+# The project has no homepage, which AppStream 1.0.2 and later would fail it for.
+appstreamcli = find_program('appstreamcli', required: false)
+is_homepage_checked = appstreamcli.found() and appstreamcli.version().version_compare('>= 1.0.2')
 validators = {
   'desktop-file-validate': [desktop_file],
-  'appstreamcli': ['validate', '--no-net', metainfo],
+  'appstreamcli': ['validate', '--no-net', is_homepage_checked ? ['--override=url-homepage-missing=info'] : [], metainfo],
   'glib-compile-schemas': ['--strict', '--dry-run', meson.current_source_dir()],
 }
 foreach tool, arguments : validators

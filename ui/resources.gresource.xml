@@ -28,6 +28,7 @@
     <file>variant-tile.ui</file>
     <file>rename-dialog.ui</file>
     <file>compare-dialog.ui</file>
+    <file>welcome.ui</file>
     <file>window.ui</file>
     <file>examples/arcade.maze</file>
     <file>examples/cellar.maze</file>

@@ -8,6 +8,7 @@
 #include "app/opening.h"
 #include "app/windows.h"
 #include "formats/reader.h"
+#include "generate/generator.h"
 
 static MwSession *
 get_session (MwWindow *window)
@@ -32,6 +33,16 @@ new_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_signal_connect_object (mw_new_dialog_show (window), "result", G_CALLBACK (made_cb), window,
                            G_CONNECT_SWAPPED);
+}
+
+static void
+new_board_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const MwGenerator *classic = mw_generator_named ("classic");
+  g_autoptr (MwLevel) level = mw_generator_run (classic, classic->default_rows,
+                                                classic->default_cols, FALSE, g_random_int ());
+
+  mw_windows_show_level (window, level);
 }
 
 static void
@@ -108,6 +119,7 @@ mw_open_actions_add (MwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "new", new_cb },
+    { "new-board", new_board_cb },
     { "open", open_cb },
     { "open-folder", open_folder_cb },
     { "open-path", open_path_cb, "ay" },

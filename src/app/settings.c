@@ -1,12 +1,12 @@
 #include "app/settings.h"
 
+#include "core/files.h"
+
 /* The build folder and an installation under any prefix both have the schema near the program. */
 static GSettingsSchema *
 look_beside_program (const char *relative)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : ".");
-  g_autofree char *schemas = g_build_filename (folder, relative, NULL);
+  g_autofree char *schemas = mw_file_locate_from_program (relative);
   g_autoptr (GSettingsSchemaSource) source =
       g_settings_schema_source_new_from_directory (schemas, NULL, FALSE, NULL);
 

@@ -55,6 +55,7 @@ new_placeholder (void)
   MwWindow *window = mw_windows_show_level (NULL, level);
 
   mw_workspace_mark_placeholder (mw_window_get_workspace (window));
+  mw_window_welcome (window);
   return window;
 }
 

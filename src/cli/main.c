@@ -32,7 +32,9 @@ print_usage (FILE *stream)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     fprintf (stream, "  %-10s%s\n", commands[i].name, _ (commands[i].summary));
   fprintf (stream, "\n%s\n  mazewright-cli %s\n\n", _ ("Example:"), commands[0].example);
-  fputs (_ ("Each command lists its options with --help.\n"), stream);
+  fputs (_ ("“mazewright-cli help COMMAND” lists a command’s options, and --version gives the "
+            "version.\n"),
+         stream);
 }
 
 static int
@@ -51,26 +53,35 @@ run (const MwCommand *command, char **argv)
 }
 
 static int
+run_named (const char *name, char **argv)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].name))
+      return run (&commands[i], argv);
+  g_set_prgname ("mazewright-cli");
+  return mw_command_misuse (_ ("there is no command “%s”"), name);
+}
+
+static int
 dispatch (char **argv)
 {
   if (argv[1] == NULL) {
     print_usage (stderr);
     return MW_EXIT_ERROR;
   }
+  if (g_str_equal (argv[1], "help") && argv[2] != NULL && !g_str_equal (argv[2], "help"))
+    return run_named (argv[2], (char *[]){ argv[2], "--help", NULL });
   if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h") ||
       g_str_equal (argv[1], "help")) {
     print_usage (stdout);
     return MW_EXIT_OK;
   }
-  if (g_str_equal (argv[1], "--version")) {
+  if (g_str_equal (argv[1], "--version") || g_str_equal (argv[1], "version") ||
+      g_strcmp0 (argv[2], "--version") == 0) {
     puts ("mazewright-cli " MW_VERSION);
     return MW_EXIT_OK;
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (argv[1], commands[i].name))
-      return run (&commands[i], argv + 1);
-  g_set_prgname ("mazewright-cli");
-  return mw_command_misuse (_ ("there is no command “%s”"), argv[1]);
+  return run_named (argv[1], argv + 1);
 }
 
 int

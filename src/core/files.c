@@ -153,3 +153,12 @@ mw_file_is_within (const char *path, const char *folder)
 
   return g_str_has_prefix (inner, outer) && strchr ("/", inner[strlen (outer)]) != NULL;
 }
+
+char *
+mw_file_locate_from_program (const char *relative)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
+
+  return g_canonicalize_filename (relative, folder);
+}

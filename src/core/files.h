@@ -26,3 +26,6 @@ gboolean mw_file_is_granted_alone (void);
 const char *mw_file_get_name_below (const char *folder, const char *path);
 /* Whether it is that folder or lies in it, with links resolved. */
 gboolean mw_file_is_within (const char *path, const char *folder);
+
+/* The absolute form of a path that is given from the running program's folder. */
+char *mw_file_locate_from_program (const char *relative);

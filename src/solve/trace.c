@@ -50,6 +50,9 @@ mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancell
       break;
     }
   }
+  self->is_flood = !mw_cell_is_set (level->details.end);
+  for (cell = MW_NO_CELL; self->is_flood && mw_grid_next (level->treats, &cell); self->n_treats++)
+    self->n_treats_visited += self->shades[(gsize) cell.row * level->cols + cell.col] != 0;
   return self;
 }
 

@@ -6,6 +6,10 @@
 
 typedef struct {
   int n_visited;
+  /* For a level without an end, which is flooded: its treats, and those among the visited. */
+  gboolean is_flood;
+  int n_treats;
+  int n_treats_visited;
   /* Of this search's own route to the end, or MW_NO_ROUTE. */
   int steps;
   /* Row by row: 0 if not visited, else 1 to max_shade, by distance for BFS and by order for DFS.

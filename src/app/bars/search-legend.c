@@ -25,6 +25,12 @@ describe (MwAlgorithm algorithm, const MwTrace *trace)
   visited =
       g_strdup_printf (ngettext ("%s: %d cell visited", "%s: %d cells visited", trace->n_visited),
                        name, trace->n_visited);
+  if (trace->is_flood && trace->n_treats == 0)
+    return g_steal_pointer (&visited);
+  if (trace->is_flood)
+    return g_strdup_printf (
+        ngettext ("%s, %d of %d treat reached", "%s, %d of %d treats reached", trace->n_treats),
+        visited, trace->n_treats_visited, trace->n_treats);
   if (trace->steps == MW_NO_ROUTE)
     return g_strdup_printf (_ ("%s, no route"), visited);
   return g_strdup_printf (ngettext ("%s, route of %d step", "%s, route of %d steps", trace->steps),

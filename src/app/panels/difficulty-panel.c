@@ -16,6 +16,12 @@ struct _MwDifficultyPanel {
   GtkLabel *band;
   GtkLevelBar *meter;
   GtkLabel *judgement;
+  AdwActionRow *length_row;
+  GtkLabel *length;
+  GtkWidget *sealed_row;
+  GtkLabel *sealed;
+  GtkWidget *reasons;
+  AdwExpanderRow *demands;
   GtkGrid *facts;
   GtkCheckButton *has_target;
   GtkSpinButton *low;
@@ -68,18 +74,16 @@ show_route_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty, int l
             difficulty->parts[2]);
   set_fact (self, 3, _ ("Deepest wrong turn"), steps_text (difficulty->deepest_wrong_turn), -1);
   /* Translators: the share of wrong turns that set off towards the end. */
-  set_fact (self, 4, _ ("Turns that look right"),
+  set_fact (self, 4, _ ("Tempting wrong turns"),
             g_strdup_printf (_ ("%d%%"), difficulty->luring_percent), -1);
   set_fact (self, 5, _ ("Loops"), g_strdup_printf ("%d", loops), -1);
 }
 
 static void
-show_tour_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty, const MwTour *tour)
+show_tour_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty)
 {
-  set_fact (self, 0, tour->length.exact ? _ ("Par") : _ ("Par, estimated"),
-            steps_text (tour->length.steps), -1);
-  set_fact (self, 1, tour->length.exact ? NULL : _ ("No walk is under"),
-            steps_text (tour->lower_bound), -1);
+  set_fact (self, 0, NULL, NULL, -1);
+  set_fact (self, 1, NULL, NULL, -1);
   set_fact (self, 2, _ ("Ground to cover"), steps_text (difficulty->ground), difficulty->parts[0]);
   set_fact (self, 3, _ ("Tight loops"), g_strdup_printf ("%d", difficulty->tight_loops),
             difficulty->parts[1]);
@@ -108,19 +112,50 @@ show_score (MwDifficultyPanel *self, const MwAnalysis *analysis, MwRange target)
                                                          : _ ("On target"));
   gtk_widget_set_css_classes (GTK_WIDGET (self->judgement),
                               (const char *[]){ "heading", miss != 0 ? "error" : "success", NULL });
+  gtk_widget_set_sensitive (self->reasons, is_rated);
   gtk_widget_set_opacity (GTK_WIDGET (self->facts), is_rated);
   if (!is_rated)
     return;
   if (analysis->tour != NULL)
-    show_tour_facts (self, &analysis->difficulty, analysis->tour);
+    show_tour_facts (self, &analysis->difficulty);
   else
     show_route_facts (self, &analysis->difficulty, analysis->loops);
+}
+
+static void
+show_key_figures (MwDifficultyPanel *self, const MwLevel *level, const MwAnalysis *analysis)
+{
+  gboolean is_rated = analysis != NULL && analysis->status == MW_SOLVABLE;
+  const MwTour *tour = is_rated ? analysis->tour : NULL;
+  gboolean is_estimate = tour != NULL && !tour->length.exact;
+  const MwGrid *sealed = analysis != NULL ? analysis->marks[MW_MARK_SEALED] : NULL;
+  int n_sealed = sealed != NULL ? mw_grid_count (sealed) : 0;
+  g_autofree char *length =
+      is_rated ? steps_text (tour != NULL ? tour->length.steps : analysis->difficulty.length.steps)
+               : g_strdup ("–");
+  g_autofree char *bound = is_estimate
+                               ? g_strdup_printf (_ ("An estimate; at least %d"), tour->lower_bound)
+                               : g_strdup ("");
+  g_autofree char *cut_off = g_strdup_printf (
+      ngettext ("%d cell is sealed off", "%d cells are sealed off", n_sealed), n_sealed);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->length_row),
+                                 mw_grid_next (level->treats, &MW_NO_CELL) ? _ ("Par")
+                                                                           : _ ("Shortest route"));
+  adw_action_row_set_subtitle (self->length_row, bound);
+  set_text (self->length, length);
+  set_text (self->sealed, cut_off);
+  gtk_widget_set_visible (self->sealed_row, n_sealed > 0);
 }
 
 static void
 show_settings (MwDifficultyPanel *self, const MwLevel *level, const MwAnalysis *analysis,
                MwRange target)
 {
+  int n_on = 0;
+  int n_broken = 0;
+  g_autofree char *summary = NULL;
+
   self->is_updating = TRUE;
   gtk_check_button_set_active (self->has_target, target.is_set);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->low)), target.is_set);
@@ -135,11 +170,19 @@ show_settings (MwDifficultyPanel *self, const MwLevel *level, const MwAnalysis *
                                      _ (rule_titles[rule]), count)
                   : g_strdup (_ (rule_titles[rule]));
 
+    n_on += mw_rule_is_on (level, rule);
+    n_broken += count > 0;
     gtk_check_button_set_active (self->rule_buttons[rule], mw_rule_is_on (level, rule));
     if (analysis != NULL &&
         !g_str_equal (title, gtk_check_button_get_label (self->rule_buttons[rule])))
       gtk_check_button_set_label (self->rule_buttons[rule], title);
   }
+  summary = n_broken > 0
+                ? g_strdup_printf (ngettext ("%d rule is broken", "%d rules are broken", n_broken),
+                                   n_broken)
+                : g_strdup (n_on > 0 ? _ ("The rules are kept") : "");
+  if (analysis != NULL && g_strcmp0 (summary, adw_expander_row_get_subtitle (self->demands)) != 0)
+    adw_expander_row_set_subtitle (self->demands, summary);
   self->is_updating = FALSE;
 }
 
@@ -190,6 +233,12 @@ mw_difficulty_panel_class_init (MwDifficultyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, low);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, high);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, rules);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, length_row);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, length);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, sealed_row);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, sealed);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, reasons);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, demands);
   gtk_widget_class_bind_template_callback (widget_class, target_changed_cb);
 }
 
@@ -200,8 +249,8 @@ mw_difficulty_panel_init (MwDifficultyPanel *self)
   gtk_level_bar_remove_offset_value (self->meter, GTK_LEVEL_BAR_OFFSET_LOW);
   for (int i = 0; i < 3 * N_FACTS; i++) {
     GtkWidget *label =
-        g_object_new (GTK_TYPE_LABEL, "xalign", i % 3 ? 1.0F : 0.0F, "hexpand", i % 3 == 0,
-                      "ellipsize", i % 3 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+        g_object_new (GTK_TYPE_LABEL, "xalign", i % 3 ? 1.0F : 0.0F, "hexpand", i % 3 == 0, "wrap",
+                      i % 3 == 0, "wrap-mode", PANGO_WRAP_WORD_CHAR, "yalign", 0.0F, NULL);
 
     gtk_widget_add_css_class (label, i % 3 == 2 ? "dim-label" : "body");
     gtk_grid_attach (self->facts, label, i % 3, i / 3, 1, 1);
@@ -228,8 +277,11 @@ mw_difficulty_panel_update (MwDifficultyPanel *self, MwDocument *document,
   show_settings (self, level, analysis, target);
   /* The last figures stay, greyed out, so that the panel does not jump about. */
   gtk_widget_set_opacity (self->results, is_pending ? 0.35 : 1);
-  if (!is_pending)
-    show_score (self, analysis, target);
+  gtk_widget_set_opacity (GTK_WIDGET (self->length), is_pending ? 0.35 : 1);
+  if (is_pending)
+    return;
+  show_score (self, analysis, target);
+  show_key_figures (self, level, analysis);
 }
 
 void

@@ -6,17 +6,16 @@
 #include "app/widgets/session-signals.h"
 
 struct _MwPlaytestPanel {
-  AdwBin parent_instance;
+  GtkListBoxRow parent_instance;
 
   GtkLabel *rate;
   GtkLabel *change;
-  GtkWidget *watch;
 
   MwSession *session;
   MwSessionSignals *signals;
 };
 
-G_DEFINE_FINAL_TYPE (MwPlaytestPanel, mw_playtest_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MwPlaytestPanel, mw_playtest_panel, GTK_TYPE_LIST_BOX_ROW)
 
 static char *
 describe_change (const MwPlaytest *test, double earlier)
@@ -44,7 +43,6 @@ update (MwPlaytestPanel *self)
       test != NULL ? describe_change (test, mw_playtester_get_earlier_rate (tester)) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), mw_level_has_ghosts (level));
-  gtk_widget_set_sensitive (self->watch, test != NULL && test->typical_loss.keys != NULL);
   /* The last figures stay, greyed out, so that the panel does not jump about. */
   gtk_widget_set_opacity (gtk_widget_get_parent (GTK_WIDGET (self->rate)), is_busy ? 0.35 : 1);
   if (is_busy)
@@ -73,7 +71,6 @@ mw_playtest_panel_class_init (MwPlaytestPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/playtest-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MwPlaytestPanel, rate);
   gtk_widget_class_bind_template_child (widget_class, MwPlaytestPanel, change);
-  gtk_widget_class_bind_template_child (widget_class, MwPlaytestPanel, watch);
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "model/session.h"
 
 #define MW_TYPE_PLAYTEST_PANEL (mw_playtest_panel_get_type ())
-G_DECLARE_FINAL_TYPE (MwPlaytestPanel, mw_playtest_panel, MW, PLAYTEST_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (MwPlaytestPanel, mw_playtest_panel, MW, PLAYTEST_PANEL, GtkListBoxRow)
 
 /* @session may be NULL. */
 void mw_playtest_panel_set_session (MwPlaytestPanel *self, MwSession *session);

@@ -37,3 +37,16 @@ mw_layout_remember (GtkWindow *window, AdwFlap *panel)
     g_settings_set_boolean (settings, "show-panel", adw_flap_get_reveal_flap (panel));
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 }
+
+gboolean
+mw_layout_wants_welcome (void)
+{
+  return mw_settings_get () == NULL || g_settings_get_boolean (mw_settings_get (), "show-welcome");
+}
+
+void
+mw_layout_dismiss_welcome (void)
+{
+  if (mw_settings_get () != NULL)
+    g_settings_set_boolean (mw_settings_get (), "show-welcome", FALSE);
+}

@@ -5,3 +5,6 @@
 
 void mw_layout_restore (GtkWindow *window, AdwFlap *panel);
 void mw_layout_remember (GtkWindow *window, AdwFlap *panel);
+
+gboolean mw_layout_wants_welcome (void);
+void mw_layout_dismiss_welcome (void);

@@ -98,6 +98,7 @@ static const struct {
   { N_ ("Export as"), "<Control><Shift>e", "win.export-as" },
   { N_ ("Close"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
+  { N_ ("Help"), "F1", "win.help" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
 };
 

@@ -8,6 +8,7 @@
 #include "app/bars/tool-palette.h"
 #include "app/bars/verdict-bar.h"
 #include "app/bars/watch-bar.h"
+#include "app/bars/welcome.h"
 #include "app/bars/wrap-offer.h"
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/pin-dialog.h"
@@ -20,6 +21,7 @@
 #include "app/window/edit-actions.h"
 #include "app/window/file-actions.h"
 #include "app/window/folder-actions.h"
+#include "app/window/help.h"
 #include "app/window/layout.h"
 #include "app/window/play-actions.h"
 #include "app/window/shortcuts.h"
@@ -32,6 +34,8 @@ struct _MwWindow {
   AdwWindowTitle *title;
   GtkWidget *open_button;
   GMenu *recent_menu;
+  GMenuModel *examples_menu;
+  MwWelcome *welcome;
   MwNotices *notices;
   GtkBox *palette;
   GtkStack *top_bars;
@@ -233,6 +237,7 @@ session_changed_cb (MwWindow *self)
 {
   MwSession *session = get_session (self);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->welcome), FALSE);
   mw_session_signals_set_target (self->signals, session);
   g_binding_group_set_source (self->bindings, session);
   mw_canvas_set_session (self->canvas, session);
@@ -264,6 +269,7 @@ folder_changed_cb (MwWindow *self)
                            G_CONNECT_SWAPPED);
   mw_folder_actions_update (self->workspace);
   show_export (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->welcome), FALSE);
   gtk_widget_set_visible (self->sidebar_button, TRUE);
   adw_flap_set_reveal_flap (self->sidebar_flap, TRUE);
   /* From now on it may come and go with the room that there is for it. */
@@ -312,6 +318,12 @@ shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mw_help_show (self);
+}
+
+static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   mw_dialog_show_about (self);
@@ -320,7 +332,9 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 add_actions (MwWindow *self)
 {
-  static const GActionEntry actions[] = { { "shortcuts", shortcuts_cb }, { "about", about_cb } };
+  static const GActionEntry actions[] = { { "shortcuts", shortcuts_cb },
+                                          { "help", help_cb },
+                                          { "about", about_cb } };
   g_autoptr (GPropertyAction) show_panel =
       g_property_action_new ("show-panel", self->panel_flap, "reveal-flap");
   g_autoptr (GPropertyAction) show_sidebar =
@@ -381,10 +395,13 @@ mw_window_class_init (MwWindowClass *klass)
   g_type_ensure (MW_TYPE_PLAY_BAR);
   g_type_ensure (MW_TYPE_VERDICT_BAR);
   g_type_ensure (MW_TYPE_WATCH_BAR);
+  g_type_ensure (MW_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, examples_menu);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, welcome);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, palette);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, top_bars);
@@ -441,6 +458,7 @@ mw_window_init (MwWindow *self)
                              NULL, NULL, NULL);
 
   mw_layout_restore (GTK_WINDOW (self), self->panel_flap);
+  g_signal_connect (self->welcome, "dismissed", G_CALLBACK (mw_layout_dismiss_welcome), NULL);
   mw_recent_bind_menu (self->recent_menu);
   /* libadwaita 1.2 leaves the arrow of a split button without a name. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (self->open_button)),
@@ -468,6 +486,13 @@ mw_window_new (GtkApplication *application, MwLibrary *library)
   mw_tool_palette_fill (self->palette);
   gtk_window_set_application (GTK_WINDOW (self), application);
   return self;
+}
+
+void
+mw_window_welcome (MwWindow *self)
+{
+  if (mw_layout_wants_welcome ())
+    mw_welcome_show (self->welcome, self->examples_menu);
 }
 
 MwWorkspace *
