@@ -62,6 +62,7 @@ foreach name : [
   'search',
   'solver',
   'workers',
+  'operations',
   'write-back',
 ]
   program = executable('test-' + name, 'unit/test-@0@.c'.format(name), dependencies: support)

@@ -4,6 +4,7 @@
 
 #include "cli/meter.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "formats/project/project.h"
 #include "formats/reader.h"
 #include "solve/judging/warnings.h"
@@ -100,6 +101,8 @@ mw_finding_new (MwReading *reading, const MwQuestions *questions)
   self->reading = reading;
   self->objections = g_ptr_array_new_with_free_func (g_free);
   self->warnings = g_ptr_array_new_with_free_func (g_free);
+  if (reading->source.data == NULL && mw_source_has_extension (&reading->source, "maze"))
+    reading->source.data = mw_file_map_large (reading->source.path);
   mw_reading_run (reading, &self->error);
   self->name = reading->levels->len > 1 && reading->settings.level_name != NULL
                    ? g_strdup_printf ("%s[%s]", reading->source.path, reading->settings.level_name)

@@ -1,10 +1,24 @@
 #include "core/error.h"
 
+#include <errno.h>
+#include <glib/gi18n.h>
+
 G_DEFINE_QUARK (mw - error - quark, mw_error)
 
 gboolean
 mw_error_set_errno (int code, GError **error)
 {
   g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+gboolean
+mw_error_check_local (const char *path, GError **error)
+{
+  if (g_uri_peek_scheme (path) == NULL || strstr (path, "://") == NULL ||
+      g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+  g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
+                       _ ("this is not the path of a local file; copy or mount it first"));
   return FALSE;
 }

@@ -17,3 +17,6 @@ GQuark mw_error_quark (void);
 
 /* Sets @error to the cause alone, and returns FALSE. */
 gboolean mw_error_set_errno (int code, GError **error);
+
+/* Fails for a @path that is a URI, and no file. */
+gboolean mw_error_check_local (const char *path, GError **error);

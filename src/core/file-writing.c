@@ -139,6 +139,8 @@ mw_file_write (const char *path, GBytes *contents, GError **error)
     return write_descriptor (STDOUT_FILENO, data, length, error);
 
   exists = g_stat (path, &old) == 0;
+  if (!mw_error_check_local (path, error))
+    return FALSE;
   if (exists && !S_ISREG (old.st_mode))
     return write_special (path, data, length, error);
   /* Renaming would get past a read-only file, which version control uses to mean "hands off". */

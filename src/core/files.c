@@ -68,7 +68,10 @@ read_path (const char *path, gboolean must_be_regular, MwProgress *progress, GEr
   GStatBuf status;
 
   if (fd < 0) {
-    mw_error_set_errno (errno, error);
+    int cause = errno;
+
+    if (mw_error_check_local (path, error))
+      mw_error_set_errno (cause, error);
     return NULL;
   }
   if (must_be_regular && fstat (fd, &status) == 0 && !S_ISREG (status.st_mode))
@@ -161,4 +164,17 @@ mw_file_locate_from_program (const char *relative)
   g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
 
   return g_canonicalize_filename (relative, folder);
+}
+
+GBytes *
+mw_file_map_large (const char *path)
+{
+  GStatBuf status;
+  g_autoptr (GMappedFile) file = g_stat (path, &status) == 0 && S_ISREG (status.st_mode) &&
+                                         (gsize) status.st_size >= CHUNK &&
+                                         (guint64) status.st_size <= MW_MAX_FILE_SIZE
+                                     ? g_mapped_file_new (path, FALSE, NULL)
+                                     : NULL;
+
+  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
 }

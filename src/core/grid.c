@@ -25,13 +25,14 @@ band_unref (MwBand *band)
     g_free (band);
 }
 
-static guint64
+static inline guint64
 match_word (const guint8 *cells, int count, guint8 match)
 {
   guint64 bits = 0;
   int i = 0;
 
 #ifdef __SSE2__
+#pragma GCC unroll 4
   for (; i + 16 <= count; i += 16) {
     __m128i equal =
         _mm_cmpeq_epi8 (_mm_loadu_si128 ((const void *) (cells + i)), _mm_set1_epi8 ((char) match));
@@ -265,6 +266,25 @@ mw_grid_pack_row (MwGrid *self, int row, const guint8 *cells, int n_cols, guint8
   return matches;
 }
 
+gboolean
+mw_grid_pack_row_of_two (MwGrid *self, int row, const guint8 *cells, guint8 match, guint8 other)
+{
+  guint64 *words = mw_grid_edit_words (self, row);
+  int last = self->stride - 1;
+  int rest = self->cols - 64 * last;
+  guint64 known = G_MAXUINT64;
+
+  for (gssize word = 0; word < last; word++) {
+    guint64 bits = match_word (cells + 64 * word, 64, match);
+
+    known &= bits | match_word (cells + 64 * word, 64, other);
+    words[word] = bits;
+  }
+  words[last] = match_word (cells + (gssize) 64 * last, rest, match);
+  return known == G_MAXUINT64 && (words[last] | match_word (cells + (gssize) 64 * last, rest,
+                                                            other)) == mw_bits_below (rest);
+}
+
 int
 mw_grid_count (const MwGrid *self)
 {
@@ -279,8 +299,12 @@ mw_grid_count_shared (const MwGrid *self, const MwGrid *other)
   for (int row = 0; row < self->rows; row++) {
     const guint64 *ours = mw_grid_words (self, row);
     const guint64 *theirs = mw_grid_words (other, row);
+    guint64 any = 0;
 
+    /* Most grids but the walls are nearly empty. */
     for (int word = 0; word < self->stride; word++)
+      any |= ours[word];
+    for (int word = 0; any != 0 && word < self->stride; word++)
       count += mw_bits_count (ours[word] & theirs[word]);
   }
   return count;

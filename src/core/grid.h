@@ -51,6 +51,10 @@ void mw_grid_unpack_row (const MwGrid *self, int row, int col, int n_cols, guint
 /* Sets the cells of a row at which the first @n_cols bytes of @cells equal @match. */
 int mw_grid_pack_row (MwGrid *self, int row, const guint8 *cells, int n_cols, guint8 match);
 
+/* Replaces a whole row in the same way, and returns whether every other byte equals @other. */
+gboolean mw_grid_pack_row_of_two (MwGrid *self, int row, const guint8 *cells, guint8 match,
+                                  guint8 other);
+
 int mw_grid_count (const MwGrid *self);
 int mw_grid_count_shared (const MwGrid *self, const MwGrid *other);
 /* Counts the set cells in @n_squares squares of @side cells (at most 64), side by side from

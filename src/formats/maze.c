@@ -155,23 +155,15 @@ read_markers (Parser *self, MwSpan line, int row, GError **error)
   return TRUE;
 }
 
-static int
-count_floor (MwSpan line)
+/* Without a branch, so that compilers turn it into vector code. */
+static gboolean
+has_only_ground (MwSpan line)
 {
-  int count = 0;
-  int col = 0;
+  guint8 is_ground = TRUE;
 
-  /* Fixed runs with a byte-sized sum, which compilers turn into vector code. */
-  for (; col + 128 <= line.length; col += 128) {
-    guint8 sum = 0;
-
-    for (int i = 0; i < 128; i++)
-      sum += line.text[col + i] == '.';
-    count += sum;
-  }
-  for (; col < line.length; col++)
-    count += line.text[col] == '.';
-  return count;
+  for (int col = 0; col < line.length; col++)
+    is_ground &= (line.text[col] == '#') | (line.text[col] == '.') | (line.text[col] == '*');
+  return is_ground;
 }
 
 static gboolean
@@ -179,17 +171,16 @@ read_row (Parser *self, MwSpan line, int row, GError **error)
 {
   MwLevel *level = self->reading->level;
   const guint8 *cells = (const guint8 *) line.text;
-  int known;
 
   if (line.length != self->cols)
     return read_markers (self, line, row, error) &&
            mw_reading_fail (self->reading, line.line, error,
                             _ ("row %d has a length of %d, but the size gives a width of %d"), row,
                             line.length, self->cols);
-  known = count_floor (line) + mw_grid_pack_row (level->walls, row, cells, self->cols, '#');
-  if (known < self->cols)
-    known += mw_grid_pack_row (level->treats, row, cells, self->cols, '*');
-  return known == self->cols || read_markers (self, line, row, error);
+  if (mw_grid_pack_row_of_two (level->walls, row, cells, '#', '.'))
+    return TRUE;
+  mw_grid_pack_row (level->treats, row, cells, self->cols, '*');
+  return has_only_ground (line) || read_markers (self, line, row, error);
 }
 
 static gboolean
@@ -220,10 +211,8 @@ read_locks (Parser *self, GError **error)
     gboolean has_line = mw_lines_next (&self->lines, &line) &&
                         (line = mw_span_trim_end (line)).length == self->cols;
 
-    if (!has_line ||
-        count_floor (line) + mw_grid_pack_row (self->reading->level->locks, row,
-                                               (const guint8 *) line.text, self->cols, 'x') !=
-            self->cols)
+    if (!has_line || !mw_grid_pack_row_of_two (self->reading->level->locks, row,
+                                               (const guint8 *) line.text, 'x', '.'))
       return mw_reading_fail (
           self->reading, self->lines.line, error,
           _ ("%s should be followed by a row of x and . for each row of the level"), LOCKS);

@@ -4,6 +4,7 @@
 
 #include "formats/format.h"
 #include "formats/grid/gaps.h"
+#include "formats/maze.h"
 #include "formats/text/conflicts.h"
 #include "solve/rules.h"
 
@@ -31,7 +32,7 @@ choose_format (MwReading *self, GError **error)
 
   if (source->text != NULL && g_bytes_get_size (source->text) == 0)
     return mw_reading_fail (self, 0, error, _ ("the file is empty"));
-  if (source->contents == NULL && source->text != NULL &&
+  if (source->contents == NULL && source->text != NULL && !mw_maze_recognise (self) &&
       !mw_text_check_conflicts (source->text, &self->error_line, error))
     return FALSE;
   self->format = source->contents != NULL ? source->contents->format : mw_format_recognise (self);
@@ -42,6 +43,25 @@ choose_format (MwReading *self, GError **error)
     mw_reading_note (self, _ ("the text is not UTF-8, and was read as %s"),
                      source->guessed_encoding);
   return TRUE;
+}
+
+/* A .maze file that is just as it would be written has no room for a merge conflict, which spares a
+ * large one the search. */
+static gboolean
+read_format (MwReading *self, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  gboolean is_read = self->format->read (self, &failure);
+  int line;
+
+  if (self->format == mw_format_native () && (!is_read || self->level->details.spelling != NULL) &&
+      !mw_text_check_conflicts (self->source.text, &line, error)) {
+    self->error_line = line;
+    return FALSE;
+  }
+  if (!is_read)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return is_read;
 }
 
 static gboolean
@@ -115,8 +135,7 @@ gboolean
 mw_reading_run (MwReading *self, GError **error)
 {
   if (!mw_source_load (&self->source, self->progress, error) || !load_project (self, error) ||
-      !choose_format (self, error) || !self->format->read (self, error) ||
-      !check_parts (self, error))
+      !choose_format (self, error) || !read_format (self, error) || !check_parts (self, error))
     return FALSE;
   apply_rules (self);
   if (may_guess_markers (self) && mw_gaps_become_markers (self->level))

@@ -10,6 +10,7 @@ model_sources = files(
   'document/history.c',
   'document/loader.c',
   'document/monitor.c',
+  'document/operations.c',
   'document/skin.c',
   'editing/commands.c',
   'editing/editor.c',

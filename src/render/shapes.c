@@ -8,6 +8,8 @@
 #include "render/symbols.h"
 
 #define ROUNDED_FROM 16
+/* Circles are the easier to edit in a drawing program. */
+#define MOST_CIRCLES 10000
 
 typedef struct {
   const MwScene *scene;
@@ -194,8 +196,43 @@ draw_fog (const Painter *self, MwCell cell, double x, double y, gconstpointer da
   cairo_fill (self->cr);
 }
 
-void
-mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo_surface_t *ground)
+/* A run of treats is one line, whose dashes are nothing but their round caps. cairo would keep
+ * hundreds of bytes for each circle. */
+static void
+add_runs (cairo_t *cr, const MwGrid *cells, int row, int size)
+{
+  for (int col = 0; col < cells->cols; col++) {
+    int first = col;
+
+    while (mw_grid_get (cells, MW_CELL (row, col)))
+      col++;
+    if (col > first)
+      cairo_rectangle (cr, first * size, row * size, (col - first) * size, size);
+  }
+}
+
+/* Runs of treats are filled with a pattern. cairo would keep hundreds of bytes for each circle. */
+static void
+draw_dotted_treats (const Painter *self)
+{
+  cairo_surface_t *tile = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, self->size, self->size });
+  cairo_t *inner = cairo_create (tile);
+
+  mw_symbol_draw_treat (inner, self->scene->palette, self->size / 2.0, self->size / 2.0,
+                        self->size);
+  cairo_destroy (inner);
+  cairo_set_source_surface (self->cr, tile, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (self->cr), CAIRO_EXTEND_REPEAT);
+  for (int row = 0; row < self->cells.rows; row++)
+    add_runs (self->cr, self->scene->level->treats, row, self->size);
+  cairo_fill (self->cr);
+  cairo_surface_destroy (tile);
+}
+
+static void
+draw_all (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo_surface_t *ground,
+          gboolean dots_treats)
 {
   Painter self = { scene, cr, size, cells, ground };
 
@@ -225,7 +262,9 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
     for_each (&self, scene->stuck_walk->cells, add_links, scene->stuck_walk);
   if (scene->tour != NULL)
     for_each (&self, NULL, draw_exits, NULL);
-  if (scene->artwork == NULL || !scene->artwork->shows_treats)
+  if (dots_treats)
+    draw_dotted_treats (&self);
+  else if (scene->artwork == NULL || !scene->artwork->shows_treats)
     for_each (&self, scene->level->treats, draw_treat, NULL);
   mw_fixture_shapes_draw (scene, cr, size, cells);
   for (MwMark mark = 0;
@@ -239,6 +278,12 @@ mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo
 }
 
 void
+mw_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo_surface_t *ground)
+{
+  draw_all (scene, cr, size, cells, ground, FALSE);
+}
+
+void
 mw_shapes_draw_as_vectors (const MwScene *scene, cairo_t *cr, int size)
 {
   const MwLevel *level = scene->level;
@@ -247,14 +292,10 @@ mw_shapes_draw_as_vectors (const MwScene *scene, cairo_t *cr, int size)
   cairo_rectangle (cr, 0, 0, level->cols * size, level->rows * size);
   cairo_fill (cr);
   /* One path, so that viewers show no seams between the runs of wall. */
-  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);) {
-    int first = cell.col;
-
-    while (mw_grid_get (level->walls, mw_cell_step (cell, MW_RIGHT)))
-      cell.col++;
-    cairo_rectangle (cr, first * size, cell.row * size, (cell.col - first + 1) * size, size);
-  }
+  for (int row = 0; row < level->rows; row++)
+    add_runs (cr, level->walls, row, size);
   mw_colour_use (cr, scene->palette->wall, 1);
   cairo_fill (cr);
-  mw_shapes_draw (scene, cr, size, mw_level_bounds (level), NULL);
+  draw_all (scene, cr, size, mw_level_bounds (level), NULL,
+            mw_grid_count (level->treats) > MOST_CIRCLES);
 }

@@ -1,5 +1,6 @@
 solve_sources = files(
   'analysis.c',
+  'beeline.c',
   'board-score.c',
   'chase/arena.c',
   'chase/bot.c',
@@ -32,6 +33,7 @@ solve_sources = files(
   'search.c',
   'shapes.c',
   'solution.c',
+  'squares.c',
   'steps.c',
   'tours/corridors.c',
   'tours/network.c',

@@ -1,5 +1,6 @@
 #include "solve/search.h"
 
+#include "core/memory.h"
 #include "solve/rule-search.h"
 
 /* What is known of a cell. A marked cell holds PUSHED plus the direction of the step onto it. */
@@ -84,7 +85,7 @@ mw_search_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancel
   self->cancellable = cancellable;
   self->bounds = mw_grid_bounds (walls);
   self->stride = walls->cols + 2;
-  self->marks = g_malloc (self->stride * (walls->rows + 2));
+  self->marks = mw_memory_new_zeroed (self->stride * (walls->rows + 2));
   memset (self->marks, WALL, self->stride * (walls->rows + 2));
   for (int row = 0; row < walls->rows && !g_cancellable_is_cancelled (cancellable); row++)
     mw_grid_unpack_row (walls, row, 0, walls->cols, mark_of (self, MW_CELL (row, 0)));

@@ -23,17 +23,18 @@ flood_from_end (const MwLevel *level, const MwGrid *from_start, GCancellable *ca
 }
 
 void
-mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
-                     GCancellable *cancellable)
+mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level, MwProgress *progress)
 {
+  GCancellable *cancellable = progress->cancellable;
+
   self->parts |= part;
   if (part == MW_PART_LENGTH || part == MW_PART_PROOF)
     self->length =
         mw_tour_measure (level, part == MW_PART_PROOF ? MW_PROOF : MW_ESTIMATE, cancellable);
   if (part == MW_PART_BFS)
-    self->traces[MW_BFS] = mw_trace_new (level, MW_BFS, cancellable);
+    self->traces[MW_BFS] = mw_trace_new_watched (level, MW_BFS, progress);
   if (part == MW_PART_DFS)
-    self->traces[MW_DFS] = mw_trace_new (level, MW_DFS, cancellable);
+    self->traces[MW_DFS] = mw_trace_new_watched (level, MW_DFS, progress);
   if (part == MW_PART_REACH) {
     self->reach[0] = mw_reach_from (level, level->details.start, cancellable);
     if (mw_cell_is_set (level->details.end) && !mw_grid_get (self->reach[0], level->details.end))

@@ -29,9 +29,10 @@ typedef struct {
   MwSoftlock *softlock;
 } MwSolution;
 
-/* Fills in one missing part. After being cancelled, the solution is only fit to be cleared. */
+/* Fills in one missing part. After being cancelled, the solution is only fit to be cleared. Only
+ * the searches report their @progress. */
 void mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
-                          GCancellable *cancellable);
+                          MwProgress *progress);
 
 /* Whether the part takes no more than a fraction of a frame. */
 gboolean mw_solution_is_quick (MwParts part, const MwLevel *level, int n_treats);

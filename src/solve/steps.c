@@ -2,43 +2,62 @@
  * level can give each a thread. When they turn out to have met, they step back to find where. */
 #include "solve/steps.h"
 
+#include "solve/beeline.h"
+#include "solve/squares.h"
 #include "solve/wave.h"
 
 #define THREADED_FROM_CELLS (1 << 20)
 
 /* Rounds grow, so that a short route costs little and a long one few handovers. */
 #define FIRST_BUDGET 64
-#define THREADED_BUDGET 16384
-#define LAST_BUDGET 65536
+#define LAST_BUDGET 16384
+
+/* The second wave's next round belongs to whichever thread claims it, so that a helper that gets no
+ * core holds nothing up. A round is too short to sleep through. */
+typedef enum {
+  OFFERED,
+  CLAIMED,
+  DONE,
+  OVER
+} Round;
 
 typedef struct {
   const MwGrid *walls;
-  MwCell origin;
-  MwWave *wave;
+  gboolean as_rooms;
+  MwCell origins[2];
+  MwWave *waves[2];
   gsize budget;
-} Side;
+  int round;
+} Race;
 
-static gpointer
-run_round (gpointer data)
+static void
+run_side (Race *self, int side)
 {
-  Side *side = data;
-
-  if (side->wave == NULL)
-    side->wave = mw_wave_new (side->walls, side->origin);
-  mw_wave_advance (side->wave, side->budget);
-  return NULL;
+  if (self->waves[side] == NULL)
+    self->waves[side] = mw_wave_new (self->walls, self->as_rooms, self->origins[side]);
+  mw_wave_advance (self->waves[side], self->budget);
 }
 
 static void
-run_both (Side *sides, gboolean threaded)
+claim_round (Race *self)
 {
-  GThread *helper = threaded ? g_thread_try_new ("wave", run_round, &sides[1], NULL) : NULL;
+  if (g_atomic_int_get (&self->round) != OFFERED ||
+      !g_atomic_int_compare_and_exchange (&self->round, OFFERED, CLAIMED)) {
+    g_thread_yield ();
+    return;
+  }
+  run_side (self, 1);
+  g_atomic_int_set (&self->round, DONE);
+}
 
-  run_round (&sides[0]);
-  if (helper != NULL)
-    g_thread_join (helper);
-  else
-    run_round (&sides[1]);
+static gpointer
+help (gpointer data)
+{
+  Race *self = data;
+
+  while (g_atomic_int_get (&self->round) != OVER)
+    claim_round (self);
+  return NULL;
 }
 
 static int
@@ -57,30 +76,75 @@ is_floor (const MwGrid *walls, MwCell cell)
   return mw_rect_contains (mw_grid_bounds (walls), cell) && !mw_grid_get (walls, cell);
 }
 
+static int
+run_race (Race *self, GCancellable *cancellable)
+{
+  GThread *helper =
+      self->walls->rows * self->walls->cols >= THREADED_FROM_CELLS && g_get_num_processors () > 1
+          ? g_thread_try_new ("wave", help, self, NULL)
+          : NULL;
+  MwWave **waves = self->waves;
+  gboolean has_met;
+
+  self->budget = helper != NULL ? LAST_BUDGET : FIRST_BUDGET;
+  do {
+    g_atomic_int_set (&self->round, OFFERED);
+    run_side (self, 0);
+    while (g_atomic_int_get (&self->round) != DONE)
+      claim_round (self);
+    self->budget = MIN (2 * self->budget, LAST_BUDGET);
+    has_met = mw_wave_has_met (waves[0], waves[1]);
+  } while (!has_met && !mw_wave_has_died (waves[0]) && !mw_wave_has_died (waves[1]) &&
+           !g_cancellable_is_cancelled (cancellable));
+  g_atomic_int_set (&self->round, OVER);
+  if (helper != NULL)
+    g_thread_join (helper);
+  return has_met ? find_meeting (waves[0], waves[1]) : MW_NO_ROUTE;
+}
+
+/* The room that a cell is, or the only one that it leads to, as a gap in the border does. */
+static MwCell
+find_room (const MwGrid *walls, MwCell cell)
+{
+  MwCell room = cell.row % 2 == 1 && cell.col % 2 == 1 ? cell : MW_NO_CELL;
+  int count = mw_cell_is_set (room);
+
+  for (MwDirection direction = 0; (cell.row + cell.col) % 2 == 1 && direction < MW_N_DIRECTIONS;
+       direction++) {
+    if (is_floor (walls, mw_cell_step (cell, direction))) {
+      room = mw_cell_step (cell, direction);
+      count++;
+    }
+  }
+  return count == 1 ? room : MW_NO_CELL;
+}
+
 int
 mw_minimum_steps (const MwGrid *walls, MwCell from, MwCell to, GCancellable *cancellable)
 {
-  gboolean threaded =
-      walls->rows * walls->cols >= THREADED_FROM_CELLS && g_get_num_processors () > 1;
-  Side sides[2] = { { walls, from }, { walls, to } };
-  gsize budget = threaded ? THREADED_BUDGET : FIRST_BUDGET;
-  int steps = MW_NO_ROUTE;
+  Race race = { walls, FALSE, { from, to }, .round = DONE };
+  MwCell rooms[2];
+  int n_approaches = 0;
+  int steps;
 
   if (!is_floor (walls, from) || !is_floor (walls, to))
     return MW_NO_ROUTE;
   if (mw_cell_equal (from, to))
     return 0;
-  do {
-    sides[0].budget = sides[1].budget = budget;
-    budget = MIN (2 * budget, LAST_BUDGET);
-    run_both (sides, threaded);
-    if (mw_wave_has_met (sides[0].wave, sides[1].wave))
-      steps = find_meeting (sides[0].wave, sides[1].wave);
-  } while (steps == MW_NO_ROUTE && !mw_wave_has_died (sides[0].wave) &&
-           !mw_wave_has_died (sides[1].wave) && !g_cancellable_is_cancelled (cancellable));
-  mw_wave_free (sides[0].wave);
-  mw_wave_free (sides[1].wave);
-  return steps;
+  rooms[0] = find_room (walls, from);
+  rooms[1] = find_room (walls, to);
+  race.as_rooms = mw_cell_is_set (rooms[0]) && mw_cell_is_set (rooms[1]) &&
+                  !mw_cell_equal (rooms[0], rooms[1]) && mw_squares_have_rooms (walls);
+  for (int side = 0; side < 2 && race.as_rooms; side++) {
+    n_approaches += !mw_cell_equal (rooms[side], race.origins[side]);
+    race.origins[side] = MW_CELL (rooms[side].row / 2, rooms[side].col / 2);
+  }
+  if (!race.as_rooms && mw_beeline_count_steps (walls, from, to, &steps))
+    return steps;
+  steps = run_race (&race, cancellable);
+  mw_wave_free (race.waves[0]);
+  mw_wave_free (race.waves[1]);
+  return race.as_rooms && steps != MW_NO_ROUTE ? 2 * steps + n_approaches : steps;
 }
 
 int

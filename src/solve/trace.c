@@ -1,5 +1,7 @@
 #include "solve/trace.h"
 
+#include "core/memory.h"
+
 /* The largest value is not known until the search ends, so the scale coarsens as it goes. */
 static void
 halve_shades (guint8 *shades, gsize count)
@@ -21,7 +23,15 @@ mark_route (MwTrace *self, const MwLevel *level, const MwSearch *search)
 MwTrace *
 mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable)
 {
-  g_autoptr (MwSearch) search = mw_search_new (level, algorithm, cancellable);
+  return mw_trace_new_watched (level, algorithm, &(MwProgress){ cancellable });
+}
+
+MwTrace *
+mw_trace_new_watched (const MwLevel *level, MwAlgorithm algorithm, MwProgress *progress)
+{
+  g_autoptr (MwSearch) search = mw_search_new (level, algorithm, progress->cancellable);
+  double n_floor = (double) mw_level_count_states (level) *
+                   (1 - (double) mw_grid_count (level->walls) / level->rows / level->cols);
   MwTrace *self = g_new0 (MwTrace, 1);
   gsize lowest = G_MAXSIZE;
   gsize highest = 0;
@@ -29,7 +39,7 @@ mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancell
   MwCell cell;
 
   self->steps = MW_NO_ROUTE;
-  self->shades = g_malloc0 ((gsize) level->rows * level->cols);
+  self->shades = mw_memory_new_zeroed ((gsize) level->rows * level->cols);
   self->route = mw_route_new (level);
   mw_search_begin (search, level->details.start);
   while (mw_search_visit (search, &cell)) {
@@ -44,7 +54,8 @@ mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancell
     }
     self->max_shade = (value >> halvings) + 1;
     self->shades[index] = self->max_shade;
-    self->n_visited++;
+    if (++self->n_visited % (1 << 16) == 0)
+      mw_progress_report (progress, self->n_visited / n_floor, NULL);
     if (mw_cell_equal (cell, level->details.end)) {
       mark_route (self, level, search);
       break;

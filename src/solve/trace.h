@@ -1,6 +1,7 @@
 /* What a finished search looks like, at a byte a cell. */
 #pragma once
 
+#include "core/progress.h"
 #include "solve/route.h"
 #include "solve/search.h"
 
@@ -21,6 +22,8 @@ typedef struct {
 
 /* Searches from the start until the end is visited, or through all that can be reached. */
 MwTrace *mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable);
+/* Its @progress is the share of the floor that it has visited. */
+MwTrace *mw_trace_new_watched (const MwLevel *level, MwAlgorithm algorithm, MwProgress *progress);
 void mw_trace_free (MwTrace *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTrace, mw_trace_free)

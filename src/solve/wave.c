@@ -1,194 +1,164 @@
 #include "solve/wave.h"
 
-#include "core/grid-private.h"
+#include "solve/squares.h"
 
-/* A square is a word with a byte for each row. */
 #define LEFT_COLUMN ((guint64) 0x0101010101010101U)
 #define RIGHT_COLUMN ((guint64) 0x8080808080808080U)
 #define CHECKERBOARD ((guint64) 0xaa55aa55aa55aa55U)
+/* A square lists at most itself and its four neighbours, and writes one entry ahead. */
+#define MOST_LISTED 6
 
+/* A square's front holds this step's places and the next's. Each step changes colour on a
+ * checkerboard, so they never mix. */
 typedef struct {
-  /* Floor that has not been reached. */
-  guint64 open;
-  /* This frontier and the next. Each step changes colour on a checkerboard, so they never mix. */
-  guint64 front;
-} Square;
-
-typedef struct {
-  gssize square;
-  guint64 cells;
+  int square;
+  int step;
+  guint64 places;
 } Entry;
 
 struct MwWave {
-  /* With a margin of closed squares. */
-  Square *squares;
-  gssize stride;
+  MwSquares squares;
   Entry origin;
-  /* The colour that the frontier is on. */
+  /* The colour of the places after an even number of steps. */
   guint64 colour;
   int steps;
-  /* The frontiers of this advance, one after the other, and where each of them begins. */
+  /* The fronts of this advance in order, of which the last begins at `front`. */
   Entry *log;
-  gsize log_length;
-  gsize log_capacity;
-  guint32 *starts;
-  gsize n_starts;
+  gsize front;
+  gsize length;
+  gsize capacity;
 };
 
-static void
-load_squares (MwWave *self, const MwGrid *walls)
+/* Adds open @places to the next front, and lists their square if it is not listed yet. */
+static inline Entry *
+reach (guint64 *words, int square, guint64 places, guint64 colour, int step, Entry *end)
 {
-  for (int top = 0; top < walls->rows; top += 8) {
-    for (int word = 0; word < walls->stride; word++) {
-      Square *squares = self->squares + (top / 8 + 1) * self->stride + word * 8 + 1;
-      guint64 rows[8] = { 0 };
+  guint64 before = words[square + MW_SQUARE_FRONT];
 
-      for (int i = 0; i < MIN (8, walls->rows - top); i++)
-        rows[i] = mw_grid_clear_bits (walls, top + i, word);
-        /* Transpose the 8 by 8 bytes by swapping ever smaller quarters. */
-#pragma GCC unroll 3
-      for (int half = 4; half > 0; half /= 2) {
-        guint64 mask = half == 4 ? 0xffffffffU : half == 2 ? 0xffff0000ffffU : 0xff00ff00ff00ffU;
-
-#pragma GCC unroll 8
-        for (int i = 0; i < 8; i++) {
-          guint64 swapped = i & half ? 0 : ((rows[i] >> (8 * half)) ^ rows[i | half]) & mask;
-
-          rows[i] ^= swapped << (8 * half);
-          rows[i | half] ^= swapped;
-        }
-      }
-      for (int i = 0; i < 8; i++)
-        squares[i].open = rows[i];
-    }
-  }
+  words[square + MW_SQUARE_OPEN] ^= places;
+  words[square + MW_SQUARE_FRONT] = before | places;
+  end->square = square;
+  end->step = step;
+  return end + ((places != 0) & ((before & ~colour) == 0));
 }
 
-/* Adds open @cells to the next frontier, and lists their square if it is not listed yet. */
-static inline Entry *
-reach (Square *squares, gssize index, guint64 cells, guint64 next_colour, Entry *end)
+G_ALWAYS_INLINE static inline Entry *
+spread (guint64 *words, const int across, int down, guint64 colour, Entry *entry, Entry *end)
 {
-  guint64 before = squares[index].front;
+#define WAYS(square, part) (across == 4 ? words[(square) + (part)] : G_MAXUINT64)
+  int at = entry->square;
+  int step = entry->step + 1;
+  guint64 front = words[at + MW_SQUARE_FRONT];
+  guint64 places = front & colour;
+  guint64 east = places & WAYS (at, MW_SQUARE_EAST);
+  guint64 south = places & WAYS (at, MW_SQUARE_SOUTH);
+  guint64 inside =
+      (south << 8 | (places >> 8 & WAYS (at, MW_SQUARE_SOUTH)) | (east & ~RIGHT_COLUMN) << 1 |
+       ((places & ~LEFT_COLUMN) >> 1 & WAYS (at, MW_SQUARE_EAST))) &
+      words[at];
+  guint64 left =
+      (places & LEFT_COLUMN) << 7 & WAYS (at - across, MW_SQUARE_EAST) & words[at - across];
+  guint64 right = (east & RIGHT_COLUMN) >> 7 & words[at + across];
+  guint64 above = places << 56 & WAYS (at - down, MW_SQUARE_SOUTH) & words[at - down];
+  guint64 below = south >> 56 & words[at + down];
+#undef WAYS
 
-  squares[index].open ^= cells;
-  squares[index].front = before | cells;
-  end->square = index;
-  return end + ((cells != 0) & ((before & next_colour) == 0));
-}
-
-static inline Entry *
-step (Square *squares, gssize stride, guint64 colour, Entry *entry, Entry *stop)
-{
-  Entry *end = stop;
-
-  for (; entry < stop; entry++) {
-    gssize at = entry->square;
-    guint64 cells = squares[at].front & colour;
-    guint64 inside =
-        (cells << 8 | cells >> 8 | (cells & ~RIGHT_COLUMN) << 1 | (cells & ~LEFT_COLUMN) >> 1) &
-        squares[at].open;
-    guint64 left = (cells & LEFT_COLUMN) << 7 & squares[at - 1].open;
-    guint64 right = (cells & RIGHT_COLUMN) >> 7 & squares[at + 1].open;
-    guint64 up = cells << 56 & squares[at - stride].open;
-    guint64 down = cells >> 56 & squares[at + stride].open;
-
-    entry->cells = cells;
-    squares[at].front ^= cells;
-    end = reach (squares, at, inside, ~colour, end);
-    if (left != 0)
-      end = reach (squares, at - 1, left, ~colour, end);
-    if (right != 0)
-      end = reach (squares, at + 1, right, ~colour, end);
-    if (up != 0)
-      end = reach (squares, at - stride, up, ~colour, end);
-    if (down != 0)
-      end = reach (squares, at + stride, down, ~colour, end);
-  }
+  entry->places = places;
+  words[at + MW_SQUARE_FRONT] = front ^ places ^ inside;
+  words[at] ^= inside;
+  if (inside != 0 && front == places)
+    *end++ = (Entry){ at, step };
+  if (left != 0)
+    end = reach (words, at - across, left, colour, step, end);
+  if (right != 0)
+    end = reach (words, at + across, right, colour, step, end);
+  if (above != 0)
+    end = reach (words, at - down, above, colour, step, end);
+  if (below != 0)
+    end = reach (words, at + down, below, colour, step, end);
   return end;
 }
 
-static void
-make_room (MwWave *self, gsize length)
+/* One loop over all steps, since a loop for each would be mispredicted whenever a thin front forks.
+ * It stops after @most entries, before @last_step, or when the log is full. */
+G_ALWAYS_INLINE static inline void
+run_with (MwWave *self, const int across, gsize most, int last_step)
 {
-  if (length <= self->log_capacity)
-    return;
-  self->log_capacity = 2 * length;
-  self->log = g_renew (Entry, self->log, self->log_capacity);
-  self->starts = g_renew (guint32, self->starts, self->log_capacity);
+  guint64 *words = self->squares.words;
+  int down = self->squares.down;
+  guint64 colour = self->colour;
+  Entry *entry = self->log + self->front;
+  Entry *end = self->log + self->length;
+  const Entry *stop = entry + MIN (most, (self->capacity - self->length) / MOST_LISTED);
+
+  for (; entry < stop && entry < end && entry->step < last_step; entry++)
+    end = spread (words, across, down, colour ^ -(guint64) (entry->step & 1), entry, end);
+  self->front = entry - self->log;
+  self->length = end - self->log;
 }
 
-static gsize
-frontier_start (const MwWave *self)
+static void
+run (MwWave *self, gsize most, int last_step)
 {
-  return self->starts[self->n_starts - 1];
+  while (self->front < MIN (self->length, most) && self->log[self->front].step < last_step) {
+    if (self->capacity - self->length < self->capacity / 4) {
+      self->capacity *= 2;
+      self->log = g_renew (Entry, self->log, self->capacity);
+    }
+    if (self->squares.across == 4)
+      run_with (self, 4, most - self->front, last_step);
+    else
+      run_with (self, 2, most - self->front, last_step);
+  }
 }
 
 MwWave *
-mw_wave_new (const MwGrid *walls, MwCell origin)
+mw_wave_new (const MwGrid *walls, gboolean as_rooms, MwCell origin)
 {
   MwWave *self = g_new0 (MwWave, 1);
 
-  self->stride = walls->stride * 8 + 1;
-  self->squares = g_new0 (Square, self->stride * ((walls->rows + 7) / 8 + 2) + 1);
-  load_squares (self, walls);
-  self->origin = (Entry){ (origin.row / 8 + 1) * self->stride + origin.col / 8 + 1,
-                          (guint64) 1 << (origin.row % 8 * 8 + origin.col % 8) };
-  self->colour = self->origin.cells & CHECKERBOARD ? CHECKERBOARD : ~CHECKERBOARD;
-  self->squares[self->origin.square].open ^= self->origin.cells;
-  self->squares[self->origin.square].front = self->origin.cells;
-  make_room (self, 16);
-  self->log[self->log_length++] = self->origin;
-  self->starts[self->n_starts++] = 0;
+  self->squares = mw_squares_load (walls, as_rooms);
+  self->origin.square = mw_squares_locate (&self->squares, origin, &self->origin.places);
+  self->colour = self->origin.places & CHECKERBOARD ? CHECKERBOARD : ~CHECKERBOARD;
+  self->squares.words[self->origin.square + MW_SQUARE_OPEN] ^= self->origin.places;
+  self->squares.words[self->origin.square + MW_SQUARE_FRONT] = self->origin.places;
+  self->capacity = 128;
+  self->log = g_new (Entry, self->capacity);
+  self->log[self->length++] = self->origin;
   return self;
 }
 
 void
 mw_wave_free (MwWave *self)
 {
-  g_free (self->squares);
+  g_free (self->squares.words);
   g_free (self->log);
-  g_free (self->starts);
   g_free (self);
 }
 
 void
 mw_wave_advance (MwWave *self, gsize budget)
 {
-  gsize length = self->log_length - frontier_start (self);
-  guint64 colour = self->colour;
-  gsize n_starts = 1;
-  gsize start = 0;
-
-  memmove (self->log, self->log + frontier_start (self), sizeof (Entry) * length);
-  make_room (self, budget);
-  for (; start < length && start < budget; colour = ~colour) {
-    gsize next;
-
-    /* Each square lists at most itself and its four neighbours. */
-    make_room (self, length + 5 * (length - start) + 1);
-    next = step (self->squares, self->stride, colour, self->log + start, self->log + length) -
-           self->log;
-    self->starts[n_starts++] = start = length;
-    length = next;
-  }
-  for (gsize i = start; i < length; i++)
-    self->log[i].cells = self->squares[self->log[i].square].front;
-  self->colour = colour;
-  self->steps += (int) n_starts - 1;
-  self->n_starts = n_starts;
-  self->log_length = length;
+  self->length -= self->front;
+  memmove (self->log, self->log + self->front, sizeof (Entry) * self->length);
+  self->front = 0;
+  run (self, budget, G_MAXINT);
+  self->steps = self->front > 0 ? self->log[self->front - 1].step + 1 : self->steps;
+  run (self, G_MAXSIZE, self->steps);
+  for (gsize i = self->front; i < self->length; i++)
+    self->log[i].places = self->squares.words[self->log[i].square + MW_SQUARE_FRONT];
 }
 
 gboolean
 mw_wave_retreat (MwWave *self)
 {
-  if (self->n_starts == 1)
+  if (self->front == 0)
     return FALSE;
-  for (; self->log_length > frontier_start (self); self->log_length--)
-    self->squares[self->log[self->log_length - 1].square].open |=
-        self->log[self->log_length - 1].cells;
-  self->n_starts--;
+  for (; self->length > self->front; self->length--)
+    self->squares.words[self->log[self->length - 1].square] |= self->log[self->length - 1].places;
   self->steps--;
+  while (self->front > 0 && self->log[self->front - 1].step == self->steps)
+    self->front--;
   return TRUE;
 }
 
@@ -201,15 +171,15 @@ mw_wave_get_steps (const MwWave *self)
 gboolean
 mw_wave_has_died (const MwWave *self)
 {
-  return frontier_start (self) == self->log_length;
+  return self->front == self->length;
 }
 
 gboolean
 mw_wave_has_met (const MwWave *self, const MwWave *other)
 {
-  /* Unless it has passed the other's origin, the frontier holds a cell of a shortest route. */
-  for (gsize i = frontier_start (self); i < self->log_length; i++)
-    if (self->log[i].cells & ~other->squares[self->log[i].square].open)
+  /* Unless it has passed the other's origin, the front holds a place of a shortest route. */
+  for (gsize i = self->front; i < self->length; i++)
+    if (self->log[i].places & ~other->squares.words[self->log[i].square])
       return TRUE;
-  return (self->squares[other->origin.square].open & other->origin.cells) == 0;
+  return (self->squares.words[other->origin.square] & other->origin.places) == 0;
 }

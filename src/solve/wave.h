@@ -1,12 +1,13 @@
-/* A breadth-first search that moves a whole square of 8 by 8 cells with each operation. */
+/* A breadth-first search that moves a whole square of 8 by 8 places with each operation. */
 #pragma once
 
 #include "core/grid.h"
 
 typedef struct MwWave MwWave;
 
-/* @origin must be floor. */
-MwWave *mw_wave_new (const MwGrid *walls, MwCell origin);
+/* @origin must be open. It and the steps count in rooms if the wave runs @as_rooms: see squares.h.
+ */
+MwWave *mw_wave_new (const MwGrid *walls, gboolean as_rooms, MwCell origin);
 void mw_wave_free (MwWave *self);
 
 /* Takes steps until the wave dies out or about @budget squares have been moved. */

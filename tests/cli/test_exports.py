@@ -80,3 +80,24 @@ def test_the_route_is_drawn_only_when_asked_for(cli):
 
 def test_a_setting_that_the_format_would_ignore_is_refused(cli):
     assert "--route does not apply" in cli("convert", "--route", "-", "a.csv", stdin=LEVEL).stderr
+
+
+def test_a_thumbnail_can_show_the_route(cli):
+    for name, options in {"plain.png": [], "route.png": ["--route"]}.items():
+        cli("convert", "--fit", 90, *options, "-", name, stdin="S.......E")
+    middles = [Image.open(name).getpixel((45, 5)) for name in ("plain.png", "route.png")]
+    assert middles[0] != middles[1]
+
+
+def test_a_large_drawing_shows_every_treat_and_stays_small(cli):
+    rows = ["#" * 200, *["#" + "*" * 99 + "." + "*" * 98 + "#"] * 60, "#" * 200]
+    Path("a.txt").write_text("\n".join(rows))
+    assert cli("convert", "--cell-size", 8, "a.txt", "a.svg").returncode == 0
+    assert Path("a.svg").stat().st_size < 200 * 62 * 3
+    assert cli("convert", "--to", "txt", "a.svg", "-").stdout.split() == rows
+
+
+def test_a_location_that_is_not_local_is_named_as_such(cli):
+    for arguments in (["check", "sftp://example.invalid/a.maze"],
+                      ["convert", "-", "smb://example.invalid/a.maze"]):
+        assert "not the path of a local file" in cli(*arguments, stdin="S.E").stderr

@@ -66,3 +66,15 @@ def test_completion_offers_generators():
               '_mazewright_cli "$1"; echo "${COMPREPLY[@]}"')
     assert run("bash", "-c", script, ROOT / "data/completion.bash",
                BUILD / "src/cli/mazewright-cli") == "arcade\n"
+
+
+def test_help_and_version_work_for_each_command(cli):
+    assert cli("help", "check").stdout == cli("check", "--help").stdout != ""
+    assert cli("check", "--version").stdout == cli("--version").stdout
+    assert cli("help", "nonsense").returncode == 2
+
+
+def test_every_link_of_the_bound_manual_has_its_target():
+    html = (BUILD / "docs/manual.html").read_text()
+    links = set(re.findall('href="(.*?)"', html))
+    assert len(links) > 20 and links <= {"#" + name for name in re.findall(' id="(.*?)"', html)}

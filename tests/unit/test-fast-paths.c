@@ -1,6 +1,7 @@
 /* The word-parallel search and the live connectivity, against the naive solver. */
 #include "core/line.h"
 #include "generate/generator.h"
+#include "solve/beeline.h"
 #include "solve/judging/connectivity.h"
 #include "solve/steps.h"
 #include "support.h"
@@ -123,6 +124,51 @@ an_update_that_is_refused_or_cancelled_can_be_made_later (void)
   assert_verdict_is_right (level, mw_connectivity_get_verdict (connectivity));
 }
 
+static void
+mazes_of_rooms_are_exact_from_any_cell (void)
+{
+  MwRandom random = { 13 };
+
+  for (int round = 0; round < 300; round++) {
+    g_autoptr (MwLevel) level =
+        random_level (1 + mw_random_below (&random, 40), 1 + mw_random_below (&random, 280),
+                      5 * (round % 6), &random);
+
+    for (int i = 0; i < level->rows * level->cols; i++)
+      if (i / level->cols % 2 == 0 && i % level->cols % 2 == 0)
+        mw_grid_set (level->walls, MW_CELL (i / level->cols, i % level->cols), TRUE);
+    for (int i = 0; i < 12; i++)
+      assert_steps_are_right (level, random_cell (level, &random), random_cell (level, &random));
+  }
+}
+
+static void
+the_beeline_is_exact_or_gives_up (void)
+{
+  MwRandom random = { 14 };
+  int n_detoured = 0;
+  int n_given_up = 0;
+
+  for (int round = 0; round < 1500; round++) {
+    g_autoptr (MwLevel) level =
+        random_level (1 + mw_random_below (&random, 60), 1 + mw_random_below (&random, 260),
+                      8 * (round % 6), &random);
+    MwCell from = random_cell (level, &random);
+    MwCell to = random_cell (level, &random);
+    int steps;
+
+    mw_grid_set (level->walls, from, FALSE);
+    mw_grid_set (level->walls, to, FALSE);
+    if (!mw_beeline_count_steps (level->walls, from, to, &steps)) {
+      n_given_up++;
+      continue;
+    }
+    g_assert_cmpint (steps, ==, naive_steps (level, from, to));
+    n_detoured += steps > ABS (from.row - to.row) + ABS (from.col - to.col);
+  }
+  g_assert_cmpint (MIN (n_detoured, n_given_up), >, 50);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +177,7 @@ main (int argc, char **argv)
   ADD_TEST (the_threaded_search_is_exact);
   ADD_TEST (the_widest_checkerboard_does_not_overflow_its_labels);
   ADD_TEST (an_update_that_is_refused_or_cancelled_can_be_made_later);
+  ADD_TEST (mazes_of_rooms_are_exact_from_any_cell);
+  ADD_TEST (the_beeline_is_exact_or_gives_up);
   return g_test_run ();
 }

@@ -4,24 +4,31 @@
 
 #include "app/widgets/theme.h"
 
+#define PROGRESS_MS 250
+
 struct _MwSearchLegend {
   AdwBin parent_instance;
 
   GtkWidget *entries[MW_N_ALGORITHMS];
   GtkLabel *labels[MW_N_ALGORITHMS];
+  /* A weak pointer. */
+  MwSolver *solver;
+  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (MwSearchLegend, mw_search_legend, ADW_TYPE_BIN)
 
 static char *
-describe (MwAlgorithm algorithm, const MwTrace *trace)
+describe (MwAlgorithm algorithm, const MwTrace *trace, int percent)
 {
   const char *name = algorithm == MW_BFS ? _ ("BFS") : _ ("DFS");
   g_autofree char *visited = NULL;
 
   /* Translators: %s is BFS or DFS. */
   if (trace == NULL)
-    return g_strdup_printf (_ ("%s: searching…"), name);
+    return percent > 0
+               ? g_strdup_printf (_ ("%s: searching, %d%% of the floor so far"), name, percent)
+               : g_strdup_printf (_ ("%s: searching…"), name);
   visited =
       g_strdup_printf (ngettext ("%s: %d cell visited", "%s: %d cells visited", trace->n_visited),
                        name, trace->n_visited);
@@ -58,11 +65,31 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   cairo_stroke (cr);
 }
 
+static gboolean
+show_progress_cb (gpointer data)
+{
+  MwSearchLegend *self = data;
+
+  self->timer = 0;
+  if (self->solver != NULL)
+    mw_search_legend_update (self, self->solver);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+mw_search_legend_dispose (GObject *object)
+{
+  g_clear_handle_id (&MW_SEARCH_LEGEND (object)->timer, g_source_remove);
+  g_clear_weak_pointer (&MW_SEARCH_LEGEND (object)->solver);
+  G_OBJECT_CLASS (mw_search_legend_parent_class)->dispose (object);
+}
+
 static void
 mw_search_legend_class_init (MwSearchLegendClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = mw_search_legend_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/search-legend.ui");
   gtk_widget_class_bind_template_child_full (widget_class, "bfs", FALSE,
                                              G_STRUCT_OFFSET (MwSearchLegend, entries[MW_BFS]));
@@ -91,9 +118,14 @@ mw_search_legend_update (MwSearchLegend *self, MwSolver *solver)
   const MwSolution *solution = mw_solver_get_solution (solver);
   MwParts shown = (solution->parts | mw_solver_get_pending (solver)) & (MW_PART_BFS | MW_PART_DFS);
 
+  g_set_weak_pointer (&self->solver, solver);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (shown & ~solution->parts)
+    self->timer = g_timeout_add (PROGRESS_MS, show_progress_cb, self);
   gtk_widget_set_visible (GTK_WIDGET (self), shown != 0);
   for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
-    g_autofree char *text = describe (algorithm, solution->traces[algorithm]);
+    g_autofree char *text = describe (algorithm, solution->traces[algorithm],
+                                      (int) (100 * mw_solver_get_progress (solver, algorithm)));
 
     gtk_widget_set_visible (self->entries[algorithm], (shown & MW_PART_BFS << algorithm) != 0);
     if (!g_str_equal (text, gtk_label_get_text (self->labels[algorithm])))

@@ -149,3 +149,9 @@ mw_verdict_bar_show_repair (MwVerdictBar *self, int n_walls)
     gtk_button_set_label (self->repair, text);
   gtk_widget_set_visible (GTK_WIDGET (self->repair), n_walls > 0);
 }
+
+void
+mw_verdict_bar_show_work (MwVerdictBar *self)
+{
+  gtk_label_set_text (self->prediction, _ ("Working… Undo stops it"));
+}

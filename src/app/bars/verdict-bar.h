@@ -16,3 +16,6 @@ void mw_verdict_bar_show_zoom (MwVerdictBar *self, double percent);
 /* NULL and 0 show nothing. */
 void mw_verdict_bar_show_prediction (MwVerdictBar *self, const char *prediction);
 void mw_verdict_bar_show_repair (MwVerdictBar *self, int n_walls);
+
+/* In place of the prediction. */
+void mw_verdict_bar_show_work (MwVerdictBar *self);

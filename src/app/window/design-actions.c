@@ -32,12 +32,16 @@ fill_sealed_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
+connecting_refused_cb (MwPrompter *window)
+{
+  mw_prompter_do (window, toast, _ ("Locked walls are in the way"));
+}
+
+static void
 connect_sealed_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (!mw_edit_connect_cells (mw_actions_get_document (workspace),
-                              get_marks (workspace, MW_MARK_SEALED)))
-    mw_prompter_do (mw_workspace_get_prompter (workspace), toast,
-                    _ ("Locked walls are in the way"));
+  mw_edit_connect_cells (mw_actions_get_document (workspace), get_marks (workspace, MW_MARK_SEALED),
+                         G_CALLBACK (connecting_refused_cb), mw_actions_get_window (workspace));
 }
 
 static MwSession *

@@ -3,6 +3,7 @@
 #include "app/dialogs/details-dialog.h"
 #include "app/dialogs/resize-dialog.h"
 #include "app/window/actions.h"
+#include "model/document/operations.h"
 #include "model/editing/commands.h"
 
 static MwEditor *
@@ -26,7 +27,8 @@ get_level (gpointer workspace)
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  mw_document_undo (mw_actions_get_document (workspace));
+  if (!mw_operations_cancel (mw_actions_get_document (workspace)))
+    mw_document_undo (mw_actions_get_document (workspace));
 }
 
 static void
@@ -172,7 +174,8 @@ mw_edit_actions_update (MwWorkspace *workspace)
     const char *name;
     gboolean is_possible;
   } conditional[] = {
-    { "undo", mw_document_can_undo (mw_actions_get_document (workspace)) },
+    { "undo", mw_document_can_undo (mw_actions_get_document (workspace)) ||
+                  mw_operations_are_pending (mw_actions_get_document (workspace)) },
     { "redo", mw_document_can_redo (mw_actions_get_document (workspace)) },
     { "cut", has_selection },
     { "crop", has_selection },

@@ -27,6 +27,7 @@
 #include "app/window/shortcuts.h"
 #include "app/window/view-actions.h"
 #include "model/closer.h"
+#include "model/document/operations.h"
 
 struct _MwWindow {
   AdwApplicationWindow parent_instance;
@@ -144,6 +145,31 @@ show_cursor (MwWindow *self)
 }
 
 static void
+show_prediction (MwWindow *self)
+{
+  MwSession *session = get_session (self);
+
+  if (mw_operations_are_pending (mw_session_get_document (session))) {
+    mw_verdict_bar_show_work (self->verdict_bar);
+    return;
+  }
+  mw_verdict_bar_show_prediction (self->verdict_bar,
+                                  mw_session_get_mode (session) != MW_MODE_PLAYING
+                                      ? mw_analyst_get_prediction (mw_session_get_analyst (session))
+                                      : NULL);
+}
+
+static void
+show_work (MwWindow *self)
+{
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self),
+      mw_operations_are_pending (mw_session_get_document (get_session (self))) ? "progress" : NULL);
+  show_prediction (self);
+  mw_edit_actions_update (self->workspace);
+}
+
+static void
 show_analysis (MwWindow *self)
 {
   const MwAnalysis *analysis =
@@ -153,17 +179,6 @@ show_analysis (MwWindow *self)
   mw_difficulty_panel_update (self->panel, mw_session_get_document (get_session (self)), analysis);
   mw_verdict_bar_show_repair (self->verdict_bar, repair != NULL ? mw_grid_count (repair) : 0);
   mw_design_actions_update (self->workspace);
-}
-
-static void
-show_prediction (MwWindow *self)
-{
-  MwSession *session = get_session (self);
-
-  mw_verdict_bar_show_prediction (self->verdict_bar,
-                                  mw_session_get_mode (session) != MW_MODE_PLAYING
-                                      ? mw_analyst_get_prediction (mw_session_get_analyst (session))
-                                      : NULL);
 }
 
 static gboolean
@@ -255,6 +270,7 @@ session_changed_cb (MwWindow *self)
   show_cursor (self);
   show_analysis (self);
   show_mode (self);
+  show_work (self);
   show_export (self);
   show_place_in_folder (self);
 }
@@ -432,6 +448,7 @@ mw_window_init (MwWindow *self)
     { MW_TYPE_SESSION, "player-moved", G_CALLBACK (player_moved_cb) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (show_cursor) },
     { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (show_cursor) },
+    { MW_TYPE_DOCUMENT, "working", G_CALLBACK (show_work) },
     { MW_TYPE_MONITOR, "news", G_CALLBACK (disk_news_cb) },
     { MW_TYPE_EDITOR, "changed", G_CALLBACK (show_cursor) },
     { MW_TYPE_EDITOR, "pin-clicked", G_CALLBACK (pin_clicked_cb) },

@@ -44,6 +44,7 @@ G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
 enum {
   CHANGED,
   SETTLED,
+  WORKING,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -125,6 +126,8 @@ mw_document_class_init (MwDocumentClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_document_finalize;
   signals[CHANGED] = g_signal_new ("changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
+  signals[WORKING] = g_signal_new ("working", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   signals[SETTLED] = g_signal_new ("settled", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
 }
@@ -249,6 +252,12 @@ gboolean
 mw_document_is_editing (MwDocument *self)
 {
   return self->before_edit != NULL;
+}
+
+void
+mw_document_announce_work (MwDocument *self)
+{
+  g_signal_emit (self, signals[WORKING], 0);
 }
 
 void

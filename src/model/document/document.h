@@ -3,6 +3,7 @@
  * Signals:
  *   changed (GArray *rects)  The level changed, perhaps in the middle of an edit. The MwRects cover
  *                            the cells that did; NULL means that the size changed.
+ *   working ()               An operation joined or left the queue; see operations.h.
  *   settled ()               An edit ended, or the history, file or modified state changed.
  */
 #pragma once
@@ -40,6 +41,8 @@ void mw_document_update_edit (MwDocument *self);
 void mw_document_commit_edit (MwDocument *self);
 void mw_document_cancel_edit (MwDocument *self);
 gboolean mw_document_is_editing (MwDocument *self);
+
+void mw_document_announce_work (MwDocument *self);
 
 /* Makes the level equal to @level, as one edit. */
 void mw_document_apply (MwDocument *self, const MwLevel *level);

@@ -1,5 +1,6 @@
 #include "model/editing/commands.h"
 
+#include "model/document/operations.h"
 #include "solve/reach.h"
 #include "solve/repair.h"
 
@@ -44,11 +45,19 @@ mw_edit_set_wrap (MwDocument *document, MwWrap wrap, gboolean is_on)
   mw_document_commit_edit (document);
 }
 
+static gboolean
+make_symmetric (MwLevel *level, gpointer data, GCancellable *cancellable)
+{
+  mw_level_make_symmetric (level);
+  return TRUE;
+}
+
 void
 mw_edit_make_symmetric (MwDocument *document)
 {
-  mw_level_make_symmetric (mw_document_begin_edit (document));
-  mw_document_commit_edit (document);
+  static const MwOperation operation = { make_symmetric };
+
+  mw_operation_perform (&operation, document, NULL);
 }
 
 void
@@ -104,37 +113,80 @@ mw_edit_rename_pin (MwDocument *document, MwCell cell, const char *name)
   mw_document_commit_edit (document);
 }
 
-void
-mw_edit_paint_cells (MwDocument *document, const MwGrid *cells, gboolean as_wall)
+static void
+paint_cells (MwLevel *level, const MwGrid *cells, gboolean as_wall)
 {
-  /* The edit drops any analysis that the cells belong to. */
   g_autoptr (MwGrid) mask = mw_grid_copy (cells);
-  MwLevel *level = mw_document_begin_edit (document);
 
   if (as_wall)
     mw_level_mark_pins (level, mask, FALSE);
   mw_grid_fill_mask (mask, level->locks, FALSE);
   mw_grid_fill_mask (level->walls, mask, as_wall);
   mw_level_tidy (level);
-  mw_document_commit_edit (document);
-}
-
-gboolean
-mw_edit_connect_cells (MwDocument *document, const MwGrid *cells)
-{
-  g_autoptr (MwGrid) removed =
-      mw_repair_keeping_style (mw_document_get_level (document), cells, NULL);
-
-  if (removed != NULL)
-    mw_edit_paint_cells (document, removed, FALSE);
-  return removed != NULL;
 }
 
 void
-mw_edit_fill_with_treats (MwDocument *document)
+mw_edit_paint_cells (MwDocument *document, const MwGrid *cells, gboolean as_wall)
 {
-  MwLevel *level = mw_document_begin_edit (document);
-  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
+  /* The edit drops any analysis that the cells belong to. */
+  g_autoptr (MwGrid) mask = mw_grid_copy (cells);
+
+  paint_cells (mw_document_begin_edit (document), mask, as_wall);
+  mw_document_commit_edit (document);
+}
+
+typedef struct {
+  MwGrid *cells;
+  GClosure *refused;
+} Connecting;
+
+static gboolean
+connect_cells (MwLevel *level, gpointer data, GCancellable *cancellable)
+{
+  const MwGrid *cells = ((Connecting *) data)->cells;
+  g_autoptr (MwGrid) removed = cells->rows == level->rows && cells->cols == level->cols
+                                   ? mw_repair_keeping_style (level, cells, cancellable)
+                                   : NULL;
+
+  if (removed != NULL)
+    paint_cells (level, removed, FALSE);
+  return removed != NULL;
+}
+
+static void
+finish_connecting (gpointer data, gboolean is_done)
+{
+  g_auto (GValue) instance = G_VALUE_INIT;
+
+  g_value_init (&instance, G_TYPE_POINTER);
+  if (!is_done)
+    g_closure_invoke (((Connecting *) data)->refused, NULL, 1, &instance, NULL);
+}
+
+static void
+connecting_free (gpointer data)
+{
+  mw_grid_free (((Connecting *) data)->cells);
+  g_closure_unref (((Connecting *) data)->refused);
+  g_free (data);
+}
+
+void
+mw_edit_connect_cells (MwDocument *document, const MwGrid *cells, GCallback refused,
+                       gpointer object)
+{
+  static const MwOperation operation = { connect_cells, NULL, finish_connecting, connecting_free };
+  Connecting connecting = { mw_grid_copy (cells), g_cclosure_new_object_swap (refused, object) };
+
+  g_closure_set_marshal (connecting.refused, g_cclosure_marshal_VOID__VOID);
+  g_closure_sink (g_closure_ref (connecting.refused));
+  mw_operation_perform (&operation, document, g_memdup2 (&connecting, sizeof connecting));
+}
+
+static gboolean
+fill_with_treats (MwLevel *level, gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, cancellable);
 
   mw_level_mark_fixtures (level, reach, FALSE);
   for (guint i = 0; i < level->details.pins->len; i++)
@@ -142,5 +194,13 @@ mw_edit_fill_with_treats (MwDocument *document)
       mw_grid_set (reach, g_array_index (level->details.pins, MwPin, i).cell, FALSE);
   mw_grid_fill_mask (level->treats, reach, TRUE);
   mw_level_tidy (level);
-  mw_document_commit_edit (document);
+  return TRUE;
+}
+
+void
+mw_edit_fill_with_treats (MwDocument *document)
+{
+  static const MwOperation operation = { fill_with_treats };
+
+  mw_operation_perform (&operation, document, NULL);
 }

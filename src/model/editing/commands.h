@@ -29,7 +29,9 @@ void mw_edit_rename_pin (MwDocument *document, MwCell cell, const char *name);
 
 /* Makes the @cells wall or floor, but for locked ones. Walls pass over pins. */
 void mw_edit_paint_cells (MwDocument *document, const MwGrid *cells, gboolean as_wall);
-/* Opens walls until the start reaches the @cells. FALSE if locked walls are in the way. */
-gboolean mw_edit_connect_cells (MwDocument *document, const MwGrid *cells);
+/* Opens walls until the start reaches the @cells. If locked walls are in the way, @refused is
+ * called with the @object, a GObject, unless that is gone. */
+void mw_edit_connect_cells (MwDocument *document, const MwGrid *cells, GCallback refused,
+                            gpointer object);
 /* On the bare floor and the pellets that the player can reach. */
 void mw_edit_fill_with_treats (MwDocument *document);

@@ -1,5 +1,6 @@
 #include "model/editing/editor.h"
 
+#include "model/document/operations.h"
 #include "model/editing/tunnels.h"
 
 struct _MwEditor {
@@ -206,6 +207,38 @@ mw_editor_set_cursor (MwEditor *self, MwCell cell)
   emit_changed (self);
 }
 
+typedef struct {
+  const MwTool *tool;
+  MwGesture gesture;
+} Click;
+
+static gboolean
+run_click (MwLevel *level, gpointer data, GCancellable *cancellable)
+{
+  Click *click = data;
+
+  click->gesture.level = level;
+  if (mw_level_contains (level, click->gesture.anchor))
+    click->tool->apply (&click->gesture);
+  return TRUE;
+}
+
+/* A fill can reach all of a large level. */
+static gboolean
+click_in_background (MwEditor *self, MwCell cell, MwPressFlags flags)
+{
+  static const MwOperation operation = { run_click, .free_data = g_free };
+  const MwLevel *level = mw_document_get_level (self->document);
+  Click click = { tool_for_press (self, mw_level_get (level, cell), flags) };
+
+  if (!(click.tool->flags & MW_TOOL_ONCE) || mw_operations_are_quick (level))
+    return FALSE;
+  click.gesture = begin_gesture (self, click.tool, cell, (flags & MW_PRESS_ERASING) != 0);
+  click.gesture.brush.pin_name = NULL;
+  mw_operation_perform (&operation, self->document, g_memdup2 (&click, sizeof click));
+  return TRUE;
+}
+
 static void
 press (MwEditor *self, MwCell cell, MwPressFlags flags)
 {
@@ -228,12 +261,12 @@ press (MwEditor *self, MwCell cell, MwPressFlags flags)
 void
 mw_editor_press (MwEditor *self, MwCell cell, MwPressFlags flags)
 {
-  if (!self->awaits_second_click)
-    press (self, cell, flags);
-  else if (flags & MW_PRESS_ERASING)
+  if (self->awaits_second_click && (flags & MW_PRESS_ERASING))
     mw_editor_cancel (self);
-  else
+  else if (self->awaits_second_click)
     mw_editor_drag (self, &cell, 1);
+  else if (!click_in_background (self, cell, flags))
+    press (self, cell, flags);
 }
 
 void

@@ -3,8 +3,7 @@
  * Signals:
  *   changed ()   The tool, brush, cursor or selection changed.
  *   pin-clicked (int row, int col)   The pin tool was clicked on a pin, which changes nothing.
- *   tunnel-opened (guint MwWrap)   A gesture has opened facing cells of a border that does not
- * wrap.
+ *   tunnel-opened (guint MwWrap)   A gesture has opened facing cells of an unwrapped border.
  */
 #pragma once
 

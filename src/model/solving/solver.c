@@ -30,15 +30,18 @@ struct _MwSolver {
   guint tint_timer;
   gint64 pause_ends;
   /* One brings the connectivity up to date, and is never overtaken: it catches up from wherever it
-   * got to. The other works out one part at a time. */
+   * got to. The others work out one part at a time: DFS has the second to itself. */
   MwWorker *judging;
-  MwWorker *solving;
+  MwWorker *solving[2];
+  /* Shared with the last job of each search, or NULL. */
+  MwProgress *progress[MW_N_ALGORITHMS];
 };
 
 typedef struct {
   MwLevel *level;
   MwConnectivity *connectivity;
   MwParts part;
+  MwProgress *progress;
 } Job;
 
 G_DEFINE_FINAL_TYPE (MwSolver, mw_solver, G_TYPE_OBJECT)
@@ -60,14 +63,20 @@ job_free (gpointer data)
 
   mw_level_free (job->level);
   g_clear_pointer (&job->connectivity, mw_connectivity_free);
+  g_atomic_rc_box_release (job->progress);
   g_free (job);
 }
 
 static Job *
 job_new (MwSolver *self, MwConnectivity *connectivity, MwParts part)
 {
-  Job job = { mw_level_copy (mw_document_get_level (self->document)), connectivity, part };
+  Job job = { mw_level_copy (mw_document_get_level (self->document)), connectivity, part,
+              g_atomic_rc_box_new0 (MwProgress) };
 
+  if (part & (MW_PART_BFS | MW_PART_DFS)) {
+    g_clear_pointer (&self->progress[part == MW_PART_DFS], g_atomic_rc_box_release);
+    self->progress[part == MW_PART_DFS] = g_atomic_rc_box_acquire (job.progress);
+  }
   return g_memdup2 (&job, sizeof job);
 }
 
@@ -104,7 +113,8 @@ solve (gpointer data, GCancellable *cancellable)
   const Job *job = data;
   MwSolution *solution = g_new0 (MwSolution, 1);
 
-  mw_solution_compute (solution, job->part, job->level, cancellable);
+  job->progress->cancellable = cancellable;
+  mw_solution_compute (solution, job->part, job->level, job->progress);
   return solution;
 }
 
@@ -140,10 +150,10 @@ advance (MwSolver *self, MwParts changed)
     if (!(part & mw_solver_get_pending (self)))
       continue;
     if (mw_solution_is_quick (part, level, self->verdict.treats)) {
-      mw_solution_compute (&self->solution, part, level, NULL);
+      mw_solution_compute (&self->solution, part, level, &(MwProgress){ 0 });
       changed |= part;
-    } else if (!mw_worker_is_busy (self->solving)) {
-      mw_worker_submit (self->solving, job_new (self, NULL, part),
+    } else if (!mw_worker_is_busy (self->solving[part == MW_PART_DFS])) {
+      mw_worker_submit (self->solving[part == MW_PART_DFS], job_new (self, NULL, part),
                         choose_delay (self, part, level));
     }
   }
@@ -185,7 +195,10 @@ document_changed_cb (MwSolver *self, GArray *rects)
   MwParts discarded = self->solution.parts;
 
   mw_solution_clear (&self->solution, discarded);
-  mw_worker_cancel (self->solving);
+  for (int i = 0; i < 2; i++) {
+    mw_worker_cancel (self->solving[i]);
+    g_clear_pointer (&self->progress[i], g_atomic_rc_box_release);
+  }
   self->pause_ends = g_get_monotonic_time () + PAUSE_MS * G_TIME_SPAN_MILLISECOND;
   update_verdict (self);
   g_signal_emit (self, signals[VERDICT_CHANGED], 0);
@@ -198,7 +211,10 @@ mw_solver_finalize (GObject *object)
   MwSolver *self = MW_SOLVER (object);
 
   mw_worker_free (self->judging);
-  mw_worker_free (self->solving);
+  for (int i = 0; i < 2; i++) {
+    mw_worker_free (self->solving[i]);
+    g_clear_pointer (&self->progress[i], g_atomic_rc_box_release);
+  }
   g_clear_handle_id (&self->tint_timer, g_source_remove);
   g_clear_pointer (&self->connectivity, mw_connectivity_free);
   mw_solution_clear (&self->solution, self->solution.parts);
@@ -224,7 +240,8 @@ mw_solver_init (MwSolver *self)
   static const MwWork solving = { solve, solved_cb, job_free, solution_free };
 
   self->judging = mw_worker_new (&judging, self);
-  self->solving = mw_worker_new (&solving, self);
+  for (int i = 0; i < 2; i++)
+    self->solving[i] = mw_worker_new (&solving, self);
 }
 
 MwSolver *
@@ -273,4 +290,10 @@ mw_solver_get_pending (MwSolver *self)
       mw_tour_may_improve (mw_document_get_level (self->document), self->solution.length))
     wanted |= MW_PART_PROOF;
   return wanted & ~self->solution.parts;
+}
+
+double
+mw_solver_get_progress (MwSolver *self, MwAlgorithm algorithm)
+{
+  return mw_progress_get (self->progress[algorithm == MW_DFS]);
 }

@@ -2,8 +2,8 @@
  * stale: what is not known for the level as it is now is missing.
  *
  * Signals:
- *   verdict-changed ()     Emitted within the document's "changed", and when a slow verdict
- * arrives. solved (guint parts)   These MwParts of the solution came, went or were replaced.
+ *   verdict-changed ()     Within the document's "changed", and when a slow verdict arrives.
+ *   solved (guint parts)   These MwParts of the solution came, went or were replaced.
  */
 #pragma once
 
@@ -27,3 +27,6 @@ const MwSolution *mw_solver_get_solution (MwSolver *self);
 
 /* The parts that are on their way. */
 MwParts mw_solver_get_pending (MwSolver *self);
+
+/* Of a search that is on its way, from 0 to 1. */
+double mw_solver_get_progress (MwSolver *self, MwAlgorithm algorithm);
