@@ -1,5 +1,9 @@
 #include "core/worker.h"
 
+#include <sys/resource.h>
+
+#define NICENESS 15
+
 struct MwWorker {
   const MwWork *work;
   gpointer owner;
@@ -27,6 +31,10 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   Job *job = data;
 
+#ifdef __linux__
+  /* Here this is for the thread alone. With every core busy, a frame must not wait for its turn. */
+  setpriority (PRIO_PROCESS, 0, NICENESS);
+#endif
   if (!g_cancellable_is_cancelled (cancellable))
     job->result = job->worker->work->run (job->input, cancellable);
   g_task_return_boolean (task, TRUE);

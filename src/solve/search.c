@@ -3,6 +3,8 @@
 #include "core/memory.h"
 #include "solve/rule-search.h"
 
+#define FETCHED_AHEAD 12
+
 /* What is known of a cell. A marked cell holds PUSHED plus the direction of the step onto it. */
 enum {
   UNMARKED,
@@ -160,6 +162,71 @@ mw_search_visit (MwSearch *self, MwCell *visited)
   }
   *visited = self->visited.cell = cell;
   return TRUE;
+}
+
+/* Without branches on the marks, and fetching ahead: a wide front is all over the memory. */
+G_ALWAYS_INLINE static inline int
+visit_many (MwSearch *self, const gboolean is_bfs, MwCell goal, MwCell *visited, int most)
+{
+  guint8 *origin = mark_of (self, MW_CELL (0, 0));
+  const gssize stride = self->stride;
+  const guint mask = self->capacity - 1;
+  Spot *ring = self->ring;
+  guint head = self->head;
+  guint tail = self->tail;
+  int count = 0;
+
+  while (count < most && head != tail) {
+    Spot spot = ring[(is_bfs ? head++ : --tail) & mask];
+    MwCell cell = visited[count++] = MW_CELL (spot.row, spot.col);
+
+    if (is_bfs && tail - head > FETCHED_AHEAD) {
+      Spot ahead = ring[(head + FETCHED_AHEAD) & mask];
+
+      for (int row = ahead.row - 1; row <= ahead.row + 1; row++)
+        __builtin_prefetch (origin + row * stride + ahead.col, 1);
+    }
+#pragma GCC unroll 4
+    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+      MwCell next = mw_cell_step (cell, direction);
+      guint8 *mark = origin + next.row * stride + next.col;
+      guint is_new = *mark == UNMARKED;
+
+      *mark |= -is_new & (PUSHED + direction);
+      ring[tail & mask] = (Spot){ (gint16) next.row, (gint16) next.col };
+      tail += is_new;
+    }
+    if (mw_cell_equal (cell, goal))
+      break;
+  }
+  self->head = head;
+  self->tail = tail;
+  return count;
+}
+
+int
+mw_search_visit_many (MwSearch *self, MwCell goal, MwCell *visited, int most)
+{
+  int count;
+
+  if (self->by_rule != NULL)
+    return mw_search_visit (self, visited);
+  if (self->head == self->tail || g_cancellable_is_cancelled (self->cancellable))
+    return 0;
+  while (self->tail - self->head + MW_N_DIRECTIONS * most >= self->capacity)
+    grow_ring (self);
+  if (self->head == self->next_layer) {
+    self->next_layer = self->tail;
+    self->distance++;
+  }
+  count = self->algorithm == MW_BFS
+              ? visit_many (self, TRUE, goal, visited,
+                            (int) MIN ((guint) most, self->next_layer - self->head))
+              : visit_many (self, FALSE, goal, visited, most);
+  self->lowest = MW_CELL (0, 0);
+  self->highest = MW_CELL (self->bounds.rows - 1, self->bounds.cols - 1);
+  self->visited.cell = visited[count - 1];
+  return count;
 }
 
 gboolean

@@ -19,6 +19,10 @@ void mw_search_begin (MwSearch *self, MwCell from);
 /* Visits one more cell. FALSE when none is left, or when cancelled. */
 gboolean mw_search_visit (MwSearch *self, MwCell *visited);
 
+/* The same for up to @most cells, which in BFS are all at one distance. It stops after the @goal.
+ * Returns how many there were. */
+int mw_search_visit_many (MwSearch *self, MwCell goal, MwCell *visited, int most);
+
 /* Visits cells up to and including @goal, and says whether it got there. */
 gboolean mw_search_run_to (MwSearch *self, MwCell goal);
 

@@ -2,12 +2,35 @@
 
 #include "core/memory.h"
 
-/* The largest value is not known until the search ends, so the scale coarsens as it goes. */
+#define BATCH 256
+
+typedef struct {
+  guint8 *shades;
+  /* The indexes that have been shaded. */
+  gsize lowest;
+  gsize highest;
+  int halvings;
+  int last;
+} Shading;
+
 static void
-halve_shades (guint8 *shades, gsize count)
+halve (guint8 *shades, gsize count)
 {
   for (gsize i = 0; i < count; i++)
     shades[i] = (shades[i] + 1) / 2;
+}
+
+/* The largest value is not known until the search ends, so the scale coarsens as it goes. */
+static inline void
+shade (Shading *self, gsize index, int value)
+{
+  self->lowest = MIN (self->lowest, index);
+  self->highest = MAX (self->highest, index);
+  if (value >> self->halvings >= G_MAXUINT8) {
+    halve (self->shades + self->lowest, self->highest - self->lowest + 1);
+    self->halvings++;
+  }
+  self->shades[index] = self->last = (value >> self->halvings) + 1;
 }
 
 static void
@@ -33,36 +56,32 @@ mw_trace_new_watched (const MwLevel *level, MwAlgorithm algorithm, MwProgress *p
   double n_floor = (double) mw_level_count_states (level) *
                    (1 - (double) mw_grid_count (level->walls) / level->rows / level->cols);
   MwTrace *self = g_new0 (MwTrace, 1);
-  gsize lowest = G_MAXSIZE;
-  gsize highest = 0;
-  int halvings = 0;
-  MwCell cell;
+  Shading shading = { mw_memory_new_zeroed ((gsize) level->rows * level->cols), G_MAXSIZE };
+  MwCell cells[BATCH];
 
   self->steps = MW_NO_ROUTE;
-  self->shades = mw_memory_new_zeroed ((gsize) level->rows * level->cols);
+  self->shades = shading.shades;
   self->route = mw_route_new (level);
   mw_search_begin (search, level->details.start);
-  while (mw_search_visit (search, &cell)) {
-    int value = algorithm == MW_BFS ? mw_search_get_distance (search) : self->n_visited;
-    gsize index = (gsize) cell.row * level->cols + cell.col;
+  for (int count; (count = mw_search_visit_many (search, level->details.end, cells, BATCH)) > 0;) {
+    int distance = mw_search_get_distance (search);
 
-    lowest = MIN (lowest, index);
-    highest = MAX (highest, index);
-    if (value >> halvings >= G_MAXUINT8) {
-      halve_shades (self->shades + lowest, highest - lowest + 1);
-      halvings++;
-    }
-    self->max_shade = (value >> halvings) + 1;
-    self->shades[index] = self->max_shade;
-    if (++self->n_visited % (1 << 16) == 0)
-      mw_progress_report (progress, self->n_visited / n_floor, NULL);
-    if (mw_cell_equal (cell, level->details.end)) {
+    for (int i = 0; i < count && algorithm == MW_BFS; i++)
+      __builtin_prefetch (self->shades + (gsize) cells[i].row * level->cols + cells[i].col, 1);
+    for (int i = 0; i < count; i++)
+      shade (&shading, (gsize) cells[i].row * level->cols + cells[i].col,
+             algorithm == MW_BFS ? distance : self->n_visited + i);
+    self->n_visited += count;
+    g_atomic_int_set (&progress->permille, (int) (1000 * (self->n_visited / n_floor)));
+    if (mw_cell_equal (cells[count - 1], level->details.end)) {
       mark_route (self, level, search);
       break;
     }
   }
+  self->max_shade = shading.last;
   self->is_flood = !mw_cell_is_set (level->details.end);
-  for (cell = MW_NO_CELL; self->is_flood && mw_grid_next (level->treats, &cell); self->n_treats++)
+  for (MwCell cell = MW_NO_CELL; self->is_flood && mw_grid_next (level->treats, &cell);
+       self->n_treats++)
     self->n_treats_visited += self->shades[(gsize) cell.row * level->cols + cell.col] != 0;
   return self;
 }

@@ -17,13 +17,29 @@ static MwCanvas *canvas;
 static double woke;
 static double busy;
 static double longest;
+/* The same by the thread's own clock, which stands while it waits for a core or for the X server.
+ */
+static double woke_cpu;
+static double longest_cpu;
+
+static double
+read_cpu_clock (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
 
 static int
 timed_poll (GPollFD *fds, guint n_fds, int timeout)
 {
   double stretch = now () - woke;
+  double stretch_cpu = read_cpu_clock () - woke_cpu;
   int result = g_poll (fds, n_fds, timeout);
 
+  longest_cpu = MAX (longest_cpu, stretch_cpu);
+  woke_cpu = read_cpu_clock ();
   busy += stretch;
   longest = MAX (longest, stretch);
   woke = now ();
@@ -114,22 +130,26 @@ activate_cb (GtkApplication *application)
                                       g_variant_new_boolean (TRUE));
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-dfs",
                                       g_variant_new_boolean (TRUE));
-  g_print ("| Pixels a cell | Panning, ms a frame | Painting, ms a frame | Longest step, ms |\n| "
+  g_print ("| Pixels a cell | Panning, ms a frame | Painting, ms a frame | Longest step, ms (on "
+           "the CPU) |\n| "
            "--- | --- | --- | --- |\n");
+  settle ();
+  longest = longest_cpu = 0;
   /* The small level is measured where it about fills the view, as the large one always does. */
   for (int is_painting = 0; is_painting < 2; is_painting++)
     small[is_painting] = play (window, 16, is_painting);
-  g_print ("| 65x65 at 16 | %.1f | %.1f | |\n", small[0], small[1]);
+  g_print ("| 65x65 at 16 | %.1f | %.1f | %.1f (%.1f) |\n", small[0], small[1], longest,
+           longest_cpu);
   show (window, &families[0], 4097);
   for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++) {
     g_print (zooms[i] > 0 ? "| 4097x4097 at %g |" : "| 4097x4097 fitted |", zooms[i]);
-    longest = 0;
+    longest = longest_cpu = 0;
     for (int is_painting = 0; is_painting < 2; is_painting++) {
       double cost = play (window, zooms[i], is_painting);
 
       g_print (" %.1f (%.2fx) |", cost, cost / small[is_painting]);
     }
-    g_print (" %.1f |\n", longest);
+    g_print (" %.1f (%.1f) |\n", longest, longest_cpu);
   }
   mw_workspace_close (mw_window_get_workspace (window));
 }

@@ -8,12 +8,15 @@ import time
 from pathlib import Path
 
 from driver import Editor, xdotool
+from game_map import write_map
 
-KEYS = """b e l p f r s g t n k m x h v z i 1 2 3 4 5 6 7 bracketleft bracketright shift+p shift+t
+KEYS = """b e l p f r s g t o o n k m x x shift+x h v z i 0 1 2 3 4 5 6 7 8 9
+    bracketleft bracketright shift+p shift+t
     Left Right Up Down shift+Right shift+Down Return shift+Return Delete Escape Escape Escape F5 F6
     F9 comma period slash w a d ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+s ctrl+g
     ctrl+j ctrl+plus ctrl+minus ctrl+0 ctrl+0 ctrl+b ctrl+shift+x ctrl+period ctrl+comma Page_Up
-    Page_Down alt+Up alt+Down ctrl+r ctrl+i ctrl+m""".split()
+    Page_Down alt+Up alt+Down ctrl+r ctrl+i ctrl+m F7 shift+F5 space alt+h alt+v ctrl+d F2
+    ctrl+k ctrl+shift+l ctrl+shift+m ctrl+shift+a""".split()
 
 
 def resident_mebibytes(editor: Editor) -> int:
@@ -37,6 +40,8 @@ def act(generator: random.Random, editor: Editor) -> None:
 
 def main(home: Path, seconds: float, seed: int) -> None:
     shutil.copytree(Path(__file__).parents[2] / "data/examples", home / "levels")
+    (home / "levels/mazewright.ini").write_text("[levels]\nfiles=*.tmx\n")
+    write_map(home / "levels")
     editor = Editor(home, home / "levels", title="arcade",
                     ASAN_OPTIONS="detect_leaks=0:quarantine_size_mb=16")
     generator, began, sizes = random.Random(seed), time.monotonic(), []
@@ -50,7 +55,7 @@ def main(home: Path, seconds: float, seed: int) -> None:
         print(editor.log.read_text())
     quarters = [sizes[(len(sizes) - 1) * quarter // 4] for quarter in range(1, 5)]
     print(f"{len(sizes)} rounds; MiB after each quarter: {quarters}")
-    assert survived and not re.search("CRITICAL|Sanitizer|runtime error", editor.log.read_text())
+    assert survived and not re.search("CRITICAL|Sanitizer|runtime error|current allocation", editor.log.read_text())
     assert quarters[3] < quarters[1] * 1.25
 
 

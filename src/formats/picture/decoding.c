@@ -9,6 +9,8 @@
 /* A small drawing is enlarged up to this, so that its thin lines do not blur away. */
 #define DRAWING_SIDE 1024
 #define MOST_ENLARGED 4
+/* And a middling one twice, for the sake of its dots. */
+#define DOUBLED_SIDE 4096
 
 typedef struct {
   gsize n_bytes;
@@ -48,7 +50,8 @@ mw_picture_get_type (GBytes *data)
 static void
 size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Claim *claim)
 {
-  int factor = CLAMP (DRAWING_SIDE / MAX (MAX (width, height), 1), 1, MOST_ENLARGED);
+  int factor = CLAMP (DRAWING_SIDE / MAX (MAX (width, height), 1),
+                      MAX (width, height) <= DOUBLED_SIDE ? 2 : 1, MOST_ENLARGED);
 
   *claim = (Claim){ claim->n_bytes, width, height,
                     MAX (width, height) > MW_MAX_SIDE ||
