@@ -113,6 +113,10 @@ parse_extras (const Options *options, MwRecipe *recipe)
   if (recipe->has_tunnel_count &&
       (recipe->from != NULL || !(recipe->generator->flags & MW_GENERATOR_CLASSIC)))
     return !mw_command_misuse (_ ("--tunnels is for new boards of --algorithm classic"));
+  if (recipe->symmetry == MW_HALF_TURN && recipe->from == NULL &&
+      (recipe->generator->flags & MW_GENERATOR_CLASSIC))
+    return !mw_command_misuse (
+        _ ("classic boards are mirrored; for --symmetry rotate, use --algorithm arcade"));
   if (recipe->keys > 0 && recipe->from != NULL && recipe->from->details.fixtures->n_names > 0)
     return !mw_command_misuse (_ ("--keys is for levels that have no keys or doors yet"));
   if (options->grow != NULL && (!recipe->ramp || recipe->from != NULL))

@@ -168,6 +168,29 @@ take_gates (MwLevel *level, const MwLevel *fresh)
     mw_mechanisms_lock (level);
 }
 
+/* A level without pins takes a classic board's pellets last, since one that came with the fresh
+ * board could hold a dead end open beside a locked wall. */
+static gboolean
+awaits_pellets (const MwRecipe *self)
+{
+  return self->from != NULL && self->from->details.pins->len == 0 &&
+         (self->generator->flags & MW_GENERATOR_CLASSIC);
+}
+
+static void
+take_pins (const MwRecipe *self, MwLevel *level, const MwLevel *fresh)
+{
+  GArray *pins = mw_pins_new ();
+
+  for (guint i = 0; i < fresh->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (fresh->details.pins, MwPin, i);
+
+    if (!awaits_pellets (self) || !mw_pin_is_pellet (pin))
+      mw_pins_add (pins, pin->cell, pin->name);
+  }
+  mw_level_take_pins (level, pins);
+}
+
 static MwLevel *
 vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
 {
@@ -182,7 +205,7 @@ vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
       !mw_cell_equal (fresh->details.end, level->details.start))
     mw_level_set (level, fresh->details.end, MW_END);
   if (level->details.pins->len == 0)
-    mw_level_take_pins (level, g_array_ref (fresh->details.pins));
+    take_pins (self, level, fresh);
   renew (self, level, fresh, random);
   if (self->from->details.pins->len == 0 && level->details.fixtures->count == 0)
     take_gates (level, fresh);
@@ -344,6 +367,8 @@ draft_from_fresh (const MwRecipe *self, MwRandom *random)
                     : self->keys > 0                                           ? 0
                                                                                : self->braid,
                     random);
+  if (awaits_pellets (self))
+    mw_classic_add_pellets (level, random);
   if (self->keys > 0)
     add_doors (self, level, doors, random);
   if (self->keys > 0 || (self->generator->flags & MW_GENERATOR_CLASSIC)) {

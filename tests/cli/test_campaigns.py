@@ -83,6 +83,11 @@ def test_tunnels_are_counted(cli, count):
         assert measure(text)["tunnels"] == count
 
 
+def test_classic_boards_are_not_turned(cli):
+    result = cli("generate", "--algorithm", "classic", "--symmetry", "rotate")
+    assert result.returncode == 2 and "mirrored" in result.stderr
+
+
 def test_a_classic_ramp_rises_for_bots_with_another_seed(cli):
     boards = generate(cli, "--algorithm", "classic", "--size", "22x21", "--count", 4, "--ramp")
     rates = [level["clear_rate"] for level in cli("playtest", "--json", "--seed", 9, "set").objects]

@@ -7,6 +7,7 @@
 
 /* After the blank ones. */
 #define FIRST_STYLE 2
+#define N_STYLES 15
 
 static MwRecipe
 order_of (const char *name, int rows, int cols, guint64 seed)
@@ -61,6 +62,8 @@ every_generator_honours_size_seed_symmetry_braid_and_treats (void)
       g_autoptr (MwAnalysis) analysis = NULL;
 
       order.symmetry = (MwSymmetry[]){ MW_ASYMMETRIC, MW_LEFT_RIGHT, MW_HALF_TURN }[i / 2 % 3];
+      if (order.symmetry == MW_HALF_TURN && (generator->flags & MW_GENERATOR_CLASSIC))
+        continue;
       order.braid = i % 5 == 0 ? 100 : 0;
       order.treats = i % 7 == 6 && i > 20 ? 3 : -1;
       levels = fill (&order);
@@ -74,8 +77,11 @@ every_generator_honours_size_seed_symmetry_braid_and_treats (void)
       if (generator->draw == mw_generate_random)
         continue;
       g_assert_cmpint (analysis->status, ==, MW_SOLVABLE);
-      g_assert_cmpint (analysis->unreachable + count_broken (nth (levels, 0), MW_CLOSED_BORDER), ==,
-                       0);
+      g_assert_cmpint (count_broken (nth (levels, 0), MW_CLOSED_BORDER), ==, 0);
+      /* Only a gated pen is out of the player's reach, and that is not marked as sealed. */
+      g_assert_true (analysis->unreachable == 0 ||
+                     ((generator->flags & MW_GENERATOR_CLASSIC) &&
+                      mw_grid_count (analysis->marks[MW_MARK_SEALED]) == 0));
       if (generator->carve != NULL && order.braid == 0 && order.symmetry == MW_ASYMMETRIC)
         g_assert_cmpint (analysis->loops, ==, 0);
       if (generator->carve != NULL && order.braid == 100)
@@ -164,9 +170,12 @@ random_levels_are_half_wall_and_sometimes_unsolvable (void)
 static void
 every_ten_points_from_20_to_75_can_be_ordered_at_41x41 (void)
 {
+  static const char *const names[] = { "backtracker", "kruskal",       "prim",       "wilson",
+                                       "eller",       "hunt-and-kill", "division",   "growing-tree",
+                                       "sidewinder",  "binary-tree",   "backtracker" };
+
   for (int low = 20; low <= 70; low += 5) {
-    MwRecipe order = order_of (
-        mw_generators[FIRST_STYLE + (low == 20 || low == 70 ? 0 : low / 5 - 1)].name, 41, 41, low);
+    MwRecipe order = order_of (names[(low - 20) / 5], 41, 41, low);
     g_autoptr (GArray) levels = NULL;
     g_autoptr (MwAnalysis) analysis = NULL;
 
@@ -184,10 +193,10 @@ variants_keep_what_is_locked_and_join_it_to_the_rest (void)
 {
   MwRandom random = { 30 };
 
-  for (int round = 0; round < 84; round++) {
+  for (int round = 0; round < 6 * N_STYLES; round++) {
     g_autoptr (MwLevel) from = mw_generate_backtracker (19 + round % 4, 23 + round % 3, round);
-    MwRecipe order =
-        order_of (mw_generators[FIRST_STYLE + round % 14].name, from->rows, from->cols, round);
+    MwRecipe order = order_of (mw_generators[FIRST_STYLE + round % N_STYLES].name, from->rows,
+                               from->cols, round);
     MwRect room = { 3 + mw_random_below (&random, 3), 2 + mw_random_below (&random, 4), 4, 5 };
     g_autoptr (GArray) levels = NULL;
 
@@ -195,11 +204,11 @@ variants_keep_what_is_locked_and_join_it_to_the_rest (void)
     mw_level_paint (from, mw_rect_grow (room, -1), MW_TREAT);
     mw_level_set (from, MW_CELL (room.row + 3, room.col + 2), MW_FLOOR);
     mw_grid_fill (from->locks, room, TRUE);
-    mw_symmetry_assign (from, round / 14 % 3 == 2 ? MW_LEFT_RIGHT : MW_ASYMMETRIC);
+    mw_symmetry_assign (from, round / N_STYLES % 3 == 2 ? MW_LEFT_RIGHT : MW_ASYMMETRIC);
     mw_level_make_symmetric (from);
-    mw_rule_set (from, MW_NO_DEAD_ENDS, round / 14 == 3);
+    mw_rule_set (from, MW_NO_DEAD_ENDS, round / N_STYLES == 3);
     order.from = from;
-    order.similarity = round / 14 == 1 ? 70 : 0;
+    order.similarity = round / N_STYLES == 1 ? 70 : 0;
     order.count = 2;
     levels = fill (&order);
     for (guint i = 0; i < levels->len; i++) {

@@ -20,11 +20,12 @@ def test_hovering_foretells_the_click_with_its_symmetry(edit):
 
 def test_the_panel_judges_against_a_target_and_house_rules(edit):
     editor, level = edit("S..E#./#.####")
+    editor.click("Target and House Rules")
     editor.click("Aim for a range")
     editor.expect_text("Too easy")
     editor.click("No dead ends")
     editor.expect_text("No dead ends (1 cell)")
-    editor.click("Connect It")
+    editor.click("Open a Way In")
     editor.keys("shift+t")
     level.expect_saved(editor, "S**E**/#*####")
     assert "target: 40..60\nrules: no-dead-ends\n" in level.path.read_text()

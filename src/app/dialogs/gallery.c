@@ -128,7 +128,13 @@ mw_gallery_class_init (MwGalleryClass *klass)
 static void
 mw_gallery_init (MwGallery *self)
 {
+  GtkScrolledWindow *scroller;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Selecting by a drag scrolls through these, and does not check that they are there. */
+  scroller = GTK_SCROLLED_WINDOW (self->grid_page);
+  gtk_flow_box_set_hadjustment (self->tiles, gtk_scrolled_window_get_hadjustment (scroller));
+  gtk_flow_box_set_vadjustment (self->tiles, gtk_scrolled_window_get_vadjustment (scroller));
 }
 
 void

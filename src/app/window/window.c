@@ -327,6 +327,14 @@ view_changed_cb (MwWindow *self)
   g_idle_add_full (G_PRIORITY_DEFAULT, show_zoom_cb, g_object_ref (self), g_object_unref);
 }
 
+/* A moving flap reallocates only itself. If the canvas then gains or loses a scrollbar, its resize
+ * reaches ancestors that GTK is passing over, and they would be drawn without an allocation. */
+static void
+flap_moved_cb (GtkWidget *flap)
+{
+  gtk_widget_queue_resize (flap);
+}
+
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -435,6 +443,7 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar_button);
   gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, flap_moved_cb);
 }
 
 static void

@@ -85,9 +85,15 @@ lay_treats (MwLevel *level)
   }
 }
 
-/* A pair in the top third and a pair in the bottom one, each in a corridor away from the middle. */
-static void
-add_pellets (MwLevel *level, MwRandom *random)
+static gboolean
+can_take_pellet (const MwLevel *level, MwCell cell)
+{
+  return mw_grid_get (level->treats, cell) && !mw_grid_get (level->locks, cell) &&
+         mw_level_count_ways (level, cell) == 2;
+}
+
+void
+mw_classic_add_pellets (MwLevel *level, MwRandom *random)
 {
   for (int is_low = 0; is_low < 2; is_low++) {
     MwCell chosen = MW_NO_CELL;
@@ -97,7 +103,8 @@ add_pellets (MwLevel *level, MwRandom *random)
       MwCell cell = MW_CELL (i / (level->cols / 4), 1 + i % (level->cols / 4));
 
       cell.row = is_low ? level->rows - 1 - cell.row : cell.row;
-      if (mw_grid_get (level->treats, cell) && mw_level_count_ways (level, cell) == 2 &&
+      if (can_take_pellet (level, cell) &&
+          can_take_pellet (level, MW_CELL (cell.row, level->cols - 1 - cell.col)) &&
           mw_random_below (random, ++count) == 0)
         chosen = cell;
     }
@@ -179,7 +186,7 @@ mw_classic_draw (int rows, int cols, int n_tunnels, MwRandom *random)
       draw (NULL, rows, cols,
             n_tunnels >= 0 ? n_tunnels : 1 + (rows >= 25 && mw_random_below (random, 2)), random);
 
-  add_pellets (level, random);
+  mw_classic_add_pellets (level, random);
   return level;
 }
 

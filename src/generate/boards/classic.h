@@ -8,6 +8,8 @@
 MwLevel *mw_classic_draw (int rows, int cols, int n_tunnels, MwRandom *random);
 /* The @frame with new streets around its pen, tunnels, markers, pins and locked cells. */
 MwLevel *mw_classic_draw_around (const MwLevel *frame, MwRandom *random);
+/* A pair in the top third and a pair in the bottom one, each in a corridor away from the middle. */
+void mw_classic_add_pellets (MwLevel *level, MwRandom *random);
 int mw_classic_count_tunnels (const MwLevel *level);
 
 /* Walls @pen in, with a gate at the top and ghosts inside. */
