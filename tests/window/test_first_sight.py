@@ -52,11 +52,11 @@ def test_all_tools_fit_a_small_screen(start):
     assert top + height <= editor.box(editor.find("Solvable"))[1]
 
 
-def test_the_panel_comes_and_goes_beside_a_scrolled_canvas(edit):
-    editor, level = edit("/".join(["S" + "." * 60, *["." * 61] * 8, "." * 60 + "E"]))
-    editor.keys("F9", "ctrl+0")
-    editor.drag(level.size, (4, 30), (4, 31), button=2)
-    for key in "rbrbrb":
-        xdotool("key", "--delay", 0, "F9", key)
-        time.sleep(0.2)
+def test_the_panel_comes_and_goes_with_the_canvas_scrollbars(edit):
+    editor, level = edit("/".join(["S" + "." * 30, *["." * 31] * 19, "." * 30 + "E"]))
+    editor.keys("F9")
+    time.sleep(0.3)
+    editor.keys("ctrl+plus", "ctrl+minus")
+    for point in editor.points(level.size, (3, 3), (5, 9)) * 8:
+        xdotool("mousemove", *point, "key", "--delay", 0, "F9", "sleep", 0.2)
     assert "allocation" not in editor.log.read_text()

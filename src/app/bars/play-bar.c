@@ -32,7 +32,7 @@ describe (const MwGame *game)
   if (game->is_paused)
     return g_strdup (_ ("Paused"));
   if (game->recorded == NULL && (game->is_waiting || (game->steps == 0 && game->chase == NULL)))
-    return g_strdup (_ ("Walk with the arrow keys or W, A, S, D"));
+    return g_strdup (_ ("Walk with the arrow keys"));
   if (game->treats == 0)
     return g_steal_pointer (&steps);
   /* Translators: %s is a number of steps. */
