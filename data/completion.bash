@@ -2,8 +2,11 @@
 # Options come from --help, so that they cannot go out of date.
 _mazewright_cli() {
   local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=
+  local commands='check analyze playtest convert export apply generate'
   if [ "$COMP_CWORD" = 1 ]; then
-    choices='check analyze playtest convert export apply generate --help --version'
+    choices="$commands help --help --version"
+  elif [ "${COMP_WORDS[1]}" = help ]; then
+    choices=$commands
   elif [ "$before" = --algorithm ] && [ "${COMP_WORDS[1]}" != generate ]; then
     choices='bfs dfs'
   elif [ "$before" = --algorithm ] || [ "$before" = --to ]; then

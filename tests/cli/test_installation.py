@@ -61,11 +61,13 @@ def test_the_manual_page_names_every_option(cli, command):
     assert len(options) > 5 and options <= set(re.findall("--[a-z-]+", page))
 
 
-def test_completion_offers_generators():
-    script = ('. "$0"; COMP_WORDS=(x generate --algorithm ar); COMP_CWORD=3; '
+@pytest.mark.parametrize("typed, offered", [("generate --algorithm ar", "arcade"),
+                                            ("he", "help"), ("help pl", "playtest")])
+def test_completion_offers_commands_and_generators(typed, offered):
+    script = (f'. "$0"; COMP_WORDS=(x {typed}); COMP_CWORD={len(typed.split())}; '
               '_mazewright_cli "$1"; echo "${COMPREPLY[@]}"')
     assert run("bash", "-c", script, ROOT / "data/completion.bash",
-               BUILD / "src/cli/mazewright-cli") == "arcade\n"
+               BUILD / "src/cli/mazewright-cli") == offered + "\n"
 
 
 def test_help_and_version_work_for_each_command(cli):

@@ -55,7 +55,8 @@ def main(home: Path, seconds: float, seed: int) -> None:
         print(editor.log.read_text())
     quarters = [sizes[(len(sizes) - 1) * quarter // 4] for quarter in range(1, 5)]
     print(f"{len(sizes)} rounds; MiB after each quarter: {quarters}")
-    assert survived and not re.search("CRITICAL|Sanitizer|runtime error|current allocation", editor.log.read_text())
+    assert survived
+    assert not re.search("CRITICAL|Sanitizer|runtime error|allocation", editor.log.read_text())
     assert quarters[3] < quarters[1] * 1.25
 
 

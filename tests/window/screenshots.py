@@ -8,9 +8,11 @@ import time
 from pathlib import Path
 
 from driver import Editor, xdotool
+from neon_map import write_neon_map
 from PIL import Image, ImageOps
 
 SOURCE = Path(os.environ["MW_SOURCE"])
+CLI = Path(os.environ["MW_BUILD"]) / "src/cli/mazewright-cli"
 
 
 def open_example(home: Path, name: str, scheme: str = "light") -> Editor:
@@ -19,18 +21,48 @@ def open_example(home: Path, name: str, scheme: str = "light") -> Editor:
 
 
 def capture(editor: Editor, name: str) -> None:
-    xdotool("mousemove", 0, 0)
+    xdotool("mousemove", 1399, 899)
     time.sleep(1)
     screen = editor.screenshot().convert("RGB")
     screen.crop(screen.getbbox()).save(SOURCE / f"docs/images/{name}.png", optimize=True)
     editor.stop()
 
 
+def draw_game(folder: Path) -> Path:
+    board = subprocess.check_output([CLI, *"generate --algorithm classic --seed 5".split()])
+    folder.mkdir()
+    return write_neon_map(folder, board.decode())
+
+
+def overview(home: Path) -> None:
+    draw_game(home / "game")
+    for command in ("generate --from game/map.tmx --count 8 --ramp --seed 1 -o campaign",
+                    "export campaign game/levels --like game/map.tmx"):
+        subprocess.run([CLI, *command.split()], cwd=home, check=True)
+    editor = Editor(home, home / "game/levels", title="level-01",
+                    ADW_DEBUG_COLOR_SCHEME="prefer-dark")
+    xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", 1380, 860)
+    editor.keys(*["Page_Down"] * 3)
+    editor.wait_for_window("level-04")
+    editor.expect_text("Bots clear it")
+    editor.click("Why This Score")
+    editor.keys("ctrl+g", "9")
+    capture(editor, "editor")
+
+
+def art(home: Path) -> None:
+    editor = Editor(home, draw_game(home / "game"), title="map",
+                    ADW_DEBUG_COLOR_SCHEME="prefer-dark")
+    editor.expect_text("Bots clear it")
+    editor.keys("ctrl+g")
+    capture(editor, "art")
+
+
 def overlays(home: Path) -> None:
     editor = open_example(home, "cellar")
     editor.expect_verdict("Solvable")
     editor.keys("1", "2")
-    capture(editor, "editor")
+    capture(editor, "overlays")
 
 
 def repair(home: Path) -> None:
@@ -84,10 +116,9 @@ def campaign(home: Path) -> None:
 
 def draw_sheet(home: Path, name: str, orders: dict[str, list[str]]) -> None:
     """A contact sheet of one generated level for each title."""
-    cli = Path(os.environ["MW_BUILD"]) / "src/cli/mazewright-cli"
     for title, order in orders.items():
-        subprocess.run([cli, "generate", "--seed", "3", *order, "-o", title], cwd=home, check=True)
-    subprocess.run([cli, "analyze", "--report", "sheet.pdf", *orders], cwd=home,
+        subprocess.run([CLI, "generate", "--seed", "3", *order, "-o", title], cwd=home, check=True)
+    subprocess.run([CLI, "analyze", "--report", "sheet.pdf", *orders], cwd=home,
                    stdout=subprocess.DEVNULL)
     subprocess.run(["pdftoppm", "-r", "110", "-png", "sheet.pdf", "page"], cwd=home, check=True)
     pages = [Image.open(path).convert("RGB") for path in sorted(home.glob("page*.png"))]
@@ -101,7 +132,7 @@ def draw_sheet(home: Path, name: str, orders: dict[str, list[str]]) -> None:
 
 def generators(home: Path) -> None:
     names = """backtracker kruskal prim wilson eller hunt-and-kill division growing-tree sidewinder
-        binary-tree cave rooms arcade random""".split()
+        binary-tree cave rooms classic arcade random""".split()
     draw_sheet(home, "generators", {name: ["--algorithm", name] for name in names})
 
 
@@ -114,7 +145,8 @@ def scores(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    for scene in (overlays, repair, stuck, folder, playtest, legend, campaign, generators, scores):
+    for scene in (overview, art, overlays, repair, stuck, folder, playtest, legend, campaign,
+                  generators, scores):
         if sys.argv[1:] and scene.__name__ not in sys.argv:
             continue
         with tempfile.TemporaryDirectory() as scratch:

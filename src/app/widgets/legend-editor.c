@@ -117,6 +117,7 @@ new_caption (MwPreview **swatch, GtkLabel **label)
                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 9,
                          "css-classes", (const char *[]){ "caption", NULL }, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (*swatch), "swatch");
   gtk_box_append (box, GTK_WIDGET (*swatch));
   gtk_box_append (box, GTK_WIDGET (*label));
   return GTK_WIDGET (box);
