@@ -9,22 +9,39 @@
 /* In pixels to a cell. Smaller tiles would be a blur. */
 #define ART_FROM 4
 
-/* Over a game's art, the ground is clear wherever it has nothing to add. */
-static cairo_surface_t *
-make_translucent (const MwScene *self, cairo_surface_t *ground, MwRect cells, guint alpha)
+/* @under and the result are premultiplied, with their alpha in the top byte. */
+static MwColour
+lay_over (MwColour under, MwColour colour, guint amount)
 {
-  cairo_surface_t *wash = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, cells.cols, cells.rows);
-  const MwColour *from = (const void *) cairo_image_surface_get_data (ground);
-  MwColour *to = (void *) cairo_image_surface_get_data (wash);
+  return mw_colour_mix (under >> 24, 0xff, amount) << 24 | mw_colour_mix (under, colour, amount);
+}
 
+/* The ground for over a game's art, which is clear wherever it has nothing to add. Heat is laid on
+ * by itself: mixed with the floor's colour first, the faintest would veil the art. */
+static cairo_surface_t *
+render_wash (const MwScene *self, MwScale scale, MwRect cells)
+{
+  MwScene cool = *self;
+  guint alpha = scale.pixels >= MW_SHAPES_FROM ? 190 : 240;
+  cairo_surface_t *wash = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, cells.cols, cells.rows);
+  MwColour *to = (void *) cairo_image_surface_get_data (wash);
+  cairo_surface_t *ground;
+  const MwColour *from;
+
+  cool.heat = NULL;
+  ground = mw_ground_render (&cool, scale, cells);
+  from = (const void *) cairo_image_surface_get_data (ground);
   for (int i = 0; i < cells.rows * cells.cols; i++) {
-    gboolean is_wall = mw_grid_get (
-        self->level->walls, MW_CELL (cells.row + i / cells.cols, cells.col + i % cells.cols));
+    MwCell cell = MW_CELL (cells.row + i / cells.cols, cells.col + i % cells.cols);
+    gboolean is_wall = mw_grid_get (self->level->walls, cell);
 
     if (is_wall && !self->artwork->shows_walls)
       to[i] = 0xffU << 24 | from[i];
     else if (from[i] != (is_wall ? self->palette->wall : self->palette->floor))
-      to[i] = alpha << 24 | mw_colour_mix (0, from[i], alpha);
+      to[i] = lay_over (0, from[i], alpha);
+    if (self->heat != NULL && !is_wall)
+      to[i] = lay_over (to[i], self->palette->heat,
+                        self->heat[(gsize) cell.row * self->level->cols + cell.col] * alpha / 256);
   }
   cairo_surface_mark_dirty (wash);
   cairo_surface_destroy (ground);
@@ -45,16 +62,14 @@ mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area)
 
   if (mw_rect_is_empty (visible))
     return;
-  ground = mw_ground_render (self, scale, cells);
+  ground = has_art ? render_wash (self, scale, cells) : mw_ground_render (self, scale, cells);
   cairo_save (cr);
   cairo_rectangle (cr, visible.col - area.col, visible.row - area.row, visible.cols, visible.rows);
   cairo_clip (cr);
   /* cairo is given small numbers only: it misdraws geometry far from the origin. */
   cairo_translate (cr, pixels.col - area.col, pixels.row - area.row);
-  if (has_art) {
+  if (has_art)
     mw_artwork_draw (self->artwork, cr, scale.pixels, cells);
-    ground = make_translucent (self, ground, cells, scale.pixels >= MW_SHAPES_FROM ? 190 : 240);
-  }
   cairo_save (cr);
   cairo_scale (cr, scale.pixels, scale.pixels);
   cairo_set_source_surface (cr, ground, 0, 0);

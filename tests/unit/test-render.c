@@ -61,6 +61,25 @@ the_far_corner_of_the_largest_level_is_drawn_crisply (void)
 }
 
 static void
+heat_tints_art_in_proportion (void)
+{
+  static const guint8 heat[] = { 0, 8, 255 };
+  g_autoptr (MwLevel) level = mw_level_new (1, 3);
+  g_autoptr (MwArtwork) artwork = mw_artwork_new (1, 3);
+  MwScene scene = {
+    .level = level, .palette = mw_palette_get (TRUE), .artwork = artwork, .heat = heat
+  };
+  cairo_surface_t *surface;
+
+  artwork->background = 0x0000ff;
+  surface = draw (&scene, (MwScale){ 20, 1 }, (MwRect){ 0, 0, 20, 60 });
+  g_assert_cmphex (pixel (surface, 10, 10), ==, 0x0000ff);
+  g_assert_cmphex (pixel (surface, 10, 30) & 0xff, >, 0xf0);
+  g_assert_cmphex (pixel (surface, 10, 50) >> 16, >, 0x80);
+  cairo_surface_destroy (surface);
+}
+
+static void
 a_fitted_level_is_centred_and_whole (void)
 {
   for (int side = 1; side <= MW_MAX_SIDE; side = side * 3 + 1) {
@@ -102,6 +121,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   ADD_TEST (tiles_join_without_seams_at_any_scale);
   ADD_TEST (the_far_corner_of_the_largest_level_is_drawn_crisply);
+  ADD_TEST (heat_tints_art_in_proportion);
   ADD_TEST (a_fitted_level_is_centred_and_whole);
   ADD_TEST (zooming_keeps_the_cell_under_the_pointer);
   return g_test_run ();

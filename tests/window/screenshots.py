@@ -42,10 +42,9 @@ def overview(home: Path) -> None:
     editor = Editor(home, home / "game/levels", title="level-01",
                     ADW_DEBUG_COLOR_SCHEME="prefer-dark")
     xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", 1380, 860)
-    editor.keys(*["Page_Down"] * 3)
-    editor.wait_for_window("level-04")
+    editor.keys(*["Page_Down"] * 4)
+    editor.wait_for_window("level-05")
     editor.expect_text("Bots clear it")
-    editor.click("Why This Score")
     editor.keys("ctrl+g", "9")
     capture(editor, "editor")
 

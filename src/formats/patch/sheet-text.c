@@ -149,11 +149,11 @@ mw_sheet_text_replace (MwPatch *patch, const GPtrArray *spellings, GError **erro
   gboolean is_free = !model->is_in_program && model->anatomy == NULL && n_rows > 1 &&
                      (sheet->width == 1 || (!sheet->may_be_ragged && sheet->cols > 1));
   g_autoptr (GString) text = g_string_new (NULL);
-  MwSpan joint = is_free ? get_joint (model, 0) : (MwSpan){ 0 };
+  MwSpan joint = is_free ? get_joint (model, 0) : (MwSpan){ "", 0, 0 };
   MwSpan separator = { " ", sheet->pitch - sheet->width, 0 };
 
   /* Brackets and quotes mean an array, whose size the program may rely on. */
-  is_free &= (int) strspn (joint.text != NULL ? joint.text : "", " \t\r\n,;") >= joint.length;
+  is_free &= (int) strspn (joint.text, " \t\r\n,;") >= joint.length;
   /* A comment between two rows would be lost. */
   for (int row = 1; is_free && row + 1 < n_rows; row++)
     is_free = get_joint (model, row).length == joint.length &&
