@@ -26,8 +26,8 @@ def convert(markdown: str, page: Path) -> str:
         picture = base64.b64encode((page.parent / match[1]).read_bytes()).decode()
         return f'src="data:image/png;base64,{picture}"'
 
-    html = subprocess.run([markdown, "-x", "tables", "-x", "fenced_code", "-x", "toc", "-e", "utf-8",
-                           page], check=True, capture_output=True).stdout.decode()
+    html = subprocess.run([markdown, "-x", "tables", "-x", "fenced_code", "-x", "toc",
+                           "-e", "utf-8", page], check=True, capture_output=True).stdout.decode()
     html = re.sub(r'(<h\d id=|href=)"(?:#|(?<=id="))', rf'\g<0>{page.stem}-', html)
     html = re.sub(r'href="([\w-]+)\.md#', r'href="#\1-', html)
     html = re.sub(r'href="([\w-]+)\.md"', r'href="#\1"', html)

@@ -45,7 +45,7 @@ copy_floor (const MwGrid *walls, int row, guint64 *floor, int n_words)
 static void
 halve (const guint64 *restrict floor, int first, guint64 *restrict halves, int n_halves)
 {
-  guint32 parts[2 * (MW_MAX_SIDE / 128 + 1)];
+  guint32 parts[2 * (MW_MAX_SIDE / 128 + 1)] = { 0 };
 
   for (int word = 0; word < 2 * n_halves; word++) {
     guint64 bits = (floor[word] >> first | floor[word + 1] << (64 - first)) & EVEN_BITS;

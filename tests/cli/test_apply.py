@@ -94,7 +94,8 @@ def test_an_array_keeps_its_encoding_comments_and_neighbours(cli, encoding):
 
 
 @pytest.mark.parametrize("rows, lines, cause", [
-    (put(put(BOARD, 1, 2, "."), 5, 7, "."), ["teleporter: 1,2 5,7"], "no code for a teleporter at 1,2"),
+    (put(put(BOARD, 1, 2, "."), 5, 7, "."), ["teleporter: 1,2 5,7"],
+     "no code for a teleporter at 1,2"),
     (BOARD + ["#########"], [], "fixed at 7x9"),
     (BOARD, ["wrap: both"], "wraps"),
 ])
@@ -220,10 +221,11 @@ def test_an_infinite_map_and_tileds_json_take_edits(cli, rows_of, suffix):
     source = game_map().read_text()
     chunk = f'<chunk x="0" y="0" width="9" height="7">{",".join(map(str, art(BOARD)))}</chunk>'
     Path("game/map.tmx").write_text(re.sub(
-        r'(<data encoding="csv">)[^<]*', r"\1" + chunk, source.replace(" next", ' infinite="1" next')))
+        r'(<data encoding="csv">)[^<]*', r"\1" + chunk,
+        source.replace(" next", ' infinite="1" next')))
     path = Path("game/saved." + suffix)
-    subprocess.run(["tiled", "--export-map", {"tmj": "json"}.get(suffix, suffix), "game/map.tmx", path],
-                   env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": os.getcwd()},
+    subprocess.run(["tiled", "--export-map", {"tmj": "json"}.get(suffix, suffix), "game/map.tmx",
+                    path], env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": os.getcwd()},
                    check=True, capture_output=True)
     rows = rows_of(path)
     for seed in range(5):
@@ -249,7 +251,8 @@ def test_numeric_wall_codes_follow_their_neighbours(cli):
 def test_ldtk_keeps_ids_and_fields_and_says_that_its_art_is_stale(cli, rows_of):
     project = json.loads((DATA / "editors/value-group.ldtk").read_text())
     start = next(entity for layer in project["levels"][0]["layerInstances"]
-                 for entity in layer.get("entityInstances", []) if entity["__identifier"] == "Start")
+                 for entity in layer.get("entityInstances", [])
+                 if entity["__identifier"] == "Start")
     start.update(iid="kept", fieldInstances=[{"__identifier": "lives", "__value": 3}])
     Path("a.ldtk").write_text(json.dumps(project, indent=1))
     assert rows_of("a.ldtk")[1] == "#S#E#"

@@ -29,7 +29,8 @@ def test_help_opens_the_manual(start, tmp_path):
     applications.mkdir(parents=True)
     (applications / "reader.desktop").write_text(
         f"[Desktop Entry]\nType=Application\nName=Reader\nExec=cp %f {tmp_path}/read\n")
-    (applications / "mimeapps.list").write_text("[Default Applications]\ntext/html=reader.desktop\n")
+    (applications / "mimeapps.list").write_text(
+        "[Default Applications]\ntext/html=reader.desktop\n")
     editor = start()
     editor.keys("F1")
     read = tmp_path / "read"

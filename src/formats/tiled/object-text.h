@@ -18,7 +18,7 @@ void mw_object_writer_finish (MwObjectWriter *self);
 
 /* An MwMoveFunc, whose data is the writer. The thing's source is its MwTiledObject. */
 void mw_object_writer_move (const MwThing *thing, MwCell cell, gboolean is_copy, GArray *splices,
-                            gpointer self);
+                            gpointer data);
 /* Makes a rectangle take up the @cells. Edges that it shares with those that it @covered stay
  * exactly where they are. */
 void mw_object_writer_fit (MwObjectWriter *self, const MwTiledObject *object, MwRect covered,
