@@ -9,6 +9,8 @@
 /* In a maze it would take thousands of detours, and the wave is quicker. */
 #define CELLS_FOR_EACH_DETOUR 32
 #define VISITS_FOR_EACH_WORD 4
+/* So it is when the words outgrow the cache: a visit then costs four times as much. */
+#define MOST_WORDS (1 << 20)
 
 typedef struct {
   /* Floor that has not been reached. */
@@ -81,8 +83,8 @@ visit (Beeline *self, int parity, Place place, MwCell goal)
   enter (self, parity ^ (goal_bit >= 0), place.row, place.word - 1, cells << 63);
 }
 
-gboolean
-mw_beeline_count_steps (const MwGrid *walls, MwCell from, MwCell to, int *steps)
+static gboolean
+count_steps (const MwGrid *walls, MwCell from, MwCell to, int *steps)
 {
   gssize stride = walls->stride + 1;
   gsize n_words = (gsize) stride * (walls->rows + 2) + 1;
@@ -118,4 +120,10 @@ mw_beeline_count_steps (const MwGrid *walls, MwCell from, MwCell to, int *steps)
     }
   }
   return FALSE;
+}
+
+gboolean
+mw_beeline_count_steps (const MwGrid *walls, MwCell from, MwCell to, int *steps)
+{
+  return walls->rows * walls->stride <= MOST_WORDS && count_steps (walls, from, to, steps);
 }

@@ -3,7 +3,8 @@
 #include "core/memory.h"
 #include "solve/rule-search.h"
 
-#define FETCHED_AHEAD 12
+#define STRIP 16
+#define ROWS_MARKED_TOGETHER 64
 
 /* What is known of a cell. A marked cell holds PUSHED plus the direction of the step onto it. */
 enum {
@@ -13,10 +14,10 @@ enum {
   PUSHED
 };
 
-typedef struct {
-  gint16 row;
-  gint16 col;
-} Spot;
+/* A cell as one number, so that a step is one addition. */
+typedef guint32 Spot;
+#define SPOT(cell) ((Spot) ((cell).row * 65536 + (cell).col))
+#define CELL_AT(spot) MW_CELL ((int) ((spot) >> 16), (int) ((spot) &0xffff))
 
 struct MwSearch {
   /* Set in place of all that follows `visited`. */
@@ -26,9 +27,10 @@ struct MwSearch {
   MwAlgorithm algorithm;
   GCancellable *cancellable;
   MwRect bounds;
-  /* With a border of walls, so that no step needs a bounds check. */
+  /* With a border of walls, so that no step needs a bounds check. In strips of a few columns, one
+   * after the other: row by row, each cell of a wide front would have a page of its own. */
   guint8 *marks;
-  gssize stride;
+  gssize strip_size;
   /* The frontier: a ring whose capacity is a power of two. */
   Spot *ring;
   guint capacity;
@@ -41,10 +43,18 @@ struct MwSearch {
   MwCell highest;
 };
 
+static inline gsize
+locate (gsize strip_size, MwCell cell)
+{
+  gsize col = cell.col + STRIP;
+
+  return col / STRIP * strip_size + (gsize) (cell.row + 1) * STRIP + col % STRIP;
+}
+
 static inline guint8 *
 mark_of (const MwSearch *self, MwCell cell)
 {
-  return self->marks + (cell.row + 1) * self->stride + cell.col + 1;
+  return self->marks + locate (self->strip_size, cell);
 }
 
 static void
@@ -65,12 +75,21 @@ unmark_searched_area (MwSearch *self)
   MwRect area = mw_rect_intersect (mw_rect_grow (mw_rect_spanning (self->lowest, self->highest), 1),
                                    self->bounds);
 
-  for (int row = area.row; row < area.row + area.rows; row++) {
-    guint8 *marks = mark_of (self, MW_CELL (row, area.col));
+  for (int col = area.col / STRIP * STRIP; col < area.col + area.cols; col += STRIP) {
+    guint8 *marks = mark_of (self, MW_CELL (area.row, col));
 
-    for (int i = 0; i < area.cols; i++)
+    for (int i = 0; i < area.rows * STRIP; i++)
       marks[i] = marks[i] == WALL ? WALL : UNMARKED;
   }
+}
+
+static void
+mark_walls (MwSearch *self, const MwGrid *walls, int top, int bottom)
+{
+  for (int col = 0; col < walls->cols; col += STRIP)
+    for (int row = top; row < bottom; row++)
+      mw_grid_unpack_row (walls, row, col, MIN (STRIP, walls->cols - col),
+                          mark_of (self, MW_CELL (row, col)));
 }
 
 MwSearch *
@@ -86,11 +105,12 @@ mw_search_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancel
   self->algorithm = algorithm;
   self->cancellable = cancellable;
   self->bounds = mw_grid_bounds (walls);
-  self->stride = walls->cols + 2;
-  self->marks = mw_memory_new_zeroed (self->stride * (walls->rows + 2));
-  memset (self->marks, WALL, self->stride * (walls->rows + 2));
-  for (int row = 0; row < walls->rows && !g_cancellable_is_cancelled (cancellable); row++)
-    mw_grid_unpack_row (walls, row, 0, walls->cols, mark_of (self, MW_CELL (row, 0)));
+  self->strip_size = (gssize) (walls->rows + 2) * STRIP;
+  self->marks = mw_memory_new_zeroed (self->strip_size * (walls->cols / STRIP + 2));
+  memset (self->marks, WALL, self->strip_size * (walls->cols / STRIP + 2));
+  for (int top = 0; top < walls->rows && !g_cancellable_is_cancelled (cancellable);
+       top += ROWS_MARKED_TOGETHER)
+    mark_walls (self, walls, top, MIN (top + ROWS_MARKED_TOGETHER, walls->rows));
   self->capacity = 256;
   self->ring = g_new (Spot, self->capacity);
   return self;
@@ -118,7 +138,7 @@ mw_search_begin (MwSearch *self, MwCell from)
   self->lowest = self->highest = from;
   if (mw_rect_contains (self->bounds, from) && *mark_of (self, from) == UNMARKED) {
     *mark_of (self, from) = ORIGIN;
-    self->ring[self->tail++] = (Spot){ (gint16) from.row, (gint16) from.col };
+    self->ring[self->tail++] = SPOT (from);
   }
 }
 
@@ -146,7 +166,7 @@ mw_search_visit (MwSearch *self, MwCell *visited)
   }
   spot =
       self->ring[(self->algorithm == MW_BFS ? self->head++ : --self->tail) & (self->capacity - 1)];
-  cell = MW_CELL (spot.row, spot.col);
+  cell = CELL_AT (spot);
   self->lowest = MW_CELL (MIN (self->lowest.row, cell.row), MIN (self->lowest.col, cell.col));
   self->highest = MW_CELL (MAX (self->highest.row, cell.row), MAX (self->highest.col, cell.col));
 #pragma GCC unroll 4
@@ -156,20 +176,19 @@ mw_search_visit (MwSearch *self, MwCell *visited)
 
     if (*mark == UNMARKED) {
       *mark = PUSHED + direction;
-      self->ring[self->tail++ & (self->capacity - 1)] =
-          (Spot){ (gint16) next.row, (gint16) next.col };
+      self->ring[self->tail++ & (self->capacity - 1)] = SPOT (next);
     }
   }
   *visited = self->visited.cell = cell;
   return TRUE;
 }
 
-/* Without branches on the marks, and fetching ahead: a wide front is all over the memory. */
+/* Without branches on the marks, which no predictor foresees on noisy ground. */
 G_ALWAYS_INLINE static inline int
 visit_many (MwSearch *self, const gboolean is_bfs, MwCell goal, MwCell *visited, int most)
 {
-  guint8 *origin = mark_of (self, MW_CELL (0, 0));
-  const gssize stride = self->stride;
+  guint8 *marks = self->marks;
+  const gssize strip_size = self->strip_size;
   const guint mask = self->capacity - 1;
   Spot *ring = self->ring;
   guint head = self->head;
@@ -178,25 +197,23 @@ visit_many (MwSearch *self, const gboolean is_bfs, MwCell goal, MwCell *visited,
 
   while (count < most && head != tail) {
     Spot spot = ring[(is_bfs ? head++ : --tail) & mask];
-    MwCell cell = visited[count++] = MW_CELL (spot.row, spot.col);
+    MwCell cell = visited[count++] = CELL_AT (spot);
+    guint8 *own = marks + locate (strip_size, cell);
 
-    if (is_bfs && tail - head > FETCHED_AHEAD) {
-      Spot ahead = ring[(head + FETCHED_AHEAD) & mask];
-
-      for (int row = ahead.row - 1; row <= ahead.row + 1; row++)
-        __builtin_prefetch (origin + row * stride + ahead.col, 1);
-    }
 #pragma GCC unroll 4
     for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-      MwCell next = mw_cell_step (cell, direction);
-      guint8 *mark = origin + next.row * stride + next.col;
+      MwCell step = mw_cell_step (MW_CELL (0, 0), direction);
+      gboolean leaves_strip =
+          step.col != 0 && (spot & (STRIP - 1)) == (step.col > 0 ? STRIP - 1 : 0);
+      guint8 *mark =
+          own + step.row * STRIP + step.col * (1 + (-(gssize) leaves_strip & (strip_size - STRIP)));
       guint is_new = *mark == UNMARKED;
 
       *mark |= -is_new & (PUSHED + direction);
-      ring[tail & mask] = (Spot){ (gint16) next.row, (gint16) next.col };
+      ring[tail & mask] = spot + SPOT (step);
       tail += is_new;
     }
-    if (mw_cell_equal (cell, goal))
+    if (spot == SPOT (goal))
       break;
   }
   self->head = head;

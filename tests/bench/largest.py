@@ -46,7 +46,9 @@ def main(home: Path) -> None:
         report("Undo", lambda: editor.verdict().startswith("Solvable"))
         editor.drag(SIZE, (4000, 4000), (5000, 5000))
         editor.keys("1", "2")
-        report("Draw both overlays", lambda: sum("visited" in t for t in editor.labels()) == 2)
+        # Reading all labels at each look would take both cores from the searches.
+        legends = [editor.find("BFS:"), editor.find("DFS:")]
+        report("Draw both overlays", lambda: all("visited" in row.get_name() for row in legends))
         editor.keys("ctrl+s")
         report("Save", lambda: "•" not in editor.title())
     finally:

@@ -70,6 +70,20 @@ neighbours_are_pushed_left_right_up_down (void)
 }
 
 static void
+assert_shaded_as_visited (const MwLevel *level, const MwTrace *trace, MwSearch *search)
+{
+  int n_shaded = 0;
+  MwCell cell;
+
+  for (int i = 0; i < level->rows * level->cols; i++)
+    n_shaded += trace->shades[i] != 0;
+  g_assert_cmpint (n_shaded, ==, trace->n_visited);
+  mw_search_begin (search, level->details.start);
+  while (n_shaded-- > 0 && mw_search_visit (search, &cell))
+    g_assert_cmpuint (trace->shades[cell.row * level->cols + cell.col], >, 0);
+}
+
+static void
 both_searches_agree_with_the_naive_solver (void)
 {
   MwRandom random = { 3 };
@@ -84,6 +98,7 @@ both_searches_agree_with_the_naive_solver (void)
       g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, NULL);
       g_autoptr (GArray) route = NULL;
 
+      assert_shaded_as_visited (level, trace, search);
       mw_search_begin (search, random_cell (level, &random));
       mw_search_run_to (search, random_cell (level, &random));
       mw_search_begin (search, level->details.start);

@@ -30,9 +30,9 @@ struct _MwSolver {
   guint tint_timer;
   gint64 pause_ends;
   /* One brings the connectivity up to date, and is never overtaken: it catches up from wherever it
-   * got to. The others work out one part at a time: DFS has the second to itself. */
+   * got to. Each search has a worker to itself, and the last works out the other parts in turn. */
   MwWorker *judging;
-  MwWorker *solving[2];
+  MwWorker *solving[MW_N_ALGORITHMS + 1];
   /* Shared with the last job of each search, or NULL. */
   MwProgress *progress[MW_N_ALGORITHMS];
 };
@@ -130,6 +130,14 @@ solved_cb (gpointer owner, gpointer result)
   advance (self, arrived);
 }
 
+static MwWorker *
+choose_worker (MwSolver *self, MwParts part)
+{
+  return self->solving[part == MW_PART_BFS   ? MW_BFS
+                       : part == MW_PART_DFS ? MW_DFS
+                                             : MW_N_ALGORITHMS];
+}
+
 static int
 choose_delay (MwSolver *self, MwParts part, const MwLevel *level)
 {
@@ -152,8 +160,8 @@ advance (MwSolver *self, MwParts changed)
     if (mw_solution_is_quick (part, level, self->verdict.treats)) {
       mw_solution_compute (&self->solution, part, level, &(MwProgress){ 0 });
       changed |= part;
-    } else if (!mw_worker_is_busy (self->solving[part == MW_PART_DFS])) {
-      mw_worker_submit (self->solving[part == MW_PART_DFS], job_new (self, NULL, part),
+    } else if (!mw_worker_is_busy (choose_worker (self, part))) {
+      mw_worker_submit (choose_worker (self, part), job_new (self, NULL, part),
                         choose_delay (self, part, level));
     }
   }
@@ -190,15 +198,21 @@ update_verdict (MwSolver *self)
 }
 
 static void
+forget_progress (MwSolver *self)
+{
+  for (int i = 0; i < MW_N_ALGORITHMS; i++)
+    g_clear_pointer (&self->progress[i], g_atomic_rc_box_release);
+}
+
+static void
 document_changed_cb (MwSolver *self, GArray *rects)
 {
   MwParts discarded = self->solution.parts;
 
   mw_solution_clear (&self->solution, discarded);
-  for (int i = 0; i < 2; i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (self->solving); i++)
     mw_worker_cancel (self->solving[i]);
-    g_clear_pointer (&self->progress[i], g_atomic_rc_box_release);
-  }
+  forget_progress (self);
   self->pause_ends = g_get_monotonic_time () + PAUSE_MS * G_TIME_SPAN_MILLISECOND;
   update_verdict (self);
   g_signal_emit (self, signals[VERDICT_CHANGED], 0);
@@ -211,10 +225,9 @@ mw_solver_finalize (GObject *object)
   MwSolver *self = MW_SOLVER (object);
 
   mw_worker_free (self->judging);
-  for (int i = 0; i < 2; i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (self->solving); i++)
     mw_worker_free (self->solving[i]);
-    g_clear_pointer (&self->progress[i], g_atomic_rc_box_release);
-  }
+  forget_progress (self);
   g_clear_handle_id (&self->tint_timer, g_source_remove);
   g_clear_pointer (&self->connectivity, mw_connectivity_free);
   mw_solution_clear (&self->solution, self->solution.parts);
@@ -240,7 +253,7 @@ mw_solver_init (MwSolver *self)
   static const MwWork solving = { solve, solved_cb, job_free, solution_free };
 
   self->judging = mw_worker_new (&judging, self);
-  for (int i = 0; i < 2; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (self->solving); i++)
     self->solving[i] = mw_worker_new (&solving, self);
 }
 
