@@ -119,7 +119,7 @@ class Editor:
         wait(lambda: any(part in label for label in self.labels()), lambda: (part, self.labels()))
 
     def window_box(self) -> Box:
-        shell = xdotool("getactivewindow", "getwindowgeometry", "--shell")
+        shell = wait(lambda: xdotool("getactivewindow", "getwindowgeometry", "--shell"))
         geometry = dict(line.split("=") for line in shell.splitlines())
         x, y, width, height = (int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
         return x, y, width, height

@@ -18,6 +18,7 @@ struct _MwExportDialog {
   AdwActionRow *model_row;
   MwLevel *level;
   char *model;
+  gboolean is_for_all;
 };
 
 G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW_TYPE_FORM)
@@ -32,11 +33,26 @@ nth_format (guint index)
   return NULL;
 }
 
+/* What the other levels of a folder lose is reported by the export, which reads them. */
+static char *
+describe_loss (MwExportDialog *self, const MwFormat *format)
+{
+  g_autofree char *loss = format != NULL ? mw_format_describe_loss (format, self->level) : NULL;
+
+  if (format == NULL)
+    return g_strdup (_ ("Each level is written into a copy of this file, in its art"));
+  if (loss == NULL)
+    return g_strdup (self->is_for_all ? _ ("This format holds all of the level shown")
+                                      : _ ("This format holds all of the level"));
+  return g_strdup_printf (self->is_for_all ? _ ("Of the level shown, this format leaves out: %s")
+                                           : _ ("This format leaves out: %s"),
+                          loss);
+}
+
 static void
 format_changed_cb (MwExportDialog *self)
 {
   const MwFormat *format = nth_format (adw_combo_row_get_selected (self->format));
-  g_autofree char *loss = NULL;
   g_autofree char *text = NULL;
   MwTakes takes = format != NULL ? format->takes : 0;
   g_autofree char *name = self->model != NULL ? g_filename_display_basename (self->model)
@@ -45,12 +61,7 @@ format_changed_cb (MwExportDialog *self)
 
   if (self->level == NULL)
     return;
-  loss = format != NULL ? mw_format_describe_loss (format, self->level) : NULL;
-  text = loss != NULL
-             ? g_strdup_printf (_ ("This format leaves out: %s"), loss)
-             : g_strdup (format != NULL
-                             ? _ ("This format holds all of the level")
-                             : _ ("Each level is written into a copy of this file, in its art"));
+  text = describe_loss (self, format);
   adw_action_row_set_subtitle (self->model_row, escaped);
   gtk_widget_set_visible (GTK_WIDGET (self->model_row), format == NULL);
   mw_form_set_acceptable (MW_FORM (self), format != NULL || self->model != NULL);
@@ -140,6 +151,7 @@ mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *
   guint selected = 0;
 
   self->level = mw_level_copy (level);
+  self->is_for_all = is_for_all;
   for (guint i = 0; nth_format (i) != NULL; i++) {
     g_autofree char *title =
         g_strdup_printf ("%s (.%s)", _ (nth_format (i)->title), nth_format (i)->extension);
