@@ -9,12 +9,14 @@ def main(build: Path) -> None:
     counts = {"passed": 0, "failed": 0, "skipped": 0}
     for report in build.glob("meson-logs/*.junit.xml"):
         for case in ElementTree.parse(report).iter("testcase"):
+            # Meson lists each pytest suite as one more test, beside the suite's own report.
+            if case.get("name", "").endswith("-suite"):
+                continue
             if case.find("failure") is not None or case.find("error") is not None:
                 counts["failed"] += 1
             elif case.find("skipped") is not None:
                 counts["skipped"] += 1
-            # Meson lists each pytest suite as one more test, beside the suite's own report.
-            elif not case.get("name", "").endswith("-suite"):
+            else:
                 counts["passed"] += 1
     # A program that aborts reports no case for it.
     results = map(json.loads, (build / "meson-logs/testlog.json").read_text().splitlines())
