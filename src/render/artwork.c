@@ -14,8 +14,8 @@ layer_clear (gpointer layer)
   g_free (((MwArtLayer *) layer)->tiles);
 }
 
-static void
-picture_free (gpointer picture)
+void
+mw_tile_picture_free (gpointer picture)
 {
   cairo_surface_destroy (((MwTilePicture *) picture)->surface);
   g_free (picture);
@@ -85,7 +85,7 @@ mw_artwork_new (int rows, int cols)
   self->bounds = (MwRect){ 0, 0, rows, cols };
   self->layers = g_array_new (FALSE, FALSE, sizeof (MwArtLayer));
   self->guessed = mw_grid_new (rows, cols);
-  self->pictures = g_hash_table_new_full (NULL, NULL, NULL, picture_free);
+  self->pictures = g_hash_table_new_full (NULL, NULL, NULL, mw_tile_picture_free);
   g_array_set_clear_func (self->layers, layer_clear);
   return self;
 }

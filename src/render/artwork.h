@@ -19,6 +19,8 @@ typedef struct {
   double y;
 } MwTilePicture;
 
+void mw_tile_picture_free (gpointer picture);
+
 typedef struct {
   /* Row by row. */
   guint32 *tiles;

@@ -17,13 +17,6 @@ struct MwDresser {
 };
 
 static void
-picture_free (gpointer picture)
-{
-  cairo_surface_destroy (((MwTilePicture *) picture)->surface);
-  g_free (picture);
-}
-
-static void
 clear (gpointer data)
 {
   MwDresser *self = data;
@@ -131,7 +124,7 @@ mw_dresser_new (MwReading *model)
   self->map = ((const MwTiledAnatomy *) model->anatomy)->map;
   self->tiling = mw_tiling_new (model->anatomy);
   self->files = mw_tile_pictures_new ();
-  self->pictures = g_hash_table_new_full (NULL, NULL, NULL, picture_free);
+  self->pictures = g_hash_table_new_full (NULL, NULL, NULL, mw_tile_picture_free);
   g_mutex_init (&self->lock);
   own = !mw_tiled_map_is_export (self->map) ? mw_dresser_dress (self, model->level) : NULL;
   if (own == NULL || g_hash_table_size (own->pictures) == 0)
