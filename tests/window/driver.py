@@ -77,6 +77,10 @@ class Editor:
         # GTK drops keys that come before it has laid the window out.
         wait(lambda: not title or self.window().get_extents(Atspi.CoordType.WINDOW).width > 0)
 
+    def wait_for_menu(self) -> None:
+        wait(lambda: any(node.get_role() == Atspi.Role.MENU_ITEM
+                         for node in descendants(self.window())))
+
     def wait_for_exit(self) -> None:
         assert self.process.wait(PATIENCE) == 0
 
@@ -158,7 +162,8 @@ class Editor:
         node = self.find(name)
         wait(lambda: self.box(node)[2] > 0)
         x, y, width, height = self.box(node)
-        xdotool("mousemove", x + width // 2, y + height // 2, "click", 1)
+        # Past the centre, since GTK 4.22 leaves the ancestors' padding out of a position.
+        xdotool("mousemove", x + width * 4 // 5, y + height * 4 // 5, "click", 1)
 
     def keys(self, *keys: str) -> None:
         xdotool("key", "--delay", 30, *keys)

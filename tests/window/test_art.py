@@ -32,7 +32,7 @@ def test_a_folder_is_exported_like_a_level_of_the_game(start, tmp_path):
     editor.keys("End", "Return", "alt+h")
     editor.choose_file("Choose a Finished Level", model)
     editor.expect_text("map.tmx")
-    editor.keys("alt+e")
+    editor.click("Export…")
     editor.choose_file("Export All Levels", tmp_path / "out")
     wait((tmp_path / "out/index.json").exists)
     assert (tmp_path / "out/a.tmx").read_text() == MAP.format(1)

@@ -75,7 +75,7 @@ def test_game_options_are_kept_in_the_level(start, tmp_path):
     level = write(tmp_path / "a.maze", "S*#H")
     editor = start(level, title="a.maze")
     editor.click("About the Bots")
-    editor.expect_text("Game Options")
+    editor.wait_for_menu()
     editor.keys("o")
     editor.wait_for_window("Game Options")
     editor.keys("alt+s", "ctrl+a", "8", "0", "Return")
