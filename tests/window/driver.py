@@ -162,8 +162,9 @@ class Editor:
         node = self.find(name)
         wait(lambda: self.box(node)[2] > 0)
         x, y, width, height = self.box(node)
-        # Past the centre, since GTK 4.22 leaves the ancestors' padding out of a position.
-        xdotool("mousemove", x + width * 4 // 5, y + height * 4 // 5, "click", 1)
+        # A little past the centre, since GTK 4.22 leaves the ancestors' padding out of a position.
+        right, down = (side // 2 + min(side * 3 // 10, 10) for side in (width, height))
+        xdotool("mousemove", x + right, y + down, "click", 1)
 
     def keys(self, *keys: str) -> None:
         xdotool("key", "--delay", 30, *keys)
