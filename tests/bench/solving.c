@@ -186,7 +186,7 @@ print_early_end (char **programs, int percent)
   g_autoptr (MwLevel) level = families[0].make (SIDE);
   g_autoptr (MwSearch) search = mw_search_new (level, MW_BFS, NULL);
   double row[N_FIGURES];
-  MwCell end;
+  MwCell end = MW_NO_CELL;
 
   mw_search_begin (search, level->details.start);
   for (int i = 0; i < SIDE * SIDE / 2 / 100 * percent; i++)

@@ -153,7 +153,7 @@ mw_sheet_text_replace (MwPatch *patch, const GPtrArray *spellings, GError **erro
   MwSpan separator = { " ", sheet->pitch - sheet->width, 0 };
 
   /* Brackets and quotes mean an array, whose size the program may rely on. */
-  is_free &= (int) strspn (joint.text, " \t\r\n,;") >= joint.length;
+  is_free &= joint.text != NULL && (int) strspn (joint.text, " \t\r\n,;") >= joint.length;
   /* A comment between two rows would be lost. */
   for (int row = 1; is_free && row + 1 < n_rows; row++)
     is_free = get_joint (model, row).length == joint.length &&
