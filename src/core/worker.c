@@ -20,6 +20,11 @@ typedef struct {
   gpointer result;
 } Job;
 
+typedef struct {
+  gpointer result;
+  GDestroyNotify free_result;
+} Outdated;
+
 /* GTasks of background jobs that wait for a core, and how many have one. */
 static GQueue background_queue = G_QUEUE_INIT;
 static guint n_in_background;
@@ -27,14 +32,20 @@ static guint n_in_background;
 static void start (MwWorker *self);
 
 static void
-run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+give_way_to_frames (void)
 {
-  Job *job = data;
-
 #ifdef __linux__
   /* Here this is for the thread alone. With every core busy, a frame must not wait for its turn. */
   setpriority (PRIO_PROCESS, 0, NICENESS);
 #endif
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  give_way_to_frames ();
   if (!g_cancellable_is_cancelled (cancellable))
     job->result = job->worker->work->run (job->input, cancellable);
   g_task_return_boolean (task, TRUE);
@@ -149,6 +160,29 @@ mw_worker_cancel (MwWorker *self)
   g_cancellable_cancel (self->running);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->waiting, self->work->free_input);
+}
+
+static void
+free_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_autofree Outdated *outdated = data;
+
+  give_way_to_frames ();
+  outdated->free_result (outdated->result);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+mw_worker_discard (const MwWorker *self, gpointer result)
+{
+  Outdated outdated = { result, self->work->free_result };
+  g_autoptr (GTask) task = NULL;
+
+  if (result == NULL)
+    return;
+  task = g_task_new (NULL, NULL, NULL, NULL);
+  g_task_set_task_data (task, g_memdup2 (&outdated, sizeof outdated), NULL);
+  g_task_run_in_thread (task, free_in_thread);
 }
 
 gboolean

@@ -28,5 +28,8 @@ void mw_worker_free (MwWorker *self);
 /* Takes @input, and cancels whatever was submitted before. */
 void mw_worker_submit (MwWorker *self, gpointer input, int delay_ms);
 void mw_worker_cancel (MwWorker *self);
+/* Frees an outdated @result, which may be NULL, on another thread: giving a large level's arrays
+ * back to the system takes longer than a frame. */
+void mw_worker_discard (const MwWorker *self, gpointer result);
 /* Whether a result is on its way. */
 gboolean mw_worker_is_busy (const MwWorker *self);

@@ -66,6 +66,26 @@ background_jobs_take_turns_and_survive_those_that_go (void)
 }
 
 static void
+note_thread_cb (gpointer thread)
+{
+  g_atomic_pointer_set ((GThread **) thread, g_thread_self ());
+}
+
+static void
+a_discarded_result_is_freed_off_the_main_thread (void)
+{
+  static const MwWork work = { .free_result = note_thread_cb };
+  MwWorker *worker = mw_worker_new (&work, NULL);
+  GThread *thread = NULL;
+
+  mw_worker_discard (worker, NULL);
+  mw_worker_discard (worker, &thread);
+  mw_worker_free (worker);
+  wait_until (g_atomic_pointer_get (&thread) != NULL);
+  g_assert_true (thread != g_thread_self ());
+}
+
+static void
 every_worker_of_a_session_catches_up_with_its_edits (void)
 {
   g_autoptr (MwSession) session = open_large_level ();
@@ -153,6 +173,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   ADD_TEST (only_the_latest_job_arrives);
   ADD_TEST (background_jobs_take_turns_and_survive_those_that_go);
+  ADD_TEST (a_discarded_result_is_freed_off_the_main_thread);
   ADD_TEST (every_worker_of_a_session_catches_up_with_its_edits);
   ADD_TEST (a_search_for_variants_can_be_overtaken);
   ADD_TEST (kept_variants_stay_and_all_survive_a_failed_search);

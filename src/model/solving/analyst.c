@@ -69,7 +69,7 @@ set_analysis (gpointer owner, gpointer analysis)
 {
   MwAnalyst *self = owner;
 
-  g_clear_pointer (&self->analysis, mw_analysis_free);
+  mw_worker_discard (self->analysing, self->analysis);
   self->analysis = analysis;
   g_signal_emit (self, signals[ANALYSED], 0);
 }

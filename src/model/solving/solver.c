@@ -209,7 +209,9 @@ document_changed_cb (MwSolver *self, GArray *rects)
 {
   MwParts discarded = self->solution.parts;
 
-  mw_solution_clear (&self->solution, discarded);
+  if (discarded != 0)
+    mw_worker_discard (self->solving[0], g_memdup2 (&self->solution, sizeof self->solution));
+  self->solution = (MwSolution){ 0 };
   for (gsize i = 0; i < G_N_ELEMENTS (self->solving); i++)
     mw_worker_cancel (self->solving[i]);
   forget_progress (self);
