@@ -3,7 +3,12 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK (mw - error - quark, mw_error)
+/* G_DEFINE_QUARK() keeps an unguarded copy, on which two failing workers would race. */
+GQuark
+mw_error_quark (void)
+{
+  return g_quark_from_static_string ("mw-error-quark");
+}
 
 gboolean
 mw_error_set_errno (int code, GError **error)
