@@ -26,6 +26,7 @@ solve_sources = files(
   'reach.c',
   'repair.c',
   'replay.c',
+  'room-steps.c',
   'route.c',
   'rule-repair.c',
   'rule-search.c',

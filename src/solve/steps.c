@@ -3,7 +3,7 @@
 #include "solve/steps.h"
 
 #include "solve/beeline.h"
-#include "solve/squares.h"
+#include "solve/room-steps.h"
 #include "solve/wave.h"
 
 #define THREADED_FROM_CELLS (1 << 20)
@@ -23,7 +23,6 @@ typedef enum {
 
 typedef struct {
   const MwGrid *walls;
-  gboolean as_rooms;
   MwCell origins[2];
   MwWave *waves[2];
   gsize budget;
@@ -34,7 +33,7 @@ static void
 run_side (Race *self, int side)
 {
   if (self->waves[side] == NULL)
-    self->waves[side] = mw_wave_new (self->walls, self->as_rooms, self->origins[side]);
+    self->waves[side] = mw_wave_new (self->walls, self->origins[side]);
   mw_wave_advance (self->waves[side], self->budget);
 }
 
@@ -102,49 +101,23 @@ run_race (Race *self, GCancellable *cancellable)
   return has_met ? find_meeting (waves[0], waves[1]) : MW_NO_ROUTE;
 }
 
-/* The room that a cell is, or the only one that it leads to, as a gap in the border does. */
-static MwCell
-find_room (const MwGrid *walls, MwCell cell)
-{
-  MwCell room = cell.row % 2 == 1 && cell.col % 2 == 1 ? cell : MW_NO_CELL;
-  int count = mw_cell_is_set (room);
-
-  for (MwDirection direction = 0; (cell.row + cell.col) % 2 == 1 && direction < MW_N_DIRECTIONS;
-       direction++) {
-    if (is_floor (walls, mw_cell_step (cell, direction))) {
-      room = mw_cell_step (cell, direction);
-      count++;
-    }
-  }
-  return count == 1 ? room : MW_NO_CELL;
-}
-
 int
 mw_minimum_steps (const MwGrid *walls, MwCell from, MwCell to, GCancellable *cancellable)
 {
-  Race race = { walls, FALSE, { from, to }, .round = DONE };
-  MwCell rooms[2];
-  int n_approaches = 0;
+  Race race = { walls, { from, to }, .round = DONE };
   int steps;
 
   if (!is_floor (walls, from) || !is_floor (walls, to))
     return MW_NO_ROUTE;
   if (mw_cell_equal (from, to))
     return 0;
-  rooms[0] = find_room (walls, from);
-  rooms[1] = find_room (walls, to);
-  race.as_rooms = mw_cell_is_set (rooms[0]) && mw_cell_is_set (rooms[1]) &&
-                  !mw_cell_equal (rooms[0], rooms[1]) && mw_squares_have_rooms (walls);
-  for (int side = 0; side < 2 && race.as_rooms; side++) {
-    n_approaches += !mw_cell_equal (rooms[side], race.origins[side]);
-    race.origins[side] = MW_CELL (rooms[side].row / 2, rooms[side].col / 2);
-  }
-  if (!race.as_rooms && mw_beeline_count_steps (walls, from, to, &steps))
+  if (mw_rooms_count_steps (walls, from, to, cancellable, &steps) ||
+      mw_beeline_count_steps (walls, from, to, &steps))
     return steps;
   steps = run_race (&race, cancellable);
   mw_wave_free (race.waves[0]);
   mw_wave_free (race.waves[1]);
-  return race.as_rooms && steps != MW_NO_ROUTE ? 2 * steps + n_approaches : steps;
+  return steps;
 }
 
 int

@@ -42,26 +42,21 @@ reach (guint64 *words, int square, guint64 places, guint64 colour, int step, Ent
   return end + ((places != 0) & ((before & ~colour) == 0));
 }
 
-G_ALWAYS_INLINE static inline Entry *
-spread (guint64 *words, const int across, int down, guint64 colour, Entry *entry, Entry *end)
+static inline Entry *
+spread (guint64 *words, int down, guint64 colour, Entry *entry, Entry *end)
 {
-#define WAYS(square, part) (across == 4 ? words[(square) + (part)] : G_MAXUINT64)
+  const int across = MW_SQUARE_WORDS;
   int at = entry->square;
   int step = entry->step + 1;
   guint64 front = words[at + MW_SQUARE_FRONT];
   guint64 places = front & colour;
-  guint64 east = places & WAYS (at, MW_SQUARE_EAST);
-  guint64 south = places & WAYS (at, MW_SQUARE_SOUTH);
   guint64 inside =
-      (south << 8 | (places >> 8 & WAYS (at, MW_SQUARE_SOUTH)) | (east & ~RIGHT_COLUMN) << 1 |
-       ((places & ~LEFT_COLUMN) >> 1 & WAYS (at, MW_SQUARE_EAST))) &
+      (places << 8 | places >> 8 | (places & ~RIGHT_COLUMN) << 1 | (places & ~LEFT_COLUMN) >> 1) &
       words[at];
-  guint64 left =
-      (places & LEFT_COLUMN) << 7 & WAYS (at - across, MW_SQUARE_EAST) & words[at - across];
-  guint64 right = (east & RIGHT_COLUMN) >> 7 & words[at + across];
-  guint64 above = places << 56 & WAYS (at - down, MW_SQUARE_SOUTH) & words[at - down];
-  guint64 below = south >> 56 & words[at + down];
-#undef WAYS
+  guint64 left = (places & LEFT_COLUMN) << 7 & words[at - across];
+  guint64 right = (places & RIGHT_COLUMN) >> 7 & words[at + across];
+  guint64 above = places << 56 & words[at - down];
+  guint64 below = places >> 56 & words[at + down];
 
   entry->places = places;
   words[at + MW_SQUARE_FRONT] = front ^ places ^ inside;
@@ -81,8 +76,8 @@ spread (guint64 *words, const int across, int down, guint64 colour, Entry *entry
 
 /* One loop over all steps, since a loop for each would be mispredicted whenever a thin front forks.
  * It stops after @most entries, before @last_step, or when the log is full. */
-G_ALWAYS_INLINE static inline void
-run_with (MwWave *self, const int across, gsize most, int last_step)
+static void
+fill_log (MwWave *self, gsize most, int last_step)
 {
   guint64 *words = self->squares.words;
   int down = self->squares.down;
@@ -92,7 +87,7 @@ run_with (MwWave *self, const int across, gsize most, int last_step)
   const Entry *stop = entry + MIN (most, (self->capacity - self->length) / MOST_LISTED);
 
   for (; entry < stop && entry < end && entry->step < last_step; entry++)
-    end = spread (words, across, down, colour ^ -(guint64) (entry->step & 1), entry, end);
+    end = spread (words, down, colour ^ -(guint64) (entry->step & 1), entry, end);
   self->front = entry - self->log;
   self->length = end - self->log;
 }
@@ -105,19 +100,16 @@ run (MwWave *self, gsize most, int last_step)
       self->capacity *= 2;
       self->log = g_renew (Entry, self->log, self->capacity);
     }
-    if (self->squares.across == 4)
-      run_with (self, 4, most - self->front, last_step);
-    else
-      run_with (self, 2, most - self->front, last_step);
+    fill_log (self, most - self->front, last_step);
   }
 }
 
 MwWave *
-mw_wave_new (const MwGrid *walls, gboolean as_rooms, MwCell origin)
+mw_wave_new (const MwGrid *walls, MwCell origin)
 {
   MwWave *self = g_new0 (MwWave, 1);
 
-  self->squares = mw_squares_load (walls, as_rooms);
+  self->squares = mw_squares_load (walls);
   self->origin.square = mw_squares_locate (&self->squares, origin, &self->origin.places);
   self->colour = self->origin.places & CHECKERBOARD ? CHECKERBOARD : ~CHECKERBOARD;
   self->squares.words[self->origin.square + MW_SQUARE_OPEN] ^= self->origin.places;

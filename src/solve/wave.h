@@ -5,9 +5,8 @@
 
 typedef struct MwWave MwWave;
 
-/* @origin must be open. It and the steps count in rooms if the wave runs @as_rooms: see squares.h.
- */
-MwWave *mw_wave_new (const MwGrid *walls, gboolean as_rooms, MwCell origin);
+/* @origin must be floor. */
+MwWave *mw_wave_new (const MwGrid *walls, MwCell origin);
 void mw_wave_free (MwWave *self);
 
 /* Takes steps until the wave dies out or about @budget squares have been moved. */

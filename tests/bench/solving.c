@@ -6,6 +6,7 @@
 #include "families.h"
 #include "formats/format.h"
 #include "formats/writer.h"
+#include "generate/generator.h"
 #include "measure.h"
 #include "model/solving/solver.h"
 #include "rivals.h"
@@ -15,6 +16,7 @@
 #define TENTH_SIDE 1295
 #define N_EDITS 1000
 #define N_PAIRS 64
+#define N_SEEDS 8
 
 typedef enum {
   PLAIN,
@@ -197,6 +199,24 @@ print_early_end (char **programs, int percent)
            percent, row[CHECK], row[PLAIN_CHECK] / row[CHECK]);
 }
 
+/* How much of a maze a search must visit depends on the seed. One pillar less takes the maze from
+ * the search over rooms to the waves. */
+static void
+print_seeds (gboolean lacks_pillar)
+{
+  g_print ("Steps against plain BFS on backtrackers of %d seeds%s:", N_SEEDS,
+           lacks_pillar ? ", with one pillar removed" : "");
+  for (int seed = 1; seed <= N_SEEDS; seed++) {
+    g_autoptr (MwLevel) level = mw_generate_backtracker (SIDE, SIDE, seed);
+    double took;
+
+    mw_grid_set (level->walls, MW_CELL (2, 2), !lacks_pillar);
+    MEASURE (took, mw_steps_to_end (level, NULL));
+    g_print (" %.1fx", family_time_plain_bfs (level) / took);
+  }
+  g_print ("\n");
+}
+
 /* Prints a figure, or with @over its ratio to another. */
 static void
 print_row (const char *title, Figure figure, int over)
@@ -245,5 +265,7 @@ main (int argc, char **argv)
   g_print ("\n");
   for (int percent = 1; percent <= 25; percent *= 5)
     print_early_end (argv + 1, percent);
+  print_seeds (FALSE);
+  print_seeds (TRUE);
   return 0;
 }

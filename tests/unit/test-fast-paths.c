@@ -93,6 +93,9 @@ the_threaded_search_is_exact (void)
     assert_steps_are_right (level, level->details.start, level->details.end);
     for (int i = 0; i < 8; i++)
       assert_steps_are_right (level, random_cell (level, &random), random_cell (level, &random));
+    /* This makes a maze of rooms into one for the waves. */
+    mw_grid_set (level->walls, MW_CELL (2, 2), FALSE);
+    assert_steps_are_right (level, level->details.start, level->details.end);
   }
 }
 
@@ -143,6 +146,22 @@ mazes_of_rooms_are_exact_from_any_cell (void)
 }
 
 static void
+a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled (void)
+{
+  g_autoptr (MwLevel) pillars = mw_level_new (1501, 1501);
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+  MwCell centre = MW_CELL (751, 751);
+
+  for (int row = 0; row < pillars->rows; row += 2)
+    for (int col = 0; col < pillars->cols; col += 2)
+      mw_grid_set (pillars->walls, MW_CELL (row, col), TRUE);
+  g_assert_cmpint (mw_minimum_steps (pillars->walls, centre, MW_CELL (1, 1), NULL), ==, 1500);
+  g_cancellable_cancel (cancelled);
+  g_assert_cmpint (mw_minimum_steps (pillars->walls, centre, MW_CELL (1, 1), cancelled), ==,
+                   MW_NO_ROUTE);
+}
+
+static void
 the_beeline_is_exact_or_gives_up (void)
 {
   MwRandom random = { 14 };
@@ -178,6 +197,7 @@ main (int argc, char **argv)
   ADD_TEST (the_widest_checkerboard_does_not_overflow_its_labels);
   ADD_TEST (an_update_that_is_refused_or_cancelled_can_be_made_later);
   ADD_TEST (mazes_of_rooms_are_exact_from_any_cell);
+  ADD_TEST (a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled);
   ADD_TEST (the_beeline_is_exact_or_gives_up);
   return g_test_run ();
 }
