@@ -9,6 +9,7 @@
 
 #define EVEN_BITS ((guint64) 0x5555555555555555U)
 #define ROOMS_IN_WORD 32
+#define MOST_WORDS (MW_MAX_SIDE / 64 + 1)
 /* The queue is moved back to its start after this many visits, or more if it is longer. */
 #define SHORTEST_ROUND 2048
 
@@ -75,43 +76,57 @@ locate (const Rooms *self, MwCell room)
   return (room.row / 2 + 1) * self->down + room.col / 2;
 }
 
-static inline guint64
-floor_of (const MwGrid *walls, int row, int word)
-{
-  return row < walls->rows && word < walls->stride ? mw_grid_clear_bits (walls, row, word) : 0;
-}
-
-/* Gives each of the lowest eight pairs of bits a byte. */
-static inline guint64
-spread_pairs (guint64 bits)
-{
-  bits &= 0xffff;
-  bits = (bits | bits << 24) & 0x000000ff000000ffU;
-  bits = (bits | bits << 12) & 0x000f000f000f000fU;
-  return (bits | bits << 6) & 0x0303030303030303U;
-}
-
+/* The floor of a row, which may lie past the last, and a word of wall after it. */
 static void
-load_row (Rooms *self, const MwGrid *walls, int row)
+copy_floor (const MwGrid *walls, int row, guint64 *restrict floor)
 {
-  guint8 *ways = self->ways + locate (self, MW_CELL (row, 1));
+  int n_words = row < walls->rows ? walls->stride : 0;
+  const guint64 *words = n_words > 0 ? mw_grid_words (walls, row) : NULL;
 
-  for (int word = 0; word < walls->stride; word++) {
-    guint64 level = floor_of (walls, row, word);
-    guint64 open = (level >> 1 & EVEN_BITS) * 3;
-    guint64 north = floor_of (walls, row - 1, word) >> 1 & EVEN_BITS;
-    guint64 south = floor_of (walls, row + 1, word) & ~EVEN_BITS;
-    guint64 east = (level >> 1 | floor_of (walls, row, word + 1) << 63) & ~EVEN_BITS;
-    guint64 upright = (north | south) & open;
-    guint64 sideways = ((level & EVEN_BITS) | east) & open;
+  memset (floor, 0, sizeof *floor * (walls->stride + 1));
+  for (int word = 0; word < n_words; word++)
+    floor[word] = ~words[word];
+  if (n_words > 0)
+    floor[n_words - 1] = mw_grid_clear_bits (walls, row, n_words - 1);
+}
 
-#pragma GCC unroll 4
-    for (int shift = 0; shift < 64; shift += 16, ways += sizeof (guint64)) {
-      guint64 eight = GUINT64_TO_LE (
-          (spread_pairs (upright >> shift) | spread_pairs (sideways >> shift) << WEST) * N_WAYS);
+/* Gives each pair of bits a byte. */
+static inline guint32
+spread_pairs (guint8 pairs)
+{
+  guint32 halves = (pairs | (guint32) pairs << 12) & 0x000f000fU;
 
-      memcpy (ways, &eight, sizeof eight);
-    }
+  return (halves | halves << 6) & 0x03030303U;
+}
+
+/* Both loops are written so that the compiler can vectorise them. */
+static void
+load_row (const MwGrid *walls, int row, guint8 *restrict ways)
+{
+  guint64 above[MOST_WORDS], level[MOST_WORDS], below[MOST_WORDS];
+  /* Two bits for each room. */
+  guint64 upright[MOST_WORDS], sideways[MOST_WORDS];
+  gssize n_words = walls->stride;
+
+  copy_floor (walls, row - 1, above);
+  copy_floor (walls, row, level);
+  copy_floor (walls, row + 1, below);
+  for (gssize word = 0; word < n_words; word++) {
+    guint64 open = (level[word] & ~EVEN_BITS) | (level[word] >> 1 & EVEN_BITS);
+    guint64 north = above[word] >> 1 & EVEN_BITS;
+    guint64 south = below[word] & ~EVEN_BITS;
+    guint64 west = level[word] & EVEN_BITS;
+    guint64 east = (level[word] >> 1 | level[word + 1] << 63) & ~EVEN_BITS;
+
+    upright[word] = GUINT64_TO_LE ((north | south) & open);
+    sideways[word] = GUINT64_TO_LE ((west | east) & open);
+  }
+  for (gssize byte = 0; byte < 8 * n_words; byte++) {
+    guint32 four = spread_pairs (((const guint8 *) upright)[byte]) |
+                   spread_pairs (((const guint8 *) sideways)[byte]) << WEST;
+
+    four = GUINT32_TO_LE (four * N_WAYS);
+    memcpy (ways + sizeof four * byte, &four, sizeof four);
   }
 }
 
@@ -128,7 +143,7 @@ load (Rooms *self, const MwGrid *walls)
   self->down = (walls->stride + 1) * ROOMS_IN_WORD;
   self->ways = mw_memory_new_zeroed ((gsize) self->down * (walls->rows / 2 + 2));
   for (int row = 1; row < walls->rows; row += 2)
-    load_row (self, walls, row);
+    load_row (walls, row, self->ways + locate (self, MW_CELL (row, 1)));
   for (int i = 0; i < N_CASES; i++) {
     int taken = i % N_WAYS;
 
