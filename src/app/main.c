@@ -1,9 +1,6 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "app/application.h"
 
@@ -20,10 +17,6 @@ main (int argc, char **argv)
   gtk_window_set_default_icon_name (MW_APP_ID);
   /* A file size limit should fail the save, not end the program with the work unsaved. */
   signal (SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__
-  /* Else glibc raises this as it goes, and each worker thread keeps the most that it ever used. */
-  mallopt (M_MMAP_THRESHOLD, 1 << 20);
-#endif
 
   application = mw_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

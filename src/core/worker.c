@@ -48,6 +48,9 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   give_way_to_frames ();
   if (!g_cancellable_is_cancelled (cancellable))
     job->result = job->worker->work->run (job->input, cancellable);
+  /* Here rather than on the main thread, for the reason that mw_worker_discard() gives. */
+  if (g_cancellable_is_cancelled (cancellable))
+    g_clear_pointer (&job->result, job->worker->work->free_result);
   g_task_return_boolean (task, TRUE);
 }
 

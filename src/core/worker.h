@@ -11,6 +11,7 @@ typedef struct {
    * freed afterwards. */
   void (*done) (gpointer owner, gpointer result);
   GDestroyNotify free_input;
+  /* May be called on any thread. */
   GDestroyNotify free_result;
   /* Such jobs take turns, one on each core, so that a thousand do not queue before a save. */
   gboolean is_background;

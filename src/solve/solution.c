@@ -64,36 +64,33 @@ mw_solution_is_quick (MwParts part, const MwLevel *level, int n_treats)
 }
 
 void
-mw_solution_take (MwSolution *self, MwSolution *other)
+mw_solution_take (MwSolution *self, MwSolution *other, MwParts parts)
 {
-  if (other->parts & (MW_PART_LENGTH | MW_PART_PROOF))
+  parts &= other->parts;
+  if (parts & (MW_PART_LENGTH | MW_PART_PROOF))
     self->length = other->length;
-  if (other->parts & MW_PART_BFS)
-    self->traces[MW_BFS] = other->traces[MW_BFS];
-  if (other->parts & MW_PART_DFS)
-    self->traces[MW_DFS] = other->traces[MW_DFS];
-  if (other->parts & MW_PART_REACH)
-    memcpy (self->reach, other->reach, sizeof self->reach);
-  if (other->parts & MW_PART_WARNINGS) {
-    self->warnings = other->warnings;
-    self->softlock = other->softlock;
+  if (parts & MW_PART_BFS)
+    self->traces[MW_BFS] = g_steal_pointer (&other->traces[MW_BFS]);
+  if (parts & MW_PART_DFS)
+    self->traces[MW_DFS] = g_steal_pointer (&other->traces[MW_DFS]);
+  for (int side = 0; parts & MW_PART_REACH && side < 2; side++)
+    self->reach[side] = g_steal_pointer (&other->reach[side]);
+  if (parts & MW_PART_WARNINGS) {
+    self->warnings = g_steal_pointer (&other->warnings);
+    self->softlock = g_steal_pointer (&other->softlock);
   }
-  self->parts |= other->parts;
-  *other = (MwSolution){ 0 };
+  self->parts |= parts;
+  other->parts &= ~parts;
 }
 
 void
-mw_solution_clear (MwSolution *self, MwParts parts)
+mw_solution_clear (MwSolution *self)
 {
-  if (parts & MW_PART_BFS)
-    g_clear_pointer (&self->traces[MW_BFS], mw_trace_free);
-  if (parts & MW_PART_DFS)
-    g_clear_pointer (&self->traces[MW_DFS], mw_trace_free);
-  for (int side = 0; parts & MW_PART_REACH && side < 2; side++)
+  for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++)
+    g_clear_pointer (&self->traces[algorithm], mw_trace_free);
+  for (int side = 0; side < 2; side++)
     g_clear_pointer (&self->reach[side], mw_grid_free);
-  if (parts & MW_PART_WARNINGS) {
-    g_clear_pointer (&self->warnings, g_ptr_array_unref);
-    g_clear_pointer (&self->softlock, mw_softlock_free);
-  }
-  self->parts &= ~parts;
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
+  g_clear_pointer (&self->softlock, mw_softlock_free);
+  self->parts = 0;
 }

@@ -37,6 +37,6 @@ void mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level,
 /* Whether the part takes no more than a fraction of a frame. */
 gboolean mw_solution_is_quick (MwParts part, const MwLevel *level, int n_treats);
 
-/* Moves the parts of @other, none of which @self may have. */
-void mw_solution_take (MwSolution *self, MwSolution *other);
-void mw_solution_clear (MwSolution *self, MwParts parts);
+/* Moves those @parts that @other has, none of which @self may have. */
+void mw_solution_take (MwSolution *self, MwSolution *other, MwParts parts);
+void mw_solution_clear (MwSolution *self);

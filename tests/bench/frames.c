@@ -5,11 +5,21 @@
 #include "measure.h"
 
 #define N_FRAMES 90
+#define N_RUNS 5
 
 typedef struct {
   gboolean is_painting;
   int frame;
 } Script;
+
+/* Milliseconds, for one zoom. */
+typedef enum {
+  PANNING,
+  PAINTING,
+  LONGEST,
+  LONGEST_CPU,
+  N_FIGURES
+} Figure;
 
 static MwCanvas *canvas;
 
@@ -103,6 +113,36 @@ play (MwWindow *window, double zoom, gboolean is_painting)
   return cost;
 }
 
+/* Prints the medians of several runs. Sets @small_frame if it is 0, and compares with it. */
+static void
+print_row (MwWindow *window, double zoom, double *small_frame)
+{
+  g_autoptr (GPtrArray) runs = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (Figure figure = 0; figure < N_FIGURES; figure++)
+    g_ptr_array_add (runs, g_array_new (FALSE, FALSE, sizeof (double)));
+  for (int run = 0; run < N_RUNS; run++) {
+    double figures[N_FIGURES];
+
+    settle ();
+    longest = longest_cpu = 0;
+    figures[PANNING] = play (window, zoom, FALSE);
+    figures[PAINTING] = play (window, zoom, TRUE);
+    figures[LONGEST] = longest;
+    figures[LONGEST_CPU] = longest_cpu;
+    for (Figure figure = 0; figure < N_FIGURES; figure++)
+      g_array_append_val (runs->pdata[figure], figures[figure]);
+  }
+  if (*small_frame == 0)
+    *small_frame = percentile (runs->pdata[PANNING], 50);
+  g_print (zoom > 0 ? "| %dx%d at %g |" : "| %dx%d fitted |", canvas->viewport.level.rows,
+           canvas->viewport.level.cols, zoom);
+  for (Figure figure = 0; figure < N_FIGURES; figure++)
+    g_print (" %.1f (%.2fx) |", percentile (runs->pdata[figure], 50),
+             percentile (runs->pdata[figure], 50) / *small_frame);
+  g_print (" %.1f |\n", percentile (runs->pdata[LONGEST], 100));
+}
+
 static void
 show (MwWindow *window, const Family *family, int side)
 {
@@ -122,7 +162,7 @@ activate_cb (GtkApplication *application)
   static const double zooms[] = { 0, 0.5, 1, 4, 8, 16, 48 };
   g_autoptr (MwLibrary) library = mw_library_new ();
   MwWindow *window = mw_window_new (application, library);
-  double small[2] = { 0 };
+  double small_frame = 0;
 
   g_main_context_set_poll_func (NULL, timed_poll);
   show (window, &families[0], 65);
@@ -130,27 +170,13 @@ activate_cb (GtkApplication *application)
                                       g_variant_new_boolean (TRUE));
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-dfs",
                                       g_variant_new_boolean (TRUE));
-  g_print ("| Pixels a cell | Panning, ms a frame | Painting, ms a frame | Longest step, ms (on "
-           "the CPU) |\n| "
-           "--- | --- | --- | --- |\n");
-  settle ();
-  longest = longest_cpu = 0;
+  g_print ("| Pixels a cell | Panning, ms a frame | Painting, ms a frame | Longest step, ms | "
+           "The same on the CPU | Longest of all runs |\n| --- | --- | --- | --- | --- | --- |\n");
   /* The small level is measured where it about fills the view, as the large one always does. */
-  for (int is_painting = 0; is_painting < 2; is_painting++)
-    small[is_painting] = play (window, 16, is_painting);
-  g_print ("| 65x65 at 16 | %.1f | %.1f | %.1f (%.1f) |\n", small[0], small[1], longest,
-           longest_cpu);
+  print_row (window, 16, &small_frame);
   show (window, &families[0], 4097);
-  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++) {
-    g_print (zooms[i] > 0 ? "| 4097x4097 at %g |" : "| 4097x4097 fitted |", zooms[i]);
-    longest = longest_cpu = 0;
-    for (int is_painting = 0; is_painting < 2; is_painting++) {
-      double cost = play (window, zooms[i], is_painting);
-
-      g_print (" %.1f (%.2fx) |", cost, cost / small[is_painting]);
-    }
-    g_print (" %.1f (%.1f) |\n", longest, longest_cpu);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
+    print_row (window, zooms[i], &small_frame);
   mw_workspace_close (mw_window_get_workspace (window));
 }
 

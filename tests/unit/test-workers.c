@@ -85,6 +85,31 @@ a_discarded_result_is_freed_off_the_main_thread (void)
   g_assert_true (thread != g_thread_self ());
 }
 
+static gpointer
+cancel_midway (gpointer input, GCancellable *cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return input;
+}
+
+static void
+leave_cb (gpointer input)
+{
+}
+
+static void
+a_cancelled_result_is_freed_off_the_main_thread (void)
+{
+  static const MwWork work = { cancel_midway, NULL, leave_cb, note_thread_cb };
+  MwWorker *worker = mw_worker_new (&work, NULL);
+  GThread *thread = NULL;
+
+  mw_worker_submit (worker, &thread, 0);
+  wait_until (g_atomic_pointer_get (&thread) != NULL);
+  g_assert_true (thread != g_thread_self ());
+  mw_worker_free (worker);
+}
+
 static void
 every_worker_of_a_session_catches_up_with_its_edits (void)
 {
@@ -174,6 +199,7 @@ main (int argc, char **argv)
   ADD_TEST (only_the_latest_job_arrives);
   ADD_TEST (background_jobs_take_turns_and_survive_those_that_go);
   ADD_TEST (a_discarded_result_is_freed_off_the_main_thread);
+  ADD_TEST (a_cancelled_result_is_freed_off_the_main_thread);
   ADD_TEST (every_worker_of_a_session_catches_up_with_its_edits);
   ADD_TEST (a_search_for_variants_can_be_overtaken);
   ADD_TEST (kept_variants_stay_and_all_survive_a_failed_search);

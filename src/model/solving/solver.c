@@ -83,8 +83,18 @@ job_new (MwSolver *self, MwConnectivity *connectivity, MwParts part)
 static void
 solution_free (gpointer solution)
 {
-  mw_solution_clear (solution, ((MwSolution *) solution)->parts);
+  mw_solution_clear (solution);
   g_free (solution);
+}
+
+static void
+discard (MwSolver *self, MwSolution *solution, MwParts parts)
+{
+  MwSolution outdated = { 0 };
+
+  mw_solution_take (&outdated, solution, parts);
+  if (outdated.parts != 0)
+    mw_worker_discard (self->solving[0], g_memdup2 (&outdated, sizeof outdated));
 }
 
 static gpointer
@@ -124,9 +134,9 @@ solved_cb (gpointer owner, gpointer result)
   MwSolver *self = owner;
   MwParts arrived = ((MwSolution *) result)->parts & mw_solver_get_pending (self);
 
-  if (arrived != 0)
-    mw_solution_take (&self->solution, result);
-  solution_free (result);
+  mw_solution_take (&self->solution, result, arrived);
+  discard (self, result, ((MwSolution *) result)->parts);
+  g_free (result);
   advance (self, arrived);
 }
 
@@ -209,8 +219,7 @@ document_changed_cb (MwSolver *self, GArray *rects)
 {
   MwParts discarded = self->solution.parts;
 
-  if (discarded != 0)
-    mw_worker_discard (self->solving[0], g_memdup2 (&self->solution, sizeof self->solution));
+  discard (self, &self->solution, discarded);
   self->solution = (MwSolution){ 0 };
   for (gsize i = 0; i < G_N_ELEMENTS (self->solving); i++)
     mw_worker_cancel (self->solving[i]);
@@ -232,7 +241,7 @@ mw_solver_finalize (GObject *object)
   forget_progress (self);
   g_clear_handle_id (&self->tint_timer, g_source_remove);
   g_clear_pointer (&self->connectivity, mw_connectivity_free);
-  mw_solution_clear (&self->solution, self->solution.parts);
+  mw_solution_clear (&self->solution);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_solver_parent_class)->finalize (object);
 }
@@ -278,7 +287,7 @@ mw_solver_request (MwSolver *self, MwParts parts)
   MwParts dropped = self->requested & ~parts;
 
   self->requested = parts;
-  mw_solution_clear (&self->solution, dropped);
+  discard (self, &self->solution, dropped);
   advance (self, dropped);
 }
 
