@@ -310,11 +310,25 @@ mw_grid_count_shared (const MwGrid *self, const MwGrid *other)
   return count;
 }
 
+/* Adds the set bits in each @side bits to a count, for at most @n_counts of them. */
+static inline void
+count_parts (guint64 bits, int side, int n_counts, guint16 *counts)
+{
+  static const guint8 in_nibble[] = { 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4 };
+  guint64 mask = mw_bits_below (side);
+
+  for (int i = 0; bits != 0 && i < n_counts; i++, bits = bits >> (side - 1) >> 1) {
+    guint64 part = bits & mask;
+
+    counts[i] += side <= 8 ? in_nibble[part & 15] + in_nibble[part >> 4] : mw_bits_count (part);
+  }
+}
+
 void
 mw_grid_count_squares (const MwGrid *self, MwCell corner, int side, int n_squares, guint16 *counts)
 {
   int last_word = MIN ((corner.col + side * n_squares - 1) / 64, self->stride - 1);
-  guint64 mask = mw_bits_below (side);
+  int per_word = 64 / side;
 
   memset (counts, 0, sizeof *counts * n_squares);
   for (int row = corner.row; row < MIN (corner.row + side, self->rows); row++) {
@@ -323,8 +337,9 @@ mw_grid_count_squares (const MwGrid *self, MwCell corner, int side, int n_square
 
     for (int word = corner.col / 64; word <= last_word; word++)
       any |= words[word];
-    for (int i = 0; any != 0 && i < n_squares; i++)
-      counts[i] += mw_bits_count (bits_from (self, row, corner.col + i * side) & mask);
+    for (int i = 0; any != 0 && i < n_squares; i += per_word)
+      count_parts (bits_from (self, row, corner.col + i * side), side,
+                   MIN (per_word, n_squares - i), counts + i);
   }
 }
 

@@ -25,7 +25,7 @@ bulk_operations_agree_with_single_cells (void)
     MwRect rect = mw_rect_grow (
         mw_rect_spanning (random_cell (level, &random), random_cell (level, &random)), 3);
     MwCell corner = random_cell (level, &random);
-    int side = 1 + mw_random_below (&random, 64);
+    int side = 1 + mw_random_below (&random, round % 2 ? 64 : 9);
     int n_squares = (level->cols - corner.col + side - 1) / side;
     guint16 counts[200];
     guint8 cells[200];

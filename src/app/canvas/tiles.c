@@ -4,7 +4,7 @@
 
 /* A level with more cells than this is drawn over several frames if it has to be. */
 #define CELLS_IN_ONE_FRAME 300000
-#define FRAME_BUDGET_US 3000
+#define FRAME_BUDGET_US 2000
 
 typedef struct {
   GskRenderNode *node;
