@@ -105,7 +105,7 @@ load_row (const MwGrid *walls, int row, guint8 *restrict ways)
 {
   guint64 above[MOST_WORDS], level[MOST_WORDS], below[MOST_WORDS];
   /* Two bits for each room. */
-  guint64 upright[MOST_WORDS], sideways[MOST_WORDS];
+  guint64 upright[MOST_WORDS] = { 0 }, sideways[MOST_WORDS] = { 0 };
   gssize n_words = walls->stride;
 
   copy_floor (walls, row - 1, above);
