@@ -21,29 +21,33 @@ typedef struct {
 } Job;
 
 typedef struct {
-  gpointer result;
-  GDestroyNotify free_result;
+  gpointer data;
+  GDestroyNotify free_data;
 } Outdated;
 
-/* GTasks of background jobs that wait for a core, and how many have one. */
-static GQueue background_queue = G_QUEUE_INIT;
-static guint n_in_background;
+/* For each urgency, the GTasks that wait for a core, and how many have one. */
+static GQueue queues[MW_N_URGENCIES];
+static guint n_running[MW_N_URGENCIES];
 
 static void start (MwWorker *self);
 
+/* A thread cannot take its priority back. So each job has a new one, and not one of GLib's pool,
+ * which saves use too. */
 static void
 give_way_to_frames (void)
 {
 #ifdef __linux__
-  /* Here this is for the thread alone. With every core busy, a frame must not wait for its turn. */
+  /* Here this is for the thread alone. */
   setpriority (PRIO_PROCESS, 0, NICENESS);
 #endif
 }
 
-static void
-run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+run_in_thread (gpointer data)
 {
-  Job *job = data;
+  g_autoptr (GTask) task = data;
+  GCancellable *cancellable = g_task_get_cancellable (task);
+  Job *job = g_task_get_task_data (task);
 
   give_way_to_frames ();
   if (!g_cancellable_is_cancelled (cancellable))
@@ -52,16 +56,23 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   if (g_cancellable_is_cancelled (cancellable))
     g_clear_pointer (&job->result, job->worker->work->free_result);
   g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
+/* Whatever its priority, a thread that wakes on a busy core can hold up a frame for one tick of the
+ * scheduler, and several that wake together add up. */
 static void
 fill_free_cores (void)
 {
-  for (; n_in_background < g_get_num_processors () && background_queue.length > 0;
-       n_in_background++) {
-    g_autoptr (GTask) task = g_queue_pop_head (&background_queue);
+  guint n_busy = 0;
 
-    g_task_run_in_thread (task, run_in_thread);
+  for (MwUrgency urgency = 0; urgency < MW_N_URGENCIES; urgency++) {
+    while (queues[urgency].length > 0 &&
+           (urgency == MW_AT_ONCE || n_busy + n_running[urgency] < g_get_num_processors ())) {
+      n_running[urgency]++;
+      g_thread_unref (g_thread_new ("job", run_in_thread, g_queue_pop_head (&queues[urgency])));
+    }
+    n_busy += n_running[urgency];
   }
 }
 
@@ -78,7 +89,7 @@ finished_cb (GObject *source, GAsyncResult *task, gpointer data)
   else if (job->result != NULL)
     self->work->free_result (job->result);
   self->work->free_input (job->input);
-  n_in_background -= self->work->is_background;
+  n_running[self->work->urgency]--;
   start (self);
   fill_free_cores ();
   g_rc_box_release (self);
@@ -87,7 +98,7 @@ finished_cb (GObject *source, GAsyncResult *task, gpointer data)
 static void
 start (MwWorker *self)
 {
-  g_autoptr (GTask) task = NULL;
+  GTask *task;
   Job *job;
 
   if (self->waiting == NULL || self->timer != 0 || self->running != NULL)
@@ -97,10 +108,7 @@ start (MwWorker *self)
   self->running = g_cancellable_new ();
   task = g_task_new (NULL, self->running, finished_cb, job);
   g_task_set_task_data (task, job, NULL);
-  if (self->work->is_background)
-    g_queue_push_tail (&background_queue, g_steal_pointer (&task));
-  else
-    g_task_run_in_thread (task, run_in_thread);
+  g_queue_push_tail (&queues[self->work->urgency], task);
   fill_free_cores ();
 }
 
@@ -165,27 +173,23 @@ mw_worker_cancel (MwWorker *self)
   g_clear_pointer (&self->waiting, self->work->free_input);
 }
 
-static void
-free_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+free_in_thread (gpointer data)
 {
   g_autofree Outdated *outdated = data;
 
   give_way_to_frames ();
-  outdated->free_result (outdated->result);
-  g_task_return_boolean (task, TRUE);
+  outdated->free_data (outdated->data);
+  return NULL;
 }
 
 void
-mw_worker_discard (const MwWorker *self, gpointer result)
+mw_worker_discard (gpointer data, GDestroyNotify free_data)
 {
-  Outdated outdated = { result, self->work->free_result };
-  g_autoptr (GTask) task = NULL;
+  Outdated outdated = { data, free_data };
 
-  if (result == NULL)
-    return;
-  task = g_task_new (NULL, NULL, NULL, NULL);
-  g_task_set_task_data (task, g_memdup2 (&outdated, sizeof outdated), NULL);
-  g_task_run_in_thread (task, free_in_thread);
+  if (data != NULL)
+    g_thread_unref (g_thread_new ("free", free_in_thread, g_memdup2 (&outdated, sizeof outdated)));
 }
 
 gboolean

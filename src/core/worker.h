@@ -5,6 +5,18 @@
 
 typedef struct MwWorker MwWorker;
 
+/* All but the first wait until the jobs that are at least as urgent leave a core free. */
+typedef enum {
+  MW_AT_ONCE,
+  /* Hints for where the pointer is. */
+  MW_SOON,
+  /* Long work on an open level, which the user did not ask for. */
+  MW_LATER,
+  /* Work that comes by the thousand. */
+  MW_LAST,
+  MW_N_URGENCIES
+} MwUrgency;
+
 typedef struct {
   gpointer (*run) (gpointer input, GCancellable *cancellable);
   /* Takes the result, on the main thread, unless the job was cancelled or overtaken. The input is
@@ -13,8 +25,7 @@ typedef struct {
   GDestroyNotify free_input;
   /* May be called on any thread. */
   GDestroyNotify free_result;
-  /* Such jobs take turns, one on each core, so that a thousand do not queue before a save. */
-  gboolean is_background;
+  MwUrgency urgency;
 } MwWork;
 
 /* In place of a delay: the job is so quick that it runs on the main thread, before the next frame.
@@ -29,8 +40,8 @@ void mw_worker_free (MwWorker *self);
 /* Takes @input, and cancels whatever was submitted before. */
 void mw_worker_submit (MwWorker *self, gpointer input, int delay_ms);
 void mw_worker_cancel (MwWorker *self);
-/* Frees an outdated @result, which may be NULL, on another thread: giving a large level's arrays
- * back to the system takes longer than a frame. */
-void mw_worker_discard (const MwWorker *self, gpointer result);
+/* Frees @data, which may be NULL, on another thread: giving a large level's arrays back to the
+ * system takes longer than a frame. */
+void mw_worker_discard (gpointer data, GDestroyNotify free_data);
 /* Whether a result is on its way. */
 gboolean mw_worker_is_busy (const MwWorker *self);

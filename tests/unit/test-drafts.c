@@ -54,18 +54,32 @@ a_draft_holds_everything_and_is_recovered_only_once_its_editor_is_gone (void)
   g_assert_cmpint (count_drafts (), ==, 0);
 }
 
+static int
+count_open_files (void)
+{
+  g_autoptr (GDir) folder = g_dir_open ("/dev/fd", 0, NULL);
+  int count = 0;
+
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+  return count;
+}
+
 static void
 undoing_back_to_the_saved_state_removes_the_draft (void)
 {
   g_autoptr (MwLevel) level = level_from_rows ("S.E");
   g_autoptr (MwDocument) document = mw_document_new (level, NULL);
   g_autoptr (MwDraft) draft = mw_draft_new (document);
+  int n_open = count_open_files ();
 
   mw_level_set (level, MW_CELL (0, 1), MW_WALL);
   mw_document_apply (document, level);
   wait_until (count_drafts () == 1);
   mw_document_undo (document);
   g_assert_cmpint (count_drafts (), ==, 0);
+  /* One that stayed open would keep its room on the disk. */
+  wait_until (count_open_files () <= n_open);
 }
 
 static void

@@ -1,3 +1,5 @@
+#include <sys/resource.h>
+
 #include "core/worker.h"
 #include "generate/generator.h"
 #include "model/document/background-write.h"
@@ -49,7 +51,7 @@ only_the_latest_job_arrives (void)
 static void
 background_jobs_take_turns_and_survive_those_that_go (void)
 {
-  static const MwWork work = { run_until_cancelled_if_first, append_cb, g_free, g_free, TRUE };
+  static const MwWork work = { run_until_cancelled_if_first, append_cb, g_free, g_free, MW_LAST };
   g_autoptr (GString) log = g_string_new (NULL);
   MwWorker *workers[300];
 
@@ -65,6 +67,72 @@ background_jobs_take_turns_and_survive_those_that_go (void)
   g_assert_cmpint (strspn (log->str, "x"), ==, log->len);
 }
 
+/* Gives each core a job that runs until its worker is freed. */
+static GPtrArray *
+occupy_cores (const MwWork *work)
+{
+  GPtrArray *workers = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_worker_free);
+
+  for (guint i = 0; i < g_get_num_processors (); i++) {
+    g_ptr_array_add (workers, mw_worker_new (work, NULL));
+    mw_worker_submit (workers->pdata[i], g_strdup ("first"), 0);
+  }
+  return workers;
+}
+
+static void
+a_job_waits_only_for_those_that_are_as_urgent (void)
+{
+  static const char *const names[] = { "a", "b", "c", "d" };
+  static MwWork works[MW_N_URGENCIES];
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (GPtrArray) workers = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_worker_free);
+  g_autoptr (GPtrArray) occupiers = NULL;
+
+  for (MwUrgency urgency = 0; urgency < MW_N_URGENCIES; urgency++) {
+    works[urgency] = (MwWork){ run_until_cancelled_if_first, append_cb, g_free, g_free, urgency };
+    g_ptr_array_add (workers, mw_worker_new (&works[urgency], log));
+  }
+  occupiers = occupy_cores (&works[MW_LATER]);
+  for (int urgency = MW_N_URGENCIES - 1; urgency >= 0; urgency--)
+    mw_worker_submit (workers->pdata[urgency], g_strdup (names[urgency]), 0);
+  wait_until (strchr (log->str, 'a') != NULL && strchr (log->str, 'b') != NULL);
+  /* Many jobs more, in which time the other two would have been done if they had started. */
+  for (int i = 0; i < 50; i++) {
+    mw_worker_submit (workers->pdata[MW_SOON], g_strdup (""), 0);
+    wait_until (!mw_worker_is_busy (workers->pdata[MW_SOON]));
+  }
+  g_assert_cmpint (log->len, ==, 2);
+  g_ptr_array_remove_index (occupiers, 0);
+  wait_until (log->len == MW_N_URGENCIES);
+  g_assert_cmpstr (log->str + 2, ==, "cd");
+}
+
+static void
+read_priority_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_int (task, getpriority (PRIO_PROCESS, 0));
+}
+
+static void
+jobs_leave_the_threads_that_save_at_full_priority (void)
+{
+  static const MwWork work = { run_until_cancelled_if_first, append_cb, g_free, g_free };
+  g_autoptr (GString) log = g_string_new (NULL);
+  MwWorker *worker = mw_worker_new (&work, log);
+
+  for (int i = 0; i < 20; i++) {
+    g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+    mw_worker_submit (worker, g_strdup (""), 0);
+    wait_until (!mw_worker_is_busy (worker));
+    g_task_run_in_thread (task, read_priority_cb);
+    wait_until (g_task_get_completed (task));
+    g_assert_cmpint (g_task_propagate_int (task, NULL), ==, getpriority (PRIO_PROCESS, 0));
+  }
+  mw_worker_free (worker);
+}
+
 static void
 note_thread_cb (gpointer thread)
 {
@@ -74,13 +142,10 @@ note_thread_cb (gpointer thread)
 static void
 a_discarded_result_is_freed_off_the_main_thread (void)
 {
-  static const MwWork work = { .free_result = note_thread_cb };
-  MwWorker *worker = mw_worker_new (&work, NULL);
   GThread *thread = NULL;
 
-  mw_worker_discard (worker, NULL);
-  mw_worker_discard (worker, &thread);
-  mw_worker_free (worker);
+  mw_worker_discard (NULL, note_thread_cb);
+  mw_worker_discard (&thread, note_thread_cb);
   wait_until (g_atomic_pointer_get (&thread) != NULL);
   g_assert_true (thread != g_thread_self ());
 }
@@ -198,6 +263,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   ADD_TEST (only_the_latest_job_arrives);
   ADD_TEST (background_jobs_take_turns_and_survive_those_that_go);
+  ADD_TEST (a_job_waits_only_for_those_that_are_as_urgent);
+  ADD_TEST (jobs_leave_the_threads_that_save_at_full_priority);
   ADD_TEST (a_discarded_result_is_freed_off_the_main_thread);
   ADD_TEST (a_cancelled_result_is_freed_off_the_main_thread);
   ADD_TEST (every_worker_of_a_session_catches_up_with_its_edits);

@@ -83,14 +83,15 @@ mw_verdict_bar_show_verdict (MwVerdictBar *self, MwSolver *solver)
                       : g_strdup (_ ("Checking…"));
   const char *icon =
       verdict != NULL ? looks[mw_verdict_get_status (verdict)].icon : "content-loading-symbolic";
+  const char *tooltip =
+      verdict != NULL && mw_verdict_get_status (verdict) != MW_SOLVABLE ? text : NULL;
 
   show_warnings (self, solution);
-  if (!g_str_equal (text, gtk_label_get_text (self->verdict))) {
+  if (!g_str_equal (text, gtk_label_get_text (self->verdict)))
     gtk_label_set_text (self->verdict, text);
-    gtk_widget_set_tooltip_text (
-        GTK_WIDGET (self->verdict),
-        verdict != NULL && mw_verdict_get_status (verdict) != MW_SOLVABLE ? text : NULL);
-  }
+  /* Setting a tooltip, even to what it was, waits for the X server to say where the pointer is. */
+  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (GTK_WIDGET (self->verdict))) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->verdict), tooltip);
   if (g_strcmp0 (icon, gtk_image_get_icon_name (self->icon)) == 0)
     return;
   gtk_image_set_from_icon_name (self->icon, icon);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/user-state.h"
+#include "core/worker.h"
 #include "formats/project/level-files.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
@@ -77,13 +78,30 @@ release_lock (MwDraft *self)
 }
 
 static void
+close_stream (gpointer stream)
+{
+  fclose (stream);
+}
+
+/* A file's blocks are freed when it is last closed, which for a large level outlasts a frame. */
+static void
+remove_without_waiting (const char *path)
+{
+  int fd = open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+
+  g_remove (path);
+  if (fd >= 0)
+    mw_worker_discard (fdopen (fd, "r"), close_stream);
+}
+
+static void
 remove_file (MwDraft *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->is_behind = FALSE;
   g_cancellable_cancel (self->writing);
   if (self->lock >= 0)
-    g_remove (self->path);
+    remove_without_waiting (self->path);
   release_lock (self);
 }
 

@@ -142,7 +142,7 @@ static void
 mw_listed_level_init (MwListedLevel *self)
 {
   static const MwWork work = { rate, rated_cb, (GDestroyNotify) mw_reading_free, rating_free,
-                               TRUE };
+                               MW_LAST };
 
   self->worker = mw_worker_new (&work, self);
 }

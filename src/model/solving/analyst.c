@@ -69,7 +69,7 @@ set_analysis (gpointer owner, gpointer analysis)
 {
   MwAnalyst *self = owner;
 
-  mw_worker_discard (self->analysing, self->analysis);
+  mw_worker_discard (self->analysis, (GDestroyNotify) mw_analysis_free);
   self->analysis = analysis;
   g_signal_emit (self, signals[ANALYSED], 0);
 }
@@ -173,10 +173,10 @@ static void
 mw_analyst_init (MwAnalyst *self)
 {
   static const MwWork analysing = { analyse, analysed_cb, (GDestroyNotify) mw_level_free,
-                                    (GDestroyNotify) mw_analysis_free };
+                                    (GDestroyNotify) mw_analysis_free, MW_LATER };
   static const MwWork proving = { prove, set_analysis, (GDestroyNotify) mw_level_free,
-                                  (GDestroyNotify) mw_analysis_free };
-  static const MwWork predicting = { predict, set_prediction, click_free, g_free };
+                                  (GDestroyNotify) mw_analysis_free, MW_LATER };
+  static const MwWork predicting = { predict, set_prediction, click_free, g_free, MW_SOON };
 
   self->analysing = mw_worker_new (&analysing, self);
   self->proving = mw_worker_new (&proving, self);

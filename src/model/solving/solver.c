@@ -88,13 +88,13 @@ solution_free (gpointer solution)
 }
 
 static void
-discard (MwSolver *self, MwSolution *solution, MwParts parts)
+discard (MwSolution *solution, MwParts parts)
 {
   MwSolution outdated = { 0 };
 
   mw_solution_take (&outdated, solution, parts);
   if (outdated.parts != 0)
-    mw_worker_discard (self->solving[0], g_memdup2 (&outdated, sizeof outdated));
+    mw_worker_discard (g_memdup2 (&outdated, sizeof outdated), solution_free);
 }
 
 static gpointer
@@ -135,7 +135,7 @@ solved_cb (gpointer owner, gpointer result)
   MwParts arrived = ((MwSolution *) result)->parts & mw_solver_get_pending (self);
 
   mw_solution_take (&self->solution, result, arrived);
-  discard (self, result, ((MwSolution *) result)->parts);
+  discard (result, ((MwSolution *) result)->parts);
   g_free (result);
   advance (self, arrived);
 }
@@ -219,7 +219,7 @@ document_changed_cb (MwSolver *self, GArray *rects)
 {
   MwParts discarded = self->solution.parts;
 
-  discard (self, &self->solution, discarded);
+  discard (&self->solution, discarded);
   self->solution = (MwSolution){ 0 };
   for (gsize i = 0; i < G_N_ELEMENTS (self->solving); i++)
     mw_worker_cancel (self->solving[i]);
@@ -287,7 +287,7 @@ mw_solver_request (MwSolver *self, MwParts parts)
   MwParts dropped = self->requested & ~parts;
 
   self->requested = parts;
-  discard (self, &self->solution, dropped);
+  discard (&self->solution, dropped);
   advance (self, dropped);
 }
 
