@@ -183,13 +183,20 @@ free_in_thread (gpointer data)
   return NULL;
 }
 
+static void
+idle_cb (gpointer outdated)
+{
+  g_thread_unref (g_thread_new ("free", free_in_thread, outdated));
+}
+
 void
 mw_worker_discard (gpointer data, GDestroyNotify free_data)
 {
   Outdated outdated = { data, free_data };
 
+  /* Between frames: while memory is being unmapped, no other thread can ask the system for more. */
   if (data != NULL)
-    g_thread_unref (g_thread_new ("free", free_in_thread, g_memdup2 (&outdated, sizeof outdated)));
+    g_idle_add_once (idle_cb, g_memdup2 (&outdated, sizeof outdated));
 }
 
 gboolean
