@@ -21,6 +21,12 @@ typedef enum {
   N_FIGURES
 } Figure;
 
+typedef struct {
+  int side;
+  double zoom;
+  GArray *runs[N_FIGURES];
+} Row;
+
 static MwCanvas *canvas;
 
 /* The main thread's work since it last waited, and the longest such stretch. */
@@ -113,34 +119,32 @@ play (MwWindow *window, double zoom, gboolean is_painting)
   return cost;
 }
 
-/* Prints the medians of several runs. Sets @small_frame if it is 0, and compares with it. */
 static void
-print_row (MwWindow *window, double zoom, double *small_frame)
+measure (MwWindow *window, Row *row)
 {
-  g_autoptr (GPtrArray) runs = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  double figures[N_FIGURES];
 
-  for (Figure figure = 0; figure < N_FIGURES; figure++)
-    g_ptr_array_add (runs, g_array_new (FALSE, FALSE, sizeof (double)));
-  for (int run = 0; run < N_RUNS; run++) {
-    double figures[N_FIGURES];
-
-    settle ();
-    longest = longest_cpu = 0;
-    figures[PANNING] = play (window, zoom, FALSE);
-    figures[PAINTING] = play (window, zoom, TRUE);
-    figures[LONGEST] = longest;
-    figures[LONGEST_CPU] = longest_cpu;
-    for (Figure figure = 0; figure < N_FIGURES; figure++)
-      g_array_append_val (runs->pdata[figure], figures[figure]);
+  settle ();
+  longest = longest_cpu = 0;
+  figures[PANNING] = play (window, row->zoom, FALSE);
+  figures[PAINTING] = play (window, row->zoom, TRUE);
+  figures[LONGEST] = longest;
+  figures[LONGEST_CPU] = longest_cpu;
+  for (Figure figure = 0; figure < N_FIGURES; figure++) {
+    if (row->runs[figure] == NULL)
+      row->runs[figure] = g_array_new (FALSE, FALSE, sizeof (double));
+    g_array_append_val (row->runs[figure], figures[figure]);
   }
-  if (*small_frame == 0)
-    *small_frame = percentile (runs->pdata[PANNING], 50);
-  g_print (zoom > 0 ? "| %dx%d at %g |" : "| %dx%d fitted |", canvas->viewport.level.rows,
-           canvas->viewport.level.cols, zoom);
+}
+
+static void
+print_row (const Row *row, double small_frame)
+{
+  g_print (row->zoom > 0 ? "| %dx%d at %g |" : "| %dx%d fitted |", row->side, row->side, row->zoom);
   for (Figure figure = 0; figure < N_FIGURES; figure++)
-    g_print (" %.1f (%.2fx) |", percentile (runs->pdata[figure], 50),
-             percentile (runs->pdata[figure], 50) / *small_frame);
-  g_print (" %.1f |\n", percentile (runs->pdata[LONGEST], 100));
+    g_print (" %.1f (%.2fx) |", percentile (row->runs[figure], 50),
+             percentile (row->runs[figure], 50) / small_frame);
+  g_print (" %.1f |\n", percentile (row->runs[LONGEST], 100));
 }
 
 static void
@@ -159,24 +163,31 @@ show (MwWindow *window, const Family *family, int side)
 static void
 activate_cb (GtkApplication *application)
 {
-  static const double zooms[] = { 0, 0.5, 1, 4, 8, 16, 48 };
+  /* The small level is measured where it about fills the view, as the large one always does. */
+  static Row rows[] = { { 65, 16 },  { 4097, 0 }, { 4097, 0.5 }, { 4097, 1 },
+                        { 4097, 4 }, { 4097, 8 }, { 4097, 16 },  { 4097, 48 } };
   g_autoptr (MwLibrary) library = mw_library_new ();
   MwWindow *window = mw_window_new (application, library);
-  double small_frame = 0;
 
   g_main_context_set_poll_func (NULL, timed_poll);
-  show (window, &families[0], 65);
+  show (window, &families[0], rows[0].side);
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-bfs",
                                       g_variant_new_boolean (TRUE));
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-dfs",
                                       g_variant_new_boolean (TRUE));
+  /* The rows take turns, so that a busy minute of a shared machine spoils one run of each, and not
+   * every run of one. */
+  for (int run = 0; run < N_RUNS; run++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+      if (rows[i].side != canvas->viewport.level.rows)
+        show (window, &families[0], rows[i].side);
+      measure (window, &rows[i]);
+    }
+  }
   g_print ("| Pixels a cell | Panning, ms a frame | Painting, ms a frame | Longest step, ms | "
            "The same on the CPU | Longest of all runs |\n| --- | --- | --- | --- | --- | --- |\n");
-  /* The small level is measured where it about fills the view, as the large one always does. */
-  print_row (window, 16, &small_frame);
-  show (window, &families[0], 4097);
-  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
-    print_row (window, zooms[i], &small_frame);
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    print_row (&rows[i], percentile (rows[0].runs[PANNING], 50));
   mw_workspace_close (mw_window_get_workspace (window));
 }
 
