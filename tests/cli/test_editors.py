@@ -109,3 +109,21 @@ def test_every_level_of_every_world_is_checked(cli, rows_of):
         ("Sea/A", "unsolvable"), ("Sky/B", "solvable"), ("Sky/C", "error")]
     assert rows_of("--level", "B", "game.ldtk") == rows_of("game/b.ldtkl") == ["S.E"]
     assert "--level" in cli("convert", "game.ldtk", "a.maze").stderr
+
+
+@pytest.mark.parametrize("comment", ["// Ours.\n" * 100, "/* Two\nlines. */ ", "# Ours.\n"],
+                         ids=["slashes", "block", "hash"])
+@pytest.mark.parametrize("name, document", [
+    ("a.ldtk", {"jsonVersion": "1.5.3", "levels": [], "defs": [[1, 0], [0, 1]]}),
+    ("a.tmj", {"tilewidth": 8, "layers": [{"data": [[1, 0], [0, 1]]}]}),
+])
+def test_a_comment_before_a_map_is_named_as_the_fault(cli, comment, name, document):
+    Path(name).write_text(comment + json.dumps(document, indent=1))
+    done = cli("check", name)
+    assert done.returncode == 2
+    assert f"{name}:1: this is not valid JSON: “{comment[0]}”" in done.stderr
+
+
+def test_a_comment_before_any_other_object_leaves_it_readable(rows_of):
+    Path("a.js").write_text('// Ours.\n{"grid": [[1, 0], [0, 1]]}')
+    assert rows_of("--wall", 1, "a.js") == ["#.", ".#"]

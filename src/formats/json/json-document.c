@@ -7,6 +7,8 @@
 /* json-glib recurses without a limit, and takes about 80 bytes for each value. */
 #define MAX_DEPTH 64
 #define MAX_VALUES 5000000
+/* Enough to see past a licence notice. */
+#define OPENING_BYTES 4000
 
 static gboolean
 check_limits (MwReading *reading, const char *text, gsize length, GError **error)
@@ -65,10 +67,10 @@ value_type (JsonNode *node)
 gboolean
 mw_json_begins_as (GBytes *text, const char *pattern)
 {
-  g_autofree char *start = text != NULL
-                               ? g_utf8_make_valid (g_bytes_get_data (text, NULL),
-                                                    (gssize) MIN (g_bytes_get_size (text), 500))
-                               : NULL;
+  g_autofree char *start =
+      text != NULL ? g_utf8_make_valid (g_bytes_get_data (text, NULL),
+                                        (gssize) MIN (g_bytes_get_size (text), OPENING_BYTES))
+                   : NULL;
 
   return start != NULL && g_regex_match_simple (pattern, start, G_REGEX_ANCHORED, 0);
 }
@@ -76,7 +78,7 @@ mw_json_begins_as (GBytes *text, const char *pattern)
 gboolean
 mw_json_is_object (GBytes *text)
 {
-  return mw_json_begins_as (text, "\\s*\\{\\s*(\"[^\"]*\"\\s*:|\\})");
+  return mw_json_begins_as (text, "(\\s|//.*|#.*|/\\*(?s:.*?)\\*/)*+\\{\\s*(\"[^\"]*\"\\s*:|\\})");
 }
 
 gboolean

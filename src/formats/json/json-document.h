@@ -8,7 +8,8 @@
 
 /* @text may be NULL. */
 gboolean mw_json_begins_as (GBytes *text, const char *pattern);
-/* Whether the text opens with an object; and whether such a text has that key at any depth. */
+/* Whether the text opens with an object; and whether such a text has that key at any depth. They
+ * look past comments, so that the parser gets to name those as the fault. */
 gboolean mw_json_is_object (GBytes *text);
 gboolean mw_json_has_key (GBytes *text, const char *key);
 

@@ -271,8 +271,9 @@ read_grid (MwReading *reading, JsonNode *root, const Candidate *grid, GError **e
 gboolean
 mw_json_recognise (const MwReading *reading)
 {
-  return mw_json_is_object (reading->source.text) ||
-         mw_json_begins_as (reading->source.text, "[\\[\\s]+\\{\\s*\"[^\"]*\"\\s*:") ||
+  /* After a comment, an object is left to the reader of source code. */
+  return mw_json_begins_as (reading->source.text,
+                            "\\s*\\{\\s*\\}|[\\[\\s]*\\{\\s*\"[^\"]*\"\\s*:") ||
          (mw_source_has_extension (&reading->source, "json") &&
           mw_json_begins_as (reading->source.text, "\\s*(//.*\\s*)*\\{"));
 }
