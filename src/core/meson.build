@@ -8,6 +8,7 @@ core_sources = files(
   'grid.c',
   'level-pins.c',
   'level.c',
+  'low-priority.c',
   'memory.c',
   'movement.c',
   'parallel.c',

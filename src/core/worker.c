@@ -1,8 +1,6 @@
 #include "core/worker.h"
 
-#include <sys/resource.h>
-
-#define NICENESS 15
+#include "core/low-priority.h"
 
 struct MwWorker {
   const MwWork *work;
@@ -20,43 +18,23 @@ typedef struct {
   gpointer result;
 } Job;
 
-typedef struct {
-  gpointer data;
-  GDestroyNotify free_data;
-} Outdated;
-
 /* For each urgency, the GTasks that wait for a core, and how many have one. */
 static GQueue queues[MW_N_URGENCIES];
 static guint n_running[MW_N_URGENCIES];
 
 static void start (MwWorker *self);
 
-/* A thread cannot take its priority back. So each job has a new one, and not one of GLib's pool,
- * which saves use too. */
 static void
-give_way_to_frames (void)
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-#ifdef __linux__
-  /* Here this is for the thread alone. */
-  setpriority (PRIO_PROCESS, 0, NICENESS);
-#endif
-}
+  Job *job = data;
 
-static gpointer
-run_in_thread (gpointer data)
-{
-  g_autoptr (GTask) task = data;
-  GCancellable *cancellable = g_task_get_cancellable (task);
-  Job *job = g_task_get_task_data (task);
-
-  give_way_to_frames ();
   if (!g_cancellable_is_cancelled (cancellable))
     job->result = job->worker->work->run (job->input, cancellable);
-  /* Here rather than on the main thread, for the reason that mw_worker_discard() gives. */
+  /* Here rather than on the main thread, for the reason that mw_low_priority_free() gives. */
   if (g_cancellable_is_cancelled (cancellable))
     g_clear_pointer (&job->result, job->worker->work->free_result);
   g_task_return_boolean (task, TRUE);
-  return NULL;
 }
 
 /* Whatever its priority, a thread that wakes on a busy core can hold up a frame for one tick of the
@@ -69,8 +47,10 @@ fill_free_cores (void)
   for (MwUrgency urgency = 0; urgency < MW_N_URGENCIES; urgency++) {
     while (queues[urgency].length > 0 &&
            (urgency == MW_AT_ONCE || n_busy + n_running[urgency] < g_get_num_processors ())) {
+      g_autoptr (GTask) task = g_queue_pop_head (&queues[urgency]);
+
       n_running[urgency]++;
-      g_thread_unref (g_thread_new ("job", run_in_thread, g_queue_pop_head (&queues[urgency])));
+      mw_low_priority_run (task, run_in_thread);
     }
     n_busy += n_running[urgency];
   }
@@ -171,32 +151,6 @@ mw_worker_cancel (MwWorker *self)
   g_cancellable_cancel (self->running);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->waiting, self->work->free_input);
-}
-
-static gpointer
-free_in_thread (gpointer data)
-{
-  g_autofree Outdated *outdated = data;
-
-  give_way_to_frames ();
-  outdated->free_data (outdated->data);
-  return NULL;
-}
-
-static void
-idle_cb (gpointer outdated)
-{
-  g_thread_unref (g_thread_new ("free", free_in_thread, outdated));
-}
-
-void
-mw_worker_discard (gpointer data, GDestroyNotify free_data)
-{
-  Outdated outdated = { data, free_data };
-
-  /* Between frames: while memory is being unmapped, no other thread can ask the system for more. */
-  if (data != NULL)
-    g_idle_add_once (idle_cb, g_memdup2 (&outdated, sizeof outdated));
 }
 
 gboolean

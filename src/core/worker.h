@@ -8,7 +8,7 @@ typedef struct MwWorker MwWorker;
 /* All but the first wait until the jobs that are at least as urgent leave a core free. */
 typedef enum {
   MW_AT_ONCE,
-  /* Hints for where the pointer is. */
+  /* Overlays, and hints for where the pointer is. */
   MW_SOON,
   /* Long work on an open level, which the user did not ask for. */
   MW_LATER,
@@ -40,8 +40,5 @@ void mw_worker_free (MwWorker *self);
 /* Takes @input, and cancels whatever was submitted before. */
 void mw_worker_submit (MwWorker *self, gpointer input, int delay_ms);
 void mw_worker_cancel (MwWorker *self);
-/* Frees @data, which may be NULL, on another thread: giving a large level's arrays back to the
- * system takes longer than a frame. */
-void mw_worker_discard (gpointer data, GDestroyNotify free_data);
 /* Whether a result is on its way. */
 gboolean mw_worker_is_busy (const MwWorker *self);

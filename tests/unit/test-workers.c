@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 
+#include "core/low-priority.h"
 #include "core/worker.h"
 #include "generate/generator.h"
 #include "model/document/background-write.h"
@@ -144,8 +145,8 @@ a_discarded_result_is_freed_off_the_main_thread (void)
 {
   GThread *thread = NULL;
 
-  mw_worker_discard (NULL, note_thread_cb);
-  mw_worker_discard (&thread, note_thread_cb);
+  mw_low_priority_free (NULL, note_thread_cb);
+  mw_low_priority_free (&thread, note_thread_cb);
   wait_until (g_atomic_pointer_get (&thread) != NULL);
   g_assert_true (thread != g_thread_self ());
 }

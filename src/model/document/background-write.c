@@ -1,5 +1,7 @@
 #include "model/document/background-write.h"
 
+#include "core/low-priority.h"
+
 static int n_writes;
 
 static void
@@ -8,12 +10,25 @@ completed_cb (GTask *task)
   n_writes--;
 }
 
-void
-mw_background_write_start (GTask *task, GTaskThreadFunc func)
+static void
+count (GTask *task)
 {
   n_writes++;
   g_signal_connect (task, "notify::completed", G_CALLBACK (completed_cb), NULL);
+}
+
+void
+mw_background_write_start (GTask *task, GTaskThreadFunc func)
+{
+  count (task);
   g_task_run_in_thread (task, func);
+}
+
+void
+mw_background_write_start_unhurried (GTask *task, GTaskThreadFunc func)
+{
+  count (task);
+  mw_low_priority_run (task, func);
 }
 
 void

@@ -6,8 +6,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "core/low-priority.h"
 #include "core/user-state.h"
-#include "core/worker.h"
 #include "formats/project/level-files.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
@@ -91,7 +91,7 @@ remove_without_waiting (const char *path)
 
   g_remove (path);
   if (fd >= 0)
-    mw_worker_discard (fdopen (fd, "r"), close_stream);
+    mw_low_priority_free (fdopen (fd, "r"), close_stream);
 }
 
 static void
@@ -190,14 +190,17 @@ start_writing (MwDraft *self)
   g_autoptr (GTask) task = NULL;
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->is_behind = self->is_urgent = FALSE;
   g_mkdir_with_parents (folder, 0700);
   if (self->lock < 0)
     self->lock = take_lock (self->path);
   self->writing = g_cancellable_new ();
   task = g_task_new (self, self->writing, written_cb, level);
   g_task_set_task_data (task, level, NULL);
-  mw_background_write_start (task, write_in_thread);
+  if (self->is_urgent)
+    mw_background_write_start (task, write_in_thread);
+  else
+    mw_background_write_start_unhurried (task, write_in_thread);
+  self->is_behind = self->is_urgent = FALSE;
 }
 
 static gboolean

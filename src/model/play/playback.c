@@ -1,5 +1,6 @@
 #include "model/play/playback.h"
 
+#include "core/low-priority.h"
 #include "core/worker.h"
 #include "solve/solution.h"
 
@@ -85,7 +86,7 @@ record (MwPlayback *self)
 {
   const MwLevel *level = mw_document_get_level (self->document);
 
-  mw_worker_discard (g_steal_pointer (&self->replay), (GDestroyNotify) mw_replay_free);
+  mw_low_priority_free (g_steal_pointer (&self->replay), (GDestroyNotify) mw_replay_free);
   mw_worker_cancel (self->recording);
   if (mw_solution_is_quick (MW_PART_BFS, level, 0)) {
     self->replay = mw_replay_new (level, self->algorithm, NULL);

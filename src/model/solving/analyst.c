@@ -1,5 +1,6 @@
 #include "model/solving/analyst.h"
 
+#include "core/low-priority.h"
 #include "core/worker.h"
 #include "solve/prediction.h"
 
@@ -69,7 +70,7 @@ set_analysis (gpointer owner, gpointer analysis)
 {
   MwAnalyst *self = owner;
 
-  mw_worker_discard (self->analysis, (GDestroyNotify) mw_analysis_free);
+  mw_low_priority_free (self->analysis, (GDestroyNotify) mw_analysis_free);
   self->analysis = analysis;
   g_signal_emit (self, signals[ANALYSED], 0);
 }

@@ -1,5 +1,6 @@
 #include "model/solving/solver.h"
 
+#include "core/low-priority.h"
 #include "core/movement.h"
 #include "core/worker.h"
 #include "solve/tours/tour.h"
@@ -94,7 +95,7 @@ discard (MwSolution *solution, MwParts parts)
 
   mw_solution_take (&outdated, solution, parts);
   if (outdated.parts != 0)
-    mw_worker_discard (g_memdup2 (&outdated, sizeof outdated), solution_free);
+    mw_low_priority_free (g_memdup2 (&outdated, sizeof outdated), solution_free);
 }
 
 static gpointer
@@ -262,10 +263,11 @@ mw_solver_init (MwSolver *self)
   static const MwWork judging = { judge, judged_cb, job_free,
                                   (GDestroyNotify) mw_connectivity_free };
   static const MwWork solving = { solve, solved_cb, job_free, solution_free };
+  static const MwWork searching = { solve, solved_cb, job_free, solution_free, MW_SOON };
 
   self->judging = mw_worker_new (&judging, self);
   for (gsize i = 0; i < G_N_ELEMENTS (self->solving); i++)
-    self->solving[i] = mw_worker_new (&solving, self);
+    self->solving[i] = mw_worker_new (i < MW_N_ALGORITHMS ? &searching : &solving, self);
 }
 
 MwSolver *

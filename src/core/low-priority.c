@@ -1,0 +1,67 @@
+#include "core/low-priority.h"
+
+#include <sys/resource.h>
+
+/* Not the lowest, which would starve the work while another program is busy. */
+#define NICENESS 15
+
+typedef struct {
+  GDestroyNotify func;
+  gpointer data;
+} Call;
+
+typedef struct {
+  GTask *task;
+  GTaskThreadFunc func;
+} Run;
+
+static gpointer
+call_in_thread (gpointer data)
+{
+  g_autofree Call *call = data;
+
+#ifdef __linux__
+  /* Here this is for the thread alone. */
+  setpriority (PRIO_PROCESS, 0, NICENESS);
+#endif
+  call->func (call->data);
+  return NULL;
+}
+
+/* A thread cannot take its priority back, so it must not be one of GLib's pool, which saves use. */
+static void
+start_thread (gpointer call)
+{
+  g_thread_unref (g_thread_new ("low-priority", call_in_thread, call));
+}
+
+static void
+run_task (gpointer data)
+{
+  g_autofree Run *run = data;
+  GTask *task = run->task;
+
+  run->func (task, g_task_get_source_object (task), g_task_get_task_data (task),
+             g_task_get_cancellable (task));
+  /* This may be the last reference to the task's source, which belongs to the main thread. */
+  g_idle_add_once (g_object_unref, task);
+}
+
+void
+mw_low_priority_run (GTask *task, GTaskThreadFunc func)
+{
+  Run run = { g_object_ref (task), func };
+  Call call = { run_task, g_memdup2 (&run, sizeof run) };
+
+  start_thread (g_memdup2 (&call, sizeof call));
+}
+
+void
+mw_low_priority_free (gpointer data, GDestroyNotify free_data)
+{
+  Call call = { free_data, data };
+
+  /* Between frames: while memory is being unmapped, no other thread can ask the system for more. */
+  if (data != NULL)
+    g_idle_add_once (start_thread, g_memdup2 (&call, sizeof call));
+}
