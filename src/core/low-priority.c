@@ -15,6 +15,9 @@ typedef struct {
   GTaskThreadFunc func;
 } Run;
 
+/* Calls that wait for the main thread to be idle, or NULL. */
+static GArray *to_free;
+
 static gpointer
 call_in_thread (gpointer data)
 {
@@ -30,9 +33,11 @@ call_in_thread (gpointer data)
 
 /* A thread cannot take its priority back, so it must not be one of GLib's pool, which saves use. */
 static void
-start_thread (gpointer call)
+start_thread (GDestroyNotify func, gpointer data)
 {
-  g_thread_unref (g_thread_new ("low-priority", call_in_thread, call));
+  Call call = { func, data };
+
+  g_thread_unref (g_thread_new ("low-priority", call_in_thread, g_memdup2 (&call, sizeof call)));
 }
 
 static void
@@ -51,9 +56,23 @@ void
 mw_low_priority_run (GTask *task, GTaskThreadFunc func)
 {
   Run run = { g_object_ref (task), func };
-  Call call = { run_task, g_memdup2 (&run, sizeof run) };
 
-  start_thread (g_memdup2 (&call, sizeof call));
+  start_thread (run_task, g_memdup2 (&run, sizeof run));
+}
+
+static void
+free_all (gpointer data)
+{
+  g_autoptr (GArray) calls = data;
+
+  for (guint i = 0; i < calls->len; i++)
+    g_array_index (calls, Call, i).func (g_array_index (calls, Call, i).data);
+}
+
+static void
+idle_cb (gpointer unused)
+{
+  start_thread (free_all, g_steal_pointer (&to_free));
 }
 
 void
@@ -61,7 +80,12 @@ mw_low_priority_free (gpointer data, GDestroyNotify free_data)
 {
   Call call = { free_data, data };
 
-  /* Between frames: while memory is being unmapped, no other thread can ask the system for more. */
-  if (data != NULL)
-    g_idle_add_once (start_thread, g_memdup2 (&call, sizeof call));
+  if (data == NULL)
+    return;
+  if (to_free == NULL) {
+    to_free = g_array_new (FALSE, FALSE, sizeof (Call));
+    /* Between frames: while one thread unmaps memory, no other can ask the system for more. */
+    g_idle_add_once (idle_cb, NULL);
+  }
+  g_array_append_val (to_free, call);
 }

@@ -1,4 +1,4 @@
-/* Threads that give way to the one that draws the frames. */
+/* Threads that give way to the one that draws the frames. Only that one may call these. */
 #pragma once
 
 #include <gio/gio.h>

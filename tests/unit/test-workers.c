@@ -143,12 +143,15 @@ note_thread_cb (gpointer thread)
 static void
 a_discarded_result_is_freed_off_the_main_thread (void)
 {
-  GThread *thread = NULL;
+  GThread *threads[3] = { NULL };
 
   mw_low_priority_free (NULL, note_thread_cb);
-  mw_low_priority_free (&thread, note_thread_cb);
-  wait_until (g_atomic_pointer_get (&thread) != NULL);
-  g_assert_true (thread != g_thread_self ());
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
+    mw_low_priority_free (&threads[i], note_thread_cb);
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++) {
+    wait_until (g_atomic_pointer_get (&threads[i]) != NULL);
+    g_assert_true (threads[i] != g_thread_self ());
+  }
 }
 
 static gpointer

@@ -7,8 +7,9 @@
 /* json-glib recurses without a limit, and takes about 80 bytes for each value. */
 #define MAX_DEPTH 64
 #define MAX_VALUES 5000000
-/* Enough to see past a licence notice. */
-#define OPENING_BYTES 4000
+/* How much of a text is looked at to tell what it is; and enough to see past a licence notice. */
+#define OPENING_BYTES 500
+#define COMMENTED_OPENING_BYTES 4000
 
 static gboolean
 check_limits (MwReading *reading, const char *text, gsize length, GError **error)
@@ -64,21 +65,28 @@ value_type (JsonNode *node)
                                                       : G_TYPE_INVALID;
 }
 
-gboolean
-mw_json_begins_as (GBytes *text, const char *pattern)
+static gboolean
+matches_within (GBytes *text, gsize length, const char *pattern)
 {
-  g_autofree char *start =
-      text != NULL ? g_utf8_make_valid (g_bytes_get_data (text, NULL),
-                                        (gssize) MIN (g_bytes_get_size (text), OPENING_BYTES))
-                   : NULL;
+  g_autofree char *start = text != NULL
+                               ? g_utf8_make_valid (g_bytes_get_data (text, NULL),
+                                                    (gssize) MIN (g_bytes_get_size (text), length))
+                               : NULL;
 
   return start != NULL && g_regex_match_simple (pattern, start, G_REGEX_ANCHORED, 0);
 }
 
 gboolean
+mw_json_begins_as (GBytes *text, const char *pattern)
+{
+  return matches_within (text, OPENING_BYTES, pattern);
+}
+
+gboolean
 mw_json_is_object (GBytes *text)
 {
-  return mw_json_begins_as (text, "(\\s|//.*|#.*|/\\*(?s:.*?)\\*/)*+\\{\\s*(\"[^\"]*\"\\s*:|\\})");
+  return matches_within (text, COMMENTED_OPENING_BYTES,
+                         "(\\s|//.*|#.*|/\\*(?s:.*?)\\*/)*+\\{\\s*(\"[^\"]*\"\\s*:|\\})");
 }
 
 gboolean

@@ -275,7 +275,7 @@ mw_json_recognise (const MwReading *reading)
   return mw_json_begins_as (reading->source.text,
                             "\\s*\\{\\s*\\}|[\\[\\s]*\\{\\s*\"[^\"]*\"\\s*:") ||
          (mw_source_has_extension (&reading->source, "json") &&
-          mw_json_begins_as (reading->source.text, "\\s*(//.*\\s*)*\\{"));
+          mw_json_begins_as (reading->source.text, "\\s*(//.*\\s*)*+\\{"));
 }
 
 gboolean
