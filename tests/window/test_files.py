@@ -1,3 +1,7 @@
+import time
+
+import pytest
+
 from driver import wait, xdotool
 
 
@@ -73,3 +77,30 @@ def test_each_file_gets_one_window(start, tmp_path):
     editor = start(tmp_path / "a.txt", tmp_path / "b.txt", tmp_path / "a.txt")
     search = ("search", "--onlyvisible", "--all", "--pid", editor.process.pid, "--name", "txt")
     wait(lambda: len(xdotool(*search).split()) == 2)
+
+
+@pytest.mark.parametrize("keys, title", [("ctrl+o", "Open Level"), ("ctrl+shift+s", "Save Level")])
+def test_a_file_dragged_in_the_chooser_does_not_crash_a_later_save(start, tmp_path, keys, title):
+    (tmp_path / "set").mkdir()
+    for name in "abcdefgh":
+        (tmp_path / f"set/{name}.maze").write_text("mazewright 1\nsize: 1x3\n\nS.E\n")
+    # Freed memory is overwritten, so that reading it is sure to show.
+    editor = start(tmp_path / "set/a.maze", title="a.maze", MALLOC_PERTURB_="165",
+                   G_SLICE="always-malloc",
+                   ASAN_OPTIONS="detect_leaks=0:max_free_fill_size=4096")
+    editor.keys(keys)
+    editor.wait_for_window(title)
+    time.sleep(1)  # Until it has listed its folder.
+    x, y, width, _ = editor.window_box()
+    moves = [word for down in (180, 220)
+             for word in ("sleep", 0.1, "mousemove", x + width // 2, y + down)]
+    xdotool("mousemove", x + width // 2, y + 150, "click", 1, "sleep", 0.7,
+            "mousedown", 1, *moves, "sleep", 0.1, "mouseup", 1, "sleep", 0.5)
+    editor.keys("Escape")
+    editor.wait_for_window("a.maze")
+    editor.drag((1, 3), (0, 1))
+    editor.keys("ctrl+s")
+    wait(lambda: "S#E" in (tmp_path / "set/a.maze").read_text())
+    time.sleep(1)  # Until the folder's monitors have heard of it.
+    editor.keys("ctrl+z")
+    editor.expect_verdict("Solvable")

@@ -108,6 +108,31 @@ chosen_cb (GtkFileChooser *chooser, int response, Reply *reply)
   g_object_unref (chooser);
 }
 
+static void
+stop_dragging_rows (GtkWidget *widget)
+{
+  if (GTK_IS_TREE_VIEW (widget))
+    gtk_tree_view_unset_rows_drag_source (GTK_TREE_VIEW (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    stop_dragging_rows (child);
+}
+
+/* Once a file has been dragged in GTK 4.8's own chooser, the list outlives the dialog. The next
+ * change in that folder, such as a save, then calls into freed memory. */
+static void
+stop_dragging_files (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+    if (GTK_IS_FILE_CHOOSER_DIALOG (window))
+      stop_dragging_rows (window);
+  }
+}
+
 /* The chooser is nobody's child, so this reference is held until it answers. */
 static GtkFileChooser *
 new_chooser (gpointer parent, const char *title, GtkFileChooserAction action, const char *near,
@@ -124,6 +149,7 @@ new_chooser (gpointer parent, const char *title, GtkFileChooserAction action, co
 
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   }
+  stop_dragging_files ();
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (chosen_cb), reply);
   return GTK_FILE_CHOOSER (chooser);
