@@ -108,6 +108,7 @@ chosen_cb (GtkFileChooser *chooser, int response, Reply *reply)
   g_object_unref (chooser);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): only as deep as the dialog's widgets. */
 static void
 stop_dragging_rows (GtkWidget *widget)
 {
@@ -117,6 +118,7 @@ stop_dragging_rows (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     stop_dragging_rows (child);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 /* Once a file has been dragged in GTK 4.8's own chooser, the list outlives the dialog. The next
  * change in that folder, such as a save, then calls into freed memory. */
