@@ -143,6 +143,12 @@ mw_grid_set (MwGrid *self, MwCell cell, gboolean value)
     mw_grid_edit_words (self, cell.row)[cell.col / 64] ^= (guint64) 1 << (cell.col % 64);
 }
 
+gboolean
+mw_grid_has_clear (const MwGrid *self, MwCell cell)
+{
+  return mw_rect_contains (mw_grid_bounds (self), cell) && !mw_grid_get (self, cell);
+}
+
 static inline void
 fill_word (MwGrid *self, int row, int word, guint64 mask, gboolean value)
 {

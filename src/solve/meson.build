@@ -27,6 +27,7 @@ solve_sources = files(
   'repair.c',
   'replay.c',
   'room-steps.c',
+  'room-ways.c',
   'route.c',
   'rule-repair.c',
   'rule-search.c',

@@ -4,184 +4,101 @@
  */
 #include "solve/room-steps.h"
 
-#include "core/grid-private.h"
-#include "core/memory.h"
+#include "solve/room-ways.h"
 
-#define EVEN_BITS ((guint64) 0x5555555555555555U)
-#define ROOMS_IN_WORD 32
-#define MOST_WORDS (MW_MAX_SIDE / 64 + 1)
 /* The queue is moved back to its start after this many visits, or more if it is longer. */
 #define SHORTEST_ROUND 2048
-
-/* Opposites differ in the lowest bit. */
-enum {
-  NORTH,
-  SOUTH,
-  WEST,
-  EAST,
-  N_WAYS
-};
+#define N_WAYS MW_N_DIRECTIONS
+#define N_CASES (N_WAYS << N_WAYS)
 
 /* A visit is a room's index times N_WAYS, plus the way that was taken to it. */
 typedef int Visits __attribute__ ((vector_size (N_WAYS * sizeof (int))));
 
-#define N_CASES (N_WAYS << N_WAYS)
-
 typedef struct {
-  /* For each room N_WAYS times the bits of its open ways; 0 for wall, margin and visited rooms. */
-  guint8 *ways;
-  int down;
+  /* A visited room's byte is cleared. */
+  MwRoomWays ways;
   /* By a room's byte plus the way taken to it: what makes the next visits out of this one. */
   Visits onward[N_CASES];
   guint8 n_onward[N_CASES];
 } Rooms;
 
 static gboolean
-has_rooms (const MwGrid *walls)
+is_room (MwCell cell)
 {
-  for (int row = 0; row < walls->rows; row += 2) {
-    const guint64 *words = mw_grid_words (walls, row);
-    guint64 floor = mw_grid_clear_bits (walls, row, walls->stride - 1);
-
-    for (int word = 0; word < walls->stride - 1; word++)
-      floor |= ~words[word];
-    if (floor & EVEN_BITS)
-      return FALSE;
-  }
-  return TRUE;
+  return cell.row % 2 == 1 && cell.col % 2 == 1;
 }
 
-/* The room that a cell is, or the only one that it leads to, as a gap in the border does. */
-static MwCell
-find_room (const MwGrid *walls, MwCell cell)
+/* The visits to the next rooms from a cell: two steps from a room, and one from a passage. */
+static int
+list_next_rooms (const MwRoomWays *ways, MwCell cell, int *visits)
 {
-  MwCell room = cell.row % 2 == 1 && cell.col % 2 == 1 ? cell : MW_NO_CELL;
-  int count = mw_cell_is_set (room);
+  int count = 0;
 
-  for (MwDirection direction = 0; (cell.row + cell.col) % 2 == 1 && direction < MW_N_DIRECTIONS;
-       direction++) {
-    MwCell next = mw_cell_step (cell, direction);
+  for (MwDirection way = 0; way < N_WAYS; way++) {
+    MwCell next = mw_cell_step (cell, way);
+    MwCell room = is_room (next) ? next : mw_cell_step (next, way);
 
-    if (mw_rect_contains (mw_grid_bounds (walls), next) && !mw_grid_get (walls, next)) {
-      room = next;
-      count++;
+    if (mw_grid_has_clear (ways->walls, next) && mw_grid_has_clear (ways->walls, room))
+      visits[count++] = mw_room_ways_locate (ways, room) * N_WAYS + (int) way;
+  }
+  return count;
+}
+
+/* The cell itself, or the rooms at the ends of a passage. -1 stands for none. */
+static void
+find_goals (const MwRoomWays *ways, MwCell cell, int goals[2])
+{
+  int visits[N_WAYS];
+  int count = is_room (cell) ? 0 : list_next_rooms (ways, cell, visits);
+
+  goals[0] = goals[1] = is_room (cell) ? mw_room_ways_locate (ways, cell) : -1;
+  for (int i = 0; i < count; i++)
+    goals[i] = visits[i] / N_WAYS;
+}
+
+static void
+fill_table (Rooms *self)
+{
+  for (int i = 0; i < N_CASES; i++) {
+    MwDirection taken = i % N_WAYS;
+
+    for (MwDirection way = 0; way < N_WAYS; way++) {
+      MwCell step = mw_cell_step (MW_CELL (0, 0), way);
+
+      if ((i / N_WAYS >> way & 1) && way != mw_direction_opposite (taken))
+        self->onward[i][self->n_onward[i]++] =
+            (step.row * self->ways.down + step.col) * N_WAYS + (int) way - (int) taken;
     }
   }
-  return count == 1 ? room : MW_NO_CELL;
 }
 
+/* In rooms, from the first ones after @from. One loop runs over all steps, since the end of a loop
+ * for each would be mispredicted. */
 static int
-locate (const Rooms *self, MwCell room)
-{
-  return (room.row / 2 + 1) * self->down + room.col / 2;
-}
-
-/* The floor of a row, which may lie past the last, and a word of wall after it. */
-static void
-copy_floor (const MwGrid *walls, int row, guint64 *restrict floor)
-{
-  int n_words = row < walls->rows ? walls->stride : 0;
-  const guint64 *words = n_words > 0 ? mw_grid_words (walls, row) : NULL;
-
-  memset (floor, 0, sizeof *floor * (walls->stride + 1));
-  for (int word = 0; word < n_words; word++)
-    floor[word] = ~words[word];
-  if (n_words > 0)
-    floor[n_words - 1] = mw_grid_clear_bits (walls, row, n_words - 1);
-}
-
-/* Gives each pair of bits a byte. */
-static inline guint32
-spread_pairs (guint8 pairs)
-{
-  guint32 halves = (pairs | (guint32) pairs << 12) & 0x000f000fU;
-
-  return (halves | halves << 6) & 0x03030303U;
-}
-
-/* Both loops are written so that the compiler can vectorise them. */
-static void
-load_row (const MwGrid *walls, int row, guint8 *restrict ways)
-{
-  guint64 above[MOST_WORDS], level[MOST_WORDS], below[MOST_WORDS];
-  /* Two bits for each room. */
-  guint64 upright[MOST_WORDS] = { 0 }, sideways[MOST_WORDS] = { 0 };
-  gssize n_words = walls->stride;
-
-  copy_floor (walls, row - 1, above);
-  copy_floor (walls, row, level);
-  copy_floor (walls, row + 1, below);
-  for (gssize word = 0; word < n_words; word++) {
-    guint64 open = (level[word] & ~EVEN_BITS) | (level[word] >> 1 & EVEN_BITS);
-    guint64 north = above[word] >> 1 & EVEN_BITS;
-    guint64 south = below[word] & ~EVEN_BITS;
-    guint64 west = level[word] & EVEN_BITS;
-    guint64 east = (level[word] >> 1 | level[word + 1] << 63) & ~EVEN_BITS;
-
-    upright[word] = GUINT64_TO_LE ((north | south) & open);
-    sideways[word] = GUINT64_TO_LE ((west | east) & open);
-  }
-  for (gssize byte = 0; byte < 8 * n_words; byte++) {
-    guint32 four = spread_pairs (((const guint8 *) upright)[byte]) |
-                   spread_pairs (((const guint8 *) sideways)[byte]) << WEST;
-
-    four = GUINT32_TO_LE (four * N_WAYS);
-    memcpy (ways + sizeof four * byte, &four, sizeof four);
-  }
-}
-
-static int
-offset_of (const Rooms *self, int way)
-{
-  return (way < WEST ? self->down : 1) * (way & 1 ? 1 : -1);
-}
-
-static void
-load (Rooms *self, const MwGrid *walls)
-{
-  /* The margin at the end of a row is also that at the start of the next. */
-  self->down = (walls->stride + 1) * ROOMS_IN_WORD;
-  self->ways = mw_memory_new_zeroed ((gsize) self->down * (walls->rows / 2 + 2));
-  for (int row = 1; row < walls->rows; row += 2)
-    load_row (walls, row, self->ways + locate (self, MW_CELL (row, 1)));
-  for (int i = 0; i < N_CASES; i++) {
-    int taken = i % N_WAYS;
-
-    for (int way = 0; way < N_WAYS; way++)
-      if ((i / N_WAYS >> way & 1) && way != (taken ^ 1))
-        self->onward[i][self->n_onward[i]++] = offset_of (self, way) * N_WAYS + way - taken;
-  }
-}
-
-/* In rooms. One loop runs over all steps, since the end of a loop for each would be mispredicted.
- */
-static int
-search (Rooms *self, int from, int to, GCancellable *cancellable)
+search (Rooms *self, MwCell from, MwCell to, GCancellable *cancellable)
 {
   g_autofree int *queue = g_new (int, N_WAYS);
-  guint8 *ways = self->ways;
-  gsize length = 0;
-  gsize step_end;
-  int steps = 1;
+  gsize length = list_next_rooms (&self->ways, from, queue);
+  gsize step_end = length;
+  int steps = 0;
+  int goals[2];
 
-  for (int way = 0; way < N_WAYS; way++)
-    if (ways[from] / N_WAYS >> way & 1)
-      queue[length++] = (from + offset_of (self, way)) * N_WAYS + way;
-  ways[from] = 0;
-  for (step_end = length; length > 0 && !g_cancellable_is_cancelled (cancellable);) {
+  find_goals (&self->ways, to, goals);
+  while (length > 0 && !g_cancellable_is_cancelled (cancellable)) {
     gsize round = MAX (length, SHORTEST_ROUND);
     gsize head = 0;
 
     queue = g_renew (int, queue, length + round * N_WAYS);
     while (head < length && head < round) {
       guint visit = queue[head++];
-      guint room = visit / N_WAYS;
-      guint choice = ways[room] + visit % N_WAYS;
+      int room = (int) (visit / N_WAYS);
+      guint8 *byte = mw_room_ways_at (&self->ways, room);
+      guint choice = *byte + visit % N_WAYS;
       Visits next = self->onward[choice] + (int) visit;
 
-      if (room == (guint) to)
+      if (room == goals[0] || room == goals[1])
         return steps;
-      ways[room] = 0;
+      *byte = 0;
       memcpy (queue + length, &next, sizeof next);
       length += self->n_onward[choice];
       steps += head == step_end;
@@ -198,17 +115,15 @@ gboolean
 mw_rooms_count_steps (const MwGrid *walls, MwCell from, MwCell to, GCancellable *cancellable,
                       int *steps)
 {
-  MwCell first = find_room (walls, from);
-  MwCell last = find_room (walls, to);
   Rooms rooms = { 0 };
 
-  if (!mw_cell_is_set (first) || !mw_cell_is_set (last) || mw_cell_equal (first, last) ||
-      !has_rooms (walls))
+  if (ABS (from.row - to.row) + ABS (from.col - to.col) <= 1 || !mw_room_ways_can_hold (walls))
     return FALSE;
-  load (&rooms, walls);
-  *steps = search (&rooms, locate (&rooms, first), locate (&rooms, last), cancellable);
+  rooms.ways = mw_room_ways_begin (walls, from);
+  fill_table (&rooms);
+  *steps = search (&rooms, from, to, cancellable);
   if (*steps != MW_NO_ROUTE)
-    *steps = 2 * *steps + !mw_cell_equal (first, from) + !mw_cell_equal (last, to);
-  g_free (rooms.ways);
+    *steps = (is_room (from) ? 2 : 1) + 2 * *steps + !is_room (to);
+  mw_room_ways_clear (&rooms.ways);
   return TRUE;
 }

@@ -69,12 +69,6 @@ find_meeting (MwWave *first, MwWave *second)
   return mw_wave_get_steps (first) + mw_wave_get_steps (second) + 1;
 }
 
-static gboolean
-is_floor (const MwGrid *walls, MwCell cell)
-{
-  return mw_rect_contains (mw_grid_bounds (walls), cell) && !mw_grid_get (walls, cell);
-}
-
 static int
 run_race (Race *self, GCancellable *cancellable)
 {
@@ -107,7 +101,7 @@ mw_minimum_steps (const MwGrid *walls, MwCell from, MwCell to, GCancellable *can
   Race race = { walls, { from, to }, .round = DONE };
   int steps;
 
-  if (!is_floor (walls, from) || !is_floor (walls, to))
+  if (!mw_grid_has_clear (walls, from) || !mw_grid_has_clear (walls, to))
     return MW_NO_ROUTE;
   if (mw_cell_equal (from, to))
     return 0;

@@ -3,6 +3,7 @@
 #include "generate/generator.h"
 #include "solve/beeline.h"
 #include "solve/judging/connectivity.h"
+#include "solve/room-steps.h"
 #include "solve/steps.h"
 #include "support.h"
 
@@ -128,6 +129,14 @@ an_update_that_is_refused_or_cancelled_can_be_made_later (void)
 }
 
 static void
+raise_pillars (MwLevel *level)
+{
+  for (int row = 0; row < level->rows; row += 2)
+    for (int col = 0; col < level->cols; col += 2)
+      mw_grid_set (level->walls, MW_CELL (row, col), TRUE);
+}
+
+static void
 mazes_of_rooms_are_exact_from_any_cell (void)
 {
   MwRandom random = { 13 };
@@ -137,11 +146,35 @@ mazes_of_rooms_are_exact_from_any_cell (void)
         random_level (1 + mw_random_below (&random, 40), 1 + mw_random_below (&random, 280),
                       5 * (round % 6), &random);
 
-    for (int i = 0; i < level->rows * level->cols; i++)
-      if (i / level->cols % 2 == 0 && i % level->cols % 2 == 0)
-        mw_grid_set (level->walls, MW_CELL (i / level->cols, i % level->cols), TRUE);
+    raise_pillars (level);
     for (int i = 0; i < 12; i++)
       assert_steps_are_right (level, random_cell (level, &random), random_cell (level, &random));
+  }
+}
+
+static void
+the_search_over_rooms_takes_markers_in_rooms_passages_and_gaps (void)
+{
+  MwRandom random = { 15 };
+
+  for (int round = 0; round < 108; round++) {
+    g_autoptr (MwLevel) level =
+        random_level (4 + round % 6, 4 + round / 6 % 6, 15 * (round / 36), &random);
+    int n_cells = level->rows * level->cols;
+
+    raise_pillars (level);
+    for (int pair = 0; pair < n_cells * n_cells; pair++) {
+      MwCell from = MW_CELL (pair / n_cells / level->cols, pair / n_cells % level->cols);
+      MwCell to = MW_CELL (pair % n_cells / level->cols, pair % level->cols);
+      int expected = naive_steps (level, from, to);
+      int steps;
+
+      if (mw_grid_get (level->walls, from) || mw_grid_get (level->walls, to) || expected == 0 ||
+          expected == 1)
+        continue;
+      g_assert_true (mw_rooms_count_steps (level->walls, from, to, NULL, &steps));
+      g_assert_cmpint (steps, ==, expected);
+    }
   }
 }
 
@@ -152,9 +185,7 @@ a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled (void)
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
   MwCell centre = MW_CELL (751, 751);
 
-  for (int row = 0; row < pillars->rows; row += 2)
-    for (int col = 0; col < pillars->cols; col += 2)
-      mw_grid_set (pillars->walls, MW_CELL (row, col), TRUE);
+  raise_pillars (pillars);
   g_assert_cmpint (mw_minimum_steps (pillars->walls, centre, MW_CELL (1, 1), NULL), ==, 1500);
   g_cancellable_cancel (cancelled);
   g_assert_cmpint (mw_minimum_steps (pillars->walls, centre, MW_CELL (1, 1), cancelled), ==,
@@ -197,6 +228,7 @@ main (int argc, char **argv)
   ADD_TEST (the_widest_checkerboard_does_not_overflow_its_labels);
   ADD_TEST (an_update_that_is_refused_or_cancelled_can_be_made_later);
   ADD_TEST (mazes_of_rooms_are_exact_from_any_cell);
+  ADD_TEST (the_search_over_rooms_takes_markers_in_rooms_passages_and_gaps);
   ADD_TEST (a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled);
   ADD_TEST (the_beeline_is_exact_or_gives_up);
   return g_test_run ();
