@@ -106,7 +106,7 @@ mw_search_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancel
   self->cancellable = cancellable;
   self->bounds = mw_grid_bounds (walls);
   self->strip_size = (gssize) (walls->rows + 2) * STRIP;
-  self->marks = mw_memory_new_zeroed (self->strip_size * (walls->cols / STRIP + 2));
+  self->marks = mw_memory_new (self->strip_size * (walls->cols / STRIP + 2));
   memset (self->marks, WALL, self->strip_size * (walls->cols / STRIP + 2));
   for (int top = 0; top < walls->rows && !g_cancellable_is_cancelled (cancellable);
        top += ROWS_MARKED_TOGETHER)
