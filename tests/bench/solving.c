@@ -183,20 +183,24 @@ measure_family (const Family *family, char **programs, double *row)
 
 /* Reading the file is most of the work when BFS meets the end after a small part of the floor. */
 static void
-print_early_end (char **programs, int percent)
+print_early_end (char **programs, int percent, gboolean lacks_pillar)
 {
   g_autoptr (MwLevel) level = families[0].make (SIDE);
-  g_autoptr (MwSearch) search = mw_search_new (level, MW_BFS, NULL);
+  g_autoptr (MwSearch) search = NULL;
   double row[N_FIGURES];
   MwCell end = MW_NO_CELL;
 
+  mw_grid_set (level->walls, MW_CELL (2, 2), !lacks_pillar);
+  search = mw_search_new (level, MW_BFS, NULL);
   mw_search_begin (search, level->details.start);
   for (int i = 0; i < SIDE * SIDE / 2 / 100 * percent; i++)
     mw_search_visit (search, &end);
   mw_level_set (level, end, MW_END);
   measure_processes (level, mw_search_get_distance (search), programs, row);
-  g_print ("`check` on a backtracker whose end is found after %d%% of the floor: %.1f ms, %.1fx\n",
-           percent, row[CHECK], row[PLAIN_CHECK] / row[CHECK]);
+  g_print (
+      "`check` on a backtracker%s, whose end is found after %d%% of the floor: %.1f ms, %.1fx\n",
+      lacks_pillar ? " with one pillar removed" : "", percent, row[CHECK],
+      row[PLAIN_CHECK] / row[CHECK]);
 }
 
 /* How much of a maze a search must visit depends on the seed. One pillar less takes the maze from
@@ -263,8 +267,10 @@ main (int argc, char **argv)
   print_row ("The same with a tunnel in every second row and column", PLAIN, WRAPPED_P99);
   print_row ("The same with 64 pairs of teleporters", PLAIN, TELEPORTED_P99);
   g_print ("\n");
-  for (int percent = 1; percent <= 25; percent *= 5)
-    print_early_end (argv + 1, percent);
+  for (int percent = 1; percent <= 25; percent *= 5) {
+    print_early_end (argv + 1, percent, FALSE);
+    print_early_end (argv + 1, percent, TRUE);
+  }
   print_seeds (FALSE);
   print_seeds (TRUE);
   return 0;
