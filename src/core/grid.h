@@ -26,10 +26,10 @@ MwRect mw_grid_bounds (const MwGrid *self);
 /* Cells outside the grid read as clear, and writing them does nothing. */
 gboolean mw_grid_get (const MwGrid *self, MwCell cell);
 void mw_grid_set (MwGrid *self, MwCell cell, gboolean value);
+void mw_grid_fill (MwGrid *self, MwRect rect, gboolean value);
 
 /* Whether a cell is both inside the grid and clear. */
 gboolean mw_grid_has_clear (const MwGrid *self, MwCell cell);
-void mw_grid_fill (MwGrid *self, MwRect rect, gboolean value);
 
 /* Gives @value to every cell that is set in @mask, a grid of the same size. */
 void mw_grid_fill_mask (MwGrid *self, const MwGrid *mask, gboolean value);

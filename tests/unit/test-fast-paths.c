@@ -179,6 +179,17 @@ the_search_over_rooms_takes_markers_in_rooms_passages_and_gaps (void)
 }
 
 static void
+the_widest_maze_of_rooms_is_exact (void)
+{
+  g_autoptr (MwLevel) level = mw_level_new (6, MW_MAX_SIDE);
+  MwCell last = MW_CELL (5, MW_MAX_SIDE - 1);
+
+  raise_pillars (level);
+  assert_steps_are_right (level, MW_CELL (1, 0), last);
+  assert_steps_are_right (level, last, MW_CELL (0, 1));
+}
+
+static void
 a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled (void)
 {
   g_autoptr (MwLevel) pillars = mw_level_new (1501, 1501);
@@ -229,6 +240,7 @@ main (int argc, char **argv)
   ADD_TEST (an_update_that_is_refused_or_cancelled_can_be_made_later);
   ADD_TEST (mazes_of_rooms_are_exact_from_any_cell);
   ADD_TEST (the_search_over_rooms_takes_markers_in_rooms_passages_and_gaps);
+  ADD_TEST (the_widest_maze_of_rooms_is_exact);
   ADD_TEST (a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled);
   ADD_TEST (the_beeline_is_exact_or_gives_up);
   return g_test_run ();
