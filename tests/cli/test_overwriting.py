@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 DATA = Path(__file__).parents[1] / "data"
-LEVEL = DATA / "release/everything.maze"
-OTHER = DATA / "release/notepad.maze"
-EXPORTS = sorted((DATA / "release/exports").iterdir())
+LEVEL = DATA / "release/59ffce6/everything.maze"
+OTHER = DATA / "release/59ffce6/notepad.maze"
+EXPORTS = sorted((DATA / "release/59ffce6/exports").iterdir())
 
 
 def assert_refused(cli, path, cause, *command):

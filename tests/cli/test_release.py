@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 ROOT = Path(__file__).parents[2]
-RELEASE = ROOT / "tests/data/release"
+RELEASE = ROOT / "tests/data/release/59ffce6"
 LEVEL = RELEASE / "everything.maze"
 SEEDS = [line.split() for line in (RELEASE / "seeds.txt").read_text().splitlines()]
 ANSWERS = list(map(json.loads, (RELEASE / "answers.jsonl").read_text().splitlines()))

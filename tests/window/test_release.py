@@ -5,7 +5,7 @@ from pathlib import Path
 from driver import wait
 from gi.repository import Gio
 
-RELEASE = Path(__file__).parents[1] / "data/release"
+RELEASE = Path(__file__).parents[1] / "data/release/59ffce6"
 APP_ID = "io.github.mazewright.Mazewright"
 
 
