@@ -2,18 +2,31 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "core/file-writing.h"
 #include "core/files.h"
-#include "formats/guard.h"
+#include "formats/patch/completing.h"
 #include "formats/patch/copying.h"
 
 static gboolean
-write_copy (const MwPatch *patch, const char *path, gboolean force, GError **error)
+write_copy (MwPatch *patch, const char *path, gboolean force, GError **error)
 {
-  g_autoptr (GBytes) data = mw_patch_dup_data_for (patch, path);
+  g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
+  g_autofree char *stamp = force ? NULL : mw_file_batch_dup_stamp (path);
+  g_autoptr (GBytes) data = mw_patch_dup_data_for (patch, path, error);
 
-  return (force || mw_patch_check_target (patch->model, path, error)) &&
-         mw_file_write (path, data, error) && mw_patch_copy_references (patch->model, path, error);
+  if (data == NULL || !(force || mw_patch_check_target (patch->model, path, error)))
+    return FALSE;
+  mw_file_batch_add (batch, path, data, stamp);
+  return mw_patch_copy_references (patch->model, path, batch, error) &&
+         mw_file_batch_commit (batch, path, patch->notes, error);
+}
+
+/* A .maze file is not patched but replaced, which is more likely two arguments in the wrong order.
+ */
+static gboolean
+check_model (const MwPatch *patch, const char *path, const MwGuard *guard, GError **error)
+{
+  return patch->model->format != mw_format_native () ||
+         mw_guard_check (guard, &(MwWriting){ mw_format_native (), path }, patch->data, error);
 }
 
 int
@@ -21,14 +34,17 @@ mw_apply_run (GOptionContext *context, char ***arguments)
 {
   g_autoptr (MwReading) model = mw_reading_new (NULL);
   g_autoptr (MwReading) edited = NULL;
+  g_autoptr (MwLevel) level = NULL;
   g_autoptr (MwPatch) patch = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *output = NULL;
-  MwGuard guard = { 0 };
+  MwGuard guard = { .spares_levels = TRUE };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Write here, and leave FILE as it is"),
       N_ ("PATH") },
-    MW_FORCE_OPTION (guard),
+    { "force", 0, 0, G_OPTION_ARG_NONE, &guard.force,
+      N_ ("Delete objects that have properties or are referred to, and replace what is in the way"),
+      NULL },
     { 0 },
   };
   const char *path;
@@ -40,17 +56,24 @@ mw_apply_run (GOptionContext *context, char ***arguments)
   edited = mw_reading_new ((*arguments)[0]);
   if (!mw_command_read (edited) || !mw_command_read_model (&model, (*arguments)[1]))
     return MW_EXIT_ERROR;
-  patch = mw_patch_new (model, edited->level, &error);
+  level = model->format == mw_format_native () ? mw_level_copy (edited->level)
+                                               : mw_level_complete (edited, model);
+  patch = mw_patch_new (model, level, NULL, &error);
   if (patch == NULL) {
     fprintf (stderr, _ ("%s: not changed: %s\n"), model->source.path, error->message);
     return MW_EXIT_ERROR;
   }
   path =
       output == NULL || mw_file_is_same (output, model->source.path) ? model->source.path : output;
-  if (!(path == output ? write_copy (patch, path, guard.force, &error)
-                       : mw_patch_store (patch, &error)))
+  if (!guard.force && !mw_patch_check_losses (patch, &error)) {
+    fprintf (stderr, _ ("%s: not changed, since this would be deleted: %s; --force deletes it\n"),
+             path, error->message);
+    return MW_EXIT_ERROR;
+  }
+  if (!check_model (patch, path, &guard, &error) ||
+      !(path == output ? write_copy (patch, path, guard.force, &error)
+                       : mw_patch_store (patch, guard.force, &error)))
     return mw_command_fail_to_write (path, error);
-  for (guint i = 0; i < patch->notes->len; i++)
-    fprintf (stderr, _ ("%s: note: %s\n"), path, (char *) patch->notes->pdata[i]);
+  mw_command_print_clauses (path, patch->notes);
   return MW_EXIT_OK;
 }

@@ -6,6 +6,7 @@
 
 #include "formats/patch/patch.h"
 #include "formats/reader.h"
+#include "formats/writer.h"
 
 static gboolean
 apply_reading_options (char *const *values, char **lists, MwReadOptions *options)
@@ -118,10 +119,7 @@ mw_command_print_error (const MwReading *reading, const char *name, const GError
 void
 mw_command_print_notes (const MwReading *reading, const char *name)
 {
-  for (guint i = 0; i < reading->notes->len; i++) {
-    fflush (stdout);
-    fprintf (stderr, _ ("%s: note: %s\n"), name, (char *) reading->notes->pdata[i]);
-  }
+  mw_command_print_clauses (name, reading->notes);
 }
 
 void
@@ -178,6 +176,28 @@ mw_command_read_model (MwReading **reading, const char *path)
   else
     mw_command_print_error (*reading, (*reading)->source.path, error);
   return error == NULL;
+}
+
+void
+mw_command_print_clauses (const char *name, const GPtrArray *notes)
+{
+  for (guint i = 0; i < notes->len; i++) {
+    fflush (stdout);
+    fprintf (stderr, _ ("%s: note: %s\n"), name, (char *) notes->pdata[i]);
+  }
+}
+
+int
+mw_command_write (MwWriting writing, const MwLevel *level, const MwGuard *guard)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+
+  writing.notes = notes;
+  if (!mw_writing_run (&writing, level, guard, &error))
+    return mw_command_fail_to_write (writing.path, error);
+  mw_command_print_clauses (writing.path, notes);
+  return MW_EXIT_OK;
 }
 
 int

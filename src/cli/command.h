@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/range.h"
-#include "formats/reading.h"
+#include "formats/guard.h"
 
 enum {
   MW_EXIT_OK,
@@ -41,10 +41,13 @@ gboolean mw_command_parse_range (const char *option, const char *text, MwRange *
 /* Print to standard error, as "FILE:LINE: cause" and "FILE: note: guess". */
 void mw_command_print_error (const MwReading *reading, const char *name, const GError *error);
 void mw_command_print_notes (const MwReading *reading, const char *name);
+void mw_command_print_clauses (const char *name, const GPtrArray *notes);
 
 void mw_command_print_warning (const char *name, const char *warning);
 /* Prints why @path was not written, and returns MW_EXIT_ERROR. */
 int mw_command_fail_to_write (const char *path, const GError *error);
+/* Prints its error or notes, and returns the exit status. */
+int mw_command_write (MwWriting writing, const MwLevel *level, const MwGuard *guard);
 
 /* The option of every command that writes. */
 #define MW_FORCE_OPTION(guard)                                                                     \

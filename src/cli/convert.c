@@ -2,13 +2,11 @@
 #include <stdio.h>
 
 #include "cli/writing-options.h"
-#include "formats/writer.h"
 
 int
 mw_convert_run (GOptionContext *context, char ***arguments)
 {
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
-  g_autoptr (GError) error = NULL;
   g_autofree char *loss = NULL;
   g_auto (MwWritingOptions) options = { 0 };
   const MwWriting *writing = &options.writing;
@@ -21,8 +19,9 @@ mw_convert_run (GOptionContext *context, char ***arguments)
   reading->source.path = g_strdup ((*arguments)[0]);
   if (!mw_writing_options_settle (&options, (*arguments)[1]) || !mw_command_read (reading))
     return MW_EXIT_ERROR;
-  if (!mw_writing_run (writing, reading->level, &options.guard, &error))
-    return mw_command_fail_to_write (writing->path, error);
+  options.guard.successor = reading->level;
+  if (mw_command_write (*writing, reading->level, &options.guard) != MW_EXIT_OK)
+    return MW_EXIT_ERROR;
   loss = mw_format_describe_loss (writing->format, reading->level);
   if (loss != NULL)
     fprintf (stderr, _ ("%s: note: this format cannot hold: %s\n"), writing->path, loss);

@@ -71,7 +71,6 @@ mw_export_command_run (GOptionContext *context, char ***arguments)
              error->message);
     return MW_EXIT_ERROR;
   }
-  for (guint i = 0; i < delivery->warnings->len; i++)
-    fprintf (stderr, _ ("%s: note: %s\n"), delivery->out, (char *) delivery->warnings->pdata[i]);
+  mw_command_print_clauses (delivery->out, delivery->warnings);
   return MW_EXIT_OK;
 }

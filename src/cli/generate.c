@@ -163,11 +163,8 @@ write_file (const char *path, const GArray *levels, const MwGuard *guard)
   MwWriting writing = { mw_format_for_path (path) != NULL ? mw_format_for_path (path)
                                                           : mw_format_native (),
                         path };
-  g_autoptr (GError) error = NULL;
 
-  return mw_writing_run (&writing, g_array_index (levels, MwCandidate, 0).level, guard, &error)
-             ? MW_EXIT_OK
-             : mw_command_fail_to_write (path, error);
+  return mw_command_write (writing, g_array_index (levels, MwCandidate, 0).level, guard);
 }
 
 static int
@@ -243,7 +240,7 @@ mw_generate_run (GOptionContext *context, char ***arguments)
 {
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
   g_autofree char *names = list_generators ();
-  g_auto (Options) options = { 0 };
+  g_auto (Options) options = { .guard.spares_levels = TRUE };
   MwRecipe recipe = { .braid = NOT_GIVEN,
                       .treats = NOT_GIVEN,
                       .similarity = NOT_GIVEN,

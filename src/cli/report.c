@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "core/movement.h"
-#include "formats/json/json-document.h"
+#include "formats/syntax/json-writing.h"
 
 /* The object is printed member by member, not built first: json-glib would allocate three nodes
  * for each of a route's millions of cells, and print 12.3 with seventeen digits. */

@@ -44,6 +44,18 @@ mw_cell_equal (MwCell a, MwCell b)
   return a.row == b.row && a.col == b.col;
 }
 
+static inline MwCell
+mw_cell_add (MwCell cell, MwCell shift)
+{
+  return MW_CELL (cell.row + shift.row, cell.col + shift.col);
+}
+
+static inline MwCell
+mw_cell_subtract (MwCell cell, MwCell shift)
+{
+  return MW_CELL (cell.row - shift.row, cell.col - shift.col);
+}
+
 /* In reading order. */
 static inline int
 mw_cell_compare (MwCell a, MwCell b)

@@ -56,14 +56,17 @@ mw_pins_new (void)
   return pins;
 }
 
-void
+MwPin *
 mw_pins_add (GArray *pins, MwCell cell, const char *name)
 {
+  static int next_id;
   /* A pin takes one line of a file. */
   g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (name), "\r\n", ' '));
-  MwPin pin = { cell, g_ref_string_new (*line != '\0' ? line : "pin") };
+  MwPin pin = { cell, g_ref_string_new (*line != '\0' ? line : "pin"),
+                g_atomic_int_add (&next_id, 1) };
 
   g_array_append_val (pins, pin);
+  return &g_array_index (pins, MwPin, pins->len - 1);
 }
 
 void
@@ -73,13 +76,13 @@ mw_level_take_pins (MwLevel *self, GArray *pins)
   self->details.pins = pins;
 }
 
-void
+MwPin *
 mw_level_add_pin (MwLevel *self, MwCell cell, const char *name)
 {
   if (!mw_level_contains (self, cell))
-    return;
+    return NULL;
   mw_level_take_pins (self, copy_pins_outside (self->details.pins, mw_rect_spanning (cell, cell)));
-  mw_pins_add (self->details.pins, cell, name);
+  return mw_pins_add (self->details.pins, cell, name);
 }
 
 void

@@ -17,6 +17,9 @@ typedef struct {
   MwCell cell;
   /* A GRefString. */
   char *name;
+  /* Stays with it when it is moved or renamed, so that a game's object can follow. No file holds
+   * it, and levels that differ in it alone are equal. */
+  guint id;
 } MwPin;
 
 typedef enum {
@@ -116,10 +119,12 @@ gboolean mw_pin_is_ghost (const MwPin *pin);
 gboolean mw_pin_is_pellet (const MwPin *pin);
 
 GArray *mw_pins_new (void);
-void mw_pins_add (GArray *pins, MwCell cell, const char *name);
+/* Returns the new pin, whose id may be set to that of one which it stands for. */
+MwPin *mw_pins_add (GArray *pins, MwCell cell, const char *name);
 void mw_level_take_pins (MwLevel *self, GArray *pins);
 
-void mw_level_add_pin (MwLevel *self, MwCell cell, const char *name);
+/* As mw_pins_add(), in place of any that is there. NULL outside the level. */
+MwPin *mw_level_add_pin (MwLevel *self, MwCell cell, const char *name);
 void mw_level_remove_pins (MwLevel *self, MwRect rect);
 
 /* Gives @value to each cell of @cells that has a pin on it. */

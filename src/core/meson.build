@@ -1,6 +1,7 @@
 core_sources = files(
   'edit.c',
   'error.c',
+  'file-batch.c',
   'file-writing.c',
   'files.c',
   'fixtures.c',
@@ -13,6 +14,7 @@ core_sources = files(
   'movement.c',
   'parallel.c',
   'range.c',
+  'staging.c',
   'symmetry.c',
   'transform.c',
   'user-state.c',

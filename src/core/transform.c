@@ -113,7 +113,7 @@ add_pins (GArray *to, const GArray *from, MwCell shift, MwRect bounds)
     const MwPin *pin = &g_array_index (from, MwPin, i);
 
     if (mw_rect_contains (bounds, shifted (pin->cell, shift)))
-      mw_pins_add (to, shifted (pin->cell, shift), pin->name);
+      mw_pins_add (to, shifted (pin->cell, shift), pin->name)->id = pin->id;
   }
 }
 
@@ -195,7 +195,8 @@ mw_level_transform (const MwLevel *self, MwTransform transform)
   for (guint i = 0; i < self->details.pins->len; i++) {
     const MwPin *pin = &g_array_index (self->details.pins, MwPin, i);
 
-    mw_pins_add (result->details.pins, turned (pin->cell, bounds, transform), pin->name);
+    mw_pins_add (result->details.pins, turned (pin->cell, bounds, transform), pin->name)->id =
+        pin->id;
     if (transform == MW_INVERT)
       mw_grid_set (result->walls, pin->cell, FALSE);
   }
@@ -239,7 +240,7 @@ mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner)
 
     if (mw_grid_get (pinned, MW_CELL (pin->cell.row - corner.row, pin->cell.col - corner.col)))
       continue;
-    mw_pins_add (pins, pin->cell, pin->name);
+    mw_pins_add (pins, pin->cell, pin->name)->id = pin->id;
     if (!mw_grid_get (old_walls, pin->cell))
       mw_grid_set (self->walls, pin->cell, FALSE);
   }

@@ -12,7 +12,6 @@
 #include "formats/json/patch.h"
 #include "formats/json/write.h"
 #include "formats/ldtk/ldtk.h"
-#include "formats/ldtk/patch.h"
 #include "formats/maze.h"
 #include "formats/patch/sheet-patch.h"
 #include "formats/picture/read.h"
@@ -21,7 +20,6 @@
 #include "formats/refusals.h"
 #include "formats/rooms/tools.h"
 #include "formats/tiled/extras.h"
-#include "formats/tiled/patch.h"
 #include "formats/tiled/tiled.h"
 
 #define HOLDS_CELLS (MW_HOLDS_MARKERS | MW_HOLDS_TREATS)
@@ -38,18 +36,18 @@ const MwFormat mw_formats[] = {
   { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp svg", .is_picture = TRUE,
     .recognise = mw_picture_recognise, .read = mw_picture_read },
   { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, MW_TAKES_CELL_SIZE,
-    .write_companion = mw_tiled_write_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
+    .write_companion = mw_tiled_draw_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
     .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
-    .list_extras = mw_tmx_list_extras },
+    .prepare_copy = mw_tiled_prepare_copy, .list_extras = mw_tiled_list_extras },
   { "ldtk", N_ ("LDtk project"), .suffixes = "ldtk ldtkl", .recognise = mw_ldtk_recognise,
-    .read = mw_ldtk_read, .patch = mw_ldtk_patch },
+    .read = mw_ldtk_read, .patch = mw_ldtk_patch, .prepare_copy = mw_ldtk_prepare_copy },
   { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write, MW_TAKES_CELL_SIZE,
-    .write_companion = mw_tiled_write_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
+    .write_companion = mw_tiled_draw_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
     .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
-    .list_extras = mw_tmj_list_extras },
+    .prepare_copy = mw_tiled_prepare_copy, .list_extras = mw_tiled_list_extras },
   { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, .suffixes = "json",
     .recognise = mw_json_recognise, .read = mw_json_read, .patch = mw_json_patch,
-    .list_extras = mw_json_list_extras, .strip_estimates = mw_json_strip_figures },
+    .list_extras = mw_json_list_extras },
 
   { "movingai", N_ ("Moving AI map"), .suffixes = "map", .recognise = mw_movingai_recognise,
     .read = mw_movingai_read, .patch = mw_sheet_patch },

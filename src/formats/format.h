@@ -2,18 +2,8 @@
 #pragma once
 
 #include "formats/reading.h"
+#include "formats/syntax/tree-edit.h"
 #include "solve/figures.h"
-
-typedef enum {
-  MW_HOLDS_MARKERS = 1 << 0,
-  MW_HOLDS_TREATS = 1 << 1,
-  MW_HOLDS_PINS = 1 << 2,
-  MW_HOLDS_NAME = 1 << 3,
-  MW_HOLDS_EXCHANGED_KEYS = 1 << 4,
-  MW_HOLDS_OTHER_KEYS = 1 << 5,
-  MW_HOLDS_FIXTURES = 1 << 6,
-  MW_HOLDS_ALL = (1 << 7) - 1,
-} MwHolds;
 
 /* The settings of an MwWriting that a format heeds. */
 typedef enum {
@@ -37,8 +27,11 @@ typedef struct {
   int fit;
   /* The level's, if they are known already. */
   const MwFigures *figures;
-  /* Without the fields that the first release left out, to recognise its exports. */
-  gboolean is_as_first_released;
+  /* It replaces an export that the designer has edited, and so must not pass for an untouched one.
+   */
+  gboolean is_edited;
+  /* May be NULL. Gets clauses on what the designer should know of the replaced file. */
+  GPtrArray *notes;
 } MwWriting;
 
 struct MwFormat {
@@ -51,10 +44,10 @@ struct MwFormat {
   GBytes *(*write) (const MwLevel *level, const MwWriting *writing, GError **error);
   MwTakes takes;
   /* Whether a file has the shape that `write` gives, and no more. Without this, a file is taken for
-   * Mazewright's own if writing what it reads as gives it back. */
+   * Mazewright's own if writing what it reads as gives all of it back. */
   gboolean (*is_as_written) (GBytes *data);
-  /* Writes what must lie beside the file, if anything. */
-  gboolean (*write_companion) (const MwWriting *writing, GError **error);
+  /* What must lie beside the file, and its path; or NULL if that is there. May be NULL. */
+  GBytes *(*write_companion) (const MwWriting *writing, char **path);
 
   /* For the formats that can be read. The suffixes, with spaces between, are for file choosers. */
   const char *suffixes;
@@ -64,12 +57,14 @@ struct MwFormat {
   gboolean has_tiles;
   gboolean (*recognise) (const MwReading *reading);
   gboolean (*read) (MwReading *reading, GError **error);
-  /* Adds the splices that make the patch's model hold its level. May be NULL. */
+  /* Edits the patch's model so that it holds its level. May be NULL. */
   gboolean (*patch) (MwPatch *patch, GError **error);
+  /* Readies the tree of a patched file to be a copy: adds its nodes that hold paths to @needed, for
+   * what cannot be loaded without, or to @mentioned. May be NULL. */
+  void (*prepare_copy) (const MwNode *root, MwTreeEdit *edit, GPtrArray *needed,
+                        GPtrArray *mentioned);
   /* Adds, in words, the parts of a file that `write` would not give. May be NULL. */
   void (*list_extras) (MwReading *reading, GPtrArray *extras);
-  /* A file without its estimates, which another release may give differently. May be NULL. */
-  GBytes *(*strip_estimates) (GBytes *data);
 };
 
 /* In the order in which readers are tried. Ends with a row whose name is NULL. */

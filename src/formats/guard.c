@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/checksum.h"
 
 #define LISTED_EXTRAS 6
 
@@ -23,6 +24,53 @@ differ_only_in_spacing (GBytes *a, GBytes *b)
     if (texts[0][at[0]++] != texts[1][at[1]++])
       return FALSE;
   }
+}
+
+static gboolean
+is_like (const MwNode *old, const MwNode *now)
+{
+  g_autoptr (GBytes) ours = NULL;
+  g_autoptr (GBytes) theirs = NULL;
+
+  if (old->type != MW_NODE_TEXT || now->type != MW_NODE_TEXT)
+    return mw_node_is_like (old, now);
+  ours = g_bytes_new_static (old->value, strlen (old->value));
+  theirs = g_bytes_new_static (now->value, strlen (now->value));
+  return differ_only_in_spacing (ours, theirs);
+}
+
+/* NOLINTBEGIN(misc-no-recursion): the parsers limit the depth. */
+/* Whether @now has all that @old has, in that order. It may have more, as a later release's export
+ * does. The @derived nodes, of which there are three and some may be NULL, need not agree. */
+static gboolean
+is_within (const MwNode *old, const MwNode *now, const MwNode *const *derived)
+{
+  const MwNode *other = NULL;
+
+  if (old == derived[0] || old == derived[1] || old == derived[2])
+    return g_strcmp0 (old->name, now->name) == 0;
+  if (!is_like (old, now))
+    return FALSE;
+  MW_NODE_FOREACH (child, old) {
+    do
+      other = mw_node_next (now, other);
+    while (other != NULL && !is_within (child, other, derived));
+    if (other == NULL)
+      return FALSE;
+  }
+  return TRUE;
+}
+/* NOLINTEND(misc-no-recursion) */
+
+/* A comment or a DOCTYPE beside the root is in no tree. */
+static gboolean
+is_only_root (const MwReading *reading)
+{
+  MwSpan all = mw_span_of (reading->source.text);
+  MwSpan root = mw_node_span (reading->root);
+
+  return memchr (all.text, '!', root.text - all.text) == NULL &&
+         mw_span_trim_lines (mw_span_between (mw_span_end (root), mw_span_end (all))).length == 0;
 }
 
 static gboolean
@@ -78,6 +126,35 @@ is_mistaken (const MwReading *old, const MwFormat *own, const MwFormat *wanted)
          (own == mw_format_native () || mw_source_has_extension (&old->source, own->extension));
 }
 
+static gboolean
+keeps_locks (const MwLevel *old, const MwLevel *level)
+{
+  return !mw_grid_next (old->locks, &MW_NO_CELL) ||
+         (old->rows == level->rows && old->cols == level->cols &&
+          mw_grid_count_shared (old->locks, level->locks) == mw_grid_count (old->locks));
+}
+
+/* What a level was generated from, and its symmetry, belong to its cells and go with them. */
+static char *
+describe_dropped (const MwLevel *old, const MwLevel *level)
+{
+  static const char *const with_cells[] = { "generator", "seed", "symmetry", NULL };
+  g_autoptr (GPtrArray) dropped = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  const GPtrArray *keys = old->details.keys;
+
+  for (guint i = 0; i < keys->len; i += 2)
+    if (!g_strv_contains (with_cells, keys->pdata[i]) &&
+        g_strcmp0 (keys->pdata[i + 1], mw_level_get_key (level, keys->pdata[i])) != 0)
+      g_ptr_array_add (dropped, keys->pdata[i]);
+  if (!keeps_locks (old, level))
+    g_ptr_array_add (dropped, _ ("locks"));
+  if (old->details.sections != NULL &&
+      (level->details.sections == NULL ||
+       !g_bytes_equal (old->details.sections, level->details.sections)))
+    g_ptr_array_add (dropped, _ ("the sections after the rows"));
+  return dropped->len > 0 ? g_strjoinv (", ", (char **) dropped->pdata) : NULL;
+}
+
 static char *
 describe_loss (const MwGuard *self, const MwWriting *writing, GBytes *contents)
 {
@@ -103,31 +180,37 @@ describe_loss (const MwGuard *self, const MwWriting *writing, GBytes *contents)
     return g_strdup (_ ("changes that another program has made"));
   if (own == NULL)
     return describe_extras (old);
-  return is_mistaken (old, own, writing->format)
-             ? g_strdup_printf (_ ("a level in another format (%s)"), own->name)
+  if (is_mistaken (old, own, writing->format))
+    return g_strdup_printf (_ ("a level in another format (%s)"), own->name);
+  /* A document whose stamp agrees has seen those changes. */
+  if (self->stamp == NULL && mw_checksum_is_stale (old->root))
+    return g_strdup (_ ("changes that were made since it was exported"));
+  if (own == mw_format_native () && self->spares_levels)
+    return g_strdup (_ ("the level that it holds"));
+  return own == mw_format_native () && self->successor != NULL
+             ? describe_dropped (old->level, self->successor)
              : NULL;
 }
 
 gboolean
 mw_guard_is_export (const MwReading *reading)
 {
-  const MwFormat *format = reading->format;
-  g_autoptr (GBytes) data = format->strip_estimates != NULL
-                                ? format->strip_estimates (reading->source.data)
-                                : g_bytes_ref (reading->source.data);
+  const MwNode *root = reading->root;
+  /* Another release may estimate differently, so the figures are not worked out. */
+  const MwNode *const derived[] = { mw_checksum_find (root), mw_node_get (root, "length"),
+                                    mw_node_get (root, "difficulty") };
+  MwWriting writing = { reading->format,
+                        .cell_size = MIN (reading->tile_size, MW_LARGEST_CELL_SIZE),
+                        .figures = &(MwFigures){ .length = -1, .tenths = -1 }, .is_edited = TRUE };
+  g_autoptr (GBytes) again = can_be_written_again (reading->format)
+                                 ? reading->format->write (reading->level, &writing, NULL)
+                                 : NULL;
+  g_autoptr (MwTree) tree = again != NULL && root != NULL ? mw_tree_new (again) : NULL;
 
-  for (int is_old = format->strip_estimates != NULL; can_be_written_again (format) && is_old < 2;
-       is_old++) {
-    g_autoptr (GBytes) again = format->write (
-        reading->level,
-        &(MwWriting){ format, .cell_size = MIN (reading->tile_size, MW_LARGEST_CELL_SIZE),
-                      .is_as_first_released = is_old },
-        NULL);
-
-    if (again != NULL && differ_only_in_spacing (again, data))
-      return TRUE;
-  }
-  return FALSE;
+  if (tree == NULL)
+    return again != NULL && differ_only_in_spacing (again, reading->source.data);
+  return is_only_root (reading) && mw_tree_get_root (tree, NULL, NULL) != NULL &&
+         is_within (root, mw_tree_get_root (tree, NULL, NULL), derived);
 }
 
 char *

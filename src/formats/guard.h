@@ -11,9 +11,14 @@ typedef struct {
   const char *stamp;
   /* Of what was last exported to it. */
   const char *checksum;
+  /* No .maze file is to be replaced, since what is written has nothing to do with it. */
+  gboolean spares_levels;
+  /* The level that is written. A .maze file is then replaced only if that keeps its locks, and what
+   * the designer has written at its head. */
+  const MwLevel *successor;
 } MwGuard;
 
-/* Whether writing what a file was read as gives that file back. */
+/* Whether writing what a file was read as gives all of that file back. */
 gboolean mw_guard_is_export (const MwReading *reading);
 char *mw_guard_checksum (GBytes *contents);
 

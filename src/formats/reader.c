@@ -51,9 +51,11 @@ static gboolean
 read_format (MwReading *self, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  gboolean is_read = self->format->read (self, &failure);
+  gboolean is_read;
   int line;
 
+  self->holds = self->format->holds;
+  is_read = self->format->read (self, &failure);
   if (self->format == mw_format_native () && (!is_read || self->level->details.spelling != NULL) &&
       !mw_text_check_conflicts (self->source.text, &line, error)) {
     self->error_line = line;

@@ -2,9 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files.h"
 #include "formats/text/conflicts.h"
-#include "formats/text/decoding.h"
 #include "formats/text/quoting.h"
 
 static void
@@ -45,6 +43,7 @@ mw_reading_new_like (const MwReading *other)
   MwReading *self = mw_reading_new_with_options (NULL, &other->options);
 
   mw_source_copy (&self->source, &other->source);
+  self->container_path = g_strdup (other->container_path);
   self->project = other->project != NULL ? mw_project_ref (other->project) : NULL;
   return self;
 }
@@ -52,8 +51,9 @@ mw_reading_new_like (const MwReading *other)
 void
 mw_reading_free (MwReading *self)
 {
-  if (self->anatomy != NULL)
-    self->free_anatomy (self->anatomy);
+  if (self->map != NULL)
+    self->free_map (self->map);
+  g_free (self->container_path);
   g_free (self->level_path);
   g_ptr_array_unref (self->references);
   mw_source_clear (&self->source);
@@ -209,22 +209,34 @@ mw_reading_describe_notes (const MwReading *self, const char *separator)
   return g_string_free (text, FALSE);
 }
 
-GBytes *
-mw_reading_read_neighbour (MwReading *self, const char *reference, GError **error)
+gboolean
+mw_reading_parse (MwReading *self, GError **error)
 {
-  g_autofree char *path = mw_source_locate_neighbour (&self->source, reference);
-  g_autoptr (GBytes) text = NULL;
-  int line;
+  self->root = mw_tree_get_root (self->source.tree, &self->error_line, error);
+  return self->root != NULL;
+}
 
+const MwNode *
+mw_reading_parse_neighbour (MwReading *self, const char *reference, MwSource *source,
+                            GError **error)
+{
+  const MwNode *root = NULL;
+  int line = 0;
+
+  source->path = mw_source_locate_neighbour (&self->source, reference);
+  source->must_be_regular = TRUE;
   /* A map must not be able to make its reader wait on a pipe or a device. */
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
+  if (!g_file_test (source->path, G_FILE_TEST_IS_REGULAR)) {
     self->lacks_neighbour = TRUE;
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("there is no such file"));
+  } else if (!mw_source_load (source, NULL, error)) {
     return NULL;
+  } else if (source->text == NULL) {
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
+  } else if (mw_text_check_conflicts (source->text, &line, error)) {
+    root = mw_tree_get_root (source->tree, &line, error);
   }
-  text = mw_text_read_file (path, error);
-  if (text == NULL || mw_text_check_conflicts (text, &line, error))
-    return g_steal_pointer (&text);
-  g_prefix_error (error, _ ("line %d: "), line);
-  return NULL;
+  if (root == NULL && line > 0)
+    g_prefix_error (error, _ ("line %d: "), line);
+  return root;
 }

@@ -7,11 +7,27 @@
 #include "formats/project/project.h"
 #include "formats/source.h"
 
+/* What a format or a file has a way to say. */
+typedef enum {
+  MW_HOLDS_MARKERS = 1 << 0,
+  MW_HOLDS_TREATS = 1 << 1,
+  MW_HOLDS_PINS = 1 << 2,
+  MW_HOLDS_NAME = 1 << 3,
+  MW_HOLDS_EXCHANGED_KEYS = 1 << 4,
+  MW_HOLDS_OTHER_KEYS = 1 << 5,
+  MW_HOLDS_FIXTURES = 1 << 6,
+  MW_HOLDS_ALL = (1 << 7) - 1,
+} MwHolds;
+
+typedef struct MwMapReading MwMapReading;
+
 typedef struct {
   /* Set before it is run. The progress may be NULL. */
   MwSource source;
   MwReadOptions options;
   MwProgress *progress;
+  /* The file that named this one as its `level_path`, or NULL. */
+  char *container_path;
 
   /* The options, filled in from the project if there is one. Readers go by these. */
   MwReadOptions settings;
@@ -25,9 +41,16 @@ typedef struct {
   GArray *symbols;
   /* If the options ask for it, and the file's cells are text. */
   MwSheet *sheet;
-  /* Likewise, what else the format's `patch` needs; or NULL. */
-  gpointer anatomy;
-  GDestroyNotify free_anatomy;
+  /* Likewise, if the file is a tile map. */
+  MwMapReading *map;
+  GDestroyNotify free_map;
+  /* If it is XML or JSON: the root of the source's tree. For plain JSON, also the array of rows and
+   * the object that has it, which may be NULL. */
+  const MwNode *root;
+  const MwNode *grid;
+  const MwNode *owner;
+  /* What the file could have said, even if its level has none of it. */
+  MwHolds holds;
   /* The file that holds the level, if that is another. */
   char *level_path;
   /* The files that it needs, as paths from its own folder. */
@@ -81,8 +104,12 @@ gboolean mw_reading_ask (MwReading *self, int line, const char *cause, const cha
 gboolean mw_reading_check_size (MwReading *self, int line, gint64 rows, gint64 cols,
                                 GError **error);
 gboolean mw_reading_report_row (MwReading *self, int row, int rows, GError **error);
-/* The text of a file that the reading's own refers to, if it is a regular local file. */
-GBytes *mw_reading_read_neighbour (MwReading *self, const char *reference, GError **error);
+/* Sets `root`. */
+gboolean mw_reading_parse (MwReading *self, GError **error);
+/* Loads a file of XML or JSON that the reading's own refers to into an empty @source, if it is a
+ * regular local file. Returns the root of its tree, or NULL. */
+const MwNode *mw_reading_parse_neighbour (MwReading *self, const char *reference, MwSource *source,
+                                          GError **error);
 
 /* Sets `chosen_level` to one of the source's contents, and `levels` if there are several. */
 gboolean mw_reading_choose_level (MwReading *self, GError **error);

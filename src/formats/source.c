@@ -11,6 +11,7 @@ mw_source_copy (MwSource *to, const MwSource *from)
   to->must_be_regular = from->must_be_regular;
   to->stamp = g_strdup (from->stamp);
   to->text = from->text != NULL ? g_bytes_ref (from->text) : NULL;
+  to->tree = from->tree != NULL ? mw_tree_ref (from->tree) : NULL;
   to->guessed_encoding = from->guessed_encoding;
   to->contents = from->contents != NULL ? mw_contents_ref (from->contents) : NULL;
 }
@@ -22,6 +23,7 @@ mw_source_clear (MwSource *self)
   g_clear_pointer (&self->data, g_bytes_unref);
   g_clear_pointer (&self->stamp, g_free);
   g_clear_pointer (&self->text, g_bytes_unref);
+  g_clear_pointer (&self->tree, mw_tree_unref);
   g_clear_pointer (&self->contents, mw_contents_unref);
 }
 
@@ -31,6 +33,7 @@ mw_source_load (MwSource *self, MwProgress *progress, GError **error)
   if (self->data == NULL) {
     g_free (self->stamp);
     g_clear_pointer (&self->text, g_bytes_unref);
+    g_clear_pointer (&self->tree, mw_tree_unref);
     g_clear_pointer (&self->contents, mw_contents_unref);
     self->stamp = mw_file_dup_stamp (self->path);
     self->data = self->must_be_regular ? mw_file_read_regular (self->path, progress, error)
@@ -38,6 +41,8 @@ mw_source_load (MwSource *self, MwProgress *progress, GError **error)
   }
   if (self->data != NULL && self->text == NULL)
     self->text = mw_text_decode (self->data, &self->guessed_encoding);
+  if (self->text != NULL && self->tree == NULL)
+    self->tree = mw_tree_new (self->text);
   return self->data != NULL;
 }
 

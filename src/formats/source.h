@@ -3,6 +3,7 @@
 
 #include "core/progress.h"
 #include "formats/contents.h"
+#include "formats/syntax/tree.h"
 
 typedef struct {
   /* Either may be NULL. The file is read from the path unless there is data. */
@@ -15,6 +16,8 @@ typedef struct {
   /* `data` as UTF-8 or NULL, and the name of its encoding if that had to be assumed. */
   GBytes *text;
   const char *guessed_encoding;
+  /* Of the text, if there is any. */
+  MwTree *tree;
   /* Set by a reader of files that can hold several levels. */
   MwContents *contents;
 } MwSource;
@@ -23,9 +26,11 @@ typedef struct {
 void mw_source_copy (MwSource *to, const MwSource *from);
 void mw_source_clear (MwSource *self);
 
-/* Sets `data` and `text`. */
+/* Sets `data`, `text` and `tree`. */
 gboolean mw_source_load (MwSource *self, MwProgress *progress, GError **error);
 
 gboolean mw_source_has_extension (const MwSource *self, const char *extension);
 /* The path of a file that this one refers to. */
 char *mw_source_locate_neighbour (const MwSource *self, const char *reference);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwSource, mw_source_clear)

@@ -65,7 +65,7 @@ patch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
 
   if (mw_patch_read_model (&self->model, &error))
-    self->patch = mw_patch_new (self->model, self->level, &error);
+    self->patch = mw_patch_new (self->model, self->level, NULL, &error);
   end_task (self, task, error);
 }
 
@@ -74,7 +74,7 @@ store_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   GError *error = NULL;
 
-  mw_patch_store (MW_WRITE_BACK (source)->patch, &error);
+  mw_patch_store (MW_WRITE_BACK (source)->patch, FALSE, &error);
   end_task (source, task, error);
 }
 

@@ -45,7 +45,7 @@ try_patching (const MwReading *model, size_t size)
         (MwKind) ((size / 3 + i) % MW_N_KINDS));
   level->details.wrap = size % 4 == 0 ? MW_WRAP_LEFT_RIGHT : level->details.wrap;
   mw_level_tidy (level);
-  patch = mw_patch_new (model, level, &error);
+  patch = mw_patch_new (model, level, NULL, &error);
   g_assert_true ((patch == NULL) != (error == NULL));
 }
 

@@ -6,7 +6,7 @@
 #include "formats/grid/sheet.h"
 #include "formats/text/choice.h"
 #include "formats/text/quoting.h"
-#include "formats/tiled/pictures.h"
+#include "formats/tilemap/pictures.h"
 
 #define TILE_SIDE 32
 #define SWATCH_SIDE 16

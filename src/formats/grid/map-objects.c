@@ -9,14 +9,14 @@
 static void
 object_clear (gpointer object)
 {
-  g_free (((MwMapObject *) object)->name);
+  g_free (((MwPlacedObject *) object)->name);
 }
 
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
-  MwCell first = ((const MwMapObject *) a)->cell;
-  MwCell second = ((const MwMapObject *) b)->cell;
+  MwCell first = ((const MwPlacedObject *) a)->cell;
+  MwCell second = ((const MwPlacedObject *) b)->cell;
 
   return first.row != second.row ? first.row - second.row : first.col - second.col;
 }
@@ -41,7 +41,7 @@ is_letter (char c)
 }
 
 static MwCell
-find_floor (const MwLevel *level, const MwMapObject *object)
+find_floor (const MwLevel *level, const MwPlacedObject *object)
 {
   MwRect area = mw_rect_intersect (object->area, mw_level_bounds (level));
 
@@ -65,7 +65,7 @@ place_all (MwReading *reading, const GArray *objects, MwRole role, MwKind kind, 
   int count = 0;
 
   for (guint i = 0; i < objects->len; i++) {
-    const MwMapObject *object = &g_array_index (objects, MwMapObject, i);
+    const MwPlacedObject *object = &g_array_index (objects, MwPlacedObject, i);
     MwCell cell = object->role == role ? find_floor (level, object) : MW_NO_CELL;
 
     if (!mw_level_contains (level, cell) || (count++ > 0 && kind != MW_TREAT))
@@ -145,7 +145,7 @@ mw_role_get_meaning (MwRole role)
 GArray *
 mw_map_objects_new (void)
 {
-  GArray *objects = g_array_new (FALSE, FALSE, sizeof (MwMapObject));
+  GArray *objects = g_array_new (FALSE, FALSE, sizeof (MwPlacedObject));
 
   g_array_set_clear_func (objects, object_clear);
   return objects;
@@ -154,7 +154,8 @@ mw_map_objects_new (void)
 void
 mw_map_objects_add (GArray *objects, MwRole role, const char *name, MwCell cell, MwRect area)
 {
-  MwMapObject object = { role, name != NULL && *name != '\0' ? g_strdup (name) : NULL, cell, area };
+  MwPlacedObject object = { role, name != NULL && *name != '\0' ? g_strdup (name) : NULL, cell,
+                            area };
 
   if (role != MW_ROLE_NONE || object.name != NULL)
     g_array_append_val (objects, object);
@@ -206,9 +207,9 @@ place_gates (MwLevel *level, const GArray *objects)
   g_autoptr (GArray) gates = mw_fixtures_list (level->details.fixtures);
 
   for (guint i = 0; i < objects->len; i++)
-    if (g_array_index (objects, MwMapObject, i).role == MW_ROLE_GATE)
+    if (g_array_index (objects, MwPlacedObject, i).role == MW_ROLE_GATE)
       mw_fixture_list_add (gates,
-                           (MwFixture){ g_array_index (objects, MwMapObject, i).cell, MW_GATE });
+                           (MwFixture){ g_array_index (objects, MwPlacedObject, i).cell, MW_GATE });
   mw_level_set_fixtures (level, gates);
 }
 
@@ -244,9 +245,9 @@ mw_map_objects_place (MwReading *reading, GArray *objects)
   int n_carved = 0;
 
   for (guint i = 0; i < objects->len; i++)
-    has_start |= g_array_index (objects, MwMapObject, i).role == MW_ROLE_START;
+    has_start |= g_array_index (objects, MwPlacedObject, i).role == MW_ROLE_START;
   for (guint i = 0; i < objects->len; i++) {
-    const MwMapObject *object = &g_array_index (objects, MwMapObject, i);
+    const MwPlacedObject *object = &g_array_index (objects, MwPlacedObject, i);
 
     if (!mw_level_contains (level, object->cell))
       n_outside++;
@@ -279,5 +280,6 @@ mw_map_objects_place (MwReading *reading, GArray *objects)
 MwCell
 mw_map_objects_find_placed (const MwLevel *level, MwKind kind, MwCell cell, MwRect area)
 {
-  return kind > MW_WALL ? find_floor (level, &(MwMapObject){ .cell = cell, .area = area }) : cell;
+  return kind > MW_WALL ? find_floor (level, &(MwPlacedObject){ .cell = cell, .area = area })
+                        : cell;
 }

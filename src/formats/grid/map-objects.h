@@ -23,7 +23,7 @@ typedef struct {
   MwCell cell;
   /* The cells that it covers, where it may move to if its own is a wall. */
   MwRect area;
-} MwMapObject;
+} MwPlacedObject;
 
 /* Whether @name has one of the space-separated @words, in any case, singular or plural. Words end
  * at anything but a letter, and where lower case turns to upper. @name may be NULL. */

@@ -16,32 +16,28 @@ static const char *const *const side_names[MW_N_DIRECTIONS] = {
   (const char *const[]){ "south", "s", "bottom", "down", NULL },
 };
 
-static GList *
-list_members (JsonNode *node)
+/* The node if it is an object that could be a cell or a row; else NULL. */
+static const MwNode *
+as_small_object (const MwNode *node)
 {
-  JsonObject *object = mw_json_object (node);
-
-  return object != NULL && json_object_get_size (object) <= MAX_MEMBERS
-             ? json_object_get_members (object)
-             : NULL;
+  return mw_node_is (node, MW_NODE_OBJECT) && node->n_children <= MAX_MEMBERS ? node : NULL;
 }
 
 /* A bit for each side that is true, or -1 unless all four are given. */
 static int
-read_sides (JsonNode *cell)
+read_sides (const MwNode *cell)
 {
-  JsonNode *owner = mw_json_get (cell, "walls") != NULL ? mw_json_get (cell, "walls") : cell;
-  g_autoptr (GList) members = list_members (owner);
+  const MwNode *owner = mw_node_get (cell, "walls") != NULL ? mw_node_get (cell, "walls") : cell;
   int given = 0;
   int sides = 0;
 
-  for (GList *member = members; member != NULL; member = member->next) {
-    g_autofree char *value = mw_json_to_text (mw_json_get (owner, member->data));
+  MW_NODE_FOREACH (member, as_small_object (owner)) {
+    g_autofree char *value = mw_node_dup_value (member);
     int truth = mw_text_find_choice ((const char *[]){ "false", "true", "0", "1", NULL }, value);
 
     for (MwDirection side = 0; truth >= 0 && side < MW_N_DIRECTIONS; side++) {
-      given |= (mw_text_find_choice (side_names[side], member->data) >= 0) << side;
-      sides |= (truth % 2 == 1 && mw_text_find_choice (side_names[side], member->data) >= 0)
+      given |= (mw_text_find_choice (side_names[side], member->name) >= 0) << side;
+      sides |= (truth % 2 == 1 && mw_text_find_choice (side_names[side], member->name) >= 0)
                << side;
     }
   }
@@ -68,53 +64,52 @@ turn_ways_into_walls (MwReading *reading, MwRooms *rooms)
                    _ ("a side that is true was read as open, since the outer sides are false"));
 }
 
-JsonNode *
-mw_json_get_cells (JsonNode *row)
+const MwNode *
+mw_json_get_cells (const MwNode *row)
 {
-  g_autoptr (GList) members = list_members (row);
-  JsonNode *cells = mw_json_array (row) != NULL ? row : NULL;
+  const MwNode *cells = mw_node_is (row, MW_NODE_ARRAY) ? row : NULL;
   int count = 0;
 
-  for (GList *member = members; member != NULL; member = member->next)
-    if (mw_json_array (mw_json_get (row, member->data)) != NULL && count++ == 0)
-      cells = mw_json_get (row, member->data);
-  return count == 0 || (count == 1 && mw_json_object (mw_json_element (cells, 0)) != NULL) ? cells
+  MW_NODE_FOREACH (member, as_small_object (row))
+    if (member->type == MW_NODE_ARRAY && count++ == 0)
+      cells = member;
+  return count == 0 || (count == 1 && mw_node_is (mw_node_nth (cells, 0), MW_NODE_OBJECT)) ? cells
                                                                                            : NULL;
 }
 
-JsonNode *
-mw_json_get_cell_value (JsonNode *cell)
+const MwNode *
+mw_json_get_cell_value (const MwNode *cell)
 {
   static const char *const keys[] = { "type", "kind", "tile", "value" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (mw_json_get (cell, keys[i]) != NULL)
-      return mw_json_get (cell, keys[i]);
+    if (mw_node_get (cell, keys[i]) != NULL)
+      return mw_node_get (cell, keys[i]);
   return cell;
 }
 
 gboolean
-mw_json_is_room (JsonNode *cell)
+mw_json_is_room (const MwNode *cell)
 {
   return read_sides (cell) >= 0;
 }
 
 gboolean
-mw_json_read_rooms (MwReading *reading, JsonNode *rows, JsonNode *owner, GError **error)
+mw_json_read_rooms (MwReading *reading, const MwNode *rows, const MwNode *owner, GError **error)
 {
   g_autofree MwRooms *rooms =
-      mw_rooms_new (reading, mw_json_length (rows),
-                    mw_json_length (mw_json_get_cells (mw_json_element (rows, 0))), error);
+      mw_rooms_new (reading, mw_node_length (rows),
+                    mw_node_length (mw_json_get_cells (mw_node_nth (rows, 0))), error);
 
   if (rooms == NULL)
     return FALSE;
   for (int row = 0; row < rooms->rows; row++) {
-    JsonNode *cells = mw_json_get_cells (mw_json_element (rows, row));
+    const MwNode *cells = mw_json_get_cells (mw_node_nth (rows, row));
 
     for (int col = 0; col < rooms->cols; col++) {
-      int sides = read_sides (mw_json_element (cells, col));
+      int sides = read_sides (mw_node_nth (cells, col));
 
-      if (sides < 0 || (int) mw_json_length (cells) != rooms->cols)
+      if (sides < 0 || (int) mw_node_length (cells) != rooms->cols)
         return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), row);
       rooms->sides[row * rooms->cols + col] = sides;
     }

@@ -6,14 +6,13 @@
 #include "formats/grid/text-rows.h"
 #include "formats/json/cell-objects.h"
 #include "formats/json/details.h"
-#include "formats/json/places.h"
 
 /* Beside the largest, a grid is a level if it has that share of its cells. */
 #define LIKE_SIZE 6
 
 typedef struct {
-  JsonNode *owner;
-  JsonNode *rows;
+  const MwNode *owner;
+  const MwNode *rows;
   /* Of a flat array; else 0. */
   int width;
   gint64 area;
@@ -21,7 +20,7 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-  JsonNode *root;
+  MwTree *tree;
   /* Every Candidate and its path; and for each level, its place among them. */
   GArray *grids;
   GPtrArray *paths;
@@ -39,7 +38,7 @@ document_free (gpointer data)
 {
   Document *self = data;
 
-  json_node_unref (self->root);
+  mw_tree_unref (self->tree);
   g_array_unref (self->grids);
   g_ptr_array_unref (self->paths);
   g_array_unref (self->levels);
@@ -50,34 +49,34 @@ document_free (gpointer data)
 static gint64
 measure (Candidate *candidate)
 {
-  JsonNode *first = mw_json_element (candidate->rows, 0);
-  JsonNode *corner = mw_json_element (mw_json_get_cells (first), 0);
-  g_autofree char *value = mw_json_to_text (mw_json_get_cell_value (corner));
-  double width = mw_json_get_number (candidate->owner, "width",
-                                     mw_json_get_number (candidate->owner, "cols", 0));
-  guint length = mw_json_length (candidate->rows);
+  const MwNode *first = mw_node_nth (candidate->rows, 0);
+  const MwNode *corner = mw_node_nth (mw_json_get_cells (first), 0);
+  g_autofree char *value = mw_node_dup_value (mw_json_get_cell_value (corner));
+  double width = mw_node_get_number (candidate->owner, "width",
+                                     mw_node_get_number (candidate->owner, "cols", 0));
+  guint length = mw_node_length (candidate->rows);
 
-  if (mw_json_string (first) != NULL)
-    return MAX ((gint64) strlen (mw_json_string (first)), 1);
-  if (mw_json_number (first, -G_MAXDOUBLE) != -G_MAXDOUBLE && width >= 2 && 2 * width <= length &&
+  if (mw_node_string (first) != NULL)
+    return MAX ((gint64) strlen (mw_node_string (first)), 1);
+  if (mw_node_number (first, -G_MAXDOUBLE) != -G_MAXDOUBLE && width >= 2 && 2 * width <= length &&
       length % (guint) width == 0)
     candidate->width = (int) width;
   /* A list of levels, each with a list of its enemies, is no grid. */
-  if (mw_json_object (first) != NULL &&
+  if (mw_node_is (first, MW_NODE_OBJECT) &&
       (length < 3 ||
-       mw_json_length (mw_json_get_cells (first)) !=
-           mw_json_length (mw_json_get_cells (mw_json_element (candidate->rows, length - 1)))))
+       mw_node_length (mw_json_get_cells (first)) !=
+           mw_node_length (mw_json_get_cells (mw_node_nth (candidate->rows, length - 1)))))
     return 0;
   return candidate->width > 0                        ? 1
-         : value != NULL || mw_json_is_room (corner) ? mw_json_length (mw_json_get_cells (first))
+         : value != NULL || mw_json_is_room (corner) ? mw_node_length (mw_json_get_cells (first))
                                                      : 0;
 }
 
 /* Its elements are lists of rows, not rows of words. */
 static gboolean
-lists_grids (JsonNode *node)
+lists_grids (const MwNode *node)
 {
-  const char *row = mw_json_string (mw_json_element (mw_json_element (node, 0), 0));
+  const char *row = mw_node_string (mw_node_nth (mw_node_nth (node, 0), 0));
 
   return row != NULL && strlen (row) >= 3 &&
          (strchr (row, '#') != NULL || (row[0] == row[1] && row[0] == row[2]));
@@ -85,34 +84,38 @@ lists_grids (JsonNode *node)
 
 /* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
 static void
-find_grids (Document *self, JsonNode *node, JsonNode *owner, const char *path)
+find_grids (Document *self, const MwNode *node, const MwNode *owner, const char *path)
 {
   const char *key = strrchr (path, '.') != NULL ? strrchr (path, '.') + 1 : path;
-  g_autoptr (GList) members =
-      mw_json_object (node) != NULL ? json_object_get_members (mw_json_object (node)) : NULL;
+  g_autoptr (GHashTable) members = NULL;
   Candidate candidate = { owner, node, .is_likely = g_strv_contains (grid_keys, key) };
 
   if (g_strv_contains (position_keys, key))
     return;
-  candidate.area = lists_grids (node) ? 0 : measure (&candidate) * mw_json_length (node);
+  candidate.area = lists_grids (node) ? 0 : measure (&candidate) * mw_node_length (node);
   if (candidate.area > 0) {
     g_array_append_val (self->grids, candidate);
     g_ptr_array_add (self->paths, g_utf8_make_valid (path, -1));
     return;
   }
-  for (GList *member = members; member != NULL; member = member->next) {
+  members = mw_node_is (node, MW_NODE_OBJECT) ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
+  MW_NODE_FOREACH (member, members != NULL ? node : NULL)
+    g_hash_table_insert (members, (gpointer) member->name, (gpointer) member);
+  MW_NODE_FOREACH (member, members != NULL ? node : NULL) {
     g_autofree char *inner =
-        g_strdup_printf ("%.200s%s%.200s", path, *path != '\0' ? "." : "", (char *) member->data);
+        g_strdup_printf ("%.200s%s%.200s", path, *path != '\0' ? "." : "", member->name);
 
-    find_grids (self, mw_json_get (node, member->data), node, inner);
+    /* Of two members with one key, the later counts. */
+    if (g_hash_table_lookup (members, member->name) == member)
+      find_grids (self, member, node, inner);
   }
-  for (guint i = 0; i < mw_json_length (node); i++) {
-    g_autofree char *inner = JSON_NODE_HOLDS_VALUE (mw_json_element (node, i))
+  for (guint i = 0; i < mw_node_length (node); i++) {
+    g_autofree char *inner = mw_node_nth (node, i)->type < MW_NODE_ARRAY
                                  ? NULL
                                  : g_strdup_printf ("%s%s%u", path, *path != '\0' ? "." : "", i);
 
     if (inner != NULL)
-      find_grids (self, mw_json_element (node, i), NULL, inner);
+      find_grids (self, mw_node_nth (node, i), NULL, inner);
   }
 }
 /* NOLINTEND(misc-no-recursion) */
@@ -131,7 +134,7 @@ list_levels (Document *self, MwContents *contents)
     largest = MAX (largest, grids[i].area);
   }
   for (guint i = 0; i < self->grids->len; i++) {
-    const char *name = has_likely ? mw_json_get_string (grids[i].owner, "name") : NULL;
+    const char *name = has_likely ? mw_node_get_string (grids[i].owner, "name") : NULL;
     const char *path = self->paths->pdata[i];
 
     if (has_likely ? !grids[i].is_likely ||
@@ -146,23 +149,19 @@ list_levels (Document *self, MwContents *contents)
   }
 }
 
-static gboolean
-parse (MwReading *reading, GError **error)
+static void
+list_contents (MwReading *reading)
 {
-  JsonNode *root = mw_json_parse (reading, reading->source.text, error);
-  Document *self;
+  Document *self = g_memdup2 (&(Document){ mw_tree_ref (reading->source.tree),
+                                           g_array_new (FALSE, FALSE, sizeof (Candidate)),
+                                           g_ptr_array_new_with_free_func (g_free),
+                                           g_array_new (FALSE, FALSE, sizeof (guint)) },
+                              sizeof *self);
 
-  if (root == NULL)
-    return FALSE;
-  self = g_memdup2 (&(Document){ root, g_array_new (FALSE, FALSE, sizeof (Candidate)),
-                                 g_ptr_array_new_with_free_func (g_free),
-                                 g_array_new (FALSE, FALSE, sizeof (guint)) },
-                    sizeof *self);
   reading->source.contents = mw_contents_new (reading->format, self, document_free);
-  find_grids (self, root, NULL, "");
+  find_grids (self, reading->root, NULL, "");
   if (self->grids->len > 0)
     list_levels (self, reading->source.contents);
-  return TRUE;
 }
 
 static gboolean
@@ -192,19 +191,18 @@ choose_grid (MwReading *reading, const Document *self, GError **error)
 }
 
 static gboolean
-split_strings (MwReading *reading, JsonNode *rows, GHashTable *places, MwSheet *sheet,
-               GError **error)
+split_strings (MwReading *reading, const MwNode *rows, MwSheet *sheet, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
 
-  for (guint i = 0; i < mw_json_length (rows); i++) {
-    const char *text = mw_json_string (mw_json_element (rows, i));
+  for (guint i = 0; i < mw_node_length (rows); i++) {
+    const char *text = mw_node_string (mw_node_nth (rows, i));
     MwSpan line;
 
     if (text == NULL)
       return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), (int) i);
-    line = places != NULL ? mw_json_get_bare_place (places, mw_json_element (rows, i))
-                          : (MwSpan){ text, (int) strlen (text), 0 };
+    line = sheet->text != NULL ? mw_node_bare_span (mw_node_nth (rows, i))
+                               : (MwSpan){ text, (int) strlen (text), 0 };
     g_array_append_val (lines, line);
   }
   mw_text_rows_split (reading, lines, MW_ROWS_QUOTED, sheet);
@@ -212,57 +210,50 @@ split_strings (MwReading *reading, JsonNode *rows, GHashTable *places, MwSheet *
 }
 
 static gboolean
-split_cells (MwReading *reading, const Candidate *grid, GHashTable *places, MwSheet *sheet,
-             GError **error)
+split_cells (MwReading *reading, const Candidate *grid, MwSheet *sheet, GError **error)
 {
-  for (guint row = 0; row < mw_json_length (grid->rows) / MAX (grid->width, 1) && !sheet->too_large;
+  for (guint row = 0; row < mw_node_length (grid->rows) / MAX (grid->width, 1) && !sheet->too_large;
        row++) {
-    JsonNode *cells =
-        grid->width > 0 ? grid->rows : mw_json_get_cells (mw_json_element (grid->rows, row));
+    const MwNode *cells =
+        grid->width > 0 ? grid->rows : mw_json_get_cells (mw_node_nth (grid->rows, row));
 
     if (cells == NULL)
       return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), (int) row);
-    for (guint col = 0; col < (grid->width > 0 ? (guint) grid->width : mw_json_length (cells));
+    for (guint col = 0; col < (grid->width > 0 ? (guint) grid->width : mw_node_length (cells));
          col++) {
-      JsonNode *node = mw_json_get_cell_value (mw_json_element (cells, row * grid->width + col));
-      g_autofree char *value = mw_json_to_text (node);
+      const MwNode *node = mw_json_get_cell_value (mw_node_nth (cells, row * grid->width + col));
+      g_autofree char *value = mw_node_dup_value (node);
 
       if (value == NULL)
         return mw_reading_fail (reading, 0, error,
                                 _ ("row %d, column %d is not a number, string or boolean"),
                                 (int) row, (int) col);
-      mw_sheet_add_text (sheet, places != NULL ? mw_json_get_bare_place (places, node)
-                                               : (MwSpan){ value, (int) strlen (value), 0 });
+      mw_sheet_add_text (sheet, sheet->text != NULL ? mw_node_bare_span (node)
+                                                    : (MwSpan){ value, (int) strlen (value), 0 });
     }
     mw_sheet_end_row (sheet, 0);
   }
   return TRUE;
 }
 
-/* NULL if the grid has escapes, since its cells are then not spelled as they read. */
-static GHashTable *
-keep_places (MwReading *reading, JsonNode *root, const Candidate *grid)
-{
-  MwJsonAnatomy *anatomy = mw_json_anatomy_keep (reading, root, grid->owner);
-  MwSpan text = mw_json_get_place (anatomy->places, grid->rows);
-
-  return text.text != NULL && memchr (text.text, '\\', text.length) == NULL ? anatomy->places
-                                                                            : NULL;
-}
-
 static gboolean
-read_grid (MwReading *reading, JsonNode *root, const Candidate *grid, GError **error)
+read_grid (MwReading *reading, const Candidate *grid, GError **error)
 {
-  GHashTable *places = reading->options.keeps_sheet ? keep_places (reading, root, grid) : NULL;
-  g_autoptr (MwSheet) sheet = places != NULL ? mw_meaning_new_sheet (reading) : mw_sheet_new ();
-  JsonNode *first = mw_json_element (grid->rows, 0);
+  /* With escapes, the cells are not spelled as they read, and so cannot be written into. */
+  g_autoptr (MwSheet) sheet = memchr (grid->rows->text, '\\', grid->rows->length) == NULL
+                                  ? mw_meaning_new_sheet (reading)
+                                  : mw_sheet_new ();
+  const MwNode *first = mw_node_nth (grid->rows, 0);
 
-  if (mw_json_is_room (mw_json_element (mw_json_get_cells (first), 0)))
+  reading->grid = grid->rows;
+  reading->owner = grid->owner;
+  reading->holds = 0;
+  if (mw_json_is_room (mw_node_nth (mw_json_get_cells (first), 0)))
     return mw_json_read_rooms (reading, grid->rows, grid->owner, error);
   sheet->stated_start = mw_json_get_marker (grid->owner, MW_START);
   sheet->stated_end = mw_json_get_marker (grid->owner, MW_END);
-  return (mw_json_string (first) != NULL ? split_strings (reading, grid->rows, places, sheet, error)
-                                         : split_cells (reading, grid, places, sheet, error)) &&
+  return (mw_node_string (first) != NULL ? split_strings (reading, grid->rows, sheet, error)
+                                         : split_cells (reading, grid, sheet, error)) &&
          mw_progress_report (reading->progress, 0.5, error) &&
          mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error) &&
          mw_json_read_details (reading, grid->owner, error);
@@ -271,11 +262,16 @@ read_grid (MwReading *reading, JsonNode *root, const Candidate *grid, GError **e
 gboolean
 mw_json_recognise (const MwReading *reading)
 {
+  MwSpan start = reading->source.text != NULL
+                     ? mw_span_trim_lines (mw_span_of (reading->source.text))
+                     : (MwSpan){ "", 0, 0 };
+
   /* After a comment, an object is left to the reader of source code. */
-  return mw_json_begins_as (reading->source.text,
-                            "\\s*\\{\\s*\\}|[\\[\\s]*\\{\\s*\"[^\"]*\"\\s*:") ||
-         (mw_source_has_extension (&reading->source, "json") &&
-          mw_json_begins_as (reading->source.text, "\\s*(//.*\\s*)*+\\{"));
+  return mw_tree_get_syntax (reading->source.tree) == MW_SYNTAX_JSON
+             ? start.text[0] == '{' || start.text[0] == '[' ||
+                   mw_source_has_extension (&reading->source, "json")
+             : mw_source_has_extension (&reading->source, "json") &&
+                   mw_span_has_prefix (start, "{");
 }
 
 gboolean
@@ -283,12 +279,14 @@ mw_json_read (MwReading *reading, GError **error)
 {
   const Document *document;
 
-  if (reading->source.contents == NULL && !parse (reading, error))
+  if (!mw_reading_parse (reading, error))
     return FALSE;
+  if (reading->source.contents == NULL)
+    list_contents (reading);
   document = reading->source.contents->data;
   if (document->grids->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the JSON holds no array of rows"));
   return choose_grid (reading, document, error) &&
-         read_grid (reading, document->root,
-                    &g_array_index (document->grids, Candidate, reading->chosen_layer), error);
+         read_grid (reading, &g_array_index (document->grids, Candidate, reading->chosen_layer),
+                    error);
 }

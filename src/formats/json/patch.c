@@ -1,28 +1,27 @@
 #include "formats/json/patch.h"
 
 #include "formats/json/details.h"
-#include "formats/json/places.h"
 #include "formats/patch/room-patch.h"
 #include "formats/patch/sheet-patch.h"
-#include "formats/patch/thing-list.h"
+#include "formats/syntax/json-writing.h"
 
 enum {
-  MARKERS = MW_SHEET_CARRIER + 1,
+  MARKERS = MW_SHEET_LAYER + 1,
   TREATS,
   PINS
 };
 
+static const char *const position_keys[2][2] = { { "row", "y" }, { "col", "x" } };
+
 static void
-move_position (const MwThing *thing, MwCell cell, gboolean is_copy, GArray *splices, gpointer data)
+move_position (MwTreeEdit *edit, const MwNode *position, MwCell cell)
 {
-  static const char *const names[2][2] = { { "row", "y" }, { "col", "x" } };
-
   for (int axis = 0; axis < 2; axis++) {
-    MwSpan number = mw_element_get_nth (thing->text, axis);
+    const MwNode *number = mw_node_nth (position, axis);
 
-    for (int i = 0; i < 2 && number.text == NULL; i++)
-      number = mw_element_get (thing->text, names[axis][i]);
-    mw_number_set (splices, number, axis == 0 ? cell.row : cell.col);
+    for (int i = 0; i < 2 && number == NULL; i++)
+      number = mw_node_get (position, position_keys[axis][i]);
+    mw_tree_edit_set_number (edit, number, axis == 0 ? cell.row : cell.col);
   }
 }
 
@@ -35,125 +34,155 @@ write_position (MwCell cell, const char *name)
                           name != NULL ? quoted : "", name != NULL ? ", " : "", cell.row, cell.col);
 }
 
-static void
-patch_marker (MwPatch *patch, MwCast *cast, MwKind kind)
+/* Whether it says more than where it is, and a pin's name. */
+static gboolean
+has_properties (const MwNode *position)
 {
-  const MwJsonAnatomy *anatomy = patch->model->anatomy;
-  JsonNode *node = mw_json_get_marker_node (anatomy->owner, kind);
-  MwThing old = { mw_json_to_cell (node), kind, mw_json_get_place (anatomy->places, node) };
+  return position->n_children > 2U + (mw_node_get (position, "name") != NULL);
+}
+
+static void
+note_loss (MwPatch *patch, const MwNode *position, MwCode code)
+{
+  MwCell cell = mw_json_to_cell (position);
+  g_autofree char *thing = mw_code_describe (code, patch->model->level, cell);
+
+  if (has_properties (position))
+    mw_patch_add_loss (patch, thing, cell, FALSE);
+}
+
+static void
+patch_marker (MwPatch *patch, MwKind kind)
+{
+  const MwNode *node = mw_json_get_marker_node (patch->model->owner, kind);
+  gboolean was_set = mw_cell_is_set (mw_json_to_cell (node));
   MwCell cell = kind == MW_START ? patch->level->details.start : patch->level->details.end;
   g_autofree char *position =
       mw_cell_is_set (cell) ? write_position (cell, NULL) : g_strdup ("null");
 
-  if (node == NULL || (!mw_cell_is_set (old.cell) && !JSON_NODE_HOLDS_NULL (node)))
+  if (!was_set && !mw_node_is (node, MW_NODE_NULL))
     return;
-  mw_cast_keeps (cast, MARKERS, cell, kind);
-  if (mw_cell_is_set (old.cell) && mw_cell_is_set (cell))
-    move_position (&old, cell, FALSE, patch->splices, NULL);
-  else
-    mw_splices_add (patch->splices, old.text, position);
-}
-
-static MwThingList
-list_things (const MwJsonAnatomy *anatomy, MwCast *cast, int carrier, JsonNode *array)
-{
-  MwThingList list = mw_thing_list_new (carrier);
-
-  for (guint i = 0; i < mw_json_length (array); i++) {
-    JsonNode *node = mw_json_element (array, i);
-    const char *name = mw_json_get_string (node, "name");
-    MwMeaning meaning = carrier == TREATS ? (MwMeaning){ MW_TREAT }
-                                          : (MwMeaning){ MW_FLOOR, name != NULL ? name : "" };
-
-    mw_thing_list_add (
-        &list, cast,
-        (MwThing){ mw_json_to_cell (node),
-                   mw_cell_is_set (mw_json_to_cell (node)) ? mw_code_of (meaning) : MW_CODE_FLOOR,
-                   mw_json_get_place (anatomy->places, node) });
+  mw_plan_keeps (patch->plan, MARKERS, cell, kind);
+  if (was_set && mw_cell_is_set (cell)) {
+    move_position (patch->edit, node, cell);
+    return;
   }
-  return list;
+  note_loss (patch, node, kind);
+  mw_tree_edit_replace (patch->edit, node, position);
 }
 
 static void
-patch_list (MwPatch *patch, MwCast *cast, MwThingList *list, JsonNode *array)
+add_things (MwPlan *plan, int layer, const MwNode *list)
 {
-  const MwJsonAnatomy *anatomy = patch->model->anatomy;
+  for (guint i = 0; i < mw_node_length (list); i++) {
+    const MwNode *node = mw_node_nth (list, i);
+    const char *name = mw_node_get_string (node, "name");
+    const char *pin = name != NULL ? mw_fixture_intern_name (name) : NULL;
+    MwMeaning meaning = layer == TREATS ? (MwMeaning){ MW_TREAT }
+                                        : (MwMeaning){ MW_FLOOR, pin != NULL ? pin : "pin" };
 
-  if (mw_json_array (array) == NULL)
-    return;
-  mw_thing_list_update (list, cast, patch->splices, move_position, NULL);
-  for (guint i = 0; i < cast->needs->len; i++) {
-    MwNeed *need = &g_array_index (cast->needs, MwNeed, i);
-    MwMeaning meaning = mw_code_get_meaning (need->code);
-
-    if (!need->is_met &&
-        (list->carrier == TREATS ? need->code == MW_TREAT
-                                 : meaning.pin != NULL && meaning.kind == MW_FLOOR)) {
-      g_ptr_array_add (list->additions, write_position (need->cell, meaning.pin));
-      need->is_met = TRUE;
-    }
+    mw_plan_add_thing (plan, (MwThing){ layer, mw_json_to_cell (node), mw_code_of (meaning), node,
+                                        .may_be_renamed = layer == PINS });
   }
-  mw_element_edit_list (patch->splices, mw_json_get_place (anatomy->places, array), list->items,
-                        list->additions);
 }
 
-/* Those that Mazewright wrote would be out of date. */
+/* Spelled like the @model, if there is one. */
+static void
+add_position (MwPatch *patch, const MwNode *list, const MwNode *model, const MwItem *item)
+{
+  g_autoptr (MwTreeEdit) copy = mw_tree_edit_new (model);
+  g_autofree char *text = NULL;
+
+  move_position (copy, model, item->cell);
+  text = model != NULL ? mw_tree_edit_finish_copy (copy)
+                       : write_position (item->cell, mw_code_get_meaning (item->code).pin);
+  mw_tree_edit_append (patch->edit, list, text);
+}
+
+static void
+patch_list (MwPatch *patch, int layer, const MwNode *list)
+{
+  MwPlan *plan = patch->plan;
+  /* From a code to the shortest node that has it. */
+  g_autoptr (GHashTable) models = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < plan->things->len; i++) {
+    const MwThing *thing = &g_array_index (plan->things, MwThing, i);
+    const MwNode *node = thing->object;
+    const MwNode *model = g_hash_table_lookup (models, GUINT_TO_POINTER (thing->code));
+
+    if (thing->layer != layer)
+      continue;
+    if (model == NULL || node->n_children < model->n_children)
+      g_hash_table_insert (models, GUINT_TO_POINTER (thing->code), (gpointer) node);
+    if (thing->fate == MW_THING_MOVES)
+      move_position (patch->edit, node, thing->target);
+    if (thing->target_code != thing->code)
+      mw_tree_edit_put_string (patch->edit, node, "name",
+                               mw_code_get_meaning (thing->target_code).pin);
+    if (thing->fate == MW_THING_GOES) {
+      note_loss (patch, node, thing->code);
+      mw_tree_edit_remove (patch->edit, node);
+    }
+  }
+  for (guint i = 0; mw_node_is (list, MW_NODE_ARRAY) && i < plan->items->len; i++) {
+    MwItem *item = &g_array_index (plan->items, MwItem, i);
+    gboolean fits = item->code == (layer == TREATS ? MW_TREAT : mw_code_get_pin (item->code));
+
+    if (mw_plan_assigns (plan, layer, item) || (fits && !item->is_met)) {
+      add_position (patch, list, g_hash_table_lookup (models, GUINT_TO_POINTER (item->code)), item);
+      item->is_met = TRUE;
+    }
+  }
+}
+
+/* Those that Mazewright wrote would be out of date. A game's own are not beside these keys. */
 static void
 patch_figures (MwPatch *patch)
 {
-  const MwJsonAnatomy *anatomy = patch->model->anatomy;
-  g_autoptr (GBytes) stripped = patch->model->format->strip_estimates (patch->model->source.text);
-  g_autofree char *length = NULL;
-  g_autofree char *difficulty = NULL;
+  static const char *const keys[] = { "length", "difficulty", "rows", "cols", "pins", "grid" };
+  const MwNode *root = patch->model->root;
   MwFigures figures;
 
-  if (g_bytes_equal (stripped, patch->model->source.text) || anatomy->owner != anatomy->root ||
-      mw_json_get (anatomy->root, "pins") == NULL)
-    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (mw_node_get (root, keys[i]) == NULL || mw_node_get_string (root, keys[i]) != NULL)
+      return;
   figures = mw_figures_of (patch->level);
-  length = g_strdup_printf (figures.length >= 0 ? "%d" : "null", figures.length);
-  difficulty = g_strdup_printf (figures.tenths >= 0 ? "%d.%d" : "null", figures.tenths / 10,
-                                figures.tenths % 10);
-  mw_splices_add (patch->splices,
-                  mw_json_get_place (anatomy->places, mw_json_get (anatomy->root, "length")),
-                  length);
-  mw_splices_add (patch->splices,
-                  mw_json_get_place (anatomy->places, mw_json_get (anatomy->root, "difficulty")),
-                  difficulty);
+  for (int i = 0; i < 2; i++) {
+    double value = i == 0 ? figures.length : figures.tenths / 10.0;
+
+    if (value < 0)
+      mw_tree_edit_replace (patch->edit, mw_node_get (root, keys[i]), "null");
+    else
+      mw_tree_edit_set_number (patch->edit, mw_node_get (root, keys[i]), value);
+  }
 }
 
 gboolean
 mw_json_patch (MwPatch *patch, GError **error)
 {
-  const MwJsonAnatomy *anatomy = patch->model->anatomy;
-  JsonNode *treat_array = mw_json_get (anatomy->owner, "treats");
-  JsonNode *pin_array = mw_json_get (anatomy->owner, "pins");
-  g_autoptr (MwCast) cast = mw_cast_new (patch->model->level, patch->level);
-  g_autoptr (MwSheetPatch) sheet = NULL;
-  g_auto (MwThingList) treats = { 0 };
-  g_auto (MwThingList) pins = { 0 };
+  const MwNode *owner = patch->model->owner;
+  const MwNode *treats = mw_node_get (owner, "treats");
+  const MwNode *pins = mw_node_get (owner, "pins");
+  MwPlan *plan;
 
   if (mw_room_patch_is_for (patch->model))
     return mw_room_patch (patch, error);
+  plan = mw_patch_begin_plan (patch, FALSE);
   /* Before the grid, so that an empty list comes before a symbol that the grid never had. */
   for (MwKind kind = MW_START; kind <= MW_END; kind++)
-    if (mw_json_get_marker_node (anatomy->owner, kind) != NULL)
-      mw_cast_count (cast, MARKERS, kind,
-                     mw_cell_is_set (mw_json_get_marker (anatomy->owner, kind)));
-  if (mw_json_array (treat_array) != NULL)
-    mw_cast_count (cast, TREATS, MW_TREAT, 0);
-  treats = list_things (anatomy, cast, TREATS, treat_array);
-  pins = list_things (anatomy, cast, PINS, pin_array);
-  sheet = mw_sheet_patch_begin (patch, cast, error);
-  if (sheet == NULL)
+    if (mw_json_get_marker_node (owner, kind) != NULL)
+      mw_plan_count (plan, MARKERS, kind, mw_cell_is_set (mw_json_get_marker (owner, kind)));
+  if (mw_node_is (treats, MW_NODE_ARRAY))
+    mw_plan_count (plan, TREATS, MW_TREAT, 0);
+  add_things (plan, TREATS, treats);
+  add_things (plan, PINS, pins);
+  if (!mw_sheet_patch_grid (patch, error))
     return FALSE;
-  mw_cast_plan (cast, patch->states_markers);
-  if (!mw_sheet_patch_run (sheet, error))
-    return FALSE;
-  patch_marker (patch, cast, MW_START);
-  patch_marker (patch, cast, MW_END);
-  patch_list (patch, cast, &treats, treat_array);
-  patch_list (patch, cast, &pins, pin_array);
+  patch_marker (patch, MW_START);
+  patch_marker (patch, MW_END);
+  patch_list (patch, TREATS, treats);
+  patch_list (patch, PINS, pins);
   patch_figures (patch);
-  return mw_cast_check (cast, error);
+  return mw_plan_check (plan, error);
 }

@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/checksum.h"
 #include "formats/grid/rows.h"
 #include "formats/json/details.h"
-#include "formats/json/json-document.h"
 #include "formats/stated-fixtures.h"
+#include "formats/syntax/json-writing.h"
 #include "formats/text/quoting.h"
 
 static void
@@ -88,47 +89,32 @@ GBytes *
 mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   g_autoptr (GBytes) members = write_members (level);
-  MwFigures figures;
-  GString *out;
+  MwFigures figures = writing->figures != NULL ? *writing->figures : mw_figures_of (level);
+  GString *out = g_string_new ("{\n  \"" MW_CHECKSUM_NAME "\" : \"" MW_CHECKSUM_BLANK "\",\n  ");
 
-  if (writing->is_as_first_released)
-    return g_steal_pointer (&members);
-  figures = writing->figures != NULL ? *writing->figures : mw_figures_of (level);
-  out = g_string_new ("{\n  ");
   mw_json_append_figures (out, &figures, ",\n  ");
   g_string_append_len (g_string_append_c (out, ','),
                        (const char *) g_bytes_get_data (members, NULL) + strlen ("{"),
                        (gssize) g_bytes_get_size (members) - 1);
-  return g_string_free_to_bytes (out);
-}
-
-GBytes *
-mw_json_strip_figures (GBytes *data)
-{
-  g_autoptr (GRegex) figures =
-      g_regex_new ("\\A(\\s*{)\\s*\"length\"\\s*:\\s*\\w+,\\s*\"difficulty\"\\s*:\\s*[\\w.]+,",
-                   G_REGEX_RAW, 0, NULL);
-  char *text = g_regex_replace (figures, g_bytes_get_data (data, NULL),
-                                (gssize) g_bytes_get_size (data), 0, "\\1", 0, NULL);
-
-  return text != NULL ? g_bytes_new_take (text, strlen (text)) : g_bytes_ref (data);
+  return mw_checksum_fill_in (g_string_free_to_bytes (out), writing);
 }
 
 void
 mw_json_list_extras (MwReading *reading, GPtrArray *extras)
 {
-  static const char *const own_keys[] = { "rows", "cols",   "start",      "end", "pins",
-                                          "grid", "length", "difficulty", NULL };
+  static const char *const own_keys[] = { "rows",           "cols", "start",  "end",
+                                          "pins",           "grid", "length", "difficulty",
+                                          MW_CHECKSUM_NAME, NULL };
   static const char *const fixture_keys[] = { "mazewright", "wrap", "fixtures", NULL };
-  g_autoptr (JsonNode) root = mw_json_parse (reading, reading->source.text, NULL);
-  g_autoptr (GList) keys =
-      mw_json_object (root) != NULL ? json_object_get_members (mw_json_object (root)) : NULL;
+  const MwNode *root = mw_tree_get_root (reading->source.tree, NULL, NULL);
+  gboolean has_fixtures = mw_node_get (root, "mazewright") != NULL;
 
-  for (GList *key = keys; key != NULL; key = key->next) {
-    g_autofree char *quoted = mw_text_quote (key->data);
+  MW_NODE_FOREACH (member, mw_node_is (root, MW_NODE_OBJECT) ? root : NULL) {
+    g_autofree char *quoted = mw_text_quote (member->name);
 
-    if (!g_strv_contains (own_keys, key->data) && !g_strv_contains (mw_exchanged_keys, key->data) &&
-        !(mw_json_get (root, "mazewright") != NULL && g_strv_contains (fixture_keys, key->data)))
+    if (!g_strv_contains (own_keys, member->name) &&
+        !g_strv_contains (mw_exchanged_keys, member->name) &&
+        !(has_fixtures && g_strv_contains (fixture_keys, member->name)))
       g_ptr_array_add (extras, g_strdup_printf (_ ("the key %s"), quoted));
   }
 }

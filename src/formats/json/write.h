@@ -7,6 +7,4 @@
 GBytes *mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error);
 /* The members "length" and "difficulty", with @separator between them. */
 void mw_json_append_figures (GString *out, const MwFigures *figures, const char *separator);
-/* A written file without those. */
-GBytes *mw_json_strip_figures (GBytes *data);
 void mw_json_list_extras (MwReading *reading, GPtrArray *extras);

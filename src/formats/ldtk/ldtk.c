@@ -2,173 +2,97 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/grid/map-objects.h"
-#include "formats/json/json-document.h"
-#include "formats/json/places.h"
-#include "formats/ldtk/layers.h"
+#include "formats/ldtk/level.h"
 
 typedef struct {
-  JsonNode *root;
+  MwTree *tree;
   GPtrArray *levels;
 } Project;
 
+typedef struct {
+  GPtrArray *needed;
+  GPtrArray *mentioned;
+} Paths;
+
 static const char *
-name_of (JsonNode *node, const char *key)
+name_of (const MwNode *node)
 {
-  return mw_json_get_string (node, key) != NULL ? mw_json_get_string (node, key) : "";
+  const char *name = mw_node_get_string (node, "identifier");
+
+  return name != NULL ? name : "";
 }
 
 static void
 project_free (gpointer data)
 {
-  json_node_unref (((Project *) data)->root);
+  mw_tree_unref (((Project *) data)->tree);
   g_ptr_array_unref (((Project *) data)->levels);
   g_free (data);
 }
 
 /* A level of one of several worlds is "World/Level". */
 static void
-list_levels (MwContents *contents, JsonNode *owner, const char *world)
+list_levels (MwContents *contents, const MwNode *owner, const char *world)
 {
-  JsonNode *list = mw_json_get (owner, "levels");
+  MW_NODE_FOREACH (level, mw_node_get (owner, "levels")) {
+    g_autofree char *name = g_strconcat (world, *world != '\0' ? "/" : "", name_of (level), NULL);
 
-  for (guint i = 0; i < mw_json_length (list); i++) {
-    g_autofree char *name = g_strconcat (world, *world != '\0' ? "/" : "",
-                                         name_of (mw_json_element (list, i), "identifier"), NULL);
-
-    g_ptr_array_add (((Project *) contents->data)->levels, mw_json_element (list, i));
+    g_ptr_array_add (((Project *) contents->data)->levels, (gpointer) level);
     mw_contents_add_level (contents, name);
   }
 }
 
-/* Takes @root. */
 static MwContents *
-list_contents (const MwFormat *format, JsonNode *root)
+list_contents (const MwReading *reading)
 {
-  MwContents *contents = mw_contents_new (
-      format, g_memdup2 (&(Project){ root, g_ptr_array_new () }, sizeof (Project)), project_free);
-  JsonNode *worlds = mw_json_get (root, "worlds");
+  Project project = { mw_tree_ref (reading->source.tree), g_ptr_array_new () };
+  MwContents *contents =
+      mw_contents_new (reading->format, g_memdup2 (&project, sizeof project), project_free);
+  const MwNode *worlds = mw_node_get (reading->root, "worlds");
 
-  list_levels (contents, root, "");
-  for (guint i = 0; i < mw_json_length (worlds); i++)
-    list_levels (contents, mw_json_element (worlds, i),
-                 mw_json_length (worlds) > 1 ? name_of (mw_json_element (worlds, i), "identifier")
-                                             : "");
+  list_levels (contents, reading->root, "");
+  MW_NODE_FOREACH (world, worlds)
+    list_levels (contents, world, worlds->n_children > 1 ? name_of (world) : "");
   return contents;
 }
 
-static JsonNode *
-load_neighbour (MwReading *reading, const char *reference, GError **error)
-{
-  g_autoptr (GBytes) text = mw_reading_read_neighbour (reading, reference, error);
-  JsonNode *root = text != NULL ? mw_json_parse (reading, text, error) : NULL;
-
-  reading->error_line = 0;
-  if (root == NULL)
-    g_prefix_error (error, "%s: ", reference);
-  return root;
-}
-
-/* LDtk keeps the levels of "Game.ldtk" in a folder "Game" beside it. */
-static JsonNode *
-load_project (MwReading *reading)
+/* LDtk keeps the levels of "Game.ldtk", or "Game.json", in a folder "Game" beside it. */
+static char *
+locate_project (const MwReading *reading)
 {
   g_autofree char *path =
       g_canonicalize_filename (reading->source.path != NULL ? reading->source.path : "-", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *reference = g_strconcat (folder, ".ldtk", NULL);
-  JsonNode *project = load_neighbour (reading, reference, NULL);
+  g_autofree char *usual = g_strconcat (folder, ".ldtk", NULL);
 
-  if (project == NULL)
-    mw_reading_note (
-        reading, _ ("the level’s project was not found, so the names of its values are unknown"));
-  return project;
-}
-
-static gboolean
-choose_layer (MwReading *reading, JsonNode *project, const GPtrArray *grids, GError **error)
-{
-  g_autofree char *names = mw_reading_list_names (reading->layers);
-  g_autofree char *cause =
-      g_strdup_printf (_ ("the walls could be in any of the layers %s"), names);
-  int best = 0;
-  int n_best = 0;
-
-  if (grids->len == 0)
-    return mw_reading_fail (reading, 0, error,
-                            _ ("the level has no IntGrid layer to take walls from"));
-  if (reading->settings.layer != NULL)
-    return mw_reading_find_layer (reading, error);
-  for (guint i = 0; i < grids->len; i++) {
-    int score = 4 * mw_ldtk_names_walls (mw_ldtk_find_definition (project, grids->pdata[i])) +
-                2 * mw_name_has_word (reading->layers->pdata[i], "collision") +
-                mw_name_has_word (reading->layers->pdata[i], "wall");
-
-    n_best = score > best ? 1 : n_best + (score == best);
-    reading->chosen_layer = score > best ? i : reading->chosen_layer;
-    best = MAX (best, score);
-  }
-  if (grids->len > 1 && n_best == 1)
-    mw_reading_note (reading, _ ("the walls were taken from layer “%s”"),
-                     (char *) reading->layers->pdata[reading->chosen_layer]);
-  return n_best == 1 || mw_reading_ask (reading, 0, cause, _ ("choose one with --layer"), error);
+  if (reading->container_path != NULL)
+    return g_strdup (reading->container_path);
+  return g_file_test (usual, G_FILE_TEST_EXISTS) ? g_steal_pointer (&usual)
+                                                 : g_strconcat (folder, ".json", NULL);
 }
 
 static void
-keep_anatomy (MwReading *reading, JsonNode *root, JsonNode *project, JsonNode *level,
-              JsonNode *grid)
+load_project (MwReading *reading, MwLdtkLevel *level)
 {
-  MwJsonAnatomy *anatomy = mw_json_anatomy_keep (reading, root, level);
-  JsonNode *tilesets = mw_json_get (mw_json_get (root, "defs"), "tilesets");
+  g_autofree char *path = locate_project (reading);
+  const MwNode *root = mw_reading_parse_neighbour (reading, path, &level->neighbour, NULL);
 
-  anatomy->project = project != NULL ? json_node_ref (project) : NULL;
-  anatomy->grid = grid;
-  for (guint i = 0; i < mw_json_length (tilesets); i++)
-    if (mw_json_get_string (mw_json_element (tilesets, i), "relPath") != NULL)
-      g_ptr_array_add (reading->references,
-                       g_strdup (mw_json_get_string (mw_json_element (tilesets, i), "relPath")));
+  level->project = mw_node_get (root, "jsonVersion") != NULL ? root : NULL;
+  if (level->project == NULL)
+    mw_reading_note (
+        reading, _ ("the level’s project was not found, so the names of its values are unknown"));
 }
 
+/* Sets the level's node to that of the chosen one. */
 static gboolean
-read_level (MwReading *reading, JsonNode *root, JsonNode *project, JsonNode *level, GError **error)
+find_in_project (MwReading *reading, MwLdtkLevel *level, GError **error)
 {
-  JsonNode *layers = mw_json_get (level, "layerInstances");
-  g_autoptr (GPtrArray) grids = g_ptr_array_new ();
-  JsonNode *grid;
+  const Project *project;
+  const char *reference;
 
-  for (guint i = 0; i < mw_json_length (layers); i++) {
-    if (!g_str_equal (name_of (mw_json_element (layers, i), "__type"), "IntGrid"))
-      continue;
-    g_ptr_array_add (grids, mw_json_element (layers, i));
-    g_ptr_array_add (reading->layers,
-                     g_strdup (name_of (mw_json_element (layers, i), "__identifier")));
-  }
-  if (!choose_layer (reading, project, grids, error))
-    return FALSE;
-  grid = grids->pdata[reading->chosen_layer];
-  reading->is_map = TRUE;
-  if (reading->options.keeps_sheet && reading->level_path == NULL)
-    keep_anatomy (reading, root, project, level, grid);
-  if (!mw_ldtk_read_layers (reading, mw_ldtk_find_definition (project, grid), grid, layers, error))
-    return FALSE;
-  mw_level_set_key (reading->level, "name", mw_json_get_string (level, "identifier"));
-  return TRUE;
-}
-
-gboolean
-mw_ldtk_recognise (const MwReading *reading)
-{
-  return mw_json_has_key (reading->source.text, "layerInstances") ||
-         mw_json_has_key (reading->source.text, "jsonVersion");
-}
-
-static gboolean
-read_from_project (MwReading *reading, GError **error)
-{
-  const Project *project = reading->source.contents->data;
-  g_autoptr (JsonNode) neighbour = NULL;
-  JsonNode *level;
-
+  if (reading->source.contents == NULL)
+    reading->source.contents = list_contents (reading);
+  project = reading->source.contents->data;
   if (project->levels->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the project has no levels"));
   if (!mw_reading_choose_level (reading, error))
@@ -176,28 +100,93 @@ read_from_project (MwReading *reading, GError **error)
   /* Even a project's only level is reported by its name. */
   if (project->levels->len == 1)
     g_ptr_array_add (reading->levels, g_strdup (reading->source.contents->names->pdata[0]));
-  level = project->levels->pdata[reading->chosen_level];
-  if (mw_json_length (mw_json_get (level, "layerInstances")) == 0 &&
-      mw_json_get_string (level, "externalRelPath") != NULL) {
-    reading->level_path = mw_source_locate_neighbour (
-        &reading->source, mw_json_get_string (level, "externalRelPath"));
-    level = neighbour =
-        load_neighbour (reading, mw_json_get_string (level, "externalRelPath"), error);
+  level->project = reading->root;
+  level->node = project->levels->pdata[reading->chosen_level];
+  reference = mw_node_get_string (level->node, "externalRelPath");
+  if (reference == NULL || mw_node_length (mw_node_get (level->node, "layerInstances")) > 0)
+    return TRUE;
+  reading->level_path = mw_source_locate_neighbour (&reading->source, reference);
+  level->node = mw_reading_parse_neighbour (reading, reference, &level->neighbour, error);
+  if (level->node == NULL)
+    g_prefix_error (error, "%s: ", reference);
+  return level->node != NULL;
+}
+
+/* A path stands as "__value" for the game, and again for LDtk. */
+static void
+list_field_paths (const MwNode *field, GPtrArray *paths)
+{
+  const MwNode *value = mw_node_get (field, "__value");
+
+  g_ptr_array_add (paths, (gpointer) value);
+  MW_NODE_FOREACH (item, value)
+    g_ptr_array_add (paths, (gpointer) item);
+  MW_NODE_FOREACH (own, mw_node_get (field, "realEditorValues"))
+    g_ptr_array_add (paths, (gpointer) mw_node_nth (mw_node_get (own, "params"), 0));
+}
+
+static gboolean
+list_paths_cb (const MwNode *node, const MwNode *parent, gpointer data)
+{
+  static const char *const pictures[] = { "relPath", "__tilesetRelPath", "bgRelPath", NULL };
+  const char *type = mw_node_get_string (node, "__type");
+  Paths *paths = data;
+
+  if (node->type == MW_NODE_STRING && node->name != NULL) {
+    if (g_strv_contains (pictures, node->name))
+      g_ptr_array_add (paths->needed, (gpointer) node);
+    else if (g_str_equal (node->name, "externalRelPath"))
+      g_ptr_array_add (paths->mentioned, (gpointer) node);
   }
-  return level != NULL && read_level (reading, project->root, project->root, level, error);
+  if (g_strcmp0 (type, "FilePath") == 0 || g_strcmp0 (type, "Array<FilePath>") == 0)
+    list_field_paths (node, paths->mentioned);
+  return g_strcmp0 (node->name, "intGridCsv") != 0 && g_strcmp0 (node->name, "autoLayerTiles") != 0;
+}
+
+static void
+list_references (MwReading *reading)
+{
+  g_autoptr (GPtrArray) needed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) mentioned = g_ptr_array_new ();
+
+  mw_ldtk_prepare_copy (reading->root, NULL, needed, mentioned);
+  for (guint i = 0; i < needed->len; i++)
+    g_ptr_array_add (reading->references, g_strdup (mw_node_string (needed->pdata[i])));
+}
+
+gboolean
+mw_ldtk_recognise (const MwReading *reading)
+{
+  const MwNode *root = mw_tree_peek_root (reading->source.tree, MW_SYNTAX_JSON);
+
+  return mw_node_get (root, "layerInstances") != NULL ||
+         mw_node_get (root, "jsonVersion") != NULL ||
+         g_strcmp0 (mw_node_get_string (mw_node_get (root, "__header__"), "app"), "LDtk") == 0 ||
+         mw_node_get (mw_node_nth (mw_node_get (root, "levels"), 0), "layerInstances") != NULL;
 }
 
 gboolean
 mw_ldtk_read (MwReading *reading, GError **error)
 {
-  g_autoptr (JsonNode) root = reading->source.contents == NULL
-                                  ? mw_json_parse (reading, reading->source.text, error)
-                                  : NULL;
-  g_autoptr (JsonNode) project = NULL;
+  g_autoptr (MwLdtkLevel) level = mw_ldtk_level_new ();
 
-  if (mw_json_get (root, "layerInstances") != NULL)
-    return read_level (reading, root, project = load_project (reading), root, error);
-  if (root != NULL)
-    reading->source.contents = list_contents (reading->format, g_steal_pointer (&root));
-  return reading->source.contents != NULL && read_from_project (reading, error);
+  if (!mw_reading_parse (reading, error))
+    return FALSE;
+  if (mw_node_get (reading->root, "layerInstances") != NULL) {
+    level->node = reading->root;
+    load_project (reading, level);
+  } else if (!find_in_project (reading, level, error)) {
+    return FALSE;
+  }
+  if (reading->options.keeps_sheet)
+    list_references (reading);
+  return mw_ldtk_level_read (g_steal_pointer (&level), reading, error);
+}
+
+void
+mw_ldtk_prepare_copy (const MwNode *root, MwTreeEdit *edit, GPtrArray *needed, GPtrArray *mentioned)
+{
+  /* The paths in a level's own file lead from its project, wherever the file is. */
+  if (mw_node_get (root, "layerInstances") == NULL)
+    mw_node_walk (root, list_paths_cb, &(Paths){ needed, mentioned });
 }

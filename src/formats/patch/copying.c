@@ -1,11 +1,8 @@
 #include "formats/patch/copying.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
-#include "core/file-writing.h"
 #include "core/files.h"
-#include "formats/json/json-document.h"
 #include "formats/reader.h"
 
 static char *
@@ -28,7 +25,7 @@ is_left_behind (const MwReading *model, const char *path, const char *reference)
   return g_file_test (from, G_FILE_TEST_IS_REGULAR) && !g_file_test (to, G_FILE_TEST_EXISTS);
 }
 
-/* A copy of such a file would land outside the folder that was asked for. */
+/* A copy of a file from elsewhere would land outside the folder that was asked for. */
 static gboolean
 needs_new_references (const MwReading *model, const char *path)
 {
@@ -63,47 +60,43 @@ make_relative (const char *folder, const char *file)
   return g_string_free (g_string_append (steps, rest != NULL ? rest : ""), FALSE);
 }
 
-/* As XML has it, or as Tiled's JSON does. */
-static char *
-quote (const char *reference, int style)
+static void
+redirect (const MwReading *model, const char *path, MwTreeEdit *edit, const GPtrArray *nodes)
 {
-  g_autofree char *escaped =
-      style == 0 ? g_markup_escape_text (reference, -1) : g_strdup (reference);
-  GString *text = g_string_new (escaped);
+  g_autofree char *folder = locate (path, ".");
 
-  if (style == 2)
-    g_string_replace (text, "/", "\\/", 0);
-  return g_string_free (g_string_append_c (g_string_prepend_c (text, '"'), '"'), FALSE);
+  for (guint i = 0; i < nodes->len; i++) {
+    const char *reference = mw_node_string (nodes->pdata[i]);
+    gboolean is_relative = reference != NULL && *reference != '\0' && *reference != ':' &&
+                           !g_path_is_absolute (reference) && g_uri_peek_scheme (reference) == NULL;
+    g_autofree char *file = is_relative ? locate (model->source.path, reference) : NULL;
+    g_autofree char *reached = is_relative ? locate (path, reference) : NULL;
+    g_autofree char *relative =
+        g_strcmp0 (file, reached) != 0 ? make_relative (folder, file) : NULL;
+
+    if (relative != NULL)
+      mw_tree_edit_set_string (edit, nodes->pdata[i], relative);
+  }
 }
 
 GBytes *
-mw_patch_dup_data_for (const MwPatch *self, const char *path)
+mw_patch_dup_data_for (const MwPatch *self, const char *path, GError **error)
 {
   const MwReading *model = self->model;
-  g_autofree char *folder = locate (path, ".");
-  g_autoptr (GHashTable) done = g_hash_table_new (g_str_hash, g_str_equal);
-  GString *text;
+  MwSource *patched = &((MwFileEdit *) self->files->pdata[0])->result;
+  g_autoptr (GPtrArray) needed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) mentioned = g_ptr_array_new ();
+  g_autoptr (MwFileEdit) copy = NULL;
 
-  if (g_str_equal (path, "-") || !needs_new_references (model, path))
+  if (g_str_equal (path, "-") || model->format->prepare_copy == NULL)
     return g_bytes_ref (self->data);
-  text = g_string_new_len (g_bytes_get_data (self->data, NULL),
-                           (gssize) g_bytes_get_size (self->data));
-  for (guint i = 0; i < model->references->len; i++) {
-    const char *reference = model->references->pdata[i];
-    g_autofree char *file = locate (model->source.path, reference);
-    g_autofree char *relative = make_relative (folder, file);
-    gboolean is_xml = !mw_json_is_object (model->source.text);
-
-    for (int style = !is_xml; style < (is_xml ? 1 : 3) && !g_hash_table_contains (done, reference);
-         style++) {
-      g_autofree char *old = quote (reference, style);
-      g_autofree char *now = quote (relative, style);
-
-      g_string_replace (text, old, now, 0);
-    }
-    g_hash_table_add (done, (gpointer) reference);
-  }
-  return g_string_free_to_bytes (text);
+  mw_source_load (patched, NULL, NULL);
+  copy = mw_file_edit_new (patched, mw_tree_get_root (patched->tree, NULL, NULL));
+  model->format->prepare_copy (copy->root, copy->edit, needed, mentioned);
+  if (needs_new_references (model, path))
+    redirect (model, path, copy->edit, needed);
+  redirect (model, path, copy->edit, mentioned);
+  return mw_file_edit_finish (copy, error) ? g_bytes_ref (copy->result.data) : NULL;
 }
 
 gboolean
@@ -117,8 +110,8 @@ mw_patch_check_target (const MwReading *model, const char *path, GError **error)
     return TRUE;
   old->project = model->project != NULL ? mw_project_ref (model->project) : NULL;
   old->options.ignores_project = TRUE;
-  patch = mw_reading_run (old, NULL) ? mw_patch_new (model, old->level, NULL) : NULL;
-  again = patch != NULL ? mw_patch_dup_data_for (patch, path) : NULL;
+  patch = mw_reading_run (old, NULL) ? mw_patch_new (model, old->level, NULL, NULL) : NULL;
+  again = patch != NULL ? mw_patch_dup_data_for (patch, path, NULL) : NULL;
   if (old->source.data != NULL && (g_bytes_get_size (old->source.data) == 0 ||
                                    (again != NULL && g_bytes_equal (again, old->source.data))))
     return TRUE;
@@ -128,25 +121,24 @@ mw_patch_check_target (const MwReading *model, const char *path, GError **error)
 }
 
 gboolean
-mw_patch_copy_references (const MwReading *model, const char *path, GError **error)
+mw_patch_copy_references (const MwReading *model, const char *path, MwFileBatch *batch,
+                          GError **error)
 {
   gboolean copies = !g_str_equal (path, "-") && !needs_new_references (model, path);
 
   for (guint i = 0; copies && i < model->references->len; i++) {
     g_autofree char *from = locate (model->source.path, model->references->pdata[i]);
     g_autofree char *to = locate (path, model->references->pdata[i]);
-    g_autofree char *folder = g_path_get_dirname (to);
     g_autoptr (GBytes) contents = NULL;
 
-    if (!is_left_behind (model, path, model->references->pdata[i]))
+    if (!is_left_behind (model, path, model->references->pdata[i]) || mw_file_batch_has (batch, to))
       continue;
     contents = mw_file_read_regular (from, NULL, error);
-    if (contents == NULL ||
-        !(g_mkdir_with_parents (folder, 0777) == 0 || mw_error_set_errno (errno, error)) ||
-        !mw_file_write (to, contents, error)) {
-      g_prefix_error (error, "%s: ", to);
+    if (contents == NULL) {
+      g_prefix_error (error, "%s: ", from);
       return FALSE;
     }
+    mw_file_batch_add_with_folder (batch, to, contents, NULL);
   }
   return TRUE;
 }

@@ -69,6 +69,12 @@ mw_code_is_fixture (MwCode self)
   return (self & FIXTURE_BIT) != 0;
 }
 
+MwCode
+mw_code_get_pin (MwCode self)
+{
+  return mw_code_is_fixture (self) ? 0 : self >> QUARK_SHIFT << QUARK_SHIFT;
+}
+
 char *
 mw_code_describe (MwCode self, const MwLevel *level, MwCell cell)
 {

@@ -15,6 +15,8 @@ MwCode mw_code_of_fixture (const MwFixture *fixture);
 /* Floor, for a fixture. */
 MwMeaning mw_code_get_meaning (MwCode self);
 gboolean mw_code_is_fixture (MwCode self);
+/* The code of its pin alone, or 0. */
+MwCode mw_code_get_pin (MwCode self);
 /* Such as "a treat", for a @cell of @level that holds it. */
 char *mw_code_describe (MwCode self, const MwLevel *level, MwCell cell);
 

@@ -2,48 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/file-writing.h"
-#include "core/files.h"
+#include "core/file-batch.h"
 #include "formats/guard.h"
-#include "formats/patch/inventory.h"
-#include "formats/patch/splices.h"
 #include "formats/reader.h"
-#include "formats/text/decoding.h"
-#include "formats/text/pasting.h"
 
-/* Takes the splices back through the decoding, so that all else keeps its bytes. */
-static GBytes *
-encode (const MwSource *source, GArray *splices, GError **error)
-{
-  MwEncoding encoding;
-  g_autoptr (GBytes) exact = mw_text_decode_exactly (source->data, &encoding);
-  const char *from = g_bytes_get_data (source->text, NULL);
-  const char *to = mw_text_find_pasted_start (exact, source->text);
-  g_autoptr (GString) text = NULL;
-  g_autofree char *converted = NULL;
-  gsize length;
-
-  mw_splices_sort (splices);
-  for (guint i = 0; i < splices->len; i++) {
-    MwSpan *old = &g_array_index (splices, MwSplice, i).old;
-    const char *ends[] = { old->text, mw_span_end (*old) };
-
-    for (int end = 0; end < 2; ends[end++] = to)
-      while (from < ends[end])
-        to = mw_text_follow_pasted (to, *from++);
-    *old = mw_span_between (ends[0], ends[1]);
-  }
-  text = mw_splices_apply (splices, mw_span_of (exact));
-  if (encoding.name != NULL) {
-    converted =
-        g_convert (text->str, (gssize) text->len, encoding.name, "UTF-8", NULL, &length, error);
-    if (converted == NULL)
-      return NULL;
-    g_string_append_len (g_string_truncate (text, 0), converted, (gssize) length);
-  }
-  g_string_prepend_len (text, g_bytes_get_data (source->data, NULL), (gssize) encoding.mark_length);
-  return g_string_free_to_bytes (g_steal_pointer (&text));
-}
+#define LISTED_LOSSES 5
 
 /* An option or a project that says how the game wraps has the last word. */
 static gboolean
@@ -78,15 +41,15 @@ explain_difference (const MwReading *again, const MwLevel *level, MwCell cell, G
 }
 
 static gboolean
-verify (const MwPatch *self, GError **error)
+verify (const MwPatch *self, const MwSource *result, GError **error)
 {
-  g_autoptr (MwReading) again =
-      mw_reading_new_with_options (self->model->source.path, &self->model->options);
+  g_autoptr (MwReading) again = mw_reading_new_like (self->model);
   g_autoptr (MwGrid) differences = NULL;
   MwCell cell = MW_NO_CELL;
 
-  again->options.keeps_sheet = FALSE;
-  again->source.data = g_bytes_ref (self->data);
+  again->options.keeps_sheet = self->check != NULL;
+  mw_source_clear (&again->source);
+  mw_source_copy (&again->source, result);
   if (!mw_reading_run (again, error)) {
     g_prefix_error_literal (error, _ ("the file could not be read back: "));
     return FALSE;
@@ -97,10 +60,29 @@ verify (const MwPatch *self, GError **error)
   if (again->levels->len != self->model->levels->len)
     return mw_reading_fail (again, 0, error,
                             _ ("the file would be read back as another number of levels"));
-  return wraps_alike (again, self->level) ||
-         mw_reading_fail (again, 0, error,
-                          _ ("the file cannot say that the level wraps as it does; “wrap” in "
-                             "mazewright.ini or --wrap says it for the game"));
+  if (!wraps_alike (again, self->level))
+    return mw_reading_fail (again, 0, error,
+                            _ ("the file cannot say that the level wraps as it does; “wrap” in "
+                               "mazewright.ini or --wrap says it for the game"));
+  return self->check == NULL || self->check (self, again, error);
+}
+
+static MwFileEdit *
+get_file (const MwPatch *self, guint index)
+{
+  return self->files->pdata[index];
+}
+
+static void
+start_afresh (MwPatch *self)
+{
+  g_ptr_array_set_size (self->notes, 0);
+  g_ptr_array_set_size (self->losses, 0);
+  g_ptr_array_set_size (self->files, 0);
+  g_clear_pointer (&self->plan, mw_plan_free);
+  mw_grid_fill (self->guessed, mw_grid_bounds (self->guessed), FALSE);
+  self->check = NULL;
+  self->edit = mw_patch_add_file (self, &self->model->source, self->model->root);
 }
 
 static gboolean
@@ -108,19 +90,19 @@ try_patching (MwPatch *self, gboolean states_markers, GError **error)
 {
   const MwFormat *format = self->model->format;
 
+  start_afresh (self);
   self->states_markers = states_markers;
-  g_array_set_size (self->splices, 0);
-  g_ptr_array_set_size (self->notes, 0);
-  g_clear_pointer (&self->data, g_bytes_unref);
-  mw_grid_fill (self->guessed, mw_grid_bounds (self->guessed), FALSE);
   if (format->patch == NULL) {
     g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
                  _ ("a file of this kind (%s) cannot be written into"), _ (format->title));
     return FALSE;
   }
-  if (format->patch (self, error))
-    self->data = encode (&self->model->source, self->splices, error);
-  return self->data != NULL && verify (self, error);
+  if (!format->patch (self, error))
+    return FALSE;
+  for (guint i = 0; i < self->files->len; i++)
+    if (!mw_file_edit_finish (get_file (self, i), error))
+      return FALSE;
+  return verify (self, &get_file (self, 0)->result, error);
 }
 
 /* A file that holds nothing but what Mazewright wrote loses nothing by being written anew. */
@@ -129,14 +111,28 @@ try_rewriting (MwPatch *self)
 {
   const MwReading *model = self->model;
   MwWriting writing = { model->format, model->source.path,
-                        .cell_size = MIN (model->tile_size, MW_LARGEST_CELL_SIZE) };
+                        .cell_size = MIN (model->tile_size, MW_LARGEST_CELL_SIZE),
+                        .is_edited = TRUE };
+  MwSource *result;
 
   if (model->format != mw_format_native () && !mw_guard_is_export (model))
     return FALSE;
-  g_ptr_array_set_size (self->notes, 0);
-  g_clear_pointer (&self->data, g_bytes_unref);
-  self->data = model->format->write (self->level, &writing, NULL);
-  return self->data != NULL && verify (self, NULL);
+  start_afresh (self);
+  result = &get_file (self, 0)->result;
+  result->path = g_strdup (model->source.path);
+  result->data = model->format->write (self->level, &writing, NULL);
+  return result->data != NULL && verify (self, result, NULL);
+}
+
+static MwGrid *
+find_changes (const MwLevel *old, const MwLevel *level, const MwLevel *ancestor)
+{
+  g_autoptr (MwPlan) plan = mw_plan_new (old, level, MW_CELL (0, 0), ancestor);
+  MwGrid *changed = mw_grid_copy (plan->changed);
+
+  if (mw_plan_is_resized (plan))
+    mw_grid_fill (changed, mw_grid_bounds (changed), TRUE);
+  return changed;
 }
 
 static void
@@ -181,33 +177,34 @@ mw_patch_read_model (MwReading **reading, GError **error)
     return TRUE;
   level = mw_reading_new_with_options ((*reading)->level_path, &(*reading)->options);
   g_clear_pointer (&level->options.level_name, g_free);
+  level->container_path = g_canonicalize_filename ((*reading)->source.path, NULL);
   mw_reading_free (*reading);
   *reading = level;
   return mw_reading_run (level, error);
 }
 
 MwPatch *
-mw_patch_new (const MwReading *model, const MwLevel *level, GError **error)
+mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ancestor, GError **error)
 {
-  g_autoptr (MwPatch) self =
-      g_memdup2 (&(MwPatch){ model, level, mw_splices_new (),
-                             .changed = mw_grid_new (level->rows, level->cols),
-                             .guessed = mw_grid_new (level->rows, level->cols),
-                             .notes = g_ptr_array_new_with_free_func (g_free) },
-                 sizeof *self);
-  g_autoptr (MwGrid) changes = mw_inventory_find_changes (model->level, level);
+  g_autoptr (MwPatch) self = g_memdup2 (
+      &(MwPatch){ model, level, find_changes (model->level, level, ancestor),
+                  mw_grid_new (level->rows, level->cols), g_ptr_array_new_with_free_func (g_free),
+                  g_ptr_array_new_with_free_func (g_free), .ancestor = ancestor,
+                  .files = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_file_edit_free) },
+      sizeof *self);
   g_autoptr (GError) failure = NULL;
 
-  mw_grid_paste (self->changed, changes, MW_CELL (0, 0));
-  if (!mw_grid_next (changes, &MW_NO_CELL) && wraps_alike (model, level) &&
-      model->format != mw_format_native ())
-    self->data = g_bytes_ref (model->source.data);
-  /* Markers that were only implied, as by gaps in the border, stay so if they can. */
-  else if (!try_patching (self, FALSE, NULL) && !try_patching (self, TRUE, &failure) &&
-           !try_rewriting (self)) {
+  if (!mw_grid_next (self->changed, &MW_NO_CELL) && wraps_alike (model, level) &&
+      model->format != mw_format_native ()) {
+    start_afresh (self);
+    mw_source_copy (&get_file (self, 0)->result, &model->source);
+    /* Markers that were only implied, as by gaps in the border, stay so if they can. */
+  } else if (!try_patching (self, FALSE, NULL) && !try_patching (self, TRUE, &failure) &&
+             !try_rewriting (self)) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;
   }
+  self->data = get_file (self, 0)->result.data;
   if (model->format != mw_format_native ())
     note_what_stays_out (self);
   return g_steal_pointer (&self);
@@ -216,24 +213,41 @@ mw_patch_new (const MwReading *model, const MwLevel *level, GError **error)
 void
 mw_patch_free (MwPatch *self)
 {
-  g_array_unref (self->splices);
   mw_grid_free (self->changed);
   mw_grid_free (self->guessed);
   g_ptr_array_unref (self->notes);
-  g_clear_pointer (&self->data, g_bytes_unref);
+  g_ptr_array_unref (self->losses);
+  g_ptr_array_unref (self->files);
+  g_clear_pointer (&self->plan, mw_plan_free);
   g_free (self);
 }
 
 gboolean
-mw_patch_store (const MwPatch *self, GError **error)
+mw_patch_check_losses (const MwPatch *self, GError **error)
 {
-  const MwSource *source = &self->model->source;
-  g_autofree char *stamp = mw_file_dup_stamp (source->path);
+  g_autoptr (GString) list = g_string_new (NULL);
 
-  if (g_str_equal (source->path, "-") || g_strcmp0 (stamp, source->stamp) == 0)
-    return (!g_str_equal (source->path, "-") && g_bytes_equal (self->data, source->data)) ||
-           mw_file_write (source->path, self->data, error);
-  g_set_error_literal (error, MW_ERROR, MW_ERROR_CONFLICT,
-                       _ ("another program has just changed the file"));
-  return FALSE;
+  for (guint i = 0; i < MIN (self->losses->len, LISTED_LOSSES + 1); i++)
+    g_string_append_printf (list, "%s%s", i > 0 ? "; " : "",
+                            i < LISTED_LOSSES ? (char *) self->losses->pdata[i] : "…");
+  if (list->len > 0)
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, list->str);
+  return list->len == 0;
+}
+
+gboolean
+mw_patch_store (MwPatch *self, gboolean force, GError **error)
+{
+  g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
+
+  if (!force && !mw_patch_check_losses (self, error))
+    return FALSE;
+  for (guint i = 0; i < self->files->len; i++) {
+    const MwFileEdit *file = get_file (self, i);
+
+    if (g_str_equal (file->source.path, "-") ||
+        !g_bytes_equal (file->result.data, file->source.data))
+      mw_file_batch_add (batch, file->source.path, file->result.data, file->source.stamp);
+  }
+  return mw_file_batch_commit (batch, self->model->source.path, self->notes, error);
 }

@@ -2,31 +2,58 @@
 #pragma once
 
 #include "formats/format.h"
+#include "formats/patch/file-edit.h"
+#include "formats/patch/plan.h"
 
 struct MwPatch {
   const MwReading *model;
   const MwLevel *level;
-  /* For the format's `patch`, which adds MwSplices of the model's text. */
-  GArray *splices;
-  gboolean states_markers;
   /* Of the level's size: the cells that differ from the model's, and those whose art is a guess. */
   MwGrid *changed;
   MwGrid *guessed;
-  /* Clauses on what the designer should know. */
+  /* Clauses on what the designer should know, and on what would be deleted that must not be unless
+   * the designer agrees. */
   GPtrArray *notes;
-  /* The whole new file. */
+  GPtrArray *losses;
+  /* The whole new file, which belongs to the first of the files. */
   GBytes *data;
+
+  /* The rest is for the format's `patch`, which changes the model's text through `edit`. */
+  MwTreeEdit *edit;
+  gboolean states_markers;
+  MwPlan *plan;
+  /* It may set this, to be shown how the result is read. */
+  gboolean (*check) (const MwPatch *self, const MwReading *result, GError **error);
+
+  /*< private >*/
+  const MwLevel *ancestor;
+  /* Of MwFileEdit, the model's first. */
+  GPtrArray *files;
 };
 
 /* Runs a reading so that it can be a model. Its path may change to the file that holds the level.
  */
 gboolean mw_patch_read_model (MwReading **reading, GError **error);
 
-/* NULL, with the cause, unless the result reads back as @level. Borrows both. */
-MwPatch *mw_patch_new (const MwReading *model, const MwLevel *level, GError **error);
+/* NULL, with the cause, unless the result reads back as @level and all else in it is as it was. For
+ * the @ancestor, see mw_plan_new(). Borrows all three. */
+MwPatch *mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ancestor,
+                       GError **error);
 void mw_patch_free (MwPatch *self);
 
-/* Replaces the model's file. Fails with MW_ERROR_CONFLICT if that has changed since it was read. */
-gboolean mw_patch_store (const MwPatch *self, GError **error);
+/* Fails with MW_ERROR_WOULD_DESTROY if there are losses. */
+gboolean mw_patch_check_losses (const MwPatch *self, GError **error);
+/* Replaces the model's file, and any other that has to follow; without @force, only if nothing is
+ * lost. Fails with MW_ERROR_CONFLICT if one has changed since it was read. May add to the notes. */
+gboolean mw_patch_store (MwPatch *self, gboolean force, GError **error);
+
+/* For formats. The plan belongs to the patch. Only a file that @can_shift has its contents follow a
+ * level that has moved as a whole. */
+MwPlan *mw_patch_begin_plan (MwPatch *self, gboolean can_shift);
+/* Another file that must change with the model, such as the project that lists its objects. */
+MwTreeEdit *mw_patch_add_file (MwPatch *self, const MwSource *source, const MwNode *root);
+void mw_patch_note (MwPatch *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* For a deleted @thing, in words, that has properties or else @is_referred_to. */
+void mw_patch_add_loss (MwPatch *self, const char *thing, MwCell cell, gboolean is_referred_to);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPatch, mw_patch_free)

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/patch/cast.h"
 #include "formats/patch/sheet-text.h"
 #include "formats/rooms/rooms.h"
 
@@ -60,7 +59,7 @@ mw_room_patch (MwPatch *patch, GError **error)
   MwCell last = MW_NO_CELL;
 
   if (model->level->rows != patch->level->rows || model->level->cols != patch->level->cols)
-    return mw_cast_refuse_size (model->level, patch->level, error);
+    return mw_plan_refuse_size (model->level, patch->level, error);
   for (int i = 0; i < (int) sheet->rows->len * sheet->cols; i++) {
     MwCell room = MW_CELL (i / sheet->cols, i % sheet->cols);
     const char *text = sheet->symbols[mw_sheet_get (sheet, room)].text;

@@ -2,32 +2,51 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/patch/art.h"
 #include "formats/patch/room-patch.h"
 #include "formats/patch/sheet-text.h"
+#include "formats/patch/value-layer.h"
 
-struct MwSheetPatch {
+typedef struct {
   MwPatch *patch;
   const MwSheet *sheet;
-  MwCast *cast;
-  MwArt *art;
+  MwValueLayer *layer;
   /* By value: the sheet's symbols, and then those that it could have. */
   GPtrArray *spellings;
-  MwCode codes[MW_MAX_SYMBOLS];
-  gboolean has_new_value;
-};
+  GArray *codes;
+} Patcher;
+
+/* To a program, every code but those of walls is a thing of its own. */
+static MwValueInfo
+describe_value (const Patcher *self, guint32 value, const char *text, MwMeaning meaning)
+{
+  MwCode code = mw_code_of (meaning);
+
+  return (MwValueInfo){ code, code == MW_CODE_WALL ? 0 : value + 1,
+                        code == MW_CODE_FLOOR &&
+                            mw_legend_find (self->patch->model->settings.legend, text, NULL) };
+}
+
+static MwValueInfo
+describe_symbol (guint32 value, gpointer data)
+{
+  const Patcher *self = data;
+
+  return describe_value (self, value, self->sheet->symbols[value].text,
+                         self->sheet->symbols[value].meaning);
+}
 
 static void
 offer (const char *value, MwMeaning meaning, gpointer data)
 {
-  MwSheetPatch *self = data;
+  Patcher *self = data;
+  MwValueInfo info = describe_value (self, self->spellings->len, value, meaning);
 
   /* The names of layers and objects are no cells. */
   if (self->sheet->width > 0 ? g_utf8_strlen (value, -1) > 1 : strchr (value, ':') != NULL)
     return;
-  mw_cast_count (self->cast, MW_SHEET_CARRIER, mw_code_of (meaning), 0);
-  mw_art_offer (self->art, mw_code_of (meaning), self->spellings->len);
+  mw_value_layer_offer (self->layer, self->spellings->len, info);
   g_ptr_array_add (self->spellings, mw_sheet_text_spell (self->patch->model, value));
+  g_array_append_val (self->codes, info.code);
 }
 
 static gboolean
@@ -38,7 +57,7 @@ has_symbol (const MwSheet *sheet, const char *text)
 
 /* What a file without a legend is read by. Among numbers, a letter would not compile. */
 static void
-offer_usual_values (MwSheetPatch *self)
+offer_usual_values (Patcher *self)
 {
   const MwSheet *sheet = self->sheet;
   gboolean is_numeric = has_symbol (sheet, "0") || has_symbol (sheet, "1");
@@ -57,7 +76,7 @@ offer_usual_values (MwSheetPatch *self)
 }
 
 static void
-list_values (MwSheetPatch *self)
+list_values (Patcher *self)
 {
   const MwReading *model = self->patch->model;
   const MwSheet *sheet = self->sheet;
@@ -68,17 +87,15 @@ list_values (MwSheetPatch *self)
     gboolean is_whole =
         text.text != NULL && (sheet->width != 2 || g_utf8_strlen (text.text, text.length) == 2);
 
-    self->codes[i] = mw_code_of (symbol->meaning);
+    g_array_append_vals (self->codes, &(MwCode){ mw_code_of (symbol->meaning) }, 1);
     g_ptr_array_add (self->spellings,
                      is_whole ? mw_span_dup (text) : mw_sheet_text_spell (model, symbol->text));
-    if (symbol->count > 0)
-      mw_cast_count (self->cast, MW_SHEET_CARRIER, self->codes[i], symbol->count);
   }
 }
 
 /* After those that the file has, which come first. */
 static void
-offer_other_values (MwSheetPatch *self)
+offer_other_values (Patcher *self)
 {
   const MwReading *model = self->patch->model;
   const char *blank = has_symbol (self->sheet, "1") ? "0" : "";
@@ -93,108 +110,99 @@ offer_other_values (MwSheetPatch *self)
     offer (blank, (MwMeaning){ MW_FLOOR }, self);
 }
 
-static MwArtCell
-get_old (const MwSheetPatch *self, const MwRelief *relief, MwCell cell)
+static guint32 *
+gather_values (const MwSheet *sheet)
 {
-  guint8 symbol = mw_sheet_get (self->sheet, cell);
+  guint32 *values = g_new0 (guint32, (gsize) sheet->rows->len * sheet->cols);
 
-  return (MwArtCell){ mw_relief_get_shape (relief, cell), self->codes[symbol], symbol };
+  G_STATIC_ASSERT (MW_BLANK == 0);
+  for (int i = 0; i < (int) sheet->rows->len; i++) {
+    const MwSheetRow *row = mw_sheet_row (sheet, i);
+
+    for (int col = 0; col < row->length; col++)
+      values[(gsize) i * sheet->cols + col] = row->cells[col];
+  }
+  return values;
 }
 
 static void
-note_new_value (MwSheetPatch *self, const MwArtCell *art, MwCell cell)
+note_new_value (Patcher *self, const guint32 *values)
 {
-  g_autofree char *thing = NULL;
+  const MwLevel *level = self->patch->level;
 
-  if (self->has_new_value)
-    return;
-  self->has_new_value = TRUE;
-  thing = mw_code_describe (art->code, self->patch->level, cell);
-  g_ptr_array_add (
-      self->patch->notes,
-      g_strdup_printf (_ ("the file had no value for %s, so “%s” was written at %d,%d"), thing,
-                       (char *) self->spellings->pdata[art->value], cell.row, cell.col));
+  for (int i = 0; !self->sheet->knows_walls && i < level->rows * level->cols; i++) {
+    if (values[i] >= (guint) self->sheet->n_symbols) {
+      MwCell cell = MW_CELL (i / level->cols, i % level->cols);
+      g_autofree char *thing =
+          mw_code_describe (g_array_index (self->codes, MwCode, values[i]), level, cell);
+
+      mw_patch_note (self->patch, _ ("the file had no value for %s, so “%s” was written at %d,%d"),
+                     thing, (char *) self->spellings->pdata[values[i]], cell.row, cell.col);
+      return;
+    }
+  }
 }
 
-MwSheetPatch *
-mw_sheet_patch_begin (MwPatch *patch, MwCast *cast, GError **error)
+static gboolean
+write_values (Patcher *self, const guint32 *values, GError **error)
 {
-  const MwSheet *sheet = patch->model->sheet;
-  g_autofree MwRelief *relief = NULL;
-  MwSheetPatch *self;
+  const MwLevel *level = self->patch->level;
+  gboolean is_aligned;
+  MwCell last = MW_NO_CELL;
 
-  if (sheet == NULL || sheet->text == NULL) {
-    g_set_error_literal (
-        error, MW_ERROR, MW_ERROR_INVALID,
-        _ ("only a grid with a value for each cell can be written into, and this file has none"));
-    return NULL;
-  }
-  self = g_memdup2 (
-      &(MwSheetPatch){ patch, sheet, cast, mw_art_new (), g_ptr_array_new_with_free_func (g_free) },
-      sizeof *self);
-  relief = mw_relief_new (cast->before, NULL);
+  if (mw_plan_is_resized (self->patch->plan))
+    return mw_sheet_text_replace (self->patch, values, self->spellings, error);
+  is_aligned = mw_sheet_text_is_aligned (self->patch->model);
+  for (int i = 0; i < level->rows * level->cols; i++)
+    if (values[i] != self->layer->values[i])
+      mw_sheet_text_set (self->patch, MW_CELL (i / level->cols, i % level->cols),
+                         self->spellings->pdata[values[i]], is_aligned, &last);
+  return TRUE;
+}
+
+static gboolean
+patch_grid (Patcher *self, GError **error)
+{
+  MwPlan *plan = self->patch->plan;
+  g_autofree MwTerrain *before = mw_terrain_of (plan->old, NULL, plan->shift);
+  g_autofree MwTerrain *after = mw_terrain_of (plan->after, before, plan->shift);
+  g_autoptr (MwValueLayer) layer =
+      mw_value_layer_new (MW_SHEET_LAYER, gather_values (self->sheet), before,
+                          (MwValueSource){ describe_symbol, NULL, self });
+  g_autofree guint32 *values = NULL;
+
+  self->layer = layer;
   list_values (self);
-  for (int i = 0; i < relief->rows * relief->cols; i++) {
-    MwArtCell old = get_old (self, relief, MW_CELL (i / relief->cols, i % relief->cols));
-
-    mw_art_learn (self->art, old.shape, old.code, old.value);
-  }
   offer_other_values (self);
-  return self;
+  mw_value_layer_add_to_plan (layer, plan);
+  mw_plan_make (plan, self->patch->states_markers);
+  values = mw_value_layer_update (layer, plan, after, self->patch->guessed, error);
+  if (values == NULL)
+    return FALSE;
+  note_new_value (self, values);
+  return write_values (self, values, error);
 }
 
 gboolean
-mw_sheet_patch_run (MwSheetPatch *self, GError **error)
+mw_sheet_patch_grid (MwPatch *patch, GError **error)
 {
-  const MwLevel *level = self->patch->level;
-  g_autofree MwRelief *before = mw_relief_new (self->cast->before, NULL);
-  g_autofree MwRelief *after = mw_relief_new (level, before);
-  g_autoptr (GPtrArray) resized =
-      before->rows != after->rows || before->cols != after->cols ? g_ptr_array_new () : NULL;
-  gboolean is_aligned = mw_sheet_text_is_aligned (self->patch->model);
-  MwCell last = MW_NO_CELL;
+  const MwSheet *sheet = patch->model->sheet;
+  g_autoptr (GPtrArray) spellings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
 
-  for (int i = 0; i < level->rows * level->cols; i++) {
-    MwCell cell = MW_CELL (i / level->cols, i % level->cols);
-    gboolean was_there = mw_level_contains (self->cast->before, cell);
-    MwArtCell old = get_old (self, before, cell);
-    MwArtCell now = { mw_relief_get_shape (after, cell),
-                      mw_cast_fill (self->cast, MW_SHEET_CARRIER, cell, old.code), old.value };
-
-    if ((!was_there || now.shape != old.shape || now.code != old.code) &&
-        !mw_art_choose (self->art, was_there ? &old : NULL, &now))
-      return mw_cast_refuse (self->cast, now.code, cell, error);
-    if (now.value >= (guint) self->sheet->n_symbols && !self->sheet->knows_walls)
-      note_new_value (self, &now, cell);
-    if (now.is_guess)
-      mw_grid_set (self->patch->guessed, cell, TRUE);
-    if (resized != NULL)
-      g_ptr_array_add (resized, self->spellings->pdata[now.value]);
-    else if (now.value != old.value)
-      mw_sheet_text_set (self->patch, cell, self->spellings->pdata[now.value], is_aligned, &last);
-  }
-  return resized == NULL || mw_sheet_text_replace (self->patch, resized, error);
-}
-
-void
-mw_sheet_patch_free (MwSheetPatch *self)
-{
-  mw_art_free (self->art);
-  g_ptr_array_unref (self->spellings);
-  g_free (self);
+  if (sheet != NULL && sheet->text != NULL)
+    return patch_grid (&(Patcher){ patch, sheet, NULL, spellings, codes }, error);
+  g_set_error_literal (
+      error, MW_ERROR, MW_ERROR_INVALID,
+      _ ("only a grid with a value for each cell can be written into, and this file has none"));
+  return FALSE;
 }
 
 gboolean
 mw_sheet_patch (MwPatch *patch, GError **error)
 {
-  g_autoptr (MwCast) cast = mw_cast_new (patch->model->level, patch->level);
-  g_autoptr (MwSheetPatch) self = NULL;
-
   if (mw_room_patch_is_for (patch->model))
     return mw_room_patch (patch, error);
-  self = mw_sheet_patch_begin (patch, cast, error);
-  if (self == NULL)
-    return FALSE;
-  mw_cast_plan (cast, patch->states_markers);
-  return mw_sheet_patch_run (self, error) && mw_cast_check (cast, error);
+  mw_patch_begin_plan (patch, TRUE);
+  return mw_sheet_patch_grid (patch, error) && mw_plan_check (patch->plan, error);
 }

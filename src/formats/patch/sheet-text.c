@@ -1,7 +1,10 @@
 #include "formats/patch/sheet-text.h"
 
-#include "formats/patch/cast.h"
-#include "formats/patch/splices.h"
+static GArray *
+get_splices (MwPatch *patch)
+{
+  return mw_tree_edit_open (patch->edit, patch->model->grid);
+}
 
 /* A quoted value may have spaces around it, or be nothing else. */
 static MwSpan
@@ -48,24 +51,42 @@ get_joint (const MwReading *model, int row)
   return joint;
 }
 
-/* A short row grows by blanks up to the cell. Spaces that are there already stay behind it. */
+/* How far behind the row's last symbol the cell in that column ends, in characters. */
+static int
+measure_overhang (const MwReading *model, MwCell cell)
+{
+  const MwSheet *sheet = model->sheet;
+  int length = mw_sheet_row (sheet, cell.row)->length;
+  MwSpan last =
+      length > 0 ? mw_sheet_text_get (model, MW_CELL (cell.row, length - 1)) : (MwSpan){ 0 };
+
+  if (length == 0)
+    return cell.col * sheet->pitch + sheet->width;
+  return (cell.col - length + 1) * sheet->pitch +
+         (sheet->width == 2 ? 2 - (int) g_utf8_strlen (last.text, last.length) : 0);
+}
+
+/* A short row grows by blanks up to the cell. Spaces that stand behind its last symbol are such
+ * cells already, and are written over. */
 static void
 extend_row (MwPatch *patch, MwCell cell, const char *spelling, MwCell last)
 {
-  const MwSheet *sheet = patch->model->sheet;
-  int length = mw_sheet_row (sheet, cell.row)->length;
-  int before = last.row == cell.row ? MAX (last.col, length - 1) : length - 1;
-  int gap = (cell.col - before) * sheet->pitch - (before < 0 ? sheet->pitch : sheet->width);
-  const char *end = find_row_end (patch->model, cell.row);
-  g_autofree char *text = NULL;
+  const MwReading *model = patch->model;
+  const char *end = find_row_end (model, cell.row);
+  gboolean has_grown =
+      last.row == cell.row && last.col >= mw_sheet_row (model->sheet, cell.row)->length;
+  int from = has_grown ? measure_overhang (model, last) : 0;
+  int to = measure_overhang (model, cell);
+  g_autofree char *text = g_strdup_printf ("%*s%s", to - from - model->sheet->width, "", spelling);
+  int n_spaces = 0;
 
-  if (sheet->width == 2 && length > 0 && before < length)
-    gap += 2 - (int) g_utf8_strlen (
-                   mw_sheet_text_get (patch->model, MW_CELL (cell.row, length - 1)).text,
-                   mw_sheet_text_get (patch->model, MW_CELL (cell.row, length - 1)).length);
-  text = g_strdup_printf ("%*s%s", gap, "", spelling);
-  if (end != NULL)
-    mw_splices_insert (patch->splices, end, text);
+  if (end == NULL)
+    return;
+  while (n_spaces < to && end + n_spaces < mw_span_end (mw_span_of (model->source.text)) &&
+         end[n_spaces] == ' ')
+    n_spaces++;
+  mw_splices_add (get_splices (patch), mw_span_between (end + MIN (from, n_spaces), end + n_spaces),
+                  text);
 }
 
 MwSpan
@@ -112,7 +133,7 @@ mw_sheet_text_set (MwPatch *patch, MwCell cell, const char *spelling, gboolean i
            old.text[-1] == ' ' && strchr (" ,;[{(\n", old.text[-2]) != NULL)
       old = (MwSpan){ old.text - 1, old.length + 1, 0 };
     padded = g_strdup_printf ("%*s", is_aligned ? old.length : 0, spelling);
-    mw_splices_add (patch->splices, old, padded);
+    mw_splices_add (get_splices (patch), old, padded);
   }
   *last = cell;
 }
@@ -141,12 +162,13 @@ mw_sheet_text_is_aligned (const MwReading *model)
 }
 
 gboolean
-mw_sheet_text_replace (MwPatch *patch, const GPtrArray *spellings, GError **error)
+mw_sheet_text_replace (MwPatch *patch, const guint32 *values, const GPtrArray *spellings,
+                       GError **error)
 {
   const MwReading *model = patch->model;
   const MwSheet *sheet = model->sheet;
   int n_rows = (int) sheet->rows->len;
-  gboolean is_free = !model->is_in_program && model->anatomy == NULL && n_rows > 1 &&
+  gboolean is_free = !model->is_in_program && model->root == NULL && n_rows > 1 &&
                      (sheet->width == 1 || (!sheet->may_be_ragged && sheet->cols > 1));
   g_autoptr (GString) text = g_string_new (NULL);
   MwSpan joint = is_free ? get_joint (model, 0) : (MwSpan){ "", 0, 0 };
@@ -159,17 +181,17 @@ mw_sheet_text_replace (MwPatch *patch, const GPtrArray *spellings, GError **erro
     is_free = get_joint (model, row).length == joint.length &&
               memcmp (get_joint (model, row).text, joint.text, joint.length) == 0;
   if (!is_free)
-    return mw_cast_refuse_size (model->level, patch->level, error);
+    return mw_plan_refuse_size (model->level, patch->level, error);
   if (sheet->width == 0)
     separator = mw_span_between (mw_span_end (mw_sheet_text_get (model, MW_CELL (0, 0))),
                                  mw_sheet_text_get (model, MW_CELL (0, 1)).text);
-  for (guint i = 0; i < spellings->len; i++) {
+  for (int i = 0; i < patch->level->rows * patch->level->cols; i++) {
     MwSpan before = i % patch->level->cols == 0 ? joint : separator;
 
     g_string_append (g_string_append_len (text, before.text, i > 0 ? before.length : 0),
-                     spellings->pdata[i]);
+                     spellings->pdata[values[i]]);
   }
-  mw_splices_add (patch->splices,
+  mw_splices_add (get_splices (patch),
                   mw_span_between (find_row_start (model, 0), find_row_end (model, n_rows - 1)),
                   text->str);
   return TRUE;

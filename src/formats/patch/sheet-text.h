@@ -15,5 +15,7 @@ void mw_sheet_text_set (MwPatch *patch, MwCell cell, const char *spelling, gbool
 /* Whether values of different widths are padded so that they end in columns. */
 gboolean mw_sheet_text_is_aligned (const MwReading *model);
 
-/* Replaces all rows by the @spellings of a grid of another size. */
-gboolean mw_sheet_text_replace (MwPatch *patch, const GPtrArray *spellings, GError **error);
+/* Replaces all rows by the @values of a grid of another size, which are indices of the @spellings.
+ */
+gboolean mw_sheet_text_replace (MwPatch *patch, const guint32 *values, const GPtrArray *spellings,
+                                GError **error);

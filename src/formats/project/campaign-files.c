@@ -1,11 +1,14 @@
 #include "formats/project/campaign-files.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
+#include "core/file-batch.h"
+#include "formats/format.h"
 #include "formats/project/level-files.h"
 #include "formats/project/level-order.h"
-#include "formats/writer.h"
+
+/* Each is lost only if yet another program has just added levels of its own. */
+#define APPEND_TRIES 20
 
 static char *
 describe_leftovers (const char *folder, GPtrArray *written)
@@ -42,28 +45,51 @@ place_last (const char *folder, const GPtrArray *added, GError **error)
   return is_in_order || mw_level_order_write (folder, paths, error);
 }
 
-gboolean
-mw_campaign_files_write (const char *folder, const GPtrArray *levels, MwCampaignMode mode,
-                         char **note, GError **error)
+/* Gives their paths, or NULL. */
+static GPtrArray *
+write_levels (const char *folder, const GPtrArray *levels, MwCampaignMode mode, GPtrArray *notes,
+              GError **error)
 {
   g_autoptr (GPtrArray) paths = mode == MW_CAMPAIGN_APPEND
                                     ? mw_level_files_name_next (folder, (int) levels->len)
                                     : g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
 
-  if (g_mkdir_with_parents (folder, 0777) != 0) {
-    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s: %s", folder,
-                 g_strerror (errno));
-    return FALSE;
-  }
   for (guint i = 0; i < levels->len; i++) {
+    g_autoptr (GBytes) contents =
+        mw_format_native ()->write (levels->pdata[i], &(MwWriting){ mw_format_native () }, error);
+
+    if (contents == NULL)
+      return NULL;
     if (mode != MW_CAMPAIGN_APPEND)
       g_ptr_array_add (paths, mw_level_files_name (folder, (int) i, (int) levels->len));
-    if (!mw_writing_run (&(MwWriting){ mw_format_native (), paths->pdata[i] }, levels->pdata[i],
-                         &(MwGuard){ .force = mode == MW_CAMPAIGN_REPLACE }, error)) {
-      g_prefix_error (error, "%s: ", (char *) paths->pdata[i]);
-      return FALSE;
-    }
+    mw_file_batch_add_with_folder (batch, paths->pdata[i], contents,
+                                   mode == MW_CAMPAIGN_REPLACE ? NULL : MW_NO_FILE);
   }
-  *note = mode != MW_CAMPAIGN_APPEND ? describe_leftovers (folder, paths) : NULL;
+  return mw_file_batch_commit (batch, NULL, notes, error) ? g_steal_pointer (&paths) : NULL;
+}
+
+gboolean
+mw_campaign_files_write (const char *folder, const GPtrArray *levels, MwCampaignMode mode,
+                         char **note, GError **error)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GPtrArray) paths = NULL;
+  g_autoptr (GError) failure = NULL;
+  int tries = mode == MW_CAMPAIGN_APPEND ? APPEND_TRIES : 1;
+  char *leftovers;
+
+  do {
+    g_clear_error (&failure);
+    paths = write_levels (folder, levels, mode, notes, &failure);
+  } while (g_error_matches (failure, MW_ERROR, MW_ERROR_CONFLICT) && --tries > 0);
+  if (paths == NULL) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return FALSE;
+  }
+  leftovers = mode != MW_CAMPAIGN_APPEND ? describe_leftovers (folder, paths) : NULL;
+  if (leftovers != NULL)
+    g_ptr_array_add (notes, leftovers);
+  *note = notes->len > 0 ? g_strjoinv ("; ", (char **) notes->pdata) : NULL;
   return mode != MW_CAMPAIGN_APPEND || place_last (folder, paths, error);
 }

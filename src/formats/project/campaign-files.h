@@ -9,7 +9,7 @@ typedef enum {
   MW_CAMPAIGN_APPEND
 } MwCampaignMode;
 
-/* @levels are MwLevels. An error begins with the path. @note gets what the designer should know, or
- * NULL. */
+/* Writes all of the @levels, which are MwLevels, or none. An error begins with the path. @note gets
+ * what the designer should know, or NULL. */
 gboolean mw_campaign_files_write (const char *folder, const GPtrArray *levels, MwCampaignMode mode,
                                   char **note, GError **error);

@@ -1,11 +1,10 @@
 #include "formats/project/delivery.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
-#include "core/file-writing.h"
 #include "core/files.h"
 #include "core/parallel.h"
+#include "formats/patch/completing.h"
 #include "formats/patch/copying.h"
 #include "formats/project/level-files.h"
 #include "formats/project/level-index.h"
@@ -13,6 +12,8 @@
 #include "formats/project/omissions.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
+
+#define LISTED_FILES 6
 
 static MwParcel *
 get_parcel (const MwDelivery *self, guint index)
@@ -36,8 +37,10 @@ add_file (MwDelivery *self, const char *path, const MwReadOptions *options, cons
   MwParcel whole = { mw_reading_new_with_options (path, options), g_strdup (path) };
 
   whole.reading->source.must_be_regular = TRUE;
-  if (edited != NULL)
+  if (edited != NULL) {
     whole.reading->level = mw_level_copy (edited);
+    whole.reading->holds = MW_HOLDS_ALL;
+  }
   if (edited != NULL || mw_reading_run (whole.reading, &whole.error) ||
       whole.reading->levels->len <= 1 || whole.reading->settings.level_name != NULL) {
     g_array_append_val (self->parcels, whole);
@@ -139,42 +142,57 @@ add_note (MwDelivery *self, const char *name, const char *note)
   g_ptr_array_add (self->warnings, g_strdup_printf ("%s: %s", name, note));
 }
 
-/* Fails with the name of the level if it cannot be made, or of the file if that may not be
- * replaced. */
+/* The model keeps what a copy leaves out, so that is no loss, but the designer should know. */
 static GBytes *
-make_file (MwDelivery *self, const MwParcel *parcel, MwWriting writing, const MwReading *model,
-           gboolean force, GError **error)
+make_copy (MwDelivery *self, const MwParcel *parcel, const char *path, const MwReading *model,
+           GError **error)
 {
-  g_autoptr (MwPatch) patch =
-      model != NULL ? mw_patch_new (model, parcel->reading->level, error) : NULL;
-  g_autoptr (GBytes) made = NULL;
+  const char *name = mw_file_get_name_below (self->out, path);
+  g_autoptr (MwLevel) level = mw_level_complete (parcel->reading, model);
+  g_autoptr (MwPatch) patch = mw_patch_new (model, level, NULL, error);
+  g_autoptr (GError) losses = NULL;
 
-  writing.figures = &parcel->figures;
-  made = model == NULL   ? writing.format->write (parcel->reading->level, &writing, error)
-         : patch != NULL ? mw_patch_dup_data_for (patch, writing.path)
-                         : NULL;
-  if (made == NULL ||
-      !(force || (model != NULL ? mw_patch_check_target (model, writing.path, error)
-                                : mw_guard_check (&(MwGuard){ 0 }, &writing, made, error)))) {
-    g_prefix_error (error, "%s: ", made == NULL ? parcel->name : writing.path);
+  if (patch == NULL)
     return NULL;
-  }
-  for (guint i = 0; patch != NULL && i < patch->notes->len; i++)
-    add_note (self, mw_file_get_name_below (self->out, writing.path), patch->notes->pdata[i]);
-  return g_steal_pointer (&made);
+  if (!mw_patch_check_losses (patch, &losses))
+    mw_patch_note (patch, _ ("left out, since the level does not have it: %s"), losses->message);
+  for (guint i = 0; i < patch->notes->len; i++)
+    add_note (self, name, patch->notes->pdata[i]);
+  return mw_patch_dup_data_for (patch, path, error);
 }
 
+/* Whether nothing is lost if the file is replaced by what was @made. */
 static gboolean
-store_file (const MwWriting *writing, const MwReading *model, GBytes *contents, GError **error)
+is_replaceable (const MwLevelIndex *index, const char *name, const char *path, GBytes *made)
 {
-  g_autofree char *folder = g_path_get_dirname (writing->path);
+  g_autoptr (GBytes) old = mw_file_read_regular (path, NULL, NULL);
 
-  if ((g_mkdir_with_parents (folder, 0777) == 0 || mw_error_set_errno (errno, error)) &&
-      (model != NULL ? mw_file_write (writing->path, contents, error) &&
-                           mw_patch_copy_references (model, writing->path, error)
-                     : mw_writing_store (writing, contents, &(MwGuard){ .force = TRUE }, error)))
-    return TRUE;
-  g_prefix_error (error, "%s: ", writing->path);
+  if (old == NULL)
+    return !g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  return g_bytes_get_size (old) == 0 || g_bytes_equal (old, made) ||
+         mw_level_index_vouches_for (index, name, old);
+}
+
+/* All are named, since one answer is for them all. */
+static gboolean
+refuse_replacing (const MwDelivery *self, const MwLevelIndex *index, const GPtrArray *names,
+                  GError **error)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (names->len, LISTED_FILES); i++) {
+    g_autofree char *path = g_build_filename (self->out, names->pdata[i], NULL);
+
+    g_string_append_printf (list, "%s%s: %s", i > 0 ? "; " : "", path,
+                            mw_level_index_has_checksum (index, names->pdata[i])
+                                ? _ ("changes that were made since it was exported")
+                                : _ ("a file that index.json has no checksum for"));
+  }
+  if (names->len > LISTED_FILES)
+    g_string_append_printf (
+        list, ngettext ("; and %u more file", "; and %u more files", names->len - LISTED_FILES),
+        names->len - LISTED_FILES);
+  g_set_error_literal (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, list->str);
   return FALSE;
 }
 
@@ -257,30 +275,39 @@ mw_delivery_write (MwDelivery *self, const MwWriting *writing, const MwReading *
       error);
   g_autoptr (MwLevelIndex) index =
       names != NULL ? mw_level_index_new (self->out, force, error) : NULL;
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  MwWriting each = *writing;
+  g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
+  g_autoptr (GPtrArray) in_the_way = g_ptr_array_new ();
 
   if (index == NULL)
     return FALSE;
   for (guint i = 0; i < names->len; i++) {
-    GBytes *made;
+    const MwParcel *parcel = get_parcel (self, i);
+    g_autofree char *path = g_build_filename (self->out, names->pdata[i], NULL);
+    g_autofree char *stamp = force ? NULL : mw_file_batch_dup_stamp (path);
+    g_autoptr (GBytes) made = NULL;
+    MwWriting each = *writing;
 
-    g_ptr_array_add (paths, g_build_filename (self->out, names->pdata[i], NULL));
-    each.path = paths->pdata[i];
-    made = make_file (self, get_parcel (self, i), each, model, force, error);
-    if (made == NULL)
+    each.path = path;
+    each.figures = &parcel->figures;
+    made = model != NULL ? make_copy (self, parcel, path, model, error)
+                         : each.format->write (parcel->reading->level, &each, error);
+    if (made == NULL) {
+      g_prefix_error (error, "%s: ", parcel->name);
       return FALSE;
-    g_ptr_array_add (contents, made);
-  }
-  for (guint i = 0; i < names->len; i++) {
-    each.path = paths->pdata[i];
-    if (!store_file (&each, model, contents->pdata[i], error))
+    }
+    if (!force && !is_replaceable (index, names->pdata[i], path, made))
+      g_ptr_array_add (in_the_way, names->pdata[i]);
+    mw_file_batch_add_with_folder (batch, path, made, stamp);
+    mw_level_index_add (index, names->pdata[i], made, parcel->reading->level, &parcel->figures);
+    if (model == NULL)
+      mw_writing_add_companion (&each, batch);
+    else if (!mw_patch_copy_references (model, path, batch, error))
       return FALSE;
-    mw_level_index_add (index, names->pdata[i], get_parcel (self, i)->reading->level,
-                        &get_parcel (self, i)->figures);
   }
+  if (in_the_way->len > 0)
+    return refuse_replacing (self, index, in_the_way, error);
   if (model == NULL)
     warn_of_loss (self, writing->format);
-  return mw_level_index_write (index, self->warnings, error);
+  mw_level_index_finish (index, batch, self->warnings);
+  return mw_file_batch_commit (batch, NULL, self->warnings, error);
 }

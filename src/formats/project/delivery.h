@@ -29,8 +29,8 @@ void mw_delivery_free (MwDelivery *self);
 
 /* A line for each level that is unreadable or not solvable, or NULL. */
 char *mw_delivery_describe_faults (const MwDelivery *self);
-/* Writes nothing unless every file can be made and may be replaced. With a @model, each is a
- * patched copy of that; else it is as @writing says, whose path is not used. */
+/* Writes nothing unless every file can be made and written, and may be replaced. With a @model,
+ * each is a patched copy of that; else it is as @writing says, whose path is not used. */
 gboolean mw_delivery_write (MwDelivery *self, const MwWriting *writing, const MwReading *model,
                             gboolean force, GError **error);
 

@@ -2,56 +2,77 @@
 
 #include <glib/gi18n.h>
 
-#include "core/file-writing.h"
-#include "formats/json/json-document.h"
 #include "formats/json/write.h"
-#include "formats/text/decoding.h"
-
-/* "file", "name", "length" and "difficulty". */
-#define N_MEMBERS 4
+#include "formats/syntax/json-writing.h"
 
 struct MwLevelIndex {
   char *folder;
-  char *path;
-  JsonNode *old;
+  MwSource old;
+  const MwNode *old_levels;
+  /* From each file of the old index to its checksum. */
+  GHashTable *checksums;
+  gboolean force;
   GHashTable *files;
   GString *entries;
 };
 
 static gboolean
-has_size (JsonNode *object, guint size)
+is_only_an_index (const MwNode *root)
 {
-  return mw_json_object (object) != NULL && json_object_get_size (mw_json_object (object)) == size;
+  static const char *const keys[] = { "file", "name", "length", "difficulty", "checksum", NULL };
+  const MwNode *levels = mw_node_get (root, "levels");
+
+  MW_NODE_FOREACH (level, levels) {
+    if (mw_node_get (level, "file") == NULL || mw_node_get (level, "difficulty") == NULL)
+      return FALSE;
+    MW_NODE_FOREACH (member, level)
+      if (member->name == NULL || !g_strv_contains (keys, member->name))
+        return FALSE;
+  }
+  return mw_node_is (levels, MW_NODE_ARRAY) && root->n_children == 1;
 }
 
-static gboolean
-is_only_an_index (JsonNode *root)
+/* Git may check a text out with CRLF, which is nobody's work, so that counts as LF. */
+static char *
+compute_checksum (GBytes *contents)
 {
-  JsonNode *levels = mw_json_get (root, "levels");
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  gsize size;
+  const guchar *data = g_bytes_get_data (contents, &size);
 
-  for (guint i = 0; i < mw_json_length (levels); i++)
-    if (!has_size (mw_json_element (levels, i), N_MEMBERS) ||
-        mw_json_get (mw_json_element (levels, i), "file") == NULL)
-      return FALSE;
-  return has_size (root, 1) && mw_json_array (levels) != NULL;
+  for (gsize done = 0; done < size;) {
+    const guchar *found = memchr (data + done, '\r', size - done);
+    gsize end = found != NULL ? (gsize) (found - data) + 1 : size;
+    gboolean ends_line = found != NULL && end < size && data[end] == '\n';
+
+    g_checksum_update (checksum, data + done, (gssize) (end - done - ends_line));
+    done = end;
+  }
+  return g_strdup (g_checksum_get_string (checksum));
 }
 
 MwLevelIndex *
 mw_level_index_new (const char *folder, gboolean force, GError **error)
 {
   g_autoptr (MwLevelIndex) self = g_new0 (MwLevelIndex, 1);
-  g_autoptr (MwReading) reading = mw_reading_new (NULL);
-  g_autoptr (GBytes) text = NULL;
+  const MwNode *root = NULL;
 
   self->folder = g_strdup (folder);
-  self->path = g_build_filename (folder, MW_INDEX_FILE, NULL);
+  self->old = (MwSource){ g_build_filename (folder, MW_INDEX_FILE, NULL), .must_be_regular = TRUE };
+  self->checksums = g_hash_table_new (g_str_hash, g_str_equal);
+  self->force = force;
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->entries = g_string_new (NULL);
-  text = mw_text_read_file (self->path, NULL);
-  self->old = text != NULL ? mw_json_parse (reading, text, NULL) : NULL;
-  if (force || !g_file_test (self->path, G_FILE_TEST_EXISTS) || is_only_an_index (self->old))
+  if (mw_source_load (&self->old, NULL, NULL) && self->old.tree != NULL)
+    root = mw_tree_get_root (self->old.tree, NULL, NULL);
+  self->old_levels = mw_node_get (root, "levels");
+  MW_NODE_FOREACH (level, self->old_levels)
+    if (mw_node_get_string (level, "file") != NULL)
+      g_hash_table_insert (self->checksums, (gpointer) mw_node_get_string (level, "file"),
+                           (gpointer) mw_node_get_string (level, "checksum"));
+  if (force || self->old.stamp == NULL || is_only_an_index (root))
     return g_steal_pointer (&self);
-  g_set_error (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, "%s: %s", self->path,
+  g_set_error (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, "%s: %s", self->old.path,
                _ ("contents that Mazewright did not write"));
   return NULL;
 }
@@ -59,16 +80,30 @@ mw_level_index_new (const char *folder, gboolean force, GError **error)
 void
 mw_level_index_free (MwLevelIndex *self)
 {
-  g_clear_pointer (&self->old, json_node_unref);
+  g_hash_table_unref (self->checksums);
+  mw_source_clear (&self->old);
   g_hash_table_unref (self->files);
   g_string_free (self->entries, TRUE);
   g_free (self->folder);
-  g_free (self->path);
   g_free (self);
 }
 
+gboolean
+mw_level_index_has_checksum (const MwLevelIndex *self, const char *file)
+{
+  return g_hash_table_lookup (self->checksums, file) != NULL;
+}
+
+gboolean
+mw_level_index_vouches_for (const MwLevelIndex *self, const char *file, GBytes *contents)
+{
+  g_autofree char *checksum = compute_checksum (contents);
+
+  return g_strcmp0 (g_hash_table_lookup (self->checksums, file), checksum) == 0;
+}
+
 void
-mw_level_index_add (MwLevelIndex *self, const char *file, const MwLevel *level,
+mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, const MwLevel *level,
                     const MwFigures *figures)
 {
   const char *name = mw_level_get_key (level, "name");
@@ -77,31 +112,31 @@ mw_level_index_add (MwLevelIndex *self, const char *file, const MwLevel *level,
       base, strrchr (base, '.') != NULL ? (gsize) (strrchr (base, '.') - base) : strlen (base));
   g_autofree char *quoted_file = mw_json_quote (file);
   g_autofree char *quoted_name = mw_json_quote (name != NULL ? name : stem);
+  g_autofree char *checksum = compute_checksum (contents);
 
   g_string_append_printf (self->entries, "%s    { \"file\" : %s, \"name\" : %s, ",
                           self->entries->len > 0 ? ",\n" : "", quoted_file, quoted_name);
   mw_json_append_figures (self->entries, figures, ", ");
-  g_string_append (self->entries, " }");
+  g_string_append_printf (self->entries, ", \"checksum\" : \"%s\" }", checksum);
   g_hash_table_add (self->files, g_strdup (file));
 }
 
-gboolean
-mw_level_index_write (MwLevelIndex *self, GPtrArray *warnings, GError **error)
+void
+mw_level_index_finish (MwLevelIndex *self, MwFileBatch *batch, GPtrArray *warnings)
 {
-  JsonNode *levels = mw_json_get (self->old, "levels");
-  g_autofree char *text = g_strdup_printf ("{\n  \"levels\" : [\n%s\n  ]\n}\n", self->entries->str);
-  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
+  char *text = g_strdup_printf ("{\n  \"levels\" : [\n%s\n  ]\n}\n", self->entries->str);
+  g_autoptr (GBytes) contents = g_bytes_new_take (text, strlen (text));
 
-  for (guint i = 0; i < mw_json_length (levels); i++) {
-    const char *file = mw_json_get_string (mw_json_element (levels, i), "file");
+  MW_NODE_FOREACH (level, self->old_levels) {
+    const char *file = mw_node_get_string (level, "file");
     g_autofree char *path = g_build_filename (self->folder, file, NULL);
 
     if (file != NULL && !g_hash_table_contains (self->files, file) &&
         g_file_test (path, G_FILE_TEST_EXISTS))
       g_ptr_array_add (warnings, g_strdup_printf (_ ("“%s” is left from an earlier export"), file));
   }
-  if (mw_file_write (self->path, contents, error))
-    return TRUE;
-  g_prefix_error (error, "%s: ", self->path);
-  return FALSE;
+  mw_file_batch_add_with_folder (batch, self->old.path, contents,
+                                 self->force               ? NULL
+                                 : self->old.stamp != NULL ? self->old.stamp
+                                                           : MW_NO_FILE);
 }

@@ -1,7 +1,8 @@
-/* The file "index.json", which lists an exported campaign for the game. Errors begin with its path.
- */
+/* The file "index.json", which lists an exported campaign for the game. Its checksums tell which
+ * files a later export may replace. */
 #pragma once
 
+#include "core/file-batch.h"
 #include "solve/figures.h"
 
 #define MW_INDEX_FILE "index.json"
@@ -9,13 +10,18 @@
 typedef struct MwLevelIndex MwLevelIndex;
 
 /* Without @force, fails with MW_ERROR_WOULD_DESTROY if the file in @folder holds more than an
- * index. */
+ * index. The error begins with its path. */
 MwLevelIndex *mw_level_index_new (const char *folder, gboolean force, GError **error);
 void mw_level_index_free (MwLevelIndex *self);
 
-void mw_level_index_add (MwLevelIndex *self, const char *file, const MwLevel *level,
-                         const MwFigures *figures);
-/* Warns of the files that it listed before, and that are still there. */
-gboolean mw_level_index_write (MwLevelIndex *self, GPtrArray *warnings, GError **error);
+/* Whether the index that is there has a checksum for the @file, and whether that is of these
+ * @contents. */
+gboolean mw_level_index_has_checksum (const MwLevelIndex *self, const char *file);
+gboolean mw_level_index_vouches_for (const MwLevelIndex *self, const char *file, GBytes *contents);
+
+void mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents,
+                         const MwLevel *level, const MwFigures *figures);
+/* Has the @batch write it. Warns of the files that it listed before, and that are still there. */
+void mw_level_index_finish (MwLevelIndex *self, MwFileBatch *batch, GPtrArray *warnings);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwLevelIndex, mw_level_index_free)

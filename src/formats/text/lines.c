@@ -69,6 +69,16 @@ mw_span_trim (MwSpan span)
 }
 
 MwSpan
+mw_span_trim_lines (MwSpan span)
+{
+  while (span.length > 0 && g_ascii_isspace (span.text[0]))
+    span = mw_span_skip (span, 1);
+  while (span.length > 0 && g_ascii_isspace (span.text[span.length - 1]))
+    span.length--;
+  return span;
+}
+
+MwSpan
 mw_span_skip (MwSpan span, int count)
 {
   count = MIN (count, span.length);

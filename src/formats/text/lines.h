@@ -24,6 +24,8 @@ gboolean mw_lines_next (MwLines *self, MwSpan *line);
 
 MwSpan mw_span_trim_end (MwSpan span);
 MwSpan mw_span_trim (MwSpan span);
+/* Takes off line breaks too. */
+MwSpan mw_span_trim_lines (MwSpan span);
 MwSpan mw_span_skip (MwSpan span, int count);
 gboolean mw_span_is_blank (MwSpan span);
 gboolean mw_span_has_prefix (MwSpan span, const char *prefix);

@@ -1,9 +1,11 @@
+#include "formats/tiled/chunk.h"
+
 #include <glib/gi18n.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
 #include "formats/text/quoting.h"
-#include "formats/tiled/map.h"
+#include "formats/tiled/parts.h"
 
 #define DAMAGED G_MAXSIZE
 
@@ -86,11 +88,31 @@ parse_base64 (MwChunk *self, char *text, const char *compression)
   return length / sizeof (guint32);
 }
 
-gboolean
-mw_chunk_check_count (const MwChunk *self, MwReading *reading, gsize count, GError **error)
+/* The numbers of JSON, or the elements of plain XML. */
+static gsize
+parse_children (MwChunk *self, const MwNode *data)
 {
-  g_autofree char *layer =
-      count != count_tiles (self) ? mw_text_quote (reading->layers->pdata[self->layer]) : NULL;
+  gsize count = 0;
+
+  MW_NODE_FOREACH (child, data) {
+    const MwNode *gid = mw_tiled_is_xml (data) ? mw_node_get (child, "gid") : child;
+
+    if (count > count_tiles (self) || (mw_tiled_is_xml (data) && !mw_node_has_tag (child, "tile")))
+      continue;
+    if (gid != NULL && !mw_tiled_parse_gid (gid, &self->gids[count]))
+      return DAMAGED;
+    count++;
+  }
+  return count;
+}
+
+static gboolean
+check_count (const MwChunk *self, const MwTileMap *map, gsize count, GError **error)
+{
+  MwReading *reading = map->reading;
+  g_autofree char *layer = count != count_tiles (self)
+                               ? mw_text_quote (mw_tile_map_get_layer (map, self->layer)->name)
+                               : NULL;
 
   if (count == DAMAGED)
     return mw_reading_fail (reading, 0, error, _ ("the tiles of layer %s are damaged"), layer);
@@ -103,18 +125,54 @@ mw_chunk_check_count (const MwChunk *self, MwReading *reading, gsize count, GErr
                           (int) count, (int) count_tiles (self));
 }
 
-gboolean
-mw_chunk_decode (MwChunk *self, MwReading *reading, char *text, const char *encoding,
-                 const char *compression, GError **error)
+MwChunkEncoding
+mw_chunk_get_encoding (const MwChunk *self, const MwTileMap *map)
 {
-  compression = compression != NULL ? compression : "";
-  if (g_strcmp0 (encoding, "csv") == 0)
-    return mw_chunk_check_count (self, reading, parse_csv (self, text), error);
-  if (g_strcmp0 (encoding, "base64") != 0 ||
-      !g_strv_contains ((const char *[]){ "", "zlib", "gzip", "zstd", NULL }, compression))
-    return mw_reading_fail (reading, 0, error,
+  const MwNode *layer = mw_tile_map_get_layer (map, self->layer)->node;
+  gboolean is_xml = mw_tiled_is_xml (layer);
+  const MwNode *data = is_xml ? self->node : mw_node_get (self->node, "data");
+  const MwNode *stating = is_xml ? mw_node_get_element (layer, "data") : layer;
+  const char *name =
+      is_xml || mw_node_is (data, MW_NODE_STRING) ? mw_node_get_string (stating, "encoding") : NULL;
+  const char *compression = mw_node_get_string (stating, "compression");
+  MwChunkEncoding encoding = { data, g_strcmp0 (name, "base64") == 0, g_strcmp0 (name, "csv") == 0,
+                               .compression = compression != NULL ? compression : "" };
+
+  encoding.is_known = encoding.is_base64
+                          ? g_strv_contains ((const char *[]){ "", "zlib", "gzip", "zstd", NULL },
+                                             encoding.compression)
+                          : encoding.is_csv || (name == NULL && !mw_node_is (data, MW_NODE_STRING));
+  return encoding;
+}
+
+gboolean
+mw_tiled_parse_gid (const MwNode *node, guint32 *gid)
+{
+  double number = mw_node_number (node, -1);
+
+  if (!(number >= 0 && number <= G_MAXUINT32))
+    return FALSE;
+  *gid = (guint32) number;
+  return TRUE;
+}
+
+gboolean
+mw_chunk_decode (MwChunk *self, const MwTileMap *map, GError **error)
+{
+  MwChunkEncoding encoding = mw_chunk_get_encoding (self, map);
+  g_autofree char *text = NULL;
+
+  if (!encoding.is_known)
+    return mw_reading_fail (map->reading, 0, error,
                             _ ("a layer has an unknown encoding or compression"));
-  return mw_chunk_check_count (self, reading, parse_base64 (self, text, compression), error);
+  if (!encoding.is_base64 && !encoding.is_csv)
+    return check_count (self, map, parse_children (self, encoding.data), error);
+  text = mw_tiled_is_xml (encoding.data) ? mw_node_dup_content (encoding.data)
+                                         : mw_node_dup_value (encoding.data);
+  return check_count (self, map,
+                      encoding.is_csv ? parse_csv (self, text)
+                                      : parse_base64 (self, text, encoding.compression),
+                      error);
 }
 
 char *

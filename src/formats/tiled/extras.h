@@ -3,5 +3,4 @@
 
 #include "formats/reading.h"
 
-void mw_tmx_list_extras (MwReading *reading, GPtrArray *extras);
-void mw_tmj_list_extras (MwReading *reading, GPtrArray *extras);
+void mw_tiled_list_extras (MwReading *reading, GPtrArray *extras);

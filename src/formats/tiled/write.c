@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "core/file-writing.h"
-#include "formats/json/json-document.h"
+#include "formats/checksum.h"
 #include "formats/picture/write.h"
 #include "formats/stated-fixtures.h"
+#include "formats/syntax/json-writing.h"
 #include "formats/text/quoting.h"
-#include "formats/tiled/map.h"
 #include "formats/tiled/tiled.h"
+#include "formats/tilemap/map.h"
 
 #define USUAL_TILE 16
 /* The Tiled whose fields these are. */
@@ -100,6 +100,7 @@ list_properties (const MwLevel *level)
     add_property (properties, "mazewright", G_STRINGIFY (MW_FIXTURES_VERSION));
     add_property (properties, "wrap", mw_wrap_names[level->details.wrap]);
   }
+  add_property (properties, MW_CHECKSUM_NAME, MW_CHECKSUM_BLANK);
   return properties;
 }
 
@@ -110,10 +111,10 @@ list_objects (const MwLevel *level, GError **error)
 
   if (mw_grid_count (level->treats) + level->details.pins->len + level->details.fixtures->count >
           MAX_OBJECTS ||
-      level->rows * level->cols > MW_TILED_MAX_TILES) {
+      level->rows * level->cols > MW_MAP_MAX_TILES) {
     g_set_error (error, MW_ERROR, MW_ERROR_TOO_LARGE,
-                 _ ("a Tiled map is limited to %d cells, and %d treats and pins"),
-                 MW_TILED_MAX_TILES, MAX_OBJECTS);
+                 _ ("a Tiled map is limited to %d cells, and %d treats and pins"), MW_MAP_MAX_TILES,
+                 MAX_OBJECTS);
     return NULL;
   }
   add_object (objects, START, level->details.start, "start");
@@ -156,11 +157,11 @@ append_xml_head (GString *out, const MwLevel *level, const MwWriting *writing, g
   g_string_append_printf (
       out,
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-      "<map version=\"1.8\"%s orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
+      "<map version=\"1.8\" tiledversion=\"" TILED_VERSION
+      "\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
       "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" backgroundcolor=\"#ffffff\" "
       "nextlayerid=\"3\" nextobjectid=\"%u\">\n <properties>\n",
-      writing->is_as_first_released ? "" : " tiledversion=\"" TILED_VERSION "\"", level->cols,
-      level->rows, get_tile (writing), get_tile (writing), n_objects + 1);
+      level->cols, level->rows, get_tile (writing), get_tile (writing), n_objects + 1);
   for (guint i = 0; i < properties->len; i += 2) {
     g_autofree char *value = mw_text_escape_xml (properties->pdata[i + 1]);
 
@@ -256,8 +257,7 @@ static void
 build_objects (JsonBuilder *json, const GArray *objects, const MwWriting *writing)
 {
   begin_layer (json, 2, "Markers", "objectgroup");
-  if (!writing->is_as_first_released)
-    mw_json_add_text (json, "draworder", "topdown");
+  mw_json_add_text (json, "draworder", "topdown");
   mw_json_begin_array (json, "objects");
   for (guint i = 0; i < objects->len; i++) {
     const Object *object = &g_array_index (objects, Object, i);
@@ -308,7 +308,8 @@ mw_tmx_write (const MwLevel *level, const MwWriting *writing, GError **error)
                             object->cell.col * get_tile (writing), get_y (object, writing),
                             get_tile (writing), get_tile (writing));
   }
-  return g_string_free_to_bytes (g_string_append (out, " </objectgroup>\n</map>\n"));
+  g_string_append (out, " </objectgroup>\n</map>\n");
+  return mw_checksum_fill_in (g_string_free_to_bytes (out), writing);
 }
 
 GBytes *
@@ -322,10 +323,8 @@ mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
     return NULL;
   mw_json_add_text (json, "type", "map");
   mw_json_add_text (json, "version", "1.8");
-  if (!writing->is_as_first_released) {
-    mw_json_add_text (json, "tiledversion", TILED_VERSION);
-    mw_json_add_numbers (json, "compressionlevel", -1, NULL);
-  }
+  mw_json_add_text (json, "tiledversion", TILED_VERSION);
+  mw_json_add_numbers (json, "compressionlevel", -1, NULL);
   mw_json_add_text (json, "orientation", "orthogonal");
   mw_json_add_text (json, "renderorder", "right-down");
   mw_json_add_text (json, "backgroundcolor", "#ffffff");
@@ -339,26 +338,23 @@ mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
   build_tileset (mw_json_begin_array (json_builder_end_array (json), "tilesets"), writing);
   build_walls (mw_json_begin_array (json_builder_end_array (json), "layers"), level);
   build_objects (json, objects, writing);
-  return mw_json_finish (json_builder_end_array (json), FALSE);
+  return mw_checksum_fill_in (mw_json_finish (json_builder_end_array (json), FALSE), writing);
 }
 
-gboolean
-mw_tiled_write_tileset (const MwWriting *writing, GError **error)
+GBytes *
+mw_tiled_draw_tileset (const MwWriting *writing, char **path)
 {
   g_autofree char *folder = g_path_get_dirname (writing->path);
   g_autofree char *image = name_image (writing);
-  g_autofree char *path = g_build_filename (folder, image, NULL);
   g_autoptr (MwLevel) tiles = mw_level_new (1, N_TILES);
-  g_autoptr (GBytes) picture = NULL;
 
-  if (!g_file_test (writing->path, G_FILE_TEST_IS_REGULAR) ||
-      g_file_test (path, G_FILE_TEST_EXISTS))
-    return TRUE;
+  *path = g_build_filename (folder, image, NULL);
+  if (g_file_test (*path, G_FILE_TEST_EXISTS))
+    return NULL;
   mw_level_set (tiles, MW_CELL (0, WALL - 1), MW_WALL);
   mw_level_set (tiles, MW_CELL (0, START - 1), MW_START);
   mw_level_set (tiles, MW_CELL (0, END - 1), MW_END);
   mw_level_set (tiles, MW_CELL (0, TREAT - 1), MW_TREAT);
   mw_level_add_pin (tiles, MW_CELL (0, PIN - 1), "pin");
-  picture = mw_png_write (tiles, &(MwWriting){ .cell_size = get_tile (writing) }, error);
-  return picture != NULL && mw_file_write (path, picture, error);
+  return mw_png_write (tiles, &(MwWriting){ .cell_size = get_tile (writing) }, NULL);
 }

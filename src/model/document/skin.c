@@ -2,7 +2,7 @@
 
 #include "core/worker.h"
 #include "formats/patch/patch.h"
-#include "formats/tiled/dresser.h"
+#include "formats/tilemap/dresser.h"
 
 /* Up to here, the tiles change in the same frame as the walls. */
 #define CELLS_IN_A_FRAME (64 * 64)

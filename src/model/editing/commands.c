@@ -107,7 +107,7 @@ mw_edit_rename_pin (MwDocument *document, MwCell cell, const char *name)
 
     for (int j = 0; j < n_images; j++)
       is_meant |= mw_cell_equal (pin->cell, images[j]) && g_strcmp0 (pin->name, old_name) == 0;
-    mw_pins_add (pins, pin->cell, is_meant ? name : pin->name);
+    mw_pins_add (pins, pin->cell, is_meant ? name : pin->name)->id = pin->id;
   }
   mw_level_take_pins (level, pins);
   mw_document_commit_edit (document);

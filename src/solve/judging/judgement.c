@@ -24,7 +24,7 @@ trespass (Inquiry *self, gboolean against_arrows)
       self->order[self->n_ordered++] = node;
   }
   for (int i = 0; i < self->n_ordered; i++) {
-    const MwNode *node = &regions->nodes[self->order[i]];
+    const MwRegionNode *node = &regions->nodes[self->order[i]];
 
     for (int edge = node->first_edge; edge < node[1].first_edge; edge++) {
       const MwEdge *step = mw_regions_get_edge (regions, edge);
@@ -45,7 +45,7 @@ find_obstacle (const Inquiry *self, MwKeys key, MwCell *cell)
 {
   for (int i = 0; i < self->n_ordered; i++) {
     int at = self->order[i];
-    const MwNode *node = &self->regions->nodes[at];
+    const MwRegionNode *node = &self->regions->nodes[at];
     const MwEdge *step = NULL;
 
     if (self->is_reached[at] ||

@@ -28,7 +28,7 @@ join_tunnels (const MwSummary *root, int *sets)
 }
 
 static int
-add_node (MwRegions *self, MwNode node)
+add_node (MwRegions *self, MwRegionNode node)
 {
   self->nodes[self->n_nodes] = node;
   return self->n_nodes++;
@@ -40,7 +40,8 @@ node_of_region (Builder *builder, int region, MwCell cell)
   int set = mw_sets_find (builder->sets, region);
 
   if (region != 0 && builder->nodes[set] == 0)
-    builder->nodes[set] = 1 + add_node (builder->self, (MwNode){ cell, builder->treats[set] });
+    builder->nodes[set] =
+        1 + add_node (builder->self, (MwRegionNode){ cell, builder->treats[set] });
   return builder->nodes[set] - 1;
 }
 
@@ -119,7 +120,7 @@ mw_regions_new (const MwLevel *level, const MwSummary *root, const GArray *ports
   Builder builder = { self, ports, sets, treats, nodes, node_of_port };
 
   self->level = mw_level_copy (level);
-  self->nodes = g_new0 (MwNode, ports->len + 3);
+  self->nodes = g_new0 (MwRegionNode, ports->len + 3);
   self->edges = g_array_new (FALSE, FALSE, sizeof (MwEdge));
   self->all_treats = root->all_treats;
   join_tunnels (root, sets);
@@ -133,8 +134,8 @@ mw_regions_new (const MwLevel *level, const MwSummary *root, const GArray *ports
     node_of_port[i] =
         port->fixture < 0
             ? node_of_region (&builder, mw_summary_get_ports (root)[i], port->cell)
-            : add_node (self, (MwNode){ port->cell, mw_grid_get (level->treats, port->cell),
-                                        &level->details.fixtures->items[port->fixture] });
+            : add_node (self, (MwRegionNode){ port->cell, mw_grid_get (level->treats, port->cell),
+                                              &level->details.fixtures->items[port->fixture] });
   }
   add_edges (&builder);
   return self;

@@ -14,7 +14,7 @@ typedef struct {
   const MwFixture *fixture;
   /* Its edges end where the next node's begin. */
   int first_edge;
-} MwNode;
+} MwRegionNode;
 
 typedef struct {
   int from;
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
   MwLevel *level;
   /* With one more, for the end of the edges. */
-  MwNode *nodes;
+  MwRegionNode *nodes;
   int n_nodes;
   GArray *edges;
   int start;
@@ -49,13 +49,13 @@ mw_regions_get_edge (const MwRegions *self, int edge)
 
 /* The key that it takes to enter. */
 static inline MwKeys
-mw_node_needs (const MwNode *self)
+mw_node_needs (const MwRegionNode *self)
 {
   return self->fixture != NULL && self->fixture->kind == MW_DOOR ? self->fixture->key : 0;
 }
 
 static inline MwKeys
-mw_node_gives (const MwNode *self)
+mw_node_gives (const MwRegionNode *self)
 {
   return self->fixture != NULL && self->fixture->kind == MW_KEY ? self->fixture->key : 0;
 }

@@ -31,7 +31,7 @@ static gboolean
 follow (const MwRegions *regions, const State *from, int edge, State *to)
 {
   const MwEdge *step = mw_regions_get_edge (regions, edge);
-  const MwNode *node = &regions->nodes[step->to];
+  const MwRegionNode *node = &regions->nodes[step->to];
 
   *to = (State){ step->to,
                  from->keys | (mw_node_gives (node) & regions->level->details.fixtures->openers) };
@@ -59,7 +59,7 @@ static void
 add_following (Builder *builder, const State *state, int stage)
 {
   MwStages *self = builder->self;
-  const MwNode *node = &self->regions->nodes[state->node];
+  const MwRegionNode *node = &self->regions->nodes[state->node];
   guint64 *ahead = (guint64 *) mw_stages_get_ahead (self, stage);
   State to;
 

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "formats/reading.h"
+
+/* The level of an @edited reading, with what its kind of file cannot say taken from the @model. A
+ * text has no pins, and so does not ask for the model's to be deleted. */
+MwLevel *mw_level_complete (const MwReading *edited, const MwReading *model);

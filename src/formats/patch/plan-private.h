@@ -1,0 +1,18 @@
+/* What plan.c and matching.c share. */
+#pragma once
+
+#include "formats/patch/plan.h"
+
+/* A pin that is known to have been dragged or renamed. Each end is a cell and the pin's code. */
+typedef struct {
+  MwEntry from;
+  MwEntry to;
+} MwPinMove;
+
+/* Of MwPinMove, sorted by where they are from. */
+GArray *mw_plan_find_moves (const MwPlan *self, const MwLevel *ancestor);
+/* Settles the fate of every thing. */
+void mw_plan_match (MwPlan *self);
+
+/* The cell's first item, or the one after @item; NULL at the end. */
+MwItem *mw_plan_next_item (const MwPlan *self, MwCell cell, MwItem *item);

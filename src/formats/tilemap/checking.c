@@ -1,0 +1,120 @@
+/* Holds a patched map to the edit of the level, and not to what the patch set out to do. Away from
+ * the edited cells, a tile may give way only to one that the game cannot tell from it, and every
+ * object must still be there as it was. */
+#include <glib/gi18n.h>
+
+#include "formats/text/quoting.h"
+#include "formats/tilemap/edit-private.h"
+#include "formats/tilemap/tiling.h"
+
+/* In pixels. Positions are written with 15 digits. */
+#define ROUNDING 1e-6
+
+static gboolean
+refuse (const MwMapReading *reading, guint layer, MwCell cell, GError **error)
+{
+  g_autofree char *name = mw_text_quote (mw_tile_map_get_layer (reading->map, layer)->name);
+
+  g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
+               _ ("layer %s would change at %d,%d, and the edit does not explain that"), name,
+               cell.row, cell.col);
+  return FALSE;
+}
+
+static gboolean
+check_tiles (const MwPlan *plan, const MwMapReading *old, const MwMapReading *now, guint layer,
+             GError **error)
+{
+  g_autofree guint32 *before = mw_map_reading_gather_tiles (old, layer);
+  g_autofree guint32 *after = mw_map_reading_gather_tiles (now, layer);
+  MwRect kept = mw_rect_intersect (
+      mw_level_bounds (plan->after),
+      (MwRect){ plan->shift.row, plan->shift.col, plan->old->rows, plan->old->cols });
+
+  for (int row = kept.row; row < kept.row + kept.rows; row++) {
+    for (int col = kept.col; col < kept.col + kept.cols; col++) {
+      guint32 was =
+          before[(gsize) (row - plan->shift.row) * plan->old->cols + col - plan->shift.col];
+      guint32 is = after[(gsize) row * plan->after->cols + col];
+
+      if (was != is && !mw_grid_get (plan->changed, MW_CELL (row, col)) &&
+          mw_tile_map_identify_tile (old->map, was & MW_TILE_NUMBER) !=
+              mw_tile_map_identify_tile (now->map, is & MW_TILE_NUMBER))
+        return refuse (old, layer, MW_CELL (row, col), error);
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+is_touched (const MwPlan *plan, const MwOutline *outline)
+{
+  MwRect area = mw_rect_intersect (outline->area, mw_level_bounds (plan->old));
+
+  for (int i = 0; i < area.rows * area.cols; i++)
+    if (mw_plan_touches (plan,
+                         mw_cell_add (MW_CELL (area.row + i / area.cols, area.col + i % area.cols),
+                                      plan->shift)))
+      return TRUE;
+  return mw_plan_touches (plan, mw_cell_add (outline->cell, plan->shift));
+}
+
+static gboolean
+is_near (double a, double b)
+{
+  return !(ABS (a - b) > ROUNDING);
+}
+
+/* Its properties change too if they refer to something that is deleted. */
+static gboolean
+is_same (const MwPatch *patch, const MwMapObject *old, const MwMapObject *now)
+{
+  const MwTileMap *map = patch->model->map->map;
+
+  return old->layer == now->layer && g_strcmp0 (old->id, now->id) == 0 &&
+         g_strcmp0 (old->name, now->name) == 0 &&
+         g_strcmp0 (old->class_name, now->class_name) == 0 &&
+         (old->properties.digest == now->properties.digest || patch->losses->len > 0) &&
+         is_near (old->x + patch->plan->shift.col * map->tile_width, now->x) &&
+         is_near (old->y + patch->plan->shift.row * map->tile_height, now->y) &&
+         is_near (old->width, now->width) && is_near (old->height, now->height);
+}
+
+/* Objects keep their order, so one pass finds them all. */
+static gboolean
+check_objects (const MwPatch *patch, const MwMapReading *old, const MwMapReading *now,
+               GError **error)
+{
+  for (guint i = 0, next = 0; i < old->map->objects->len; i++) {
+    const MwMapObject *object = mw_tile_map_get_object (old->map, i);
+    g_auto (MwOutline) outline = mw_map_survey_get_outline (&old->survey, object);
+    gboolean is_in_level = object->is_area || mw_code_of (object->meaning) != MW_CODE_FLOOR ||
+                           mw_tile_map_get_fixture_kind (old->map, object) >= 0;
+    gboolean may_be_a_wall =
+        object->gid == 0 && mw_grid_get (patch->plan->old->walls, outline.cell);
+
+    if ((is_in_level || may_be_a_wall) && is_touched (patch->plan, &outline))
+      continue;
+    while (next < now->map->objects->len &&
+           !is_same (patch, object, mw_tile_map_get_object (now->map, next)))
+      next++;
+    if (next++ == now->map->objects->len)
+      return refuse (old, object->layer, mw_cell_add (outline.cell, patch->plan->shift), error);
+  }
+  return TRUE;
+}
+
+gboolean
+mw_map_check_result (const MwPatch *patch, const MwReading *result, GError **error)
+{
+  const MwMapReading *old = patch->model->map;
+
+  for (guint i = 0; i < old->map->layers->len; i++) {
+    if (result->map == NULL || i >= result->map->map->layers->len)
+      return refuse (old, i, MW_CELL (0, 0), error);
+    if (mw_tile_map_get_layer (old->map, i)->has_tiles &&
+        !check_tiles (patch->plan, old, result->map, i, error))
+      return FALSE;
+  }
+  return check_objects (patch, old, result->map, error);
+}

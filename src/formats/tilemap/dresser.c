@@ -1,0 +1,182 @@
+#include "formats/tilemap/dresser.h"
+
+#include "formats/patch/shift.h"
+#include "formats/tilemap/pictures.h"
+#include "formats/tilemap/tiling.h"
+#include "formats/tilemap/traits.h"
+
+struct MwDresser {
+  MwReading *model;
+  const MwTileMap *map;
+  gboolean is_dark;
+  /* The rest learn as they are used. */
+  GMutex lock;
+  MwTiling *tiling;
+  MwTilePictures *files;
+  /* From a GID to its MwTilePicture, whose surface may be NULL. */
+  GHashTable *pictures;
+};
+
+static void
+clear (gpointer data)
+{
+  MwDresser *self = data;
+
+  g_hash_table_unref (self->pictures);
+  mw_tile_pictures_free (self->files);
+  mw_tiling_free (self->tiling);
+  mw_reading_free (self->model);
+  g_mutex_clear (&self->lock);
+}
+
+static cairo_surface_t *
+to_surface (const GdkPixbuf *pixbuf, const MwTileset *tileset)
+{
+  g_autoptr (GdkPixbuf) rgba =
+      gdk_pixbuf_add_alpha (pixbuf, tileset->has_mask, tileset->mask >> 16,
+                            tileset->mask >> 8 & 0xff, tileset->mask & 0xff);
+  int width = gdk_pixbuf_get_width (rgba);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, gdk_pixbuf_get_height (rgba));
+  MwColour *to = (void *) cairo_image_surface_get_data (surface);
+
+  for (int i = 0; to != NULL && i < width * gdk_pixbuf_get_height (rgba); i++) {
+    const guint8 *from = gdk_pixbuf_read_pixels (rgba) +
+                         (gsize) (i / width) * gdk_pixbuf_get_rowstride (rgba) +
+                         (gsize) (i % width) * 4;
+
+    to[i] = (guint) from[3] << 24 |
+            mw_colour_mix (0, from[0] << 16 | from[1] << 8 | from[2], from[3] + (from[3] > 0));
+  }
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}
+
+static MwTilePicture
+cut_picture (MwDresser *self, guint32 gid)
+{
+  const MwTileset *tileset = mw_tile_map_find_tileset (self->map, gid);
+  MwSymbol symbol = { 0 };
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+
+  mw_tile_map_find_picture (self->map, gid, &symbol);
+  pixbuf = symbol.image != NULL
+               ? mw_tile_pictures_cut (self->files, symbol.image, symbol.image_area)
+               : NULL;
+  g_free (symbol.image);
+  if (pixbuf == NULL)
+    return (MwTilePicture){ 0 };
+  return (MwTilePicture){
+    to_surface (pixbuf, tileset), gdk_pixbuf_get_width (pixbuf) / self->map->tile_width,
+    gdk_pixbuf_get_height (pixbuf) / self->map->tile_height,
+    CLAMP (tileset->offset_x / self->map->tile_width, -MW_MAX_SIDE, MW_MAX_SIDE),
+    CLAMP (tileset->offset_y / self->map->tile_height, -MW_MAX_SIDE, MW_MAX_SIDE)
+  };
+}
+
+/* Returns whether every one of the layer's tiles has a picture. */
+static gboolean
+add_pictures (MwDresser *self, MwArtwork *artwork, const guint32 *tiles)
+{
+  gboolean is_complete = TRUE;
+
+  for (int i = 0; i < artwork->bounds.rows * artwork->bounds.cols; i++) {
+    guint32 gid = tiles[i] & MW_TILE_NUMBER;
+    MwTilePicture *picture;
+
+    if (gid == 0 || (i > 0 && tiles[i] == tiles[i - 1]) || mw_artwork_has_picture (artwork, gid))
+      continue;
+    picture = g_hash_table_lookup (self->pictures, GUINT_TO_POINTER (gid));
+    if (picture == NULL) {
+      picture = g_new (MwTilePicture, 1);
+      *picture = cut_picture (self, gid);
+      g_hash_table_insert (self->pictures, GUINT_TO_POINTER (gid), picture);
+    }
+    if (picture->surface != NULL)
+      mw_artwork_add_picture (artwork, gid, picture);
+    is_complete &= picture->surface != NULL;
+  }
+  return is_complete;
+}
+
+static MwPlan *
+make_plan (MwDresser *self, const MwLevel *level)
+{
+  MwPlan *plan = mw_plan_new (self->model->level, level,
+                              mw_level_find_shift (self->model->level, level), NULL);
+
+  mw_tiling_add_to_plan (self->tiling, plan);
+  for (guint i = 0; i < self->map->objects->len; i++) {
+    const MwMapObject *object = &g_array_index (self->map->objects, MwMapObject, i);
+
+    if (!object->is_area)
+      mw_plan_count (plan, (int) object->layer, mw_code_of (object->meaning), 1);
+  }
+  mw_plan_make (plan, FALSE);
+  return plan;
+}
+
+MwDresser *
+mw_dresser_new (MwReading *model)
+{
+  g_autoptr (MwDresser) self = g_atomic_rc_box_new0 (MwDresser);
+  g_autoptr (MwArtwork) own = NULL;
+
+  self->model = model;
+  self->map = model->map->map;
+  self->tiling = mw_tiling_new (model->map);
+  self->files = mw_tile_pictures_new ();
+  self->pictures = g_hash_table_new_full (NULL, NULL, NULL, mw_tile_picture_free);
+  g_mutex_init (&self->lock);
+  own = !mw_tile_map_is_export (self->map) ? mw_dresser_dress (self, model->level) : NULL;
+  if (own == NULL || g_hash_table_size (own->pictures) == 0)
+    return NULL;
+  self->is_dark = mw_artwork_measure_darkness (own, model->level->walls);
+  return g_steal_pointer (&self);
+}
+
+MwDresser *
+mw_dresser_ref (MwDresser *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+mw_dresser_unref (MwDresser *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+MwArtwork *
+mw_dresser_dress (MwDresser *self, const MwLevel *level)
+{
+  g_autoptr (MwPlan) plan = NULL;
+  g_autoptr (GPtrArray) tiles = NULL;
+  MwArtwork *artwork;
+
+  if (level->rows * level->cols > MW_MOST_DRESSED_CELLS)
+    return NULL;
+  g_mutex_lock (&self->lock);
+  artwork = mw_artwork_new (level->rows, level->cols);
+  artwork->background = MAX (self->map->background, 0);
+  artwork->is_dark = self->is_dark;
+  plan = make_plan (self, level);
+  tiles = mw_tiling_retile (self->tiling, plan, artwork->guessed, NULL);
+  for (guint i = 0; tiles != NULL && i < tiles->len; i++) {
+    const MwValueLayer *learnt = self->tiling->layers->pdata[i];
+    const MwMapLayer *layer = &g_array_index (self->map->layers, MwMapLayer, learnt->index);
+
+    if (layer->is_hidden)
+      continue;
+    if (add_pictures (self, artwork, tiles->pdata[i])) {
+      artwork->shows_walls |= learnt->follows_walls && !mw_value_layer_has (learnt, MW_TREAT);
+      artwork->shows_walls |= mw_value_layer_has (learnt, MW_CODE_WALL);
+      artwork->shows_treats |= mw_value_layer_has (learnt, MW_TREAT);
+    }
+    g_array_append_vals (
+        artwork->layers,
+        &(MwArtLayer){ g_steal_pointer (&tiles->pdata[i]), 1 - layer->transparency }, 1);
+  }
+  g_mutex_unlock (&self->lock);
+  return artwork;
+}
