@@ -1,12 +1,40 @@
-"""What release 59ffce6 offered and stored, which every later release must still take."""
+"""What each release offered and stored, which every later release must still take."""
+import re
 import shutil
 from pathlib import Path
 
+import pytest
 from driver import wait
 from gi.repository import Gio
 
-RELEASE = Path(__file__).parents[1] / "data/release/59ffce6"
+FIRST, SECOND = RELEASES = [Path(__file__).parents[1] / "data/release" / name
+                            for name in ("59ffce6", "f6d553f")]
 APP_ID = "io.github.mazewright.Mazewright"
+
+
+def take_up(release, home, *drafts):
+    """Lays out the release's files and state as its user left them, with only those drafts."""
+    state = home / ".local/state/mazewright"
+    (state / "drafts").mkdir(parents=True)
+    shutil.copy(release / "exports/level.tmx", home / "game.tmx")
+    for folder in "game", "campaign":
+        if (release / folder).exists():
+            shutil.copytree(release / folder, home / folder)
+    for name in [*(path.name for path in release.glob("state/*.ini")),
+                 *(f"drafts/{draft}.maze" for draft in drafts)]:
+        text = (release / "state" / name).read_text().replace("/levels/", f"{home}/")
+        (state / name).write_text(restamp(text))
+
+
+def restamp(draft):
+    """A copy of a file has another stamp, and would pass for changed."""
+    match = re.search("draft-of: file://(.*)", draft)
+    if not match or not Path(match[1]).exists():
+        return draft
+    status = Path(match[1]).stat()
+    seconds, rest = divmod(status.st_mtime_ns, 10 ** 9)
+    stamp = f"{seconds}.{rest:09}-{status.st_size}-{status.st_ino}"
+    return re.sub("(?<=draft-stamp: ).*", stamp, draft)
 
 
 def test_every_action_is_still_there(edit):
@@ -16,21 +44,73 @@ def test_every_action_is_still_there(edit):
         actions, = bus.call_sync(APP_ID, f"/{APP_ID.replace('.', '/')}{path}", "org.gtk.Actions",
                                  "DescribeAll", None, None, 0, -1)
         offered |= {f"{prefix}.{name} {action[1]}".strip() for name, action in actions.items()}
-    assert offered >= set((RELEASE / "actions.txt").read_text().splitlines())
+    for release in RELEASES:
+        assert offered >= set((release / "actions.txt").read_text().splitlines())
 
 
-def test_a_draft_an_export_and_a_best_time_are_taken_up(start, tmp_path):
-    state, level = tmp_path / ".local/state/mazewright", tmp_path / "my level.maze"
-    shutil.copytree(RELEASE / "state", state)
-    for path in [*state.glob("*.ini"), *state.glob("drafts/*")]:
-        path.write_text(path.read_text().replace("/levels/", f"{tmp_path}/"))
-    shutil.copy(RELEASE / "exports/level.tmx", tmp_path / "game.tmx")
+@pytest.mark.parametrize("release, draft, row, edited_row", [
+    (FIRST, "draft", "#.#####.#", "#.##.##.#"), (SECOND, "my-level", "#.#########", "#.#.###.###")
+], ids=["59ffce6", "f6d553f"])
+def test_a_draft_is_saved_and_exported(start, tmp_path, release, draft, row, edited_row):
+    take_up(release, tmp_path, draft)
     editor = start(title="my level.maze (recovered)")
     editor.keys("ctrl+s")
-    wait(lambda: "1,0,1,1,0,1,1,0,1,\n1,0,0,0,0,0,0,0,1" in (tmp_path / "game.tmx").read_text())
-    released = (RELEASE / "everything.maze").read_text()
-    assert level.read_text() == released.replace("#.#####.#", "#.##.##.#")
-    level.write_text(released)
-    editor.expect_text("Reloaded")
+    tiles = ",".join(str(int(symbol == "#")) for symbol in edited_row)
+    wait(lambda: (tmp_path / "game.tmx").read_text().count(tiles)
+         > (release / "exports/level.tmx").read_text().count(tiles))
+    assert ((tmp_path / "my level.maze").read_text()
+            == (release / "everything.maze").read_text().replace(row, edited_row))
+
+
+def test_a_best_time_of_the_first_release_is_shown(start, tmp_path):
+    take_up(FIRST, tmp_path)
+    editor = start(FIRST / "everything.maze", title="everything.maze")
     editor.keys("F5")
     editor.expect_text("Best 0:00.6")
+
+
+def test_best_times_in_real_time_and_stepwise_are_shown(start, tmp_path):
+    take_up(SECOND, tmp_path)
+    editor = start(SECOND / "race.maze", title="race.maze")
+    editor.keys("F5")
+    editor.expect_text("Best 0:00.5")
+    editor.click("Stepwise")
+    editor.expect_text("Best 0:01.9")
+
+
+def test_a_folder_is_listed_in_its_order_and_exported_as_last_time(start, tmp_path):
+    take_up(SECOND, tmp_path)
+    (tmp_path / "out").mkdir()
+    editor = start(tmp_path / "campaign", title="level-02.maze")
+    editor.keys("ctrl+shift+a")
+    editor.wait_for_window("Export All")
+    editor.keys("alt+e")
+    editor.choose_file("Export All Levels", tmp_path / "out")
+    wait((tmp_path / "out/index.json").exists)
+    assert (re.findall(r"[\w-]+\.tmx", (tmp_path / "out/index.json").read_text())
+            == ["level-02.tmx", "boss.tmx", "level-01.tmx"])
+
+
+def test_the_answer_on_which_value_is_a_wall_is_offered_again(start, tmp_path):
+    take_up(SECOND, tmp_path)
+    (tmp_path / "game/other.csv").write_text("0,0,0,0,0\n2,1,0,1,3\n0,0,1,0,0\n")
+    editor = start(tmp_path / "game/other.csv", title="other.csv")
+    editor.expect_text("Nothing shows whether 0 or 1 is a wall")
+    editor.find("“1”, 3 times: Wall")
+
+
+def test_a_remembered_answer_writes_into_a_map_without_asking(start, tmp_path):
+    take_up(SECOND, tmp_path)
+    path = tmp_path / "game/map.tmx"
+    editor = start(path, title="map.tmx")
+    editor.drag((3, 5), (1, 2))
+    editor.keys("ctrl+s")
+    wait(lambda: "1,1,1,1,1,0,0,1,0,0," in path.read_text())
+
+
+@pytest.mark.parametrize("draft, name, verdict", [
+    ("map", "map.tmx", "Solvable in 6 steps"), ("pack", "pack.txt", "Solvable in 6 steps"),
+    ("bits", "bits.csv", "Solvable in 6 steps")])
+def test_a_draft_of_a_games_file_is_recovered(start, tmp_path, draft, name, verdict):
+    take_up(SECOND, tmp_path, draft)
+    start(title=f"{name} (recovered)").expect_verdict(verdict)
