@@ -9,7 +9,6 @@
 
 #define MAGIC "mazewright"
 #define BOM "\xef\xbb\xbf"
-#define MAX_KEYS 1000
 #define LOCKS "[locks]"
 
 typedef struct {
@@ -79,13 +78,10 @@ read_pin (Parser *self, const char *value, int line, GError **error)
 }
 
 static gboolean
-read_key (Parser *self, MwSpan line, const char *colon, GError **error)
+read_key (Parser *self, MwSpan line, GError **error)
 {
-  int name_length = (int) (colon - line.text);
-  MwSpan rest = mw_span_skip (line, name_length + 1);
-  g_autofree char *name = mw_span_dup (mw_span_trim ((MwSpan){ line.text, name_length, 0 }));
-  g_autofree char *value =
-      mw_span_dup (mw_span_trim_end (mw_span_skip (rest, mw_span_has_prefix (rest, " "))));
+  g_autofree char *value = NULL;
+  g_autofree char *name = mw_maze_split_key (line, &value);
   guint index;
 
   if (g_str_equal (name, "pin"))
@@ -101,12 +97,12 @@ read_key (Parser *self, MwSpan line, const char *colon, GError **error)
   /* A key that is repeated has a value of several lines. */
   if (g_ptr_array_find_with_equal_func (self->names, name, g_str_equal, &index)) {
     g_string_append_printf (self->values->pdata[index], "\n%s", value);
-  } else if (self->names->len < MAX_KEYS) {
+  } else if (self->names->len < MW_MAX_KEYS) {
     g_ptr_array_add (self->names, g_steal_pointer (&name));
     g_ptr_array_add (self->values, g_string_new (value));
   } else {
     return mw_reading_fail (self->reading, line.line, error,
-                            _ ("there are more keys than the limit of %d"), MAX_KEYS);
+                            _ ("there are more keys than the limit of %d"), MW_MAX_KEYS);
   }
   return TRUE;
 }
@@ -116,13 +112,11 @@ static gboolean
 read_keys (Parser *self, GError **error)
 {
   MwLines ahead = self->lines;
-  const char *colon;
   MwSpan line;
 
-  while (next_filled_line (&ahead, &line) &&
-         (colon = memchr (line.text, ':', line.length)) != NULL &&
+  while (next_filled_line (&ahead, &line) && memchr (line.text, ':', line.length) != NULL &&
          strchr ("#.*", line.text[0]) == NULL) {
-    if (!read_key (self, line, colon, error))
+    if (!read_key (self, line, error))
       return FALSE;
     self->lines = ahead;
   }
@@ -265,8 +259,18 @@ keep_keys (Parser *self, GError **error)
   return TRUE;
 }
 
-static void
-append_key (GString *out, const char *name, const char *value, const char *newline)
+char *
+mw_maze_split_key (MwSpan line, char **value)
+{
+  MwSpan name = mw_span_between (line.text, memchr (line.text, ':', line.length));
+  MwSpan rest = mw_span_skip (line, name.length + 1);
+
+  *value = mw_span_dup (mw_span_trim_end (mw_span_skip (rest, mw_span_has_prefix (rest, " "))));
+  return mw_span_dup (mw_span_trim (name));
+}
+
+void
+mw_maze_append_key (GString *out, const char *name, const char *value, const char *newline)
 {
   g_auto (GStrv) lines = g_strsplit_set (*value != '\0' ? value : " ", "\r\n", -1);
 
@@ -284,7 +288,7 @@ append_header (GString *out, const MwLevel *level, const char *newline)
 
   g_string_append_printf (out, "%s %d%s", MAGIC, is_second ? MW_FIXTURES_VERSION : 1, newline);
   if (name != NULL)
-    append_key (out, "name", name, newline);
+    mw_maze_append_key (out, "name", name, newline);
   g_string_append_printf (out, "size: %dx%d%s", level->rows, level->cols, newline);
   for (guint i = 0; i < keys->len; i += 2) {
     /* A key that meant nothing in format 1 must not gain a meaning. */
@@ -292,7 +296,7 @@ append_header (GString *out, const MwLevel *level, const char *newline)
         is_second && mw_maze_lines_have (keys->pdata[i]) ? "old-" : "", keys->pdata[i], NULL);
 
     if (!g_str_equal (key, "name"))
-      append_key (out, key, keys->pdata[i + 1], newline);
+      mw_maze_append_key (out, key, keys->pdata[i + 1], newline);
   }
   mw_maze_lines_append (out, level, newline);
   for (guint i = 0; i < level->details.pins->len; i++) {

@@ -5,8 +5,8 @@
 #include "formats/format.h"
 #include "formats/grid/gaps.h"
 #include "formats/maze.h"
+#include "formats/project/sidecar.h"
 #include "formats/text/conflicts.h"
-#include "solve/rules.h"
 
 static gboolean
 load_project (MwReading *self, GError **error)
@@ -109,6 +109,16 @@ override_marker (MwReading *self, MwCell given, MwCell cell, MwCell *marker, GEr
   return TRUE;
 }
 
+/* Bytes that did not come from the file have no stamp, and no sidecar. A model for patching stands
+ * for the file alone. */
+static gboolean
+restore_sidecar (MwReading *self, GError **error)
+{
+  return self->format == mw_format_native () || self->source.stamp == NULL ||
+         g_str_equal (self->source.path, "-") || self->options.keeps_sheet ||
+         self->options.ignores_project || mw_sidecar_restore (self, error);
+}
+
 static void
 apply_rules (MwReading *self)
 {
@@ -116,10 +126,7 @@ apply_rules (MwReading *self)
 
   if (self->options.has_wrap || (self->settings.has_wrap && details->wrap == MW_WRAP_NONE))
     details->wrap = self->settings.wrap;
-  for (MwRule rule = 0; self->project != NULL && rule < MW_N_RULES; rule++)
-    if (strstr (self->project->rules->str, mw_rule_names[rule]) != NULL &&
-        !mw_rule_is_on (self->level, rule))
-      mw_rule_set (self->level, rule, TRUE);
+  mw_project_set_rules (self->project, self->level, TRUE);
 }
 
 static gboolean
@@ -135,7 +142,8 @@ gboolean
 mw_reading_run (MwReading *self, GError **error)
 {
   if (!mw_source_load (&self->source, self->progress, error) || !load_project (self, error) ||
-      !choose_format (self, error) || !read_format (self, error) || !check_parts (self, error))
+      !choose_format (self, error) || !read_format (self, error) || !check_parts (self, error) ||
+      !restore_sidecar (self, error))
     return FALSE;
   apply_rules (self);
   if (may_guess_markers (self) && mw_gaps_become_markers (self->level))

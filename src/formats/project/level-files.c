@@ -5,6 +5,7 @@
 
 #include "formats/project/level-order.h"
 #include "formats/project/project.h"
+#include "formats/project/sidecar.h"
 
 static int
 compare_paths (const void *a, const void *b)
@@ -19,7 +20,7 @@ is_level (const char *path, const char *name, const MwProject *project)
 
   /* macOS leaves a "._" file of attributes beside each file that it copies. */
   if (g_str_has_prefix (name, "._") || g_str_equal (name, MW_PROJECT_FILE) ||
-      g_str_equal (name, MW_ORDER_FILE))
+      g_str_equal (name, MW_ORDER_FILE) || g_str_has_suffix (name, MW_SIDECAR_SUFFIX))
     return FALSE;
   return (dot != NULL && g_ascii_strcasecmp (dot, ".maze") == 0) ||
          (project != NULL && mw_project_takes (project, path));

@@ -183,6 +183,15 @@ mw_project_takes (const MwProject *self, const char *path)
   return FALSE;
 }
 
+void
+mw_project_set_rules (const MwProject *self, MwLevel *level, gboolean is_on)
+{
+  for (MwRule rule = 0; self != NULL && rule < MW_N_RULES; rule++)
+    if (strstr (self->rules->str, mw_rule_names[rule]) != NULL &&
+        mw_rule_is_on (level, rule) != is_on)
+      mw_rule_set (level, rule, is_on);
+}
+
 MwGameOptions
 mw_project_get_game_options (const MwProject *self, const MwLevel *level, gboolean is_for_bots)
 {

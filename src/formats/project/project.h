@@ -27,6 +27,9 @@ void mw_project_unref (MwProject *self);
 /* Whether `files` names it. */
 gboolean mw_project_takes (const MwProject *self, const char *path);
 
+/* Turns the project's house rules on or off in the @level. @self may be NULL. */
+void mw_project_set_rules (const MwProject *self, MwLevel *level, gboolean is_on);
+
 /* The level's own options over the project's, over the usual ones. Both may be NULL. */
 MwGameOptions mw_project_get_game_options (const MwProject *self, const MwLevel *level,
                                            gboolean is_for_bots);
