@@ -60,6 +60,7 @@ foreach name : [
   'ruled-analysis',
   'saving',
   'search',
+  'sidecars',
   'solver',
   'workers',
   'operations',

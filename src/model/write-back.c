@@ -6,6 +6,7 @@
 #include "core/user-state.h"
 #include "formats/patch/inventory.h"
 #include "formats/patch/patch.h"
+#include "formats/project/sidecar.h"
 #include "formats/text/quoting.h"
 #include "model/document/background-write.h"
 
@@ -31,6 +32,8 @@ struct _MwWriteBack {
   MwLevel *level;
   MwReading *model;
   MwPatch *patch;
+  MwSidecarUpdate *sidecar;
+  gboolean is_patch_stored;
   /* Of the document's file, as last seen. */
   char *stamp;
 };
@@ -66,16 +69,21 @@ patch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 
   if (mw_patch_read_model (&self->model, &error))
     self->patch = mw_patch_new (self->model, self->level, &error);
+  if (self->patch != NULL)
+    self->sidecar = mw_sidecar_update_new (self->model, self->level, MW_SIDECAR_REPLACE, &error);
   end_task (self, task, error);
 }
 
 static void
 store_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  MwWriteBack *self = source;
   GError *error = NULL;
 
-  mw_patch_store (MW_WRITE_BACK (source)->patch, &error);
-  end_task (source, task, error);
+  self->is_patch_stored = mw_patch_store (self->patch, &error);
+  if (self->is_patch_stored)
+    mw_sidecar_update_store (self->sidecar, &error);
+  end_task (self, task, error);
 }
 
 static void
@@ -87,11 +95,16 @@ pass_on_cb (gpointer self, const char *answer)
 static void
 refuse (MwWriteBack *self, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *name =
+      g_filename_display_basename (self->is_patch_stored ? self->sidecar->path : self->path);
   g_autofree char *heading = g_strdup_printf (_ ("Cannot Write into “%s”"), name);
   g_autofree char *cause = mw_text_to_sentence (error->message);
   g_autofree char *body = g_strconcat (
-      cause, "\n\n", _ ("The file is as it was. A .maze file can hold all of the level."), NULL);
+      cause, "\n\n",
+      self->is_patch_stored
+          ? _ ("The game’s file is up to date, but the level’s locks and details are not saved.")
+          : _ ("The file is as it was. A .maze file can hold all of the level."),
+      NULL);
   const MwAnswer answers[] = { { "cancel", _ ("_Close") },
                                { "elsewhere", _ ("Save _As…"), MW_ANSWER_SUGGESTED },
                                { 0 } };
@@ -115,6 +128,31 @@ tell_other_levels (MwWriteBack *self)
   }
 }
 
+static char *
+describe_sidecar (MwWriteBack *self)
+{
+  g_autofree char *name = g_filename_display_basename (self->sidecar->path);
+
+  return g_strdup_printf (_ ("Locks and details are kept beside the file, in “%s”."), name);
+}
+
+/* Unless its sidecar was stored too, the level stays modified. */
+static void
+end_writing (MwWriteBack *self, const GError *error)
+{
+  g_autofree char *checksum = NULL;
+
+  if (error == NULL)
+    checksum = mw_sidecar_checksum (self->model, self->level);
+  else if (g_error_matches (error, MW_ERROR, MW_ERROR_CONFLICT))
+    checksum = g_strdup (self->sidecar->old_checksum);
+  mw_document_end_writing_back (self->document, self->is_patch_stored ? self->level : NULL,
+                                error == NULL ? self->position : MW_NEVER_SAVED, self->stamp,
+                                checksum);
+  if (self->is_patch_stored)
+    tell_other_levels (self);
+}
+
 static void
 stored_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -122,15 +160,17 @@ stored_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   gboolean is_written = g_task_propagate_boolean (G_TASK (result), &error);
 
-  mw_document_end_writing_back (self->document, is_written ? self->level : NULL, self->position,
-                                self->stamp);
+  end_writing (self, error);
   if (g_error_matches (error, MW_ERROR, MW_ERROR_CONFLICT)) {
     self->always_ask = TRUE;
     prepare (self);
   } else if (!is_written) {
     refuse (self, error);
   } else {
-    tell_other_levels (self);
+    g_autofree char *kept = describe_sidecar (self);
+
+    if (!self->has_asked && self->sidecar->is_new)
+      mw_prompter_do (self->prompter, toast, kept);
     for (guint i = 0; !self->has_asked && i < self->patch->notes->len; i++) {
       g_autofree char *sentence = mw_text_to_sentence (self->patch->notes->pdata[i]);
 
@@ -165,12 +205,13 @@ static char *
 describe_patch (MwWriteBack *self, gboolean is_outdated)
 {
   int count = mw_grid_count (self->patch->changed);
+  g_autofree char *kept = describe_sidecar (self);
   GString *text = g_string_new (NULL);
 
   if (is_outdated)
     g_string_append_printf (text, "%s\n\n",
                             _ ("Another program has changed the file since it was read. What it "
-                               "did to this level’s cells will be lost."));
+                               "did to this level’s cells, locks and details will be lost."));
   g_string_append_printf (
       text,
       ngettext ("%d cell will change, and the rest of the file stays as it is.",
@@ -179,6 +220,8 @@ describe_patch (MwWriteBack *self, gboolean is_outdated)
   if (!is_outdated)
     g_string_append_printf (text, " %s",
                             _ ("From now on, Save will write into it without asking."));
+  if (self->sidecar->has_entry)
+    g_string_append_printf (text, "\n\n%s", kept);
   for (guint i = 0; i < self->patch->notes->len; i++) {
     g_autofree char *sentence = mw_text_to_sentence (self->patch->notes->pdata[i]);
 
@@ -216,7 +259,16 @@ has_changed_on_disk (MwWriteBack *self)
       original != NULL ? mw_inventory_find_changes (original->level, self->model->level) : NULL;
 
   return changes == NULL || mw_grid_count (changes) > 0 ||
-         g_strcmp0 (self->stamp, mw_document_get_stamp (self->document)) != 0;
+         g_strcmp0 (self->stamp, mw_document_get_stamp (self->document)) != 0 ||
+         (original->sidecar_checksum != NULL &&
+          !g_str_equal (original->sidecar_checksum, self->sidecar->old_checksum));
+}
+
+/* Then Save can only be after a .maze file. */
+static gboolean
+has_nothing_to_save (MwWriteBack *self)
+{
+  return !mw_document_is_edited (self->document) && !self->sidecar->has_entry;
 }
 
 static void
@@ -226,16 +278,18 @@ patched_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *answer = mw_user_state_recall (TOPIC, self->path, "answer");
   g_autoptr (GError) error = NULL;
 
-  mw_document_end_writing_back (self->document, NULL, 0, NULL);
+  mw_document_end_writing_back (self->document, NULL, 0, NULL, NULL);
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     refuse (self, error);
   else if (self->always_ask || has_changed_on_disk (self))
     ask (self, has_changed_on_disk (self));
   else if (g_strcmp0 (answer, "write") == 0)
     store (self);
-  /* Without a change to write, Save can only be after a .maze file. */
-  else if (g_strcmp0 (answer, "elsewhere") == 0 || mw_grid_count (self->patch->changed) == 0)
+  else if (g_strcmp0 (answer, "elsewhere") == 0 || has_nothing_to_save (self))
     pass_on_cb (self, "elsewhere");
+  /* The game's file keeps its bytes, so there is nothing to ask. */
+  else if (g_bytes_equal (self->patch->data, self->model->source.data))
+    store (self);
   else
     ask (self, FALSE);
 }
@@ -243,6 +297,8 @@ patched_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 forget_patch (MwWriteBack *self)
 {
+  self->is_patch_stored = FALSE;
+  g_clear_pointer (&self->sidecar, mw_sidecar_update_free);
   g_clear_pointer (&self->patch, mw_patch_free);
   g_clear_pointer (&self->model, mw_reading_free);
   g_clear_pointer (&self->level, mw_level_free);

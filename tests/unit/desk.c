@@ -42,7 +42,7 @@ show_progress (gpointer self, MwLoader *loader)
 static void
 toast (gpointer self, const char *text)
 {
-  g_test_message ("%s", text);
+  g_string_append_printf (TEST_DESK (self)->toasts, "%s\n", text);
 }
 
 static gboolean
@@ -84,6 +84,7 @@ desk_finalize (GObject *object)
   if (!self->is_closed)
     mw_workspace_close (self->workspace);
   g_clear_object (&self->detached);
+  g_string_free (self->toasts, TRUE);
   g_object_unref (self->closer);
   g_object_unref (self->browser);
   g_assert_finalize_object (self->workspace);
@@ -99,16 +100,13 @@ desk_class_init (DeskClass *klass)
 static void
 desk_init (Desk *self)
 {
+  self->toasts = g_string_new (NULL);
 }
 
 Desk *
-desk_open (MwLibrary *library, const char *name)
+desk_open_reading (MwLibrary *library, MwReading *reading)
 {
   Desk *self = g_object_new (desk_get_type (), NULL);
-  gboolean is_folder = g_file_test (path_of (name), G_FILE_TEST_IS_DIR);
-  g_autoptr (MwReading) reading =
-      is_folder ? reading_of (NULL, "S.E") : mw_reading_new (path_of (name));
-  g_autoptr (MwFolder) folder = is_folder ? mw_folder_new (path_of (name)) : NULL;
   g_autoptr (MwDocument) document = NULL;
   g_autoptr (MwSession) session = NULL;
 
@@ -121,6 +119,18 @@ desk_open (MwLibrary *library, const char *name)
   document = mw_document_new_from_reading (reading);
   session = mw_session_new (document, NULL);
   mw_workspace_show (self->workspace, session);
+  return self;
+}
+
+Desk *
+desk_open (MwLibrary *library, const char *name)
+{
+  gboolean is_folder = g_file_test (path_of (name), G_FILE_TEST_IS_DIR);
+  g_autoptr (MwReading) reading =
+      is_folder ? reading_of (NULL, "S.E") : mw_reading_new (path_of (name));
+  g_autoptr (MwFolder) folder = is_folder ? mw_folder_new (path_of (name)) : NULL;
+  Desk *self = desk_open_reading (library, reading);
+
   if (is_folder) {
     mw_workspace_set_folder (self->workspace, folder);
     mw_browser_show (self->browser, 0);
@@ -140,6 +150,27 @@ desk_paint (Desk *self, int col, MwKind kind)
 {
   mw_level_set (mw_document_begin_edit (desk_document (self)), MW_CELL (0, col), kind);
   mw_document_commit_edit (desk_document (self));
+}
+
+void
+desk_lock (Desk *self, MwRect rect, gboolean is_locked)
+{
+  mw_grid_fill (mw_document_begin_edit (desk_document (self))->locks, rect, is_locked);
+  mw_document_commit_edit (desk_document (self));
+}
+
+void
+desk_set_key (Desk *self, const char *key, const char *value)
+{
+  mw_level_set_key (mw_document_begin_edit (desk_document (self)), key, value);
+  mw_document_commit_edit (desk_document (self));
+}
+
+void
+desk_save (Desk *self)
+{
+  mw_saver_save (mw_workspace_get_saver (self->workspace),
+                 mw_workspace_get_session (self->workspace));
 }
 
 void

@@ -15,6 +15,8 @@ struct _Desk {
   MwCloser *closer;
   gboolean is_closed;
   int n_presented;
+  /* Every toast so far, each on a line. */
+  GString *toasts;
   /* The session that last asked for a window of its own. */
   MwSession *detached;
 
@@ -26,8 +28,14 @@ struct _Desk {
 
 /* Shows the file, or lists the folder and shows its first level. */
 Desk *desk_open (MwLibrary *library, const char *name);
+/* Runs the @reading, and shows its level. */
+Desk *desk_open_reading (MwLibrary *library, MwReading *reading);
 MwDocument *desk_document (Desk *self);
 void desk_paint (Desk *self, int col, MwKind kind);
+void desk_lock (Desk *self, MwRect rect, gboolean is_locked);
+void desk_set_key (Desk *self, const char *key, const char *value);
+/* Starts saving the shown level. */
+void desk_save (Desk *self);
 /* Waits until the file of that name is the one that is shown. */
 void desk_expect (Desk *self, const char *name);
 /* Waits for a question that has the @words in it, and replies. */

@@ -11,13 +11,6 @@ open_level (MwLibrary *library, const char *name)
 }
 
 static void
-save (Desk *desk)
-{
-  mw_saver_save (mw_workspace_get_saver (desk->workspace),
-                 mw_workspace_get_session (desk->workspace));
-}
-
-static void
 save_as (Desk *desk, const char *name)
 {
   mw_saver_save_as (mw_workspace_get_saver (desk->workspace),
@@ -89,9 +82,9 @@ a_save_during_a_save_lands_last (void)
   g_autoptr (Desk) desk = open_level (library, "a.maze");
 
   desk_paint (desk, 1, MW_WALL);
-  save (desk);
+  desk_save (desk);
   desk_paint (desk, 2, MW_WALL);
-  save (desk);
+  desk_save (desk);
   desk_settle (desk);
   g_assert_true (file_has ("a.maze", "S##.E"));
   g_assert_false (mw_document_is_modified (desk_document (desk)));
@@ -157,10 +150,10 @@ a_reloaded_map_is_not_saved_over_its_new_layer (void)
   edit_file ("a.tmx", "</map>", "<imagelayer name=\"Sky\"/></map>");
   wait_until (mw_grid_count (mw_document_get_level (desk_document (desk))->walls) == 1);
   desk_paint (desk, 1, MW_WALL);
-  save (desk);
+  desk_save (desk);
   desk_answer (desk, "the layer “Sky”", "cancel");
   g_assert_true (file_has ("a.tmx", "Sky"));
-  save (desk);
+  desk_save (desk);
   desk_answer (desk, "the layer “Sky”", "overwrite");
   desk_settle (desk);
   g_assert_true (file_has ("a.tmx", "0,1,0,1,0"));
@@ -175,7 +168,7 @@ exporting_on_save_is_silent_until_someone_changes_the_export (void)
   export_as (desk, "a.txt");
   desk_settle (desk);
   desk_paint (desk, 1, MW_TREAT);
-  save (desk);
+  desk_save (desk);
   desk_settle (desk);
   edit_file ("a.txt", "S*..E", "S*.#E");
   desk_paint (desk, 2, MW_TREAT);

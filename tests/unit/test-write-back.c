@@ -1,12 +1,5 @@
 #include "desk.h"
 
-static void
-save (Desk *desk)
-{
-  mw_saver_save (mw_workspace_get_saver (desk->workspace),
-                 mw_workspace_get_session (desk->workspace));
-}
-
 static Desk *
 open_and_paint (MwLibrary *library)
 {
@@ -24,16 +17,16 @@ save_asks_once_and_then_writes_into_the_file (void)
   g_autoptr (MwLibrary) library = mw_library_new ();
   g_autoptr (Desk) desk = open_and_paint (library);
 
-  save (desk);
+  desk_save (desk);
   desk_answer (desk, "1 cell will change", "cancel");
   g_assert_true (file_has ("a.py", "S..E") && mw_document_is_modified (desk_document (desk)));
-  save (desk);
+  desk_save (desk);
   desk_answer (desk, "Write into", "write");
   desk_settle (desk);
   g_assert_true (file_has ("a.py", "# kept\nlevel = [\n  \"S#.E\",\n"));
   g_assert_false (mw_document_is_modified (desk_document (desk)));
   desk_paint (desk, 2, MW_WALL);
-  save (desk);
+  desk_save (desk);
   desk_settle (desk);
   g_assert_true (file_has ("a.py", "S##E"));
 }
@@ -44,7 +37,7 @@ a_file_that_changed_on_disk_is_asked_about_again (void)
   g_autoptr (MwLibrary) library = mw_library_new ();
   g_autoptr (Desk) desk = open_and_paint (library);
 
-  save (desk);
+  desk_save (desk);
   wait_until (desk->question != NULL);
   write_file ("a.py", "# newer\nlevel = [\n  \"S..E\",\n  \"#..#\",\n]\n");
   desk_answer (desk, "without asking", "write");
@@ -60,7 +53,7 @@ an_edit_that_does_not_fit_leads_to_save_as (void)
   g_autoptr (Desk) desk = open_and_paint (library);
 
   mw_level_add_pin (mw_document_begin_edit (desk_document (desk)), MW_CELL (1, 1), "fruit");
-  save (desk);
+  desk_save (desk);
   desk_answer (desk, "no code for the pin “fruit” at 1,1", "elsewhere");
   desk_answer (desk, "Save Level", path_of ("a.maze"));
   desk_settle (desk);
@@ -73,10 +66,10 @@ choosing_save_as_is_remembered_until_writing_is_asked_for (void)
   g_autoptr (MwLibrary) library = mw_library_new ();
   g_autoptr (Desk) desk = open_and_paint (library);
 
-  save (desk);
+  desk_save (desk);
   desk_answer (desk, "Write into", "elsewhere");
   desk_answer (desk, "Save Level", NULL);
-  save (desk);
+  desk_save (desk);
   desk_answer (desk, "Save Level", NULL);
   mw_saver_write_back (mw_workspace_get_saver (desk->workspace),
                        mw_workspace_get_session (desk->workspace));

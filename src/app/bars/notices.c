@@ -4,12 +4,16 @@
 
 #include "app/bars/banner.h"
 #include "app/widgets/session-signals.h"
+#include "formats/project/sidecar.h"
 
 struct _MwNotices {
   GtkBox parent_instance;
 
   MwBanner *notice;
   MwBanner *disk;
+  MwBanner *sidecar;
+  /* Of the original that the last banner is about, so that it is not shown again once closed. */
+  guint serial;
   MwSessionSignals *signals;
   /* Whether the notice is about unsaved work, and ends with it. */
   gboolean asks_to_save;
@@ -67,6 +71,18 @@ disk_news_cb (MwNotices *self, MwDiskNews news, const char *cause)
 }
 
 static void
+settled_cb (MwNotices *self, MwDocument *document)
+{
+  const MwOriginal *original = document != NULL ? mw_document_get_original (document) : NULL;
+
+  if (original == NULL || original->sidecar_note == NULL)
+    mw_banner_hide (self->sidecar);
+  else if (original->serial != self->serial)
+    mw_banner_show (self->sidecar, original->sidecar_note, NULL, NULL);
+  self->serial = original != NULL ? original->serial : 0;
+}
+
+static void
 mw_notices_dispose (GObject *object)
 {
   g_clear_pointer (&MW_NOTICES (object)->signals, mw_session_signals_free);
@@ -84,6 +100,7 @@ mw_notices_init (MwNotices *self)
 {
   const MwSessionHandler handlers[] = {
     { MW_TYPE_SESSION, "notify::modified", G_CALLBACK (modified_cb) },
+    { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (settled_cb) },
     { MW_TYPE_DRAFT, "failed", G_CALLBACK (draft_failed_cb) },
     { MW_TYPE_MONITOR, "news", G_CALLBACK (disk_news_cb) },
     { 0 },
@@ -92,9 +109,11 @@ mw_notices_init (MwNotices *self)
   self->signals = mw_session_signals_new (handlers, self);
   self->notice = g_object_new (MW_TYPE_BANNER, NULL);
   self->disk = g_object_new (MW_TYPE_BANNER, NULL);
+  self->sidecar = g_object_new (MW_TYPE_BANNER, NULL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->notice));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->disk));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->sidecar));
 }
 
 void
@@ -106,6 +125,8 @@ mw_notices_set_session (MwNotices *self, MwSession *session)
 
   mw_session_signals_set_target (self->signals, session);
   disk_news_cb (self, news, cause);
+  self->serial = 0;
+  settled_cb (self, session != NULL ? mw_session_get_document (session) : NULL);
   show (self,
         session != NULL && mw_session_is_recovered (session)
             ? _ ("Recovered: this work had not been saved when Mazewright last stopped.")
@@ -123,7 +144,12 @@ void
 mw_notices_show_guesses (MwNotices *self, const MwReading *reading)
 {
   g_autofree char *text = mw_reading_describe_notes (reading, " ");
+  g_autofree char *sidecar_note = mw_sidecar_describe_note (reading);
+  g_autoptr (GString) guesses = g_string_new (text);
 
-  show (self, reading->notes->len > 0 ? text : NULL,
+  /* That one has a banner of its own. */
+  if (sidecar_note != NULL)
+    g_string_replace (guesses, sidecar_note, "", 1);
+  show (self, *g_strstrip (guesses->str) != '\0' ? guesses->str : NULL,
         reading->symbols->len > 0 ? _ ("_Change…") : NULL, "win.reinterpret");
 }

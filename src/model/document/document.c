@@ -3,11 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/project/sidecar.h"
 #include "formats/writer.h"
 #include "model/document/background-write.h"
 #include "model/document/history.h"
-
-#define NEVER_SAVED G_MAXUINT64
 
 struct _MwDocument {
   GObject parent_instance;
@@ -25,6 +24,8 @@ struct _MwDocument {
   /* Those that a foreign file was read with. */
   MwReadOptions options;
   MwOriginal original;
+  /* The file that holds the level, if that is another. */
+  char *level_path;
   gboolean is_stranded;
   gboolean is_saving;
 };
@@ -73,8 +74,20 @@ static void
 set_original (MwDocument *self, const MwFormat *format, const MwLevel *level)
 {
   g_clear_pointer (&self->original.level, mw_level_free);
+  g_free (self->original.sidecar_checksum);
+  g_free (self->original.sidecar_note);
   self->original = (MwOriginal){ level != NULL ? mw_level_copy (level) : NULL, format,
                                  self->original.serial + 1 };
+}
+
+static void
+take_original (MwDocument *self, const MwReading *reading)
+{
+  set_original (self, reading->format, reading->level);
+  self->original.sidecar_checksum = mw_sidecar_checksum (reading, reading->level);
+  self->original.sidecar_note = mw_sidecar_describe_note (reading);
+  g_free (self->level_path);
+  self->level_path = g_strdup (reading->level_path);
 }
 
 static void
@@ -113,7 +126,8 @@ mw_document_finalize (GObject *object)
   mw_level_free (self->announced);
   g_clear_pointer (&self->before_edit, mw_level_free);
   mw_history_free (self->history);
-  g_clear_pointer (&self->original.level, mw_level_free);
+  set_original (self, NULL, NULL);
+  g_free (self->level_path);
   g_free (self->stamp);
   mw_read_options_clear (&self->options);
   g_free (self->path);
@@ -170,7 +184,10 @@ mw_document_reload (MwDocument *self, const MwReading *reading)
   if (self->format != reading->format)
     self->format = reading->format == mw_format_native () ? reading->format : NULL;
   mw_document_set_stamp (self, reading->source.stamp);
-  set_original (self, reading->format, self->format == NULL ? reading->level : NULL);
+  if (self->format == NULL)
+    take_original (self, reading);
+  else
+    set_original (self, NULL, NULL);
   mw_document_apply (self, reading->level);
   self->saved_position = mw_history_get_position (self->history);
   settle (self);
@@ -319,7 +336,7 @@ mw_document_set_stranded (MwDocument *self, gboolean is_stranded)
 void
 mw_document_mark_unsaved (MwDocument *self)
 {
-  self->saved_position = NEVER_SAVED;
+  self->saved_position = MW_NEVER_SAVED;
   settle (self);
 }
 
@@ -422,6 +439,14 @@ mw_document_get_original (MwDocument *self)
   return self->original.level != NULL && self->path != NULL ? &self->original : NULL;
 }
 
+char *
+mw_document_locate_sidecar (MwDocument *self)
+{
+  return mw_document_get_original (self) != NULL
+             ? mw_sidecar_locate (self->level_path != NULL ? self->level_path : self->path)
+             : NULL;
+}
+
 guint64
 mw_document_begin_writing_back (MwDocument *self)
 {
@@ -432,7 +457,7 @@ mw_document_begin_writing_back (MwDocument *self)
 
 void
 mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 position,
-                              const char *stamp)
+                              const char *stamp, const char *sidecar_checksum)
 {
   self->is_saving = FALSE;
   if (written == NULL)
@@ -441,6 +466,7 @@ mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 
   self->is_stranded = FALSE;
   mw_document_set_stamp (self, stamp);
   set_original (self, self->original.format, written);
+  self->original.sidecar_checksum = g_strdup (sidecar_checksum);
   settle (self);
 }
 

@@ -90,12 +90,20 @@ typedef struct {
   const MwFormat *format;
   /* Changes each time. */
   guint serial;
+  /* As mw_sidecar_checksum(); NULL if that is not known. */
+  char *sidecar_checksum;
+  /* On what in the sidecar did not fit the level, or NULL. */
+  char *sidecar_note;
 } MwOriginal;
 
 /* NULL unless the document stands for such a file. */
 const MwOriginal *mw_document_get_original (MwDocument *self);
+/* Where its sidecar is or would be; NULL without an original. */
+char *mw_document_locate_sidecar (MwDocument *self);
+
 /* It counts as saving in between. Begin returns the place in the history that end is to mark as
- * saved, unless nothing was @written. */
+ * saved, unless nothing was @written. If only a part was, give MW_NEVER_SAVED. */
+#define MW_NEVER_SAVED G_MAXUINT64
 guint64 mw_document_begin_writing_back (MwDocument *self);
 void mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 position,
-                                   const char *stamp);
+                                   const char *stamp, const char *sidecar_checksum);

@@ -1,6 +1,7 @@
 #include "model/document/monitor.h"
 
 #include "core/files.h"
+#include "formats/project/sidecar.h"
 #include "model/document/loader.h"
 
 /* Other programs save in several steps, and some delete the file first. */
@@ -12,6 +13,11 @@ struct _MwMonitor {
   MwDocument *document;
   char *watched_path;
   GFileMonitor *watch;
+  char *sidecar_path;
+  GFileMonitor *sidecar_watch;
+  /* The sidecar's stamps when it was last read, and when it last agreed with the document. */
+  char *read_sidecar;
+  char *agreed_sidecar;
   guint timer;
   MwLoader *loader;
   gboolean is_forced;
@@ -47,6 +53,36 @@ has_work_to_lose (MwMonitor *self)
 }
 
 static void
+start_loading (MwMonitor *self)
+{
+  g_free (self->read_sidecar);
+  self->read_sidecar = mw_file_dup_stamp (self->sidecar_path);
+  mw_loader_start (self->loader, mw_document_prepare_reading (self->document));
+}
+
+static void
+agree (MwMonitor *self, MwDiskNews news)
+{
+  g_free (self->agreed_sidecar);
+  self->agreed_sidecar = g_strdup (self->read_sidecar);
+  report (self, news, NULL, NULL);
+}
+
+/* A sidecar also changes when this level or another of its file is saved. */
+static gboolean
+is_as_last_seen (MwMonitor *self, const MwReading *reading)
+{
+  const MwOriginal *original = mw_document_get_original (self->document);
+  g_autofree char *checksum = NULL;
+
+  if (original == NULL ||
+      g_strcmp0 (reading->source.stamp, mw_document_get_stamp (self->document)) != 0)
+    return FALSE;
+  checksum = mw_sidecar_checksum (reading, reading->level);
+  return g_strcmp0 (checksum, original->sidecar_checksum) == 0;
+}
+
+static void
 loaded_cb (MwMonitor *monitor, const MwLoad *load)
 {
   /* The news may make the document's owner let go of both. */
@@ -68,9 +104,11 @@ loaded_cb (MwMonitor *monitor, const MwLoad *load)
     g_autofree char *cause = mw_reading_describe_error (reading, name, load->error);
 
     report (self, MW_DISK_UNREADABLE, cause, stamp);
+  } else if (!is_forced && is_as_last_seen (self, reading)) {
+    agree (self, MW_DISK_AGREES);
   } else if (is_same || is_forced || !has_work_to_lose (self)) {
     mw_document_reload (self->document, reading);
-    report (self, is_same ? MW_DISK_AGREES : MW_DISK_RELOADED, NULL, NULL);
+    agree (self, is_same ? MW_DISK_AGREES : MW_DISK_RELOADED);
   } else {
     report (self, MW_DISK_CONFLICT, NULL, stamp);
   }
@@ -81,19 +119,37 @@ look_cb (gpointer data)
 {
   g_autoptr (MwMonitor) self = g_object_ref (data);
   g_autofree char *stamp = mw_file_dup_stamp (self->watched_path);
+  g_autofree char *sidecar = mw_file_dup_stamp (self->sidecar_path);
 
   if (mw_document_is_saving (self->document) || mw_loader_get_path (self->loader) != NULL)
     return G_SOURCE_CONTINUE;
   self->timer = 0;
-  if (g_strcmp0 (stamp, mw_document_get_stamp (self->document)) == 0)
+  if (g_strcmp0 (stamp, mw_document_get_stamp (self->document)) == 0 &&
+      g_strcmp0 (sidecar, self->agreed_sidecar) == 0)
     report (self, MW_DISK_AGREES, NULL, NULL);
   else if (stamp == NULL)
     report (self, MW_DISK_DELETED, NULL, NULL);
   /* A file can become readable, and a conflict be undone, without the stamp changing. */
   else if (self->news != MW_DISK_CONFLICT || !has_work_to_lose (self) ||
-           !g_str_equal (stamp, self->stamp))
-    mw_loader_start (self->loader, mw_document_prepare_reading (self->document));
+           !g_str_equal (stamp, self->stamp) || g_strcmp0 (sidecar, self->read_sidecar) != 0)
+    start_loading (self);
   return G_SOURCE_REMOVE;
+}
+
+/* NULL for a @path of NULL. */
+static GFileMonitor *
+new_watch (MwMonitor *self, const char *path)
+{
+  /* A link does not change when its target does. */
+  g_autofree char *target = path != NULL ? mw_file_dup_real_path (path) : NULL;
+  g_autoptr (GFile) file = target != NULL ? g_file_new_for_path (target) : NULL;
+  GFileMonitor *watch =
+      file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+
+  if (watch != NULL)
+    g_signal_connect_object (watch, "changed", G_CALLBACK (mw_monitor_check), self,
+                             G_CONNECT_SWAPPED);
+  return watch;
 }
 
 static void
@@ -101,18 +157,17 @@ follow_path (MwMonitor *self)
 {
   const char *path = mw_document_get_path (self->document);
 
-  if (g_strcmp0 (path, self->watched_path) != 0) {
-    /* A link does not change when its target does. */
-    g_autofree char *target = mw_file_dup_real_path (path);
-    g_autoptr (GFile) file = g_file_new_for_path (target);
-
+  if (g_strcmp0 (path, self->watched_path) != 0 ||
+      (mw_document_get_original (self->document) == NULL) != (self->sidecar_path == NULL)) {
     g_free (self->watched_path);
     self->watched_path = g_strdup (path);
     g_clear_object (&self->watch);
-    self->watch = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (self->watch != NULL)
-      g_signal_connect_object (self->watch, "changed", G_CALLBACK (mw_monitor_check), self,
-                               G_CONNECT_SWAPPED);
+    self->watch = new_watch (self, path);
+    g_free (self->sidecar_path);
+    self->sidecar_path = mw_document_locate_sidecar (self->document);
+    g_clear_pointer (&self->agreed_sidecar, g_free);
+    g_clear_object (&self->sidecar_watch);
+    self->sidecar_watch = new_watch (self, self->sidecar_path);
     mw_monitor_check (self);
   } else if (self->news != MW_DISK_AGREES && !has_work_to_lose (self)) {
     mw_monitor_check (self);
@@ -127,6 +182,10 @@ mw_monitor_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->watch);
   g_free (self->watched_path);
+  g_clear_object (&self->sidecar_watch);
+  g_free (self->sidecar_path);
+  g_free (self->read_sidecar);
+  g_free (self->agreed_sidecar);
   g_object_unref (self->loader);
   g_free (self->cause);
   g_free (self->stamp);
@@ -176,7 +235,7 @@ mw_monitor_reload (MwMonitor *self)
     return;
   g_clear_handle_id (&self->timer, g_source_remove);
   self->is_forced = TRUE;
-  mw_loader_start (self->loader, mw_document_prepare_reading (self->document));
+  start_loading (self);
 }
 
 MwDiskNews

@@ -1,4 +1,4 @@
-/* Watches a document's file, and reloads it while that loses nothing.
+/* Watches a document's file and its sidecar, and reloads it while that loses nothing.
  *
  * Signals:
  *   news (guint MwDiskNews, const char *cause)   The cause is NULL except for MW_DISK_UNREADABLE.

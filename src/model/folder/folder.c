@@ -6,6 +6,7 @@
 #include "formats/project/level-files.h"
 #include "formats/project/level-order.h"
 #include "formats/project/project.h"
+#include "formats/project/sidecar.h"
 #include "formats/writer.h"
 #include "model/folder/folder-watch.h"
 
@@ -25,6 +26,8 @@ typedef struct {
   GHashTable *stamps;
   /* Changes with any mazewright.ini that governs them. */
   GString *projects;
+  /* From each of the paths to the stamp of its sidecar, or NULL. */
+  GHashTable *sidecar_stamps;
 } Scan;
 
 static void list_model_init (GListModelInterface *interface);
@@ -40,6 +43,7 @@ scan_free (gpointer data)
   Scan *scan = data;
 
   g_hash_table_unref (scan->stamps);
+  g_hash_table_unref (scan->sidecar_stamps);
   g_ptr_array_unref (scan->paths);
   g_ptr_array_unref (scan->folders);
   g_string_free (scan->projects, TRUE);
@@ -55,9 +59,14 @@ run_scan (gpointer folder, GCancellable *cancellable)
   scan.folders = mw_level_files_walk (folder, scan.paths);
   if (!g_file_test (folder, G_FILE_TEST_EXISTS))
     g_ptr_array_set_size (scan.paths, 0);
-  for (guint i = 0; i < scan.paths->len; i++)
-    g_hash_table_insert (scan.stamps, scan.paths->pdata[i],
-                         mw_file_dup_stamp (scan.paths->pdata[i]));
+  scan.sidecar_stamps = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  for (guint i = 0; i < scan.paths->len; i++) {
+    char *path = scan.paths->pdata[i];
+    g_autofree char *sidecar = mw_sidecar_locate (path);
+
+    g_hash_table_insert (scan.stamps, path, mw_file_dup_stamp (path));
+    g_hash_table_insert (scan.sidecar_stamps, path, mw_file_dup_stamp (sidecar));
+  }
   scan.projects = g_string_new (NULL);
   for (guint i = 0; i < scan.folders->len; i++) {
     g_autofree char *project =
@@ -137,10 +146,11 @@ scanned_cb (gpointer owner, gpointer result)
   for (guint i = 0; i < scan->paths->len; i++) {
     const char *path = scan->paths->pdata[i];
     MwListedLevel *level = g_hash_table_lookup (listed, path);
+    g_autofree char *others =
+        g_strconcat (scan->projects->str, g_hash_table_lookup (scan->sidecar_stamps, path), NULL);
 
     level = level != NULL ? g_object_ref (level) : mw_listed_level_new (path);
-    mw_listed_level_set_stamps (level, g_hash_table_lookup (scan->stamps, path),
-                                scan->projects->str);
+    mw_listed_level_set_stamps (level, g_hash_table_lookup (scan->stamps, path), others);
     g_ptr_array_add (levels, level);
   }
   mw_folder_watch_set_folders (self->watch, scan->folders);
@@ -195,6 +205,38 @@ store_order (MwFolder *self, const GPtrArray *paths, GError **error)
 
   mw_folder_scan (self);
   return stored;
+}
+
+static gboolean
+move_file (const char *old_path, const char *path, GError **error)
+{
+  g_autoptr (GFile) from = g_file_new_for_path (old_path);
+  g_autoptr (GFile) to = g_file_new_for_path (path);
+
+  return g_file_move (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+}
+
+/* Both or neither. The sidecar of a link is beside its target, and stays there. */
+static gboolean
+move_with_sidecar (const char *old_path, const char *path, GError **error)
+{
+  g_autofree char *old_sidecar = g_strconcat (old_path, MW_SIDECAR_SUFFIX, NULL);
+  g_autofree char *sidecar = g_strconcat (path, MW_SIDECAR_SUFFIX, NULL);
+
+  if (!move_file (old_path, path, error))
+    return FALSE;
+  if (!g_file_test (old_sidecar, G_FILE_TEST_EXISTS) || move_file (old_sidecar, sidecar, error))
+    return TRUE;
+  move_file (path, old_path, NULL);
+  return FALSE;
+}
+
+static gboolean
+trash_if_there (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return !g_file_test (path, G_FILE_TEST_EXISTS) || g_file_trash (file, NULL, error);
 }
 
 static int
@@ -441,14 +483,12 @@ mw_folder_rename (MwFolder *self, MwListedLevel *level, const char *name, GError
   g_autofree char *old_path = g_strdup (mw_listed_level_get_path (level));
   g_autofree char *parent = g_path_get_dirname (old_path);
   g_autofree char *path = g_build_filename (parent, name, NULL);
-  g_autoptr (GFile) from = g_file_new_for_path (old_path);
-  g_autoptr (GFile) to = g_file_new_for_path (path);
   g_autoptr (GPtrArray) paths = list_paths (self->levels);
   guint position = mw_folder_get_position (self, level);
 
   if (position == G_MAXUINT || g_str_equal (path, old_path))
     return TRUE;
-  if (!g_file_move (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error))
+  if (!move_with_sidecar (old_path, path, error))
     return FALSE;
   if (mw_listed_level_get_document (level) != NULL)
     mw_document_follow_rename (mw_listed_level_get_document (level), path);
@@ -462,8 +502,9 @@ mw_folder_rename (MwFolder *self, MwListedLevel *level, const char *name, GError
 gboolean
 mw_folder_trash (MwFolder *self, MwListedLevel *level, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (mw_listed_level_get_path (level));
+  const char *path = mw_listed_level_get_path (level);
+  g_autofree char *sidecar = g_strconcat (path, MW_SIDECAR_SUFFIX, NULL);
 
-  return (mw_listed_level_is_missing (level) || g_file_trash (file, NULL, error)) &&
-         mw_level_order_replace (self->path, mw_listed_level_get_path (level), NULL, error);
+  return trash_if_there (path, error) && trash_if_there (sidecar, error) &&
+         mw_level_order_replace (self->path, path, NULL, error);
 }

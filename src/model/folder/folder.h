@@ -37,7 +37,7 @@ MwListedLevel *mw_folder_add_copy (MwFolder *self, MwListedLevel *original, cons
 
 /* The same, numbered and listed last. */
 MwListedLevel *mw_folder_add (MwFolder *self, const MwLevel *contents, GError **error);
-/* Gives the file another @name, and keeps its place. */
+/* Gives the file another @name, with its sidecar, and keeps its place. */
 gboolean mw_folder_rename (MwFolder *self, MwListedLevel *level, const char *name, GError **error);
 /* It stays listed until the next scan. */
 gboolean mw_folder_trash (MwFolder *self, MwListedLevel *level, GError **error);

@@ -12,7 +12,7 @@ struct _MwListedLevel {
   char *path;
   char *real_path;
   char *stamp;
-  char *project_stamp;
+  char *others_stamp;
   MwRating *rating;
   MwDocument *document;
   MwWorker *worker;
@@ -126,7 +126,7 @@ mw_listed_level_finalize (GObject *object)
   g_free (self->path);
   g_free (self->real_path);
   g_free (self->stamp);
-  g_free (self->project_stamp);
+  g_free (self->others_stamp);
   G_OBJECT_CLASS (mw_listed_level_parent_class)->finalize (object);
 }
 
@@ -175,16 +175,16 @@ mw_listed_level_get_rating (MwListedLevel *self)
 }
 
 void
-mw_listed_level_set_stamps (MwListedLevel *self, const char *stamp, const char *project_stamp)
+mw_listed_level_set_stamps (MwListedLevel *self, const char *stamp, const char *others_stamp)
 {
   if (self->real_path != NULL && g_strcmp0 (stamp, self->stamp) == 0 &&
-      g_strcmp0 (project_stamp, self->project_stamp) == 0 &&
+      g_strcmp0 (others_stamp, self->others_stamp) == 0 &&
       (self->rating == NULL || self->rating->error == NULL))
     return;
   g_free (self->stamp);
   self->stamp = g_strdup (stamp);
-  g_free (self->project_stamp);
-  self->project_stamp = g_strdup (project_stamp);
+  g_free (self->others_stamp);
+  self->others_stamp = g_strdup (others_stamp);
   g_free (self->real_path);
   self->real_path = mw_file_dup_real_path (self->path);
   request_rating (self);

@@ -35,8 +35,8 @@ const char *mw_listed_level_get_real_path (MwListedLevel *self);
 const MwRating *mw_listed_level_get_rating (MwListedLevel *self);
 
 /* Rates the file again if a stamp is new, or if it could not be read. A missing file has no @stamp.
- */
-void mw_listed_level_set_stamps (MwListedLevel *self, const char *stamp, const char *project_stamp);
+ * The other is for the files that it is read with. */
+void mw_listed_level_set_stamps (MwListedLevel *self, const char *stamp, const char *others_stamp);
 gboolean mw_listed_level_is_missing (MwListedLevel *self);
 
 /* The file's document while it is open, or NULL. Its edits are rated in place of the file. */
