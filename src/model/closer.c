@@ -178,7 +178,7 @@ mw_closer_start (MwCloser *self)
   /* An open question comes first, and is never answered for the designer. */
   if (self->asked != NULL || ((is_busy || unsaved->len > 0) && mw_workspace_is_asking (workspace)))
     mw_prompter_do (mw_workspace_get_prompter (workspace), present);
-  else if (is_busy)
+  else if (!mw_workspace_check_idle (workspace))
     self->is_waiting = TRUE;
   else if (unsaved->len == 0)
     mw_workspace_close (workspace);
@@ -189,7 +189,7 @@ mw_closer_start (MwCloser *self)
 void
 mw_closer_save_all (MwCloser *self)
 {
-  if (self->asked != NULL || is_occupied (self))
+  if (self->asked != NULL || !mw_workspace_check_idle (self->workspace) || is_occupied (self))
     return;
   g_set_object (&self->home, mw_workspace_get_session (self->workspace));
   save_next (self);

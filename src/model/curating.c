@@ -27,11 +27,8 @@ report (MwBrowser *browser, const GError *error)
 static gboolean
 may_touch_files (MwBrowser *browser)
 {
-  gboolean is_busy = mw_workspace_is_busy (mw_browser_get_workspace (browser));
-
-  if (is_busy)
-    mw_prompter_do (get_prompter (browser), toast, _ ("The level is still being saved"));
-  return !is_busy && get_folder (browser) != NULL;
+  return mw_workspace_check_idle (mw_browser_get_workspace (browser)) &&
+         get_folder (browser) != NULL;
 }
 
 static void

@@ -11,14 +11,14 @@
 
 #define LISTED_FAULTS 8
 
-#define MW_TYPE_DELIVERER (mw_deliverer_get_type ())
-G_DECLARE_FINAL_TYPE (MwDeliverer, mw_deliverer, MW, DELIVERER, GObject)
-
 struct _MwDeliverer {
   GObject parent_instance;
 
-  MwWorkspace *workspace;
+  MwPrompter *prompter;
+  /* The folder that it is busy with, or NULL, and how that is being exported. */
+  MwFolder *levels;
   MwExport *export;
+  gboolean is_writing;
   /* These are the thread's while it runs. */
   char *folder;
   char *out;
@@ -30,12 +30,37 @@ struct _MwDeliverer {
 
 G_DEFINE_FINAL_TYPE (MwDeliverer, mw_deliverer, G_TYPE_OBJECT)
 
+static guint finished_signal;
+
 static void start_writing (MwDeliverer *self);
 static void choose_target (MwDeliverer *self);
 
 static void
+forget_export (MwDeliverer *self)
+{
+  g_clear_object (&self->levels);
+  g_clear_pointer (&self->export, mw_export_free);
+  g_hash_table_remove_all (self->edited);
+  g_clear_pointer (&self->delivery, mw_delivery_free);
+  g_clear_pointer (&self->folder, g_free);
+  g_clear_pointer (&self->out, g_free);
+  g_clear_pointer (&self->faults, g_free);
+  self->force = FALSE;
+}
+
+static void
+finish (MwDeliverer *self, gboolean is_exported)
+{
+  forget_export (self);
+  g_signal_emit (self, finished_signal, 0, is_exported);
+}
+
+static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  /* Two windows may be exporting to one folder. */
+  static GMutex mutex;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   MwDeliverer *self = source;
   g_auto (MwReadOptions) options = mw_read_options_default ();
   g_autoptr (MwReading) model =
@@ -71,6 +96,8 @@ answered_cb (gpointer owner, const char *answer)
     start_writing (self);
   else if (g_str_equal (answer, "elsewhere"))
     choose_target (self);
+  else
+    finish (self, FALSE);
 }
 
 static void
@@ -112,37 +139,39 @@ static void
 finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   MwDeliverer *self = MW_DELIVERER (source);
-  MwPrompter *prompter = mw_workspace_get_prompter (self->workspace);
+  MwPrompter *prompter = self->prompter;
   g_autoptr (GError) error = NULL;
   gboolean is_written = g_task_propagate_boolean (G_TASK (result), &error);
 
-  if (mw_workspace_get_session (self->workspace) == NULL)
+  self->is_writing = FALSE;
+  if (g_error_matches (error, MW_ERROR, MW_ERROR_WOULD_DESTROY)) {
+    mw_prompter_confirm_destroying (prompter, self->out, error, FALSE, _ ("Export _As…"),
+                                    answered_cb, self);
     return;
+  }
   if (is_written)
     report_success (self, prompter);
   else if (error == NULL)
     report_faults (self, prompter);
-  else if (g_error_matches (error, MW_ERROR, MW_ERROR_WOULD_DESTROY))
-    mw_prompter_confirm_destroying (prompter, self->out, error, FALSE, _ ("Export _As…"),
-                                    answered_cb, self);
   else
     mw_prompter_tell (prompter, _ ("Could Not Export the Levels"), error->message);
+  finish (self, is_written);
 }
 
 static void
 start_writing (MwDeliverer *self)
 {
-  MwFolder *folder = mw_workspace_get_folder (self->workspace);
   g_autoptr (GTask) task = g_task_new (self, NULL, finished_cb, NULL);
   MwListedLevel *level;
 
   g_hash_table_remove_all (self->edited);
-  for (guint i = 0; (level = mw_folder_get (folder, i)) != NULL; i++)
+  for (guint i = 0; (level = mw_folder_get (self->levels, i)) != NULL; i++)
     if (mw_listed_level_is_edited (level) &&
         mw_document_get_part (mw_listed_level_get_document (level)) == NULL)
       g_hash_table_insert (
           self->edited, g_strdup (mw_listed_level_get_path (level)),
           mw_level_copy (mw_document_get_settled_level (mw_listed_level_get_document (level))));
+  self->is_writing = TRUE;
   mw_background_write_start (task, run_in_thread);
 }
 
@@ -155,6 +184,8 @@ target_chosen_cb (gpointer owner, const char *out)
   self->out = g_strdup (out);
   if (out != NULL)
     start_writing (self);
+  else
+    finish (self, FALSE);
 }
 
 static void
@@ -162,7 +193,7 @@ choose_target (MwDeliverer *self)
 {
   g_autoptr (MwExport) last = mw_export_recall (self->folder);
 
-  mw_prompter_do (mw_workspace_get_prompter (self->workspace), choose, _ ("Export All Levels"),
+  mw_prompter_do (self->prompter, choose, _ ("Export All Levels"),
                   last != NULL ? last->writing.path : self->folder, NULL, target_chosen_cb, self);
 }
 
@@ -171,13 +202,8 @@ mw_deliverer_finalize (GObject *object)
 {
   MwDeliverer *self = MW_DELIVERER (object);
 
-  g_object_unref (self->workspace);
-  mw_export_free (self->export);
+  forget_export (self);
   g_hash_table_unref (self->edited);
-  g_clear_pointer (&self->delivery, mw_delivery_free);
-  g_free (self->folder);
-  g_free (self->out);
-  g_free (self->faults);
   G_OBJECT_CLASS (mw_deliverer_parent_class)->finalize (object);
 }
 
@@ -185,6 +211,8 @@ static void
 mw_deliverer_class_init (MwDelivererClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_deliverer_finalize;
+  finished_signal = g_signal_new ("finished", MW_TYPE_DELIVERER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -194,13 +222,34 @@ mw_deliverer_init (MwDeliverer *self)
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) mw_level_free);
 }
 
-void
-mw_deliverer_start (MwWorkspace *workspace, const MwExport *choice)
+MwDeliverer *
+mw_deliverer_new (MwPrompter *prompter)
 {
-  g_autoptr (MwDeliverer) self = g_object_new (MW_TYPE_DELIVERER, NULL);
+  MwDeliverer *self = g_object_new (MW_TYPE_DELIVERER, NULL);
 
-  self->workspace = g_object_ref (workspace);
+  self->prompter = prompter;
+  return self;
+}
+
+void
+mw_deliverer_start (MwDeliverer *self, MwFolder *levels, const MwExport *choice)
+{
+  g_return_if_fail (self->levels == NULL);
+
+  self->levels = g_object_ref (levels);
   self->export = mw_export_copy (choice);
-  self->folder = g_strdup (mw_folder_get_path (mw_workspace_get_folder (workspace)));
+  self->folder = g_strdup (mw_folder_get_path (levels));
   choose_target (self);
+}
+
+gboolean
+mw_deliverer_is_busy (MwDeliverer *self)
+{
+  return self->levels != NULL;
+}
+
+gboolean
+mw_deliverer_is_asking (MwDeliverer *self)
+{
+  return self->levels != NULL && !self->is_writing;
 }

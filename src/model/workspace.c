@@ -1,5 +1,9 @@
 #include "model/workspace.h"
 
+#include <glib/gi18n.h>
+
+#include "model/deliverer.h"
+
 struct _MwWorkspace {
   GObject parent_instance;
 
@@ -7,6 +11,7 @@ struct _MwWorkspace {
   MwPrompter *prompter;
   MwSaver *saver;
   MwExporter *exporter;
+  MwDeliverer *deliverer;
   MwSession *session;
   MwFolder *folder;
   gboolean is_placeholder;
@@ -78,6 +83,12 @@ finished_cb (MwWorkspace *self, MwSession *session, gboolean succeeded)
 }
 
 static void
+delivered_cb (MwWorkspace *self, gboolean is_exported)
+{
+  finished_cb (self, NULL, is_exported);
+}
+
+static void
 saved_cb (MwWorkspace *self, MwSession *session, gboolean is_saved)
 {
   const MwExport *export = mw_session_get_export (session);
@@ -129,6 +140,7 @@ mw_workspace_finalize (GObject *object)
   g_clear_object (&self->folder);
   g_object_unref (self->saver);
   g_object_unref (self->exporter);
+  g_object_unref (self->deliverer);
   g_object_unref (self->library);
   G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
 }
@@ -167,6 +179,9 @@ mw_workspace_new (MwLibrary *library, MwPrompter *prompter)
   self->prompter = prompter;
   self->saver = mw_saver_new (library, prompter);
   self->exporter = mw_exporter_new (library, prompter);
+  self->deliverer = mw_deliverer_new (prompter);
+  g_signal_connect_object (self->deliverer, "finished", G_CALLBACK (delivered_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->saver, "finished", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
@@ -220,6 +235,13 @@ mw_workspace_set_folder (MwWorkspace *self, MwFolder *folder)
   g_signal_connect_object (folder, "scanned", G_CALLBACK (link_folder), self, G_CONNECT_SWAPPED);
   link_folder (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDER]);
+}
+
+void
+mw_workspace_export_all (MwWorkspace *self, const MwExport *choice)
+{
+  if (mw_workspace_check_idle (self))
+    mw_deliverer_start (self->deliverer, self->folder, choice);
 }
 
 MwListedLevel *
@@ -286,14 +308,27 @@ mw_workspace_is_placeholder (MwWorkspace *self)
 gboolean
 mw_workspace_is_busy (MwWorkspace *self)
 {
-  return mw_saver_is_busy (self->saver) || mw_exporter_is_busy (self->exporter);
+  return mw_saver_is_busy (self->saver) || mw_exporter_is_busy (self->exporter) ||
+         mw_deliverer_is_busy (self->deliverer);
+}
+
+gboolean
+mw_workspace_check_idle (MwWorkspace *self)
+{
+  if (mw_workspace_is_busy (self))
+    mw_prompter_do (self->prompter, toast,
+                    mw_deliverer_is_busy (self->deliverer)
+                        ? _ ("The levels are still being exported")
+                    : mw_saver_is_busy (self->saver) ? _ ("The level is still being saved")
+                                                     : _ ("The level is still being exported"));
+  return !mw_workspace_is_busy (self);
 }
 
 gboolean
 mw_workspace_is_asking (MwWorkspace *self)
 {
   return mw_saver_is_asking (self->saver) || mw_exporter_is_asking (self->exporter) ||
-         mw_prompter_do (self->prompter, is_asking);
+         mw_deliverer_is_asking (self->deliverer) || mw_prompter_do (self->prompter, is_asking);
 }
 
 void

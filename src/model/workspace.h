@@ -30,6 +30,8 @@ MwSession *mw_workspace_get_session (MwWorkspace *self);
 
 MwFolder *mw_workspace_get_folder (MwWorkspace *self);
 void mw_workspace_set_folder (MwWorkspace *self, MwFolder *folder);
+/* Exports every level of its folder, unless it is busy. */
+void mw_workspace_export_all (MwWorkspace *self, const MwExport *choice);
 /* The shown session's place in the folder, or NULL. */
 MwListedLevel *mw_workspace_get_listed (MwWorkspace *self);
 
@@ -46,6 +48,8 @@ gboolean mw_workspace_is_placeholder (MwWorkspace *self);
 /* Whether a save or an export is under way; and whether that or anything else awaits an answer. */
 gboolean mw_workspace_is_busy (MwWorkspace *self);
 gboolean mw_workspace_is_asking (MwWorkspace *self);
+/* FALSE while it is busy, and then tells the designer with what. */
+gboolean mw_workspace_check_idle (MwWorkspace *self);
 
 /* Drops every session that it holds, saved or not. MwCloser asks first. */
 void mw_workspace_close (MwWorkspace *self);

@@ -3,7 +3,6 @@
 
 #include "desk.h"
 #include "model/curating.h"
-#include "model/deliverer.h"
 #include "model/document/background-write.h"
 
 static Desk *
@@ -298,17 +297,54 @@ export_all_takes_unsaved_edits_and_refuses_unsolvable_ones (void)
   MwExport choice = { { mw_format_named ("txt") } };
 
   desk_paint (desk, 1, MW_WALL);
-  mw_deliverer_start (desk->workspace, &choice);
+  mw_workspace_export_all (desk->workspace, &choice);
   desk_answer (desk, "Export All", path_of ("out"));
   desk_answer (desk, "a.maze: Unsolvable", "close");
   g_assert_false (g_file_test (path_of ("out"), G_FILE_TEST_EXISTS));
   desk_paint (desk, 1, MW_TREAT);
   write_file ("out/b.txt", "My notes");
-  mw_deliverer_start (desk->workspace, &choice);
+  mw_workspace_export_all (desk->workspace, &choice);
   desk_answer (desk, "Export All", path_of ("out"));
   desk_answer (desk, "did not write", "overwrite");
   mw_background_write_wait_for_all ();
   g_assert_true (file_has ("out/a.txt", "S*..E") && file_has ("out/index.json", "c.txt"));
+}
+
+static void
+export_all_runs_alone_and_closing_waits_for_it (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+  MwExport choice = { { mw_format_named ("txt") } };
+
+  mw_workspace_export_all (desk->workspace, &choice);
+  desk_answer (desk, "Export All", path_of ("out"));
+  mw_workspace_export_all (desk->workspace, &choice);
+  g_assert_cmpstr (desk->question, ==, NULL);
+  g_assert_cmpstr (desk->toasts->str, ==, "The levels are still being exported\n");
+  mw_closer_start (desk->closer);
+  g_assert_false (desk->is_closed);
+  wait_until (desk->is_closed);
+  g_assert_true (file_has ("out/index.json", "c.txt"));
+}
+
+static void
+an_export_that_fails_keeps_the_window_open (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+  MwExport choice = { { mw_format_named ("txt") } };
+
+  write_file ("file", "");
+  mw_workspace_export_all (desk->workspace, &choice);
+  desk_answer (desk, "Export All", path_of ("file/out"));
+  mw_closer_start (desk->closer);
+  desk_answer (desk, "Could Not Export the Levels", "close");
+  g_assert_false (desk->is_closed);
+  mw_workspace_export_all (desk->workspace, &choice);
+  desk_answer (desk, "Export All", NULL);
+  mw_closer_start (desk->closer);
+  g_assert_true (desk->is_closed);
 }
 
 int
@@ -329,5 +365,7 @@ main (int argc, char **argv)
   ADD_TEST (a_renamed_level_keeps_its_place_and_its_edits);
   ADD_TEST (the_trash_asks_about_edits_and_leads_to_a_neighbour);
   ADD_TEST (export_all_takes_unsaved_edits_and_refuses_unsolvable_ones);
+  ADD_TEST (export_all_runs_alone_and_closing_waits_for_it);
+  ADD_TEST (an_export_that_fails_keeps_the_window_open);
   return g_test_run ();
 }

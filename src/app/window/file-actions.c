@@ -2,7 +2,6 @@
 
 #include "app/dialogs/export-dialog.h"
 #include "app/window/actions.h"
-#include "model/deliverer.h"
 #include "model/write-back.h"
 
 static void
@@ -56,11 +55,13 @@ export_all_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   g_autoptr (MwExport) last =
       mw_export_recall (mw_folder_get_path (mw_workspace_get_folder (workspace)));
 
+  if (!mw_workspace_check_idle (workspace))
+    return;
   g_signal_connect_object (
       mw_export_dialog_show (mw_actions_get_window (workspace),
                              mw_session_get_level (mw_workspace_get_session (workspace)), last,
                              TRUE),
-      "result", G_CALLBACK (mw_deliverer_start), workspace, G_CONNECT_SWAPPED);
+      "result", G_CALLBACK (mw_workspace_export_all), workspace, G_CONNECT_SWAPPED);
 }
 
 static void
