@@ -56,6 +56,7 @@ foreach name : [
   'tours',
   'chase',
   'reading',
+  'recovery',
   'render',
   'ruled-analysis',
   'saving',

@@ -6,6 +6,7 @@
 #include "app/open-actions.h"
 #include "app/opening.h"
 #include "app/windows.h"
+#include "model/recovery.h"
 
 struct _MwApplication {
   AdwApplication parent_instance;
@@ -35,11 +36,13 @@ recover_drafts (void)
 {
   g_autoptr (GPtrArray) set_aside = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) drafts = mw_draft_recover_all (set_aside);
+  g_autoptr (GPtrArray) windows = mw_recovery_sort (drafts);
 
-  for (guint i = 0; i < drafts->len; i++) {
-    g_autoptr (MwSession) session = mw_session_new_recovered (drafts->pdata[i]);
+  for (guint i = 0; i < windows->len; i++) {
+    const MwRecoveredWindow *recovered = windows->pdata[i];
+    MwWindow *window = mw_windows_show_session (NULL, recovered->sessions->pdata[0]);
 
-    mw_windows_show_session (NULL, session);
+    mw_recovery_fill (recovered, mw_window_get_workspace (window));
   }
   if (set_aside->len > 0) {
     g_autofree char *name = g_filename_display_name (set_aside->pdata[0]);

@@ -45,6 +45,14 @@ find_listed (MwWorkspace *self, MwSession *session)
 }
 
 static void
+tell_draft (MwWorkspace *self, MwSession *session)
+{
+  mw_draft_set_folder (mw_session_get_draft (session), find_listed (self, session) != NULL
+                                                           ? mw_folder_get_path (self->folder)
+                                                           : NULL);
+}
+
+static void
 link_folder (MwWorkspace *self)
 {
   g_autoptr (GPtrArray) sessions = mw_library_list (self->library, NULL);
@@ -54,6 +62,9 @@ link_folder (MwWorkspace *self)
     g_ptr_array_add (documents, mw_session_get_document (sessions->pdata[i]));
   if (self->folder != NULL)
     mw_folder_link_documents (self->folder, documents);
+  for (guint i = 0; i < sessions->len; i++)
+    if (mw_library_get_holder (self->library, sessions->pdata[i]) == self)
+      tell_draft (self, sessions->pdata[i]);
 }
 
 /* A level that was only looked at is not worth keeping once its file is gone or broken. */
@@ -271,6 +282,7 @@ mw_workspace_show (MwWorkspace *self, MwSession *session)
   self->is_placeholder = FALSE;
   mw_session_set_shown (session, TRUE);
   mw_library_hold (self->library, session, self);
+  tell_draft (self, session);
   if (showing != NULL)
     mw_workspace_close (showing);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);

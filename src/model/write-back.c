@@ -347,6 +347,12 @@ mw_write_back_is_possible (MwDocument *document)
 }
 
 void
+mw_write_back_forget_answer (MwDocument *document)
+{
+  mw_user_state_remember (TOPIC, mw_document_get_path (document), "answer", "");
+}
+
+void
 mw_write_back_start (MwLibrary *library, MwPrompter *prompter, MwSession *session,
                      gboolean always_ask, MwReplyFunc func, gpointer owner)
 {

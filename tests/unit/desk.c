@@ -104,22 +104,29 @@ desk_init (Desk *self)
 }
 
 Desk *
-desk_open_reading (MwLibrary *library, MwReading *reading)
+desk_open_session (MwLibrary *library, MwSession *session)
 {
   Desk *self = g_object_new (desk_get_type (), NULL);
-  g_autoptr (MwDocument) document = NULL;
-  g_autoptr (MwSession) session = NULL;
 
   self->workspace = mw_workspace_new (library, MW_PROMPTER (self));
   self->browser = mw_browser_new (self->workspace);
   self->closer = mw_closer_new (self->workspace);
   g_signal_connect_swapped (self->workspace, "closed", G_CALLBACK (count_cb), &self->is_closed);
   g_signal_connect_swapped (self->workspace, "detached", G_CALLBACK (detached_cb), self);
+  mw_workspace_show (self->workspace, session);
+  return self;
+}
+
+Desk *
+desk_open_reading (MwLibrary *library, MwReading *reading)
+{
+  g_autoptr (MwDocument) document = NULL;
+  g_autoptr (MwSession) session = NULL;
+
   g_assert_true (mw_reading_run (reading, NULL));
   document = mw_document_new_from_reading (reading);
   session = mw_session_new (document, NULL);
-  mw_workspace_show (self->workspace, session);
-  return self;
+  return desk_open_session (library, session);
 }
 
 Desk *

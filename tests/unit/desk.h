@@ -28,6 +28,7 @@ struct _Desk {
 
 /* Shows the file, or lists the folder and shows its first level. */
 Desk *desk_open (MwLibrary *library, const char *name);
+Desk *desk_open_session (MwLibrary *library, MwSession *session);
 /* Runs the @reading, and shows its level. */
 Desk *desk_open_reading (MwLibrary *library, MwReading *reading);
 MwDocument *desk_document (Desk *self);

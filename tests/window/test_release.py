@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from driver import wait
+from game_map import MAP, RED, SIZE
 from gi.repository import Gio
 
 FIRST, SECOND = RELEASES = [Path(__file__).parents[1] / "data/release" / name
@@ -103,14 +104,37 @@ def test_a_remembered_answer_writes_into_a_map_without_asking(start, tmp_path):
     take_up(SECOND, tmp_path)
     path = tmp_path / "game/map.tmx"
     editor = start(path, title="map.tmx")
-    editor.drag((3, 5), (1, 2))
+    editor.drag(SIZE, (1, 2))
     editor.keys("ctrl+s")
     wait(lambda: "1,1,1,1,1,0,0,1,0,0," in path.read_text())
 
 
-@pytest.mark.parametrize("draft, name, verdict", [
-    ("map", "map.tmx", "Solvable in 6 steps"), ("pack", "pack.txt", "Solvable in 6 steps"),
-    ("bits", "bits.csv", "Solvable in 6 steps")])
-def test_a_draft_of_a_games_file_is_recovered(start, tmp_path, draft, name, verdict):
+@pytest.mark.parametrize("draft, name, old, new", [
+    ("pack", "pack.txt", "#S...E#", "#S.#.E#"), ("bits", "bits.csv", "2,0,0,0,3", "2,0,1,0,3")])
+def test_a_draft_that_does_not_say_how_it_was_read_is_written_back(start, tmp_path, draft, name,
+                                                                   old, new):
     take_up(SECOND, tmp_path, draft)
-    start(title=f"{name} (recovered)").expect_verdict(verdict)
+    editor = start(title=f"{name} (recovered)")
+    editor.keys("ctrl+s")
+    editor.expect_text("1 cell will change")
+    editor.keys("Return")
+    wait(lambda: (tmp_path / "game" / name).read_text()
+         == (SECOND / "game" / name).read_text().replace(old, new))
+
+
+def test_a_draft_of_a_map_is_shown_in_its_art_and_written_back(start, tmp_path):
+    take_up(SECOND, tmp_path, "map")
+    editor = start(title="map.tmx (recovered)")
+    wait(lambda: editor.colour_at(SIZE, (1, 2)) == RED)
+    editor.keys("ctrl+s")
+    editor.wait_for_window("map.tmx –")
+    assert (tmp_path / "game/map.tmx").read_text() == MAP.format(1)
+    assert "lock 2,0 ..\n" in (tmp_path / "game/map.tmx.mazewright").read_text()
+
+
+def test_drafts_of_a_campaign_come_back_in_one_window(start, tmp_path):
+    take_up(SECOND, tmp_path, "level-01", "level-02")
+    editor = start(title="level-02.maze (recovered)")
+    editor.keys("ctrl+shift+l")
+    wait(lambda: all("[locks]" in (tmp_path / f"campaign/level-0{n}.maze").read_text()
+                     for n in (1, 2)))

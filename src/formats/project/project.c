@@ -168,6 +168,22 @@ mw_project_unref (MwProject *self)
   g_atomic_rc_box_release_full (self, project_clear);
 }
 
+char *
+mw_project_dup_option (const MwReadOptions *options, const char *name)
+{
+  MwCell marker = g_str_equal (name, "start") ? options->start : options->end;
+
+  if (g_str_equal (name, "wrap"))
+    return options->has_wrap ? g_strdup (mw_wrap_names[options->wrap]) : NULL;
+  if (g_str_equal (name, "sides"))
+    return mw_sides_are_set (&options->sides) ? mw_sides_to_text (&options->sides) : NULL;
+  if (g_str_equal (name, "layer"))
+    return g_strdup (options->layer);
+  if (g_str_equal (name, "level"))
+    return g_strdup (options->level_name);
+  return mw_cell_is_set (marker) ? g_strdup_printf ("%d,%d", marker.row, marker.col) : NULL;
+}
+
 gboolean
 mw_project_takes (const MwProject *self, const char *path)
 {

@@ -24,6 +24,9 @@ MwProject *mw_project_load (const char *path, int *line, GError **error);
 MwProject *mw_project_ref (MwProject *self);
 void mw_project_unref (MwProject *self);
 
+/* The value of one of mw_read_option_names as the file spells it, or NULL if it is not set. */
+char *mw_project_dup_option (const MwReadOptions *options, const char *name);
+
 /* Whether `files` names it. */
 gboolean mw_project_takes (const MwProject *self, const char *path);
 

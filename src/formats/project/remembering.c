@@ -57,17 +57,16 @@ name_file (GPtrArray *lines, const MwReading *reading)
 static void
 set_options (GPtrArray *lines, const MwReadOptions *options)
 {
+  static const char *const names[] = { "wrap", "sides", "start", "layer" };
   g_auto (GStrv) legend = options->legend != NULL ? mw_legend_to_lines (options->legend) : NULL;
   g_autofree char *joined = legend != NULL ? g_strjoinv ("\n", legend) : NULL;
 
-  if (options->has_wrap)
-    set_option (lines, "wrap", g_strdup (mw_wrap_names[options->wrap]));
-  if (mw_sides_are_set (&options->sides))
-    set_option (lines, "sides", mw_sides_to_text (&options->sides));
-  if (mw_cell_is_set (options->start))
-    set_option (lines, "start", g_strdup_printf ("%d,%d", options->start.row, options->start.col));
-  if (options->layer != NULL)
-    set_option (lines, "layer", g_strdup (options->layer));
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    char *value = mw_project_dup_option (options, names[i]);
+
+    if (value != NULL)
+      set_option (lines, names[i], value);
+  }
   if (joined != NULL)
     replace (lines, "legend", NULL, joined);
 }

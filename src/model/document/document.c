@@ -81,6 +81,15 @@ set_original (MwDocument *self, const MwFormat *format, const MwLevel *level)
 }
 
 static void
+take_options (MwDocument *self, const MwReading *reading)
+{
+  mw_read_options_assign (&self->options, &reading->options);
+  if (reading->levels->len > 1 && reading->options.level_name == NULL &&
+      reading->chosen_level < reading->levels->len)
+    self->options.level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
+}
+
+static void
 take_original (MwDocument *self, const MwReading *reading)
 {
   set_original (self, reading->format, reading->level);
@@ -176,10 +185,8 @@ mw_document_new_from_reading (const MwReading *reading)
 void
 mw_document_reload (MwDocument *self, const MwReading *reading)
 {
-  mw_read_options_assign (&self->options, &reading->options);
+  take_options (self, reading);
   self->is_stranded = FALSE;
-  if (reading->levels->len > 1 && reading->options.level_name == NULL)
-    self->options.level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
   /* A format that the designer chose to save in stays theirs to save in. */
   if (self->format != reading->format)
     self->format = reading->format == mw_format_native () ? reading->format : NULL;
@@ -191,6 +198,20 @@ mw_document_reload (MwDocument *self, const MwReading *reading)
   mw_document_apply (self, reading->level);
   self->saved_position = mw_history_get_position (self->history);
   settle (self);
+}
+
+void
+mw_document_resume (MwDocument *self, const MwReading *reading, gboolean is_read,
+                    const char *sidecar_checksum)
+{
+  take_options (self, reading);
+  if (!is_read || reading->format == mw_format_native ())
+    return;
+  take_original (self, reading);
+  if (sidecar_checksum != NULL) {
+    g_free (self->original.sidecar_checksum);
+    self->original.sidecar_checksum = g_strdup (sidecar_checksum);
+  }
 }
 
 MwReading *

@@ -22,6 +22,12 @@ MwDocument *mw_document_new_from_reading (const MwReading *reading);
 /* Takes over the level of a new @reading of its file, as an undo step that leaves it unmodified. */
 void mw_document_reload (MwDocument *self, const MwReading *reading);
 
+/* For unsaved work on a game's file from an earlier run. The level and the stamp stay. It takes the
+ * options of the @reading and, if that @is_read, its level as the original. @sidecar_checksum is
+ * that of the original then, or NULL. */
+void mw_document_resume (MwDocument *self, const MwReading *reading, gboolean is_read,
+                         const char *sidecar_checksum);
+
 /* A reading, yet to be run, that would read the file the way it was read before. */
 MwReading *mw_document_prepare_reading (MwDocument *self);
 

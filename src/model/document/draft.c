@@ -19,7 +19,7 @@
 struct _MwDraft {
   GObject parent_instance;
 
-  MwDocument *document;
+  MwDraftSource source;
   char *path;
   int lock;
   guint timer;
@@ -143,50 +143,11 @@ written_cb (GObject *source, GAsyncResult *result, gpointer level)
     schedule (self);
 }
 
-static MwLevel *
-describe (MwDocument *document)
-{
-  MwLevel *level = mw_level_copy (mw_document_get_level (document));
-  const char *path = mw_document_get_path (document);
-  const MwFormat *format = mw_document_get_format (document);
-  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
-  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *time = g_date_time_format_iso8601 (now);
-
-  mw_level_set_key (level, "draft-written", time);
-  mw_level_set_key (level, "draft-of", uri);
-  mw_level_set_key (level, "draft-format", format != NULL ? format->name : NULL);
-  mw_level_set_key (level, "draft-stamp", mw_document_get_stamp (document));
-  return level;
-}
-
-static MwDocument *
-restore (MwLevel *level)
-{
-  g_autoptr (MwLevel) described = mw_level_copy (level);
-  const char *uri = mw_level_get_key (described, "draft-of");
-  const char *format = mw_level_get_key (described, "draft-format");
-  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-  MwDocument *document;
-
-  for (guint i = 0; i < described->details.keys->len; i += 2)
-    if (g_strv_contains (
-            (const char *[]){ "draft-written", "draft-of", "draft-format", "draft-stamp", NULL },
-            described->details.keys->pdata[i]))
-      mw_level_set_key (level, described->details.keys->pdata[i], NULL);
-  document = mw_document_new (level, path);
-  mw_document_set_format (document, format != NULL ? mw_format_named (format) : NULL);
-  mw_document_set_stamp (document, mw_level_get_key (described, "draft-stamp"));
-  mw_document_mark_unsaved (document);
-  return document;
-}
-
 static void
 start_writing (MwDraft *self)
 {
   g_autofree char *folder = g_path_get_dirname (self->path);
-  MwLevel *level = describe (self->document);
+  MwLevel *level = mw_draft_keys_add (&self->source);
   g_autoptr (GTask) task = NULL;
 
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -222,18 +183,21 @@ schedule (MwDraft *self)
 static void
 document_settled_cb (MwDraft *self)
 {
-  if (mw_document_is_modified (self->document) || mw_document_is_editing (self->document))
+  if (mw_document_is_modified (self->source.document) ||
+      mw_document_is_editing (self->source.document))
     schedule (self);
   else
     remove_file (self);
 }
 
+/* Takes what the @source holds. */
 static MwDraft *
-create (MwDocument *document, const char *path, int lock)
+create (MwDraftSource source, const char *path, int lock)
 {
   MwDraft *self = g_object_new (MW_TYPE_DRAFT, NULL);
+  MwDocument *document = source.document;
 
-  self->document = g_object_ref (document);
+  self->source = source;
   self->path = g_strdup (path);
   self->lock = lock;
   g_signal_connect_object (document, "changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
@@ -252,11 +216,8 @@ recover (const char *path, GPtrArray *set_aside)
   reading->options.ignores_project = TRUE;
   if (lock < 0)
     return NULL;
-  if (mw_reading_run (reading, NULL) && reading->format == mw_format_native ()) {
-    g_autoptr (MwDocument) document = restore (reading->level);
-
-    return create (document, path, lock);
-  }
+  if (mw_reading_run (reading, NULL) && reading->format == mw_format_native ())
+    return create (mw_draft_keys_restore (reading->level), path, lock);
   if (g_rename (path, aside) == 0)
     g_ptr_array_add (set_aside, g_steal_pointer (&aside));
   drop_lock (path, lock);
@@ -272,7 +233,8 @@ mw_draft_finalize (GObject *object)
   if (self->lock >= 0)
     close (self->lock);
   g_free (self->path);
-  g_object_unref (self->document);
+  g_free (self->source.folder);
+  g_object_unref (self->source.document);
   G_OBJECT_CLASS (mw_draft_parent_class)->finalize (object);
 }
 
@@ -295,7 +257,7 @@ mw_draft_new (MwDocument *document)
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *name = g_strdup_printf ("drafts/%s.maze", id);
   g_autofree char *path = mw_user_state_dup_path (name);
-  MwDraft *self = create (document, path, -1);
+  MwDraft *self = create ((MwDraftSource){ g_object_ref (document) }, path, -1);
 
   document_settled_cb (self);
   return self;
@@ -304,7 +266,24 @@ mw_draft_new (MwDocument *document)
 MwDocument *
 mw_draft_get_document (MwDraft *self)
 {
-  return self->document;
+  return self->source.document;
+}
+
+const MwDraftSource *
+mw_draft_get_source (MwDraft *self)
+{
+  return &self->source;
+}
+
+void
+mw_draft_set_folder (MwDraft *self, const char *folder)
+{
+  if (g_strcmp0 (folder, self->source.folder) == 0)
+    return;
+  g_free (self->source.folder);
+  self->source.folder = g_strdup (folder);
+  if (mw_document_is_modified (self->source.document))
+    schedule (self);
 }
 
 void

@@ -6,13 +6,16 @@
  */
 #pragma once
 
-#include "model/document/document.h"
+#include "model/document/draft-keys.h"
 
 #define MW_TYPE_DRAFT (mw_draft_get_type ())
 G_DECLARE_FINAL_TYPE (MwDraft, mw_draft, MW, DRAFT, GObject)
 
 MwDraft *mw_draft_new (MwDocument *document);
 MwDocument *mw_draft_get_document (MwDraft *self);
+const MwDraftSource *mw_draft_get_source (MwDraft *self);
+/* The folder in whose window the level is to be recovered, or NULL. */
+void mw_draft_set_folder (MwDraft *self, const char *folder);
 
 /* Starts on what has not been written yet, without the usual delay. */
 void mw_draft_flush (MwDraft *self);

@@ -1,0 +1,127 @@
+#include "model/document/draft-keys.h"
+
+#include "formats/project/ini.h"
+#include "formats/reader.h"
+#include "model/document/option-guess.h"
+
+static void
+set_key (MwLevel *level, const char *name, const char *value)
+{
+  g_autofree char *key = g_strconcat ("draft-", name, NULL);
+
+  mw_level_set_key (level, key, value);
+}
+
+/* Removes the key, and returns its value or NULL. */
+static char *
+take_key (MwLevel *level, const char *name)
+{
+  g_autofree char *key = g_strconcat ("draft-", name, NULL);
+  char *value = g_strdup (mw_level_get_key (level, key));
+
+  mw_level_set_key (level, key, NULL);
+  return value;
+}
+
+static char *
+dup_uri (const char *path)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  return file != NULL ? g_file_get_uri (file) : NULL;
+}
+
+static char *
+dup_path (const char *uri)
+{
+  return uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+}
+
+static void
+add_options (MwLevel *level, const MwReadOptions *options)
+{
+  g_auto (GStrv) lines = options->legend != NULL ? mw_legend_to_lines (options->legend) : NULL;
+  g_autofree char *legend = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+
+  for (const char *const *name = mw_read_option_names; *name != NULL; name++) {
+    g_autofree char *value = mw_project_dup_option (options, *name);
+    /* A key would lose the spaces at the end of a layer's name. */
+    g_autofree char *escaped = value != NULL ? g_uri_escape_string (value, ",=/", TRUE) : NULL;
+
+    set_key (level, *name, escaped);
+  }
+  set_key (level, "legend", legend);
+}
+
+static void
+take_options (MwLevel *level, MwReadOptions *options)
+{
+  g_autofree char *legend = take_key (level, "legend");
+  g_auto (GStrv) lines = g_strsplit (legend != NULL ? legend : "", "\n", -1);
+
+  for (const char *const *name = mw_read_option_names; *name != NULL; name++) {
+    g_autofree char *escaped = take_key (level, *name);
+    g_autofree char *value = g_uri_unescape_string (escaped, NULL);
+
+    if (value != NULL)
+      mw_read_options_set (options, *name, value, NULL);
+  }
+  options->legend = *lines != NULL ? mw_legend_new () : NULL;
+  for (char **text = lines; *text != NULL; text++) {
+    g_auto (MwIniLine) line = mw_ini_line_parse ((MwSpan){ *text, (int) strlen (*text), 0 });
+
+    if (line.type == MW_INI_KEY)
+      mw_legend_add_list (options->legend, line.name, line.value, NULL);
+  }
+}
+
+MwLevel *
+mw_draft_keys_add (const MwDraftSource *source)
+{
+  MwDocument *document = source->document;
+  MwLevel *level = mw_level_copy (mw_document_get_level (document));
+  const MwFormat *format = mw_document_get_format (document);
+  const MwOriginal *original = mw_document_get_original (document);
+  g_autoptr (MwReading) reading = mw_document_prepare_reading (document);
+  g_autofree char *uri = dup_uri (mw_document_get_path (document));
+  g_autofree char *folder = dup_uri (source->folder);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format_iso8601 (now);
+
+  set_key (level, "written", time);
+  set_key (level, "of", uri);
+  set_key (level, "format", format != NULL ? format->name : NULL);
+  set_key (level, "stamp", mw_document_get_stamp (document));
+  set_key (level, "folder", folder != NULL ? folder : "");
+  set_key (level, "sidecar", original != NULL ? original->sidecar_checksum : NULL);
+  add_options (level, &reading->options);
+  return level;
+}
+
+MwDraftSource
+mw_draft_keys_restore (const MwLevel *level)
+{
+  g_autoptr (MwLevel) bare = mw_level_copy (level);
+  g_autofree char *uri = take_key (bare, "of");
+  g_autofree char *path = dup_path (uri);
+  g_autofree char *format = take_key (bare, "format");
+  g_autofree char *stamp = take_key (bare, "stamp");
+  g_autofree char *folder = take_key (bare, "folder");
+  g_autofree char *sidecar_checksum = take_key (bare, "sidecar");
+  g_autoptr (MwReading) reading = mw_reading_new (path);
+  MwDraftSource source = { .folder = dup_path (folder), .is_old = folder == NULL };
+
+  set_key (bare, "written", NULL);
+  take_options (bare, &reading->options);
+  source.document = mw_document_new (bare, path);
+  mw_document_set_format (source.document, format != NULL ? mw_format_named (format) : NULL);
+  mw_document_set_stamp (source.document, stamp);
+  if (path != NULL && format == NULL) {
+    reading->source.must_be_regular = TRUE;
+    reading->options.may_ask = TRUE;
+    source.is_guessed = source.is_old && mw_option_guess (reading, bare);
+    mw_document_resume (source.document, reading, mw_reading_run (reading, NULL), sidecar_checksum);
+  }
+  mw_document_mark_unsaved (source.document);
+  return source;
+}
