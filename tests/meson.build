@@ -59,6 +59,7 @@ foreach name : [
   'recovery',
   'render',
   'ruled-analysis',
+  'sandbox',
   'saving',
   'search',
   'sidecars',

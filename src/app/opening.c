@@ -7,6 +7,8 @@
 #include "app/recent.h"
 #include "app/windows.h"
 #include "core/files.h"
+#include "model/sandbox/folder-request.h"
+#include "model/sandbox/granted-folders.h"
 
 #define MW_TYPE_OPENING (mw_opening_get_type ())
 G_DECLARE_FINAL_TYPE (MwOpening, mw_opening, MW, OPENING, GObject)
@@ -18,16 +20,23 @@ struct _MwOpening {
   MwWindow *window;
   char *path;
   MwLoader *loader;
-  gboolean has_asked_for_folder;
+  gboolean is_folder_declined;
 };
 
 G_DEFINE_FINAL_TYPE (MwOpening, mw_opening, G_TYPE_OBJECT)
+
+static MwWindow *
+get_open_window (MwOpening *self)
+{
+  return self->window != NULL && gtk_widget_get_visible (GTK_WIDGET (self->window)) ? self->window
+                                                                                    : NULL;
+}
 
 /* A file from the command line gets a window only when there is something to show in it. */
 static MwWindow *
 ensure_window (MwOpening *self)
 {
-  if (self->window == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->window)))
+  if (get_open_window (self) == NULL)
     g_set_weak_pointer (&self->window, mw_windows_get_some ());
   return self->window;
 }
@@ -60,14 +69,42 @@ start_loading (MwOpening *self, const char *path)
 }
 
 static void
-folder_granted_cb (gpointer owner, const char *folder)
+open_cb (gpointer owner, const char *path)
 {
   MwOpening *self = owner;
-  g_autofree char *name = g_path_get_basename (self->path);
-  g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
+  MwSession *open = mw_library_find (mw_windows_get_library (), path, NULL);
+
+  if (open != NULL) {
+    mw_windows_show_session (get_open_window (self), open);
+  } else if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
+    mw_granted_add_folder (path);
+    mw_windows_show_folder (get_open_window (self), path);
+  } else {
+    g_free (self->path);
+    self->path = g_strdup (path);
+    start_loading (self, path);
+  }
+}
+
+static void
+folder_granted_cb (gpointer owner, const char *path)
+{
+  MwOpening *self = owner;
 
   /* Without the folder, it is read as well as it can be, with notes on what is missing. */
-  start_loading (self, path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? path : self->path);
+  self->is_folder_declined = g_strcmp0 (path, self->path) == 0;
+  if (path != NULL)
+    open_cb (self, path);
+}
+
+/* A .maze file or a picture is whole by itself. */
+static gboolean
+needs_folder (const MwReading *reading)
+{
+  return reading->format != NULL && reading->format != mw_format_native () &&
+         !reading->format->is_picture &&
+         (mw_granted_is_alone (reading->source.path) ||
+          (reading->lacks_neighbour && mw_file_is_granted_alone ()));
 }
 
 static void
@@ -84,11 +121,12 @@ loaded_cb (MwOpening *opening, MwLoad *load)
 
   if (load == NULL)
     return;
-  if (reading->lacks_neighbour && mw_file_is_granted_alone () && !self->has_asked_for_folder) {
-    self->has_asked_for_folder = TRUE;
-    mw_dialog_choose (ensure_window (self),
-                      _ ("Choose the Folder That Holds the Map and Its Other Files"), self->path,
-                      NULL, folder_granted_cb, self);
+  if (self->is_folder_declined && mw_granted_is_alone (self->path))
+    mw_reading_note (load->reading, _ ("it was opened without its folder, so no mazewright.ini or "
+                                       "saved locks apply"));
+  if (!self->is_folder_declined && needs_folder (reading)) {
+    mw_folder_request_start (MW_PROMPTER (ensure_window (self)), self->path, _ ("_Open Anyway"),
+                             folder_granted_cb, self);
   } else if (load->error != NULL) {
     g_autofree char *name = g_filename_display_basename (self->path);
     g_autofree char *message = mw_reading_describe_error (reading, name, load->error);
@@ -136,19 +174,10 @@ mw_opening_init (MwOpening *self)
 void
 mw_opening_start (MwWindow *from, const char *path)
 {
-  MwSession *open = mw_library_find (mw_windows_get_library (), path, NULL);
+  g_autoptr (MwOpening) self = g_object_new (MW_TYPE_OPENING, NULL);
 
-  if (open != NULL) {
-    mw_windows_show_session (from, open);
-  } else if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
-    mw_windows_show_folder (from, path);
-  } else {
-    g_autoptr (MwOpening) self = g_object_new (MW_TYPE_OPENING, NULL);
-
-    g_set_weak_pointer (&self->window, from);
-    self->path = g_strdup (path);
-    start_loading (self, path);
-  }
+  g_set_weak_pointer (&self->window, from);
+  mw_granted_find (path, open_cb, self);
 }
 
 void

@@ -114,7 +114,11 @@ mw_windows_show_folder (MwWindow *from, const char *path)
   }
   from = from != NULL ? from : mw_windows_get_some ();
   if (mw_folder_get (folder, 0) == NULL) {
-    mw_dialog_tell (from, _ ("Could Not Open the Folder"), _ ("There is no .maze file in it."));
+    mw_dialog_tell (from, _ ("Could Not Open the Folder"),
+                    mw_file_is_granted_alone ()
+                        ? _ ("There is no .maze file in it. If a mazewright.ini above it names its "
+                             "levels, open the folder that holds that file.")
+                        : _ ("There is no .maze file in it."));
     return;
   }
   window = is_placeholder (from) ? from : new_placeholder ();

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/files.h"
+
 struct _MwBrowser {
   GObject parent_instance;
 
@@ -95,6 +97,13 @@ slow_cb (MwBrowser *self)
   mw_prompter_do (mw_workspace_get_prompter (self->workspace), wait, self->loader);
 }
 
+static gboolean
+needs_asking (const MwLoad *load)
+{
+  return (load->error == NULL && load->reading->question != NULL) ||
+         (load->reading->lacks_neighbour && mw_file_is_granted_alone ());
+}
+
 static void
 loaded_cb (MwBrowser *self, MwLoad *load)
 {
@@ -104,6 +113,9 @@ loaded_cb (MwBrowser *self, MwLoad *load)
     settle (self, NULL);
   } else if (mw_workspace_is_busy (self->workspace) || find_session (self, path) != NULL) {
     show_wanted (self);
+  } else if (needs_asking (load)) {
+    settle (self, NULL);
+    g_signal_emit (self, signals[AMBIGUOUS], 0, path);
   } else if (load->error != NULL) {
     g_autofree char *name = g_filename_display_basename (path);
     g_autofree char *message = mw_reading_describe_error (load->reading, name, load->error);
@@ -111,9 +123,6 @@ loaded_cb (MwBrowser *self, MwLoad *load)
     settle (self, NULL);
     mw_prompter_tell (mw_workspace_get_prompter (self->workspace), _ ("Could Not Open the Level"),
                       message);
-  } else if (load->reading->question != NULL) {
-    settle (self, NULL);
-    g_signal_emit (self, signals[AMBIGUOUS], 0, path);
   } else {
     g_autoptr (MwDocument) document = mw_document_new_from_reading (load->reading);
     g_autoptr (MwSession) session =

@@ -2,7 +2,8 @@
  *
  * Signals:
  *   settled ()                     A request has been dealt with, shown or not.
- *   ambiguous (const char *path)   The file cannot be read without asking what its symbols mean.
+ *   ambiguous (const char *path)   The file cannot be read without asking what its symbols mean
+ *                                  or, in a sandbox, where its other files are.
  */
 #pragma once
 

@@ -8,6 +8,8 @@
 #include "formats/project/level-index.h"
 #include "formats/text/quoting.h"
 #include "model/document/background-write.h"
+#include "model/sandbox/folder-request.h"
+#include "model/sandbox/granted-folders.h"
 
 #define LISTED_FAULTS 8
 
@@ -176,14 +178,21 @@ start_writing (MwDeliverer *self)
 }
 
 static void
-target_chosen_cb (gpointer owner, const char *out)
+target_found_cb (gpointer owner, const char *out)
 {
   MwDeliverer *self = owner;
 
   g_free (self->out);
   self->out = g_strdup (out);
+  start_writing (self);
+}
+
+/* The way from there to the model's tilesets has to lie within one granted folder. */
+static void
+target_chosen_cb (gpointer self, const char *out)
+{
   if (out != NULL)
-    start_writing (self);
+    mw_granted_find (out, target_found_cb, self);
   else
     finish (self, FALSE);
 }
@@ -195,6 +204,21 @@ choose_target (MwDeliverer *self)
 
   mw_prompter_do (self->prompter, choose, _ ("Export All Levels"),
                   last != NULL ? last->writing.path : self->folder, NULL, target_chosen_cb, self);
+}
+
+static void
+model_found_cb (gpointer owner, const char *model)
+{
+  MwDeliverer *self = owner;
+  g_autofree char *old = self->export->model;
+
+  self->export->model = g_strdup (model);
+  if (model == NULL)
+    finish (self, FALSE);
+  else if (mw_granted_is_alone (model) && g_file_test (model, G_FILE_TEST_EXISTS))
+    mw_folder_request_start (self->prompter, model, NULL, model_found_cb, self);
+  else
+    choose_target (self);
 }
 
 static void
@@ -239,7 +263,10 @@ mw_deliverer_start (MwDeliverer *self, MwFolder *levels, const MwExport *choice)
   self->levels = g_object_ref (levels);
   self->export = mw_export_copy (choice);
   self->folder = g_strdup (mw_folder_get_path (levels));
-  choose_target (self);
+  if (choice->model != NULL)
+    mw_granted_find (choice->model, model_found_cb, self);
+  else
+    choose_target (self);
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #include "model/library.h"
 
+#include <glib/gi18n.h>
+
 #include "core/files.h"
 #include "model/document/background-write.h"
 
@@ -102,6 +104,26 @@ mw_library_find (MwLibrary *self, const char *path, const char *part)
       return self->sessions->pdata[i];
   }
   return NULL;
+}
+
+gboolean
+mw_library_move (MwLibrary *self, MwSession *session, const char *path, GError **error)
+{
+  MwDocument *document = mw_session_get_document (session);
+  MwSession *other = mw_library_find (self, path, mw_document_get_part (document));
+  g_autofree char *old_stamp = mw_file_dup_stamp (mw_document_get_path (document));
+  g_autofree char *stamp = mw_file_dup_stamp (path);
+
+  if (other != NULL && other != session) {
+    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
+                         _ ("this file holds another level that is open"));
+    return FALSE;
+  }
+  /* Through a portal, each path has a stamp of its own. */
+  if (g_strcmp0 (old_stamp, mw_document_get_stamp (document)) == 0)
+    mw_document_set_stamp (document, stamp);
+  mw_document_follow_rename (document, path);
+  return TRUE;
 }
 
 void

@@ -24,5 +24,8 @@ GPtrArray *mw_library_list (MwLibrary *self, gpointer holder);
 /* The session of a file, under whatever name. @part is for a file with several levels. */
 MwSession *mw_library_find (MwLibrary *self, const char *path, const char *part);
 
+/* Gives the session another @path to the same file, unless that has a session of its own. */
+gboolean mw_library_move (MwLibrary *self, MwSession *session, const char *path, GError **error);
+
 /* Brings every draft up to date, and waits for that and all other writes. */
 void mw_library_secure (MwLibrary *self);

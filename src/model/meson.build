@@ -40,6 +40,8 @@ model_sources = files(
   'play/playtester.c',
   'prompter.c',
   'recovery.c',
+  'sandbox/folder-request.c',
+  'sandbox/granted-folders.c',
   'saver.c',
   'session.c',
   'solving/analyst.c',

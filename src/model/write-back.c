@@ -9,6 +9,8 @@
 #include "formats/project/sidecar.h"
 #include "formats/text/quoting.h"
 #include "model/document/background-write.h"
+#include "model/sandbox/folder-request.h"
+#include "model/sandbox/granted-folders.h"
 
 #define TOPIC "write-back"
 
@@ -272,6 +274,23 @@ has_nothing_to_save (MwWriteBack *self)
 }
 
 static void
+folder_granted_cb (gpointer owner, const char *path)
+{
+  MwWriteBack *self = owner;
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL || g_str_equal (path, self->path)) {
+    pass_on_cb (self, path == NULL ? "cancel" : "elsewhere");
+  } else if (!mw_library_move (self->library, self->session, path, &error)) {
+    refuse (self, error);
+  } else {
+    g_free (self->path);
+    self->path = g_strdup (path);
+    prepare (self);
+  }
+}
+
+static void
 patched_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   MwWriteBack *self = MW_WRITE_BACK (source);
@@ -281,6 +300,9 @@ patched_cb (GObject *source, GAsyncResult *result, gpointer data)
   mw_document_end_writing_back (self->document, NULL, 0, NULL, NULL);
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     refuse (self, error);
+  /* The portal would take the sidecar for a temporary file, and never show it outside. */
+  else if (self->sidecar->is_needed && mw_granted_is_alone (self->path))
+    mw_folder_request_start (self->prompter, self->path, _ ("Save _As…"), folder_granted_cb, self);
   else if (self->always_ask || has_changed_on_disk (self))
     ask (self, has_changed_on_disk (self));
   else if (g_strcmp0 (answer, "write") == 0)

@@ -62,8 +62,9 @@ def test_in_a_sandbox_a_map_with_neighbours_asks_for_its_folder(start, tmp_path)
     (tmp_path / "a.tmx").write_text(
         '<map width="1" height="1" tilewidth="8" tileheight="8"><tileset source="set.tsx"/>'
         '<layer name="Walls"><data encoding="csv">0</data></layer></map>')
-    editor = start(tmp_path / "a.tmx", title="Choose the Folder", FLATPAK_ID="test")
-    editor.keys("Escape")
+    editor = start(tmp_path / "a.tmx", title="Where Is the Game?", FLATPAK_ID="test")
+    editor.expect_text("needs a file that Mazewright cannot see")
+    editor.keys("alt+o")
     editor.wait_for_window("a.tmx")
     editor.expect_text("The tileset “set.tsx” could not be read")
     editor.keys("ctrl+e")

@@ -10,6 +10,7 @@
 #include "formats/project/remembering.h"
 #include "formats/text/quoting.h"
 #include "model/document/loader.h"
+#include "model/sandbox/granted-folders.h"
 
 struct _MwImportDialog {
   MwForm parent_instance;
@@ -386,7 +387,9 @@ mw_import_dialog_show (GtkWindow *parent, const MwReading *reading)
     self->settings->options.level_name = g_strdup (reading->levels->pdata[0]);
   self->needs_controls = TRUE;
   fill_entries (self, &reading->options);
-  gtk_widget_set_visible (GTK_WIDGET (self->remember), reading->source.path != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->remember),
+                          reading->source.path != NULL &&
+                              !mw_granted_is_alone (reading->source.path));
   gtk_window_present (GTK_WINDOW (self));
   read_again (self);
   return MW_FORM (self);

@@ -26,8 +26,10 @@
 #include "app/window/play-actions.h"
 #include "app/window/shortcuts.h"
 #include "app/window/view-actions.h"
+#include "core/files.h"
 #include "model/closer.h"
 #include "model/document/operations.h"
+#include "model/sandbox/granted-folders.h"
 
 struct _MwWindow {
   AdwApplicationWindow parent_instance;
@@ -117,11 +119,29 @@ describe_folder (const char *path)
   return g_filename_display_name (shortened != NULL ? shortened : folder);
 }
 
+/* In a sandbox, the way to the folder says nothing, but what is out of sight matters. */
+static char *
+describe_place (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_filename_display_basename (folder);
+  g_autofree char *project = NULL;
+
+  if (!mw_file_is_granted_alone ())
+    return describe_folder (path);
+  project = mw_project_locate (folder);
+  if (project != NULL)
+    return g_steal_pointer (&name);
+  return mw_granted_is_alone (path) ? g_strdup (_ ("Opened alone: no mazewright.ini applies"))
+                                    /* Translators: %s is a folder. */
+                                    : g_strdup_printf (_ ("%s · No mazewright.ini in sight"), name);
+}
+
 static gboolean
 path_to_subtitle (GBinding *binding, const GValue *path, GValue *to, gpointer data)
 {
   g_value_take_string (to, g_value_get_string (path) != NULL
-                               ? describe_folder (g_value_get_string (path))
+                               ? describe_place (g_value_get_string (path))
                                : g_strdup (""));
   return TRUE;
 }
