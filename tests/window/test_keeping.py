@@ -68,7 +68,7 @@ def test_a_folders_recovered_levels_share_a_window_and_are_all_saved(start, tmp_
     wait_for_drafts(tmp_path, 3)
     editor.stop()
     editor = start(title="a.maze (recovered)")
-    editor.keys("ctrl+shift+l")
+    editor.click("Save All")
     wait(lambda: all("S#.E" in level.read_text() for level in levels))
     editor.wait_for_window("a.maze –")
     editor.keys("ctrl+w")

@@ -24,7 +24,8 @@ G_DEFINE_FINAL_TYPE (MwNotices, mw_notices, GTK_TYPE_BOX)
 static void
 show (MwNotices *self, const char *text, const char *button, const char *action)
 {
-  self->asks_to_save = g_strcmp0 (action, "win.save") == 0;
+  self->asks_to_save =
+      g_strcmp0 (action, "win.save") == 0 || g_strcmp0 (action, "win.save-all") == 0;
   if (text != NULL)
     mw_banner_show (self->notice, text, button, action);
   else
@@ -119,6 +120,8 @@ mw_notices_init (MwNotices *self)
 void
 mw_notices_set_session (MwNotices *self, MwSession *session)
 {
+  gboolean is_in_folder =
+      session != NULL && mw_draft_get_source (mw_session_get_draft (session))->folder != NULL;
   const char *cause = NULL;
   MwDiskNews news = session != NULL ? mw_monitor_get_news (mw_session_get_monitor (session), &cause)
                                     : MW_DISK_AGREES;
@@ -131,7 +134,7 @@ mw_notices_set_session (MwNotices *self, MwSession *session)
         session != NULL && mw_session_is_recovered (session)
             ? _ ("Recovered: this work had not been saved when Mazewright last stopped.")
             : NULL,
-        _ ("_Save"), "win.save");
+        is_in_folder ? _ ("_Save All") : _ ("_Save"), is_in_folder ? "win.save-all" : "win.save");
 }
 
 void

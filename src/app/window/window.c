@@ -304,7 +304,9 @@ folder_changed_cb (MwWindow *self)
   g_signal_connect_object (folder, "scanned", G_CALLBACK (show_place_in_folder), self,
                            G_CONNECT_SWAPPED);
   mw_folder_actions_update (self->workspace);
+  mw_notices_set_session (self->notices, get_session (self));
   show_export (self);
+  show_place_in_folder (self);
   gtk_widget_set_visible (GTK_WIDGET (self->welcome), FALSE);
   gtk_widget_set_visible (self->sidebar_button, TRUE);
   adw_flap_set_reveal_flap (self->sidebar_flap, TRUE);
