@@ -305,12 +305,12 @@ patched_cb (GObject *source, GAsyncResult *result, gpointer data)
     mw_folder_request_start (self->prompter, self->path, _ ("Save _As…"), folder_granted_cb, self);
   else if (self->always_ask || has_changed_on_disk (self))
     ask (self, has_changed_on_disk (self));
-  else if (g_strcmp0 (answer, "write") == 0)
-    store (self);
-  else if (g_strcmp0 (answer, "elsewhere") == 0 || has_nothing_to_save (self))
+  else if (g_strcmp0 (answer, "elsewhere") == 0 ||
+           (g_strcmp0 (answer, "write") != 0 && has_nothing_to_save (self)))
     pass_on_cb (self, "elsewhere");
-  /* The game's file keeps its bytes, so there is nothing to ask. */
-  else if (g_bytes_equal (self->patch->data, self->model->source.data))
+  /* If the game's file keeps its bytes, there is nothing to ask. */
+  else if (g_strcmp0 (answer, "write") == 0 ||
+           g_bytes_equal (self->patch->data, self->model->source.data))
     store (self);
   else
     ask (self, FALSE);

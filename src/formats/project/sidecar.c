@@ -230,7 +230,7 @@ mw_sidecar_update_new (const MwReading *model, const MwLevel *level, MwSidecarMo
   drop_lone_origin (entry);
   self->has_entry = !mw_sidecar_entry_is_empty (entry);
   self->text = mw_sidecar_file_to_text (file);
-  self->is_needed = !g_str_equal (self->text, old_text);
+  self->is_needed = !g_str_equal (self->text, old_text) && !g_str_equal (model->source.path, "-");
   self->is_new = self->is_needed && self->stamp == NULL;
   return g_steal_pointer (&self);
 }
