@@ -166,6 +166,25 @@ each_level_of_a_file_has_its_own_entry (void)
 }
 
 static void
+a_level_in_a_file_of_its_own_is_kept_beside_that (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = NULL;
+
+  write_file ("Game.ldtk", "{\"jsonVersion\": \"1.5.3\", \"levels\": [{\"identifier\": \"A\", "
+                           "\"layerInstances\": null, \"externalRelPath\": \"Game/A.ldtkl\"}]}");
+  write_file ("Game/A.ldtkl",
+              "{\"identifier\": \"A\", \"layerInstances\": [{\"__type\": \"IntGrid\", "
+              "\"__cWid\": 2, \"__cHei\": 1, \"__gridSize\": 8, \"intGridCsv\": [0, 1]}]}");
+  desk = desk_open (library, "Game.ldtk");
+  desk_set_key (desk, "name", "Hall");
+  save_unasked (desk);
+  g_assert_true (file_has ("Game/A.ldtkl.mazewright", "\nname: Hall\n"));
+  write_file ("Game/A.ldtkl.mazewright", HEAD "name: Theirs\n");
+  wait_until (g_str_equal (mw_level_get_key (get_level (desk), "name"), "Theirs"));
+}
+
+static void
 locks_on_a_file_that_has_changed_are_never_placed_in_silence (void)
 {
   static const struct {
@@ -369,6 +388,7 @@ main (int argc, char **argv)
   ADD_TEST (with_nothing_to_keep_there_is_no_sidecar);
   ADD_TEST (a_key_of_the_file_can_be_replaced_or_removed);
   ADD_TEST (each_level_of_a_file_has_its_own_entry);
+  ADD_TEST (a_level_in_a_file_of_its_own_is_kept_beside_that);
   ADD_TEST (locks_on_a_file_that_has_changed_are_never_placed_in_silence);
   ADD_TEST (locks_that_do_not_fit_stay_until_others_are_saved);
   ADD_TEST (a_damaged_sidecar_is_an_error_with_its_line);
