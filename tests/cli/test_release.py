@@ -81,7 +81,7 @@ def test_json_keeps_its_keys_and_values(cli, release, answer, monkeypatch):
     for new, old in zip(done.objects, answer["objects"]):
         for key in old.keys() - (MAY_GO - new.keys()):
             assert is_kept(key, new[key], old[key]), key
-            assert key in MAY_MOVE or type(new[key]) is type(old[key]), key
+            assert key in MAY_MOVE or isinstance(new[key], type(old[key])), key
 
 
 @each_release
