@@ -7,17 +7,16 @@
 #include "formats/patch/copying.h"
 
 static gboolean
-write_copy (MwPatch *patch, const char *path, gboolean force, GError **error)
+add_copy (const MwPatch *patch, const char *path, gboolean force, MwFileBatch *batch,
+          GError **error)
 {
-  g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
   g_autofree char *stamp = force ? NULL : mw_file_batch_dup_stamp (path);
   g_autoptr (GBytes) data = mw_patch_dup_data_for (patch, path, error);
 
   if (data == NULL || !(force || mw_patch_check_target (patch->model, path, error)))
     return FALSE;
   mw_file_batch_add (batch, path, data, stamp);
-  return mw_patch_copy_references (patch->model, path, batch, error) &&
-         mw_file_batch_commit (batch, path, patch->notes, error);
+  return mw_patch_copy_references (patch->model, path, batch, error);
 }
 
 /* A .maze file is not patched but replaced, which is more likely two arguments in the wrong order.
@@ -37,6 +36,7 @@ mw_apply_run (GOptionContext *context, char ***arguments)
   g_autoptr (MwLevel) level = NULL;
   g_autoptr (MwPatch) patch = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
   g_autofree char *output = NULL;
   MwGuard guard = { .spares_levels = TRUE };
   const GOptionEntry entries[] = {
@@ -70,9 +70,12 @@ mw_apply_run (GOptionContext *context, char ***arguments)
              path, error->message);
     return MW_EXIT_ERROR;
   }
+  mw_patch_note_unwritten (patch);
+  if (path != output)
+    mw_patch_add_to_batch (patch, batch);
   if (!check_model (patch, path, &guard, &error) ||
-      !(path == output ? write_copy (patch, path, guard.force, &error)
-                       : mw_patch_store (patch, guard.force, &error)))
+      (path == output && !add_copy (patch, path, guard.force, batch, &error)) ||
+      !mw_file_batch_commit (batch, path, patch->notes, &error))
     return mw_command_fail_to_write (path, error);
   mw_command_print_clauses (path, patch->notes);
   return MW_EXIT_OK;

@@ -46,7 +46,7 @@ entry_clear (gpointer data)
   Entry *entry = data;
 
   g_free (entry->path);
-  g_bytes_unref (entry->contents);
+  g_clear_pointer (&entry->contents, g_bytes_unref);
   g_free (entry->stamp);
   g_free (entry->target);
   g_free (entry->staged);
@@ -68,6 +68,10 @@ stage (Entry *entry, GError **error)
   if (entry->makes_folder && g_mkdir_with_parents (folder, 0777) != 0)
     return mw_error_set_errno (errno, error);
   entry->existed = g_stat (entry->path, &old) == 0;
+  if (entry->contents == NULL) {
+    entry->target = g_strdup (entry->path);
+    return TRUE;
+  }
   entry->n_other_links = entry->existed ? (int) old.st_nlink - 1 : 0;
   entry->staged = mw_file_stage (entry->path, entry->contents, &entry->target, error);
   return entry->staged != NULL;
@@ -129,7 +133,8 @@ check_stamp (Entry *entry, GError **error)
 static gboolean
 put_in_place (Entry *entry, GError **error)
 {
-  if (g_rename (entry->staged, entry->target) != 0)
+  if ((entry->staged != NULL ? g_rename (entry->staged, entry->target)
+                             : g_remove (entry->target)) != 0)
     return mw_error_set_errno (errno, error);
   g_clear_pointer (&entry->staged, g_free);
   return TRUE;
@@ -139,7 +144,7 @@ put_in_place (Entry *entry, GError **error)
 static void
 back_up (Entry *entry)
 {
-  entry->backup = g_strconcat (entry->staged, "~", NULL);
+  entry->backup = mw_file_name_hidden (entry->target);
   if (link (entry->target, entry->backup) != 0)
     g_clear_pointer (&entry->backup, g_free);
 }
@@ -244,7 +249,8 @@ mw_file_batch_free (MwFileBatch *self)
 void
 mw_file_batch_add (MwFileBatch *self, const char *path, GBytes *contents, const char *stamp)
 {
-  Entry entry = { g_strdup (path), g_bytes_ref (contents), g_strdup (stamp) };
+  Entry entry = { g_strdup (path), contents != NULL ? g_bytes_ref (contents) : NULL,
+                  g_strdup (stamp) };
 
   g_array_append_val (self->entries, entry);
   g_hash_table_add (self->paths, entry.path);
@@ -278,7 +284,7 @@ mw_file_batch_commit (MwFileBatch *self, const char *named, GPtrArray *notes, GE
   Entry *alone = self->entries->len == 1 ? get_entry (self, 0) : NULL;
   Entry *failed;
 
-  if (alone != NULL && mw_file_is_stream (alone->path))
+  if (alone != NULL && alone->contents != NULL && mw_file_is_stream (alone->path))
     failed = mw_file_write_stream (alone->path, alone->contents, error) ? NULL : alone;
   else
     failed = replace_cleanly (self, error);

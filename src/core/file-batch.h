@@ -13,8 +13,8 @@ MwFileBatch *mw_file_batch_new (void);
 void mw_file_batch_free (MwFileBatch *self);
 
 /* @stamp is what mw_file_dup_stamp() gave before the file was looked at, or NULL if it may be
- * replaced whatever it holds. A file that is alone in its batch may be a pipe, a device, or "-" for
- * standard output. */
+ * replaced whatever it holds. Without @contents, it is removed. A file that is alone in its batch
+ * may be a pipe, a device, or "-" for standard output. */
 void mw_file_batch_add (MwFileBatch *self, const char *path, GBytes *contents, const char *stamp);
 /* The same, and makes the folders that lead to it. */
 void mw_file_batch_add_with_folder (MwFileBatch *self, const char *path, GBytes *contents,

@@ -166,11 +166,18 @@ mw_file_write_stream (const char *path, GBytes *contents, GError **error)
 }
 
 char *
+mw_file_name_hidden (const char *target)
+{
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *id = g_uuid_string_random ();
+
+  return g_strdup_printf ("%s/.%s", folder, id);
+}
+
+char *
 mw_file_stage (const char *path, GBytes *contents, char **target, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_autofree char *id = g_uuid_string_random ();
-  g_autofree char *folder = NULL;
   g_autofree char *name = NULL;
   GStatBuf status;
   const GStatBuf *old = g_stat (path, &status) == 0 ? &status : NULL;
@@ -182,8 +189,7 @@ mw_file_stage (const char *path, GBytes *contents, char **target, GError **error
     mw_error_set_errno (ELOOP, error);
     return NULL;
   }
-  folder = g_path_get_dirname (*target);
-  name = g_strdup_printf ("%s/.%s", folder, id);
+  name = mw_file_name_hidden (*target);
   if (write_unseen (name, *target, old, contents, &failure) ||
       (failure == NULL && write_named (name, *target, old, contents, &failure)))
     return g_steal_pointer (&name);

@@ -134,16 +134,14 @@ keeps_locks (const MwLevel *old, const MwLevel *level)
           mw_grid_count_shared (old->locks, level->locks) == mw_grid_count (old->locks));
 }
 
-/* What a level was generated from, and its symmetry, belong to its cells and go with them. */
 static char *
 describe_dropped (const MwLevel *old, const MwLevel *level)
 {
-  static const char *const with_cells[] = { "generator", "seed", "symmetry", NULL };
   g_autoptr (GPtrArray) dropped = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   const GPtrArray *keys = old->details.keys;
 
   for (guint i = 0; i < keys->len; i += 2)
-    if (!g_strv_contains (with_cells, keys->pdata[i]) &&
+    if (!mw_key_goes_with_cells (keys->pdata[i]) &&
         g_strcmp0 (keys->pdata[i + 1], mw_level_get_key (level, keys->pdata[i])) != 0)
       g_ptr_array_add (dropped, keys->pdata[i]);
   if (!keeps_locks (old, level))

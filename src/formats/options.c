@@ -131,3 +131,9 @@ mw_read_options_clear (MwReadOptions *self)
   g_clear_pointer (&self->layer, g_free);
   g_clear_pointer (&self->level_name, g_free);
 }
+
+gboolean
+mw_key_goes_with_cells (const char *key)
+{
+  return g_strv_contains ((const char *[]){ "generator", "seed", "symmetry", NULL }, key);
+}

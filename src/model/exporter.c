@@ -80,6 +80,7 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   self->is_writing = FALSE;
+  mw_prompter_toast_notes (self->prompter, mw_export_run_get_notes (result));
   if (mw_export_run_finish (result, &error)) {
     report_success (self);
   } else if (g_error_matches (error, MW_ERROR, MW_ERROR_WOULD_DESTROY)) {

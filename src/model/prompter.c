@@ -2,6 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/text/quoting.h"
+
+/* Each waits for the one before. */
+#define MOST_TOASTS 4
+
 G_DEFINE_INTERFACE (MwPrompter, mw_prompter, G_TYPE_OBJECT)
 
 static void
@@ -15,6 +20,16 @@ mw_prompter_tell (MwPrompter *self, const char *heading, const char *body)
   const MwAnswer answers[] = { { "close", _ ("_Close") }, { 0 } };
 
   mw_prompter_do (self, ask, heading, body, answers, NULL, self);
+}
+
+void
+mw_prompter_toast_notes (MwPrompter *self, const GPtrArray *notes)
+{
+  for (guint i = 0; i < MIN (notes->len, MOST_TOASTS); i++) {
+    g_autofree char *sentence = mw_text_to_sentence (notes->pdata[i]);
+
+    mw_prompter_do (self, toast, sentence);
+  }
 }
 
 void

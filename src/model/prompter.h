@@ -55,6 +55,9 @@ struct _MwPrompterInterface {
 #define mw_prompter_do(self, member, ...) MW_PROMPTER_GET_IFACE (self)->member (self, ##__VA_ARGS__)
 
 void mw_prompter_tell (MwPrompter *self, const char *heading, const char *body);
+/* Toasts the first few of these clauses, as sentences. */
+void mw_prompter_toast_notes (MwPrompter *self, const GPtrArray *notes);
+
 /* For a name that no chooser has asked about. Replies "replace" or "cancel". */
 void mw_prompter_confirm_replacing (MwPrompter *self, const char *path, MwReplyFunc func,
                                     gpointer owner);

@@ -110,6 +110,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
   MwDocument *document = MW_DOCUMENT (source);
   g_autoptr (GError) error = NULL;
 
+  mw_prompter_toast_notes (self->prompter, mw_document_save_get_notes (result));
   if (mw_document_save_finish (document, result, &error))
     report_success (self);
   else if (g_error_matches (error, MW_ERROR, MW_ERROR_WOULD_DESTROY))

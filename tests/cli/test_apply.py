@@ -248,7 +248,7 @@ def test_numeric_wall_codes_follow_their_neighbours(cli):
     assert Path("a.csv").read_text() == text(wanted)
 
 
-def test_ldtk_keeps_ids_and_fields_and_says_that_its_art_is_stale(cli, rows_of):
+def test_ldtk_keeps_ids_and_fields(cli, rows_of):
     project = json.loads((DATA / "editors/value-group.ldtk").read_text())
     start = next(entity for layer in project["levels"][0]["layerInstances"]
                  for entity in layer.get("entityInstances", [])
@@ -256,8 +256,7 @@ def test_ldtk_keeps_ids_and_fields_and_says_that_its_art_is_stale(cli, rows_of):
     start.update(iid="kept", fieldInstances=[{"__identifier": "lives", "__value": 3}])
     Path("a.ldtk").write_text(json.dumps(project, indent=1))
     assert rows_of("a.ldtk")[1] == "#S#E#"
-    done = cli("apply", write_level(["#####", "#.SE#", "#####"]), "a.ldtk")
-    assert "art needs refreshing" in done.stderr
+    assert cli("apply", write_level(["#####", "#.SE#", "#####"]), "a.ldtk").returncode == 0
     start["px"][0] += 16
     start["__grid"][0] += 1
     assert json.dumps(start) in json.dumps(json.loads(Path("a.ldtk").read_text()))

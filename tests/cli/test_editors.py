@@ -75,7 +75,7 @@ def test_a_neighbour_that_is_a_pipe_is_not_opened(cli):
     ((CSV.format("a", "1"), 'width="16000" height="16000"'), "limit"),
     (("<group>" * 100000,), "nested"),
     ((CSV.format("a", "&e;"), 'width="1" height="1"',
-      '<!DOCTYPE map [<!ENTITY e SYSTEM "one.txt">]>'), "not known"),
+      '<!DOCTYPE map [<!ENTITY e SYSTEM "one.txt">]>'), "the entity “e”"),
     (("<layer",), "a.tmx:1:"),
     (("",), "no tile layer")], ids=lambda value: value if isinstance(value, str) else "")
 def test_a_bad_map_is_refused_with_its_cause(cli, arguments, cause):

@@ -11,7 +11,7 @@ from PIL import Image
 DATA = Path(__file__).parents[1] / "data"
 LEVEL = DATA / "release/59ffce6/everything.maze"
 OTHER = DATA / "release/59ffce6/notepad.maze"
-EXPORTS = sorted((DATA / "release/59ffce6/exports").iterdir())
+EXPORTS = sorted(DATA.glob("release/*/exports/*"))
 
 
 def assert_refused(cli, path, cause, *command):
@@ -35,7 +35,7 @@ def test_a_pattern_with_two_matches_spares_the_second(cli, first, second, to):
     assert_refused(cli, second, "a level in another format", "convert", "--to", to, first, second)
 
 
-@pytest.mark.parametrize("export", EXPORTS, ids=lambda path: path.name)
+@pytest.mark.parametrize("export", EXPORTS, ids=lambda path: f"{path.parts[-3]}/{path.name}")
 def test_an_untouched_export_is_replaced_in_silence(cli, export):
     shutil.copy(export, export.name)
     route = ["--route"] if export.suffix in (".png", ".svg", ".pdf") else []
@@ -49,7 +49,7 @@ def test_an_untouched_export_is_replaced_in_silence(cli, export):
 def test_line_endings_from_a_checkout_are_nobodys_work(cli, name):
     cli("convert", LEVEL, name)
     Path(name).write_bytes(Path(name).read_bytes().replace(b"\n", b"\r\n"))
-    assert cli("convert", OTHER, name).returncode == 0
+    assert cli("convert", "--start", "1,2", LEVEL, name).returncode == 0
 
 
 @pytest.mark.parametrize("name, old, new, cause", [

@@ -1,7 +1,6 @@
 /* Writes a patched file under another name, as a file of its own. */
 #pragma once
 
-#include "core/file-batch.h"
 #include "formats/patch/patch.h"
 
 /* The bytes for @path, which refer to the files that the model does. Tilesets and pictures that lie

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/file-batch.h"
 #include "formats/guard.h"
 #include "formats/reader.h"
 
@@ -136,33 +135,19 @@ find_changes (const MwLevel *old, const MwLevel *level, const MwLevel *ancestor)
 }
 
 static void
-note_what_stays_out (MwPatch *self)
+note_guesses (MwPatch *self)
 {
-  const MwLevel *before = self->model->level;
-  const GPtrArray *keys = self->level->details.keys;
-  g_autoptr (GString) list =
-      g_string_new (mw_grid_next (self->level->locks, &MW_NO_CELL) ? _ ("locks") : "");
-  int n_guessed = mw_grid_count (self->guessed);
+  int count = mw_grid_count (self->guessed);
   MwCell first = MW_NO_CELL;
 
-  for (guint i = 0; i < keys->len; i += 2)
-    if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_key (before, keys->pdata[i])) != 0 &&
-        !g_strv_contains ((const char *[]){ "generator", "seed", "symmetry", NULL },
-                          keys->pdata[i]))
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", (char *) keys->pdata[i]);
   if (mw_grid_next (self->guessed, &first))
-    g_ptr_array_add (
-        self->notes,
-        g_strdup_printf (
-            ngettext ("the art of %d cell is a guess, since the file has no such shape: %d,%d",
-                      "the art of %d cells is a guess, since the file has no such shapes; the "
-                      "first is %d,%d",
-                      n_guessed),
-            n_guessed, first.row, first.col));
-  if (list->len > 0)
-    g_ptr_array_add (
-        self->notes,
-        g_strdup_printf (_ ("not written, since only a .maze file keeps it: %s"), list->str));
+    mw_patch_note (
+        self,
+        ngettext ("the art of %d cell is a guess, since the file has no such shape: %d,%d",
+                  "the art of %d cells is a guess, since the file has no such shapes; the "
+                  "first is %d,%d",
+                  count),
+        count, first.row, first.col);
 }
 
 gboolean
@@ -205,8 +190,7 @@ mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ances
     return NULL;
   }
   self->data = get_file (self, 0)->result.data;
-  if (model->format != mw_format_native ())
-    note_what_stays_out (self);
+  note_guesses (self);
   return g_steal_pointer (&self);
 }
 
@@ -235,13 +219,9 @@ mw_patch_check_losses (const MwPatch *self, GError **error)
   return list->len == 0;
 }
 
-gboolean
-mw_patch_store (MwPatch *self, gboolean force, GError **error)
+void
+mw_patch_add_to_batch (const MwPatch *self, MwFileBatch *batch)
 {
-  g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
-
-  if (!force && !mw_patch_check_losses (self, error))
-    return FALSE;
   for (guint i = 0; i < self->files->len; i++) {
     const MwFileEdit *file = get_file (self, i);
 
@@ -249,5 +229,20 @@ mw_patch_store (MwPatch *self, gboolean force, GError **error)
         !g_bytes_equal (file->result.data, file->source.data))
       mw_file_batch_add (batch, file->source.path, file->result.data, file->source.stamp);
   }
-  return mw_file_batch_commit (batch, self->model->source.path, self->notes, error);
+}
+
+void
+mw_patch_note_unwritten (MwPatch *self)
+{
+  const MwLevel *before = self->model->level;
+  const GPtrArray *keys = self->level->details.keys;
+  g_autoptr (GString) list =
+      g_string_new (mw_grid_next (self->level->locks, &MW_NO_CELL) ? _ ("locks") : "");
+
+  for (guint i = 0; i < keys->len; i += 2)
+    if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_key (before, keys->pdata[i])) != 0 &&
+        !mw_key_goes_with_cells (keys->pdata[i]))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", (char *) keys->pdata[i]);
+  if (list->len > 0 && self->model->format != mw_format_native ())
+    mw_patch_note (self, _ ("not written, since only a .maze file keeps it: %s"), list->str);
 }

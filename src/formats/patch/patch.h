@@ -1,6 +1,7 @@
 /* Writes a level into a game's own file by changing only what stands for the cells that differ. */
 #pragma once
 
+#include "core/file-batch.h"
 #include "formats/format.h"
 #include "formats/patch/file-edit.h"
 #include "formats/patch/plan.h"
@@ -43,9 +44,12 @@ void mw_patch_free (MwPatch *self);
 
 /* Fails with MW_ERROR_WOULD_DESTROY if there are losses. */
 gboolean mw_patch_check_losses (const MwPatch *self, GError **error);
-/* Replaces the model's file, and any other that has to follow; without @force, only if nothing is
- * lost. Fails with MW_ERROR_CONFLICT if one has changed since it was read. May add to the notes. */
-gboolean mw_patch_store (MwPatch *self, gboolean force, GError **error);
+/* Has the @batch replace the model's file, and any other that has to follow, unless it has changed
+ * since it was read. See to the losses first. */
+void mw_patch_add_to_batch (const MwPatch *self, MwFileBatch *batch);
+/* Notes the locks and keys that the file has no room for. For those who do not keep them beside it.
+ */
+void mw_patch_note_unwritten (MwPatch *self);
 
 /* For formats. The plan belongs to the patch. Only a file that @can_shift has its contents follow a
  * level that has moved as a whole. */

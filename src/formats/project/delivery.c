@@ -154,6 +154,7 @@ make_copy (MwDelivery *self, const MwParcel *parcel, const char *path, const MwR
 
   if (patch == NULL)
     return NULL;
+  mw_patch_note_unwritten (patch);
   if (!mw_patch_check_losses (patch, &losses))
     mw_patch_note (patch, _ ("left out, since the level does not have it: %s"), losses->message);
   for (guint i = 0; i < patch->notes->len; i++)

@@ -1,5 +1,6 @@
 #include "formats/project/level-order.h"
 
+#include "core/file-batch.h"
 #include "core/file-writing.h"
 #include "core/files.h"
 #include "formats/text/conflicts.h"
@@ -60,14 +61,22 @@ find_newline (MwLines lines)
              : "\n";
 }
 
+static char *
+dup_stamp (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, MW_ORDER_FILE, NULL);
+
+  return mw_file_batch_dup_stamp (path);
+}
+
 /* Takes @text, which is NULL after an error. */
 static gboolean
-store (const char *folder, GBytes *text, GError **error)
+store (const char *folder, const char *stamp, GBytes *text, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, MW_ORDER_FILE, NULL);
   g_autoptr (GBytes) taken = text;
 
-  if (taken != NULL && mw_file_write (path, taken, error))
+  if (taken != NULL && mw_file_update (path, taken, stamp, error))
     return TRUE;
   g_prefix_error (error, MW_ORDER_FILE ": ");
   return FALSE;
@@ -128,9 +137,10 @@ mw_level_order_apply (const char *folder, GPtrArray *paths)
 gboolean
 mw_level_order_write (const char *folder, const GPtrArray *paths, GError **error)
 {
+  g_autofree char *stamp = dup_stamp (folder);
   g_autoptr (GBytes) old = read_text (folder, error);
 
-  return store (folder, old != NULL ? rewrite (folder, old, paths, error) : NULL, error);
+  return store (folder, stamp, old != NULL ? rewrite (folder, old, paths, error) : NULL, error);
 }
 
 GPtrArray *
@@ -155,6 +165,7 @@ mw_level_order_list_missing (const char *folder, GError **error)
 gboolean
 mw_level_order_replace (const char *folder, const char *path, const char *new_path, GError **error)
 {
+  g_autofree char *stamp = dup_stamp (folder);
   g_autoptr (GBytes) text = read_text (folder, error);
   g_autoptr (GString) out = g_string_new (NULL);
   MwLines lines = text != NULL ? mw_lines_of (text) : (MwLines){ 0 };
@@ -170,6 +181,6 @@ mw_level_order_replace (const char *folder, const char *path, const char *new_pa
       append_name (out, folder, new_path, newline);
   }
   return !mw_level_order_exists (folder) ||
-         store (folder, text != NULL ? g_string_free_to_bytes (g_steal_pointer (&out)) : NULL,
-                error);
+         store (folder, stamp,
+                text != NULL ? g_string_free_to_bytes (g_steal_pointer (&out)) : NULL, error);
 }

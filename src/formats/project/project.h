@@ -24,8 +24,14 @@ MwProject *mw_project_load (const char *path, int *line, GError **error);
 MwProject *mw_project_ref (MwProject *self);
 void mw_project_unref (MwProject *self);
 
+/* The value of one of mw_read_option_names as the file spells it, or NULL if it is not set. */
+char *mw_project_dup_option (const MwReadOptions *options, const char *name);
+
 /* Whether `files` names it. */
 gboolean mw_project_takes (const MwProject *self, const char *path);
+
+/* Turns the project's house rules on or off in the @level. @self may be NULL. */
+void mw_project_set_rules (const MwProject *self, MwLevel *level, gboolean is_on);
 
 /* The level's own options over the project's, over the usual ones. Both may be NULL. */
 MwGameOptions mw_project_get_game_options (const MwProject *self, const MwLevel *level,

@@ -1,5 +1,6 @@
 #include "formats/project/remembering.h"
 
+#include "core/file-batch.h"
 #include "core/file-writing.h"
 #include "formats/project/ini.h"
 #include "formats/text/decoding.h"
@@ -57,17 +58,16 @@ name_file (GPtrArray *lines, const MwReading *reading)
 static void
 set_options (GPtrArray *lines, const MwReadOptions *options)
 {
+  static const char *const names[] = { "wrap", "sides", "start", "layer" };
   g_auto (GStrv) legend = options->legend != NULL ? mw_legend_to_lines (options->legend) : NULL;
   g_autofree char *joined = legend != NULL ? g_strjoinv ("\n", legend) : NULL;
 
-  if (options->has_wrap)
-    set_option (lines, "wrap", g_strdup (mw_wrap_names[options->wrap]));
-  if (mw_sides_are_set (&options->sides))
-    set_option (lines, "sides", mw_sides_to_text (&options->sides));
-  if (mw_cell_is_set (options->start))
-    set_option (lines, "start", g_strdup_printf ("%d,%d", options->start.row, options->start.col));
-  if (options->layer != NULL)
-    set_option (lines, "layer", g_strdup (options->layer));
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    char *value = mw_project_dup_option (options, names[i]);
+
+    if (value != NULL)
+      set_option (lines, names[i], value);
+  }
   if (joined != NULL)
     replace (lines, "legend", NULL, joined);
 }
@@ -79,6 +79,7 @@ mw_project_remember (const MwReading *reading, GError **error)
   g_autofree char *path = reading->project != NULL
                               ? g_strdup (reading->project->path)
                               : g_build_filename (folder, MW_PROJECT_FILE, NULL);
+  g_autofree char *stamp = mw_file_batch_dup_stamp (path);
   g_autoptr (GBytes) old = g_file_test (path, G_FILE_TEST_EXISTS) ? mw_text_read_file (path, error)
                                                                   : g_bytes_new_static ("", 0);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
@@ -102,5 +103,5 @@ mw_project_remember (const MwReading *reading, GError **error)
   if (has_returns)
     g_string_replace (text, "\n", "\r\n", 0);
   contents = g_string_free_to_bytes (text);
-  return mw_file_write (path, contents, error);
+  return mw_file_update (path, contents, stamp, error);
 }

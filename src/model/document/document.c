@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/project/sidecar.h"
 #include "formats/writer.h"
 #include "model/document/background-write.h"
 #include "model/document/history.h"
@@ -25,6 +26,8 @@ struct _MwDocument {
   /* Those that a foreign file was read with. */
   MwReadOptions options;
   MwOriginal original;
+  /* The file that holds the level, if that is another. */
+  char *level_path;
   gboolean is_stranded;
   gboolean is_saving;
 };
@@ -37,6 +40,7 @@ typedef struct {
   gboolean force;
   /* What the file is expected to have, or NULL; afterwards, what it has. */
   char *stamp;
+  GPtrArray *notes;
 } Save;
 
 G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
@@ -73,8 +77,29 @@ static void
 set_original (MwDocument *self, const MwFormat *format, const MwLevel *level)
 {
   g_clear_pointer (&self->original.level, mw_level_free);
+  g_free (self->original.sidecar_checksum);
+  g_free (self->original.sidecar_note);
   self->original = (MwOriginal){ level != NULL ? mw_level_copy (level) : NULL, format,
                                  self->original.serial + 1 };
+}
+
+static void
+take_options (MwDocument *self, const MwReading *reading)
+{
+  mw_read_options_assign (&self->options, &reading->options);
+  if (reading->levels->len > 1 && reading->options.level_name == NULL &&
+      reading->chosen_level < reading->levels->len)
+    self->options.level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
+}
+
+static void
+take_original (MwDocument *self, const MwReading *reading)
+{
+  set_original (self, reading->format, reading->level);
+  self->original.sidecar_checksum = mw_sidecar_checksum (reading, reading->level);
+  self->original.sidecar_note = mw_sidecar_describe_note (reading);
+  g_free (self->level_path);
+  self->level_path = g_strdup (reading->level_path);
 }
 
 static void
@@ -85,6 +110,7 @@ save_free (gpointer data)
   mw_level_free (save->level);
   g_free (save->path);
   g_free (save->stamp);
+  g_ptr_array_unref (save->notes);
   g_free (save);
 }
 
@@ -92,7 +118,7 @@ static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
-  MwWriting writing = { .format = save->format, .path = save->path };
+  MwWriting writing = { .format = save->format, .path = save->path, .notes = save->notes };
   GError *error = NULL;
 
   if (!mw_writing_run (&writing, save->level, &(MwGuard){ save->force, save->stamp }, &error)) {
@@ -113,7 +139,8 @@ mw_document_finalize (GObject *object)
   mw_level_free (self->announced);
   g_clear_pointer (&self->before_edit, mw_level_free);
   mw_history_free (self->history);
-  g_clear_pointer (&self->original.level, mw_level_free);
+  set_original (self, NULL, NULL);
+  g_free (self->level_path);
   g_free (self->stamp);
   mw_read_options_clear (&self->options);
   g_free (self->path);
@@ -162,18 +189,33 @@ mw_document_new_from_reading (const MwReading *reading)
 void
 mw_document_reload (MwDocument *self, const MwReading *reading)
 {
-  mw_read_options_assign (&self->options, &reading->options);
+  take_options (self, reading);
   self->is_stranded = FALSE;
-  if (reading->levels->len > 1 && reading->options.level_name == NULL)
-    self->options.level_name = g_strdup (reading->levels->pdata[reading->chosen_level]);
   /* A format that the designer chose to save in stays theirs to save in. */
   if (self->format != reading->format)
     self->format = reading->format == mw_format_native () ? reading->format : NULL;
   mw_document_set_stamp (self, reading->source.stamp);
-  set_original (self, reading->format, self->format == NULL ? reading->level : NULL);
+  if (self->format == NULL)
+    take_original (self, reading);
+  else
+    set_original (self, NULL, NULL);
   mw_document_apply (self, reading->level);
   self->saved_position = mw_history_get_position (self->history);
   settle (self);
+}
+
+void
+mw_document_resume (MwDocument *self, const MwReading *reading, gboolean is_read,
+                    const char *sidecar_checksum)
+{
+  take_options (self, reading);
+  if (!is_read || reading->format == mw_format_native ())
+    return;
+  take_original (self, reading);
+  if (sidecar_checksum != NULL) {
+    g_free (self->original.sidecar_checksum);
+    self->original.sidecar_checksum = g_strdup (sidecar_checksum);
+  }
 }
 
 MwReading *
@@ -378,8 +420,12 @@ mw_document_save_async (MwDocument *self, const char *path, const MwFormat *form
   Save *save = g_new (Save, 1);
 
   mw_document_commit_edit (self);
-  *save = (Save){ mw_level_copy (self->level), g_strdup (path), format,
-                  mw_history_get_position (self->history), force };
+  *save = (Save){ mw_level_copy (self->level),
+                  g_strdup (path),
+                  format,
+                  mw_history_get_position (self->history),
+                  force,
+                  .notes = g_ptr_array_new_with_free_func (g_free) };
   if (format == self->format && mw_file_is_same (path, self->path))
     save->stamp = g_strdup (self->stamp != NULL ? self->stamp : "");
   self->is_saving = TRUE;
@@ -410,6 +456,12 @@ mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error)
   return saved;
 }
 
+const GPtrArray *
+mw_document_save_get_notes (GAsyncResult *result)
+{
+  return ((const Save *) g_task_get_task_data (G_TASK (result)))->notes;
+}
+
 gboolean
 mw_document_is_saving (MwDocument *self)
 {
@@ -422,6 +474,14 @@ mw_document_get_original (MwDocument *self)
   return self->original.level != NULL && self->path != NULL ? &self->original : NULL;
 }
 
+char *
+mw_document_locate_sidecar (MwDocument *self)
+{
+  return mw_document_get_original (self) != NULL
+             ? mw_sidecar_locate (self->level_path != NULL ? self->level_path : self->path)
+             : NULL;
+}
+
 guint64
 mw_document_begin_writing_back (MwDocument *self)
 {
@@ -432,7 +492,7 @@ mw_document_begin_writing_back (MwDocument *self)
 
 void
 mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 position,
-                              const char *stamp)
+                              const char *stamp, const char *sidecar_checksum)
 {
   self->is_saving = FALSE;
   if (written == NULL)
@@ -441,6 +501,7 @@ mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 
   self->is_stranded = FALSE;
   mw_document_set_stamp (self, stamp);
   set_original (self, self->original.format, written);
+  self->original.sidecar_checksum = g_strdup (sidecar_checksum);
   settle (self);
 }
 

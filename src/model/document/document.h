@@ -22,6 +22,12 @@ MwDocument *mw_document_new_from_reading (const MwReading *reading);
 /* Takes over the level of a new @reading of its file, as an undo step that leaves it unmodified. */
 void mw_document_reload (MwDocument *self, const MwReading *reading);
 
+/* For unsaved work on a game's file from an earlier run. The level and the stamp stay. It takes the
+ * options of the @reading and, if that @is_read, its level as the original. @sidecar_checksum is
+ * that of the original then, or NULL. */
+void mw_document_resume (MwDocument *self, const MwReading *reading, gboolean is_read,
+                         const char *sidecar_checksum);
+
 /* A reading, yet to be run, that would read the file the way it was read before. */
 MwReading *mw_document_prepare_reading (MwDocument *self);
 
@@ -82,6 +88,8 @@ void mw_document_set_format (MwDocument *self, const MwFormat *format);
 void mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format,
                              gboolean force, GAsyncReadyCallback callback, gpointer user_data);
 gboolean mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error);
+/* Clauses on what the designer should know of the replaced file. */
+const GPtrArray *mw_document_save_get_notes (GAsyncResult *result);
 gboolean mw_document_is_saving (MwDocument *self);
 
 /* What a game's own file held when it was last read or written. */
@@ -90,12 +98,19 @@ typedef struct {
   const MwFormat *format;
   /* Changes each time. */
   guint serial;
+  /* As mw_sidecar_checksum(); NULL if that is not known. */
+  char *sidecar_checksum;
+  /* On what in the sidecar did not fit the level, or NULL. */
+  char *sidecar_note;
 } MwOriginal;
 
 /* NULL unless the document stands for such a file. */
 const MwOriginal *mw_document_get_original (MwDocument *self);
+/* Where its sidecar is or would be; NULL without an original. */
+char *mw_document_locate_sidecar (MwDocument *self);
+
 /* It counts as saving in between. Begin returns the place in the history that end is to mark as
  * saved, unless nothing was @written. */
 guint64 mw_document_begin_writing_back (MwDocument *self);
 void mw_document_end_writing_back (MwDocument *self, const MwLevel *written, guint64 position,
-                                   const char *stamp);
+                                   const char *stamp, const char *sidecar_checksum);

@@ -10,6 +10,7 @@ typedef struct {
   gboolean force;
   /* Of what was exported to that file before, or NULL; afterwards, of what is in it. */
   char *checksum;
+  GPtrArray *notes;
 } Job;
 
 static void
@@ -20,6 +21,7 @@ job_free (gpointer data)
   mw_export_free (job->export);
   mw_level_free (job->level);
   g_free (job->checksum);
+  g_ptr_array_unref (job->notes);
   g_free (job);
 }
 
@@ -128,8 +130,10 @@ mw_export_run_async (const MwExport *self, const MwLevel *level, gboolean force,
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
   Job job = { mw_export_copy (self), mw_level_copy (level), force,
-              mw_user_state_recall ("exported", self->writing.path, "checksum") };
+              mw_user_state_recall ("exported", self->writing.path, "checksum"),
+              g_ptr_array_new_with_free_func (g_free) };
 
+  job.export->writing.notes = job.notes;
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
   mw_background_write_start (task, run_in_thread);
 }
@@ -143,4 +147,10 @@ mw_export_run_finish (GAsyncResult *result, GError **error)
     return FALSE;
   mw_user_state_remember ("exported", job->export->writing.path, "checksum", job->checksum);
   return TRUE;
+}
+
+const GPtrArray *
+mw_export_run_get_notes (GAsyncResult *result)
+{
+  return ((const Job *) g_task_get_task_data (G_TASK (result)))->notes;
 }

@@ -25,5 +25,7 @@ void mw_export_remember (const MwExport *self, const char *level_path);
 void mw_export_run_async (const MwExport *self, const MwLevel *level, gboolean force,
                           GAsyncReadyCallback callback, gpointer user_data);
 gboolean mw_export_run_finish (GAsyncResult *result, GError **error);
+/* Clauses on what the designer should know of the replaced file. */
+const GPtrArray *mw_export_run_get_notes (GAsyncResult *result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwExport, mw_export_free)
