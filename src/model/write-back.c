@@ -70,7 +70,7 @@ end_task (MwWriteBack *self, GTask *task, GError *error)
 static gboolean
 have_same_cells (const MwLevel *level, const MwLevel *other)
 {
-  g_autoptr (MwGrid) changes = level != NULL ? mw_inventory_find_changes (level, other) : NULL;
+  g_autoptr (MwGrid) changes = level != NULL ? mw_patch_find_misread_cells (other, level) : NULL;
 
   return changes != NULL && !mw_grid_next (changes, &MW_NO_CELL);
 }

@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
+from tiled_maps import resave, sides
 
 DATA = Path(__file__).parents[1] / "data"
 SAMPLES = {case["file"]: case["options"] for case in map(json.loads, reversed(
@@ -105,12 +106,6 @@ def test_what_a_file_cannot_hold_is_refused(cli, rows, lines, cause):
     done = cli("apply", write_level(rows, *lines), "a.py")
     assert (done.returncode, Path("a.py").read_text()) == (2, text)
     assert cause in done.stderr
-
-
-def sides(rows, r, c):
-    """A wall's tile: one more than the bits of the sides that are wall too."""
-    return 1 + sum((0 <= y < len(rows) and 0 <= x < len(rows[0]) and rows[y][x] == "#") << bit
-                   for bit, (y, x) in enumerate([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]))
 
 
 def art(rows):
@@ -224,9 +219,7 @@ def test_an_infinite_map_and_tileds_json_take_edits(cli, rows_of, suffix):
         r'(<data encoding="csv">)[^<]*', r"\1" + chunk,
         source.replace(" next", ' infinite="1" next')))
     path = Path("game/saved." + suffix)
-    subprocess.run(["tiled", "--export-map", {"tmj": "json"}.get(suffix, suffix), "game/map.tmx",
-                    path], env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": os.getcwd()},
-                   check=True, capture_output=True)
+    resave(Path("game/map.tmx"), path)
     rows = rows_of(path)
     for seed in range(5):
         rows = edit("", rows[:6], [], random.Random(seed)) + rows[6:]

@@ -1,5 +1,7 @@
 /* A libFuzzer target over the readers written here. Whatever is read must also survive being saved.
  */
+#include "core/random.h"
+#include "core/transform.h"
 #include "formats/format.h"
 #include "formats/patch/patch.h"
 #include "formats/picture/decoding.h"
@@ -31,18 +33,87 @@ choose_options (MwReadOptions *options, const guint8 *data, size_t size)
   g_strfreev (mw_legend_to_lines (options->legend));
 }
 
+typedef struct {
+  MwTreeEdit *edit;
+  MwRandom random;
+} Scribbler;
+
+/* The indentation of a new child would join it. */
+static gboolean
+has_text (const MwNode *element)
+{
+  MW_NODE_FOREACH (child, element)
+    if (child->type == MW_NODE_TEXT)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+scribble_cb (const MwNode *node, const MwNode *parent, gpointer data)
+{
+  Scribbler *self = data;
+  int choice = mw_random_below (&self->random, 8);
+  gboolean is_xml = mw_node_is (parent, MW_NODE_ELEMENT);
+
+  if (choice == 0 && parent != NULL && (!is_xml || node->type == MW_NODE_ATTRIBUTE)) {
+    mw_tree_edit_remove (self->edit, node);
+    return FALSE;
+  }
+  if (choice == 1 && mw_node_string (node) != NULL)
+    mw_tree_edit_set_string (self->edit, node, "<\"é\\'&\n");
+  else if (choice == 2 && mw_node_is (parent, MW_NODE_ARRAY))
+    mw_tree_edit_insert (self->edit, parent, node, "{}");
+  else if (choice == 3 && node->type == MW_NODE_ELEMENT && !has_text (node))
+    mw_tree_edit_append (self->edit, node, "<new/>");
+  return TRUE;
+}
+
+/* However a valid text is laid out, its changed copy is valid and has just those changes. */
+static void
+try_editing_tree (MwTree *tree, size_t size)
+{
+  const MwNode *root =
+      mw_tree_get_syntax (tree) != MW_SYNTAX_NONE ? mw_tree_get_root (tree, NULL, NULL) : NULL;
+  g_autoptr (MwTreeEdit) edit = mw_tree_edit_new (root);
+  g_autoptr (GBytes) text = NULL;
+  g_autoptr (MwTree) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (root == NULL)
+    return;
+  mw_node_walk (root, scribble_cb, &(Scribbler){ edit, { size } });
+  text =
+      g_string_free_to_bytes (mw_splices_apply (mw_tree_edit_finish (edit), mw_node_span (root)));
+  result = mw_tree_new (text);
+  root = mw_tree_get_root (result, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_null (mw_tree_edit_find_unexplained (edit, root));
+}
+
 /* An edit may be refused, but only with a cause. */
 static void
 try_patching (const MwReading *model, size_t size)
 {
-  g_autoptr (MwLevel) level = mw_level_copy (model->level);
+  MwRandom random = { size };
+  int margin = size % 6 == 1;
+  g_autoptr (MwLevel) level = mw_level_reframe (
+      model->level, (MwRect){ -margin, 0, model->level->rows + margin, model->level->cols },
+      MW_WALL);
   g_autoptr (MwPatch) patch = NULL;
   g_autoptr (GError) error = NULL;
 
-  for (size_t i = 0; i < 3; i++)
-    mw_level_set (
-        level, MW_CELL ((int) ((size / 3 + i) % level->rows), (int) (size / 7 * i % level->cols)),
-        (MwKind) ((size / 3 + i) % MW_N_KINDS));
+  for (int i = 0; i < 3; i++) {
+    MwCell cell =
+        MW_CELL (mw_random_below (&random, level->rows), mw_random_below (&random, level->cols));
+
+    mw_level_set (level, cell, (MwKind) mw_random_below (&random, MW_N_KINDS));
+    if (i == 0 && level->details.pins->len > 0) {
+      g_autofree char *name = g_strdup (g_array_index (level->details.pins, MwPin, 0).name);
+
+      mw_level_remove_pins (level, (MwRect){ 0, 0, level->rows / 2, level->cols });
+      mw_level_add_pin (level, cell, name);
+    }
+  }
   level->details.wrap = size % 4 == 0 ? MW_WRAP_LEFT_RIGHT : level->details.wrap;
   mw_level_tidy (level);
   patch = mw_patch_new (model, level, NULL, &error);
@@ -55,6 +126,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (MwReading) reading = mw_reading_new ("/nonexistent/level");
   g_autoptr (MwReading) again = mw_reading_new (NULL);
   g_autoptr (GError) error = NULL;
+  gboolean is_read;
   int steps;
 
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
@@ -65,7 +137,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   if (mw_picture_get_type (reading->source.data) != NULL &&
       (size < 54 || data[0] != 'B' || data[14] != 40 || data[30] != 0))
     return 0;
-  if (!mw_reading_run (reading, &error)) {
+  is_read = mw_reading_run (reading, &error);
+  try_editing_tree (reading->source.tree, size);
+  if (!is_read) {
     g_assert_nonnull (error);
     return 0;
   }

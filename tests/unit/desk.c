@@ -160,6 +160,17 @@ desk_paint (Desk *self, int col, MwKind kind)
 }
 
 void
+desk_drag (Desk *self, const char *tool, MwCell from, MwCell to)
+{
+  g_autoptr (MwEditor) editor = mw_editor_new (desk_document (self));
+
+  mw_editor_set_tool (editor, mw_tool_named (tool));
+  mw_editor_press (editor, from, MW_PRESS_GRABBING);
+  mw_editor_drag (editor, &to, 1);
+  mw_editor_release (editor);
+}
+
+void
 desk_lock (Desk *self, MwRect rect, gboolean is_locked)
 {
   mw_grid_fill (mw_document_begin_edit (desk_document (self))->locks, rect, is_locked);
@@ -231,6 +242,18 @@ write_level (const char *name, const char *row)
       g_strdup_printf ("mazewright 1\nsize: 1x%d\n\n%s\n", (int) strlen (row), row);
 
   write_file (name, text);
+}
+
+void
+write_chests (const char *name)
+{
+  write_file (name,
+              "<map orientation='orthogonal' width='6' height='2' tilewidth='8' tileheight='8'>"
+              "<layer name='Walls'><data encoding='csv'>0,0,0,0,0,0,1,1,1,1,1,1</data></layer>"
+              "<objectgroup><object name='chest' y='0' x='8'>"
+              "<properties><property name='key'/></properties></object>"
+              "<object name='chest' x='32' y='0'>"
+              "<properties><property name='bomb'/></properties></object></objectgroup></map>");
 }
 
 gboolean

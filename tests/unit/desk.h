@@ -33,6 +33,8 @@ Desk *desk_open_session (MwLibrary *library, MwSession *session);
 Desk *desk_open_reading (MwLibrary *library, MwReading *reading);
 MwDocument *desk_document (Desk *self);
 void desk_paint (Desk *self, int col, MwKind kind);
+/* With the tool of that name. */
+void desk_drag (Desk *self, const char *tool, MwCell from, MwCell to);
 void desk_lock (Desk *self, MwRect rect, gboolean is_locked);
 void desk_set_key (Desk *self, const char *key, const char *value);
 /* Starts saving the shown level. */
@@ -48,4 +50,6 @@ void desk_settle (Desk *self);
 const char *path_of (const char *name);
 void write_file (const char *name, const char *text);
 void write_level (const char *name, const char *row);
+/* A map with a chest at 0,1 that holds a key, and one at 0,4 that holds a bomb. */
+void write_chests (const char *name);
 gboolean file_has (const char *name, const char *text);

@@ -91,6 +91,24 @@ a_recovered_map_is_written_back_with_its_locks (void)
 }
 
 static void
+a_recovered_pin_still_knows_its_object (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = NULL;
+
+  write_chests ("g.tmx");
+  desk = desk_open (library, "g.tmx");
+  desk_drag (desk, "pin", MW_CELL (0, 1), MW_CELL (0, 5));
+  desk_drag (desk, "pin", MW_CELL (0, 4), MW_CELL (0, 0));
+  crash (desk);
+  desk = recover (library, 1);
+  desk_save (desk);
+  desk_answer (desk, "Write into", "write");
+  desk_settle (desk);
+  g_assert_true (file_has ("g.tmx", "x='40'><properties><property name='key'"));
+}
+
+static void
 a_recovered_level_is_written_as_it_was_read (void)
 {
   g_autoptr (MwLibrary) library = mw_library_new ();
@@ -229,6 +247,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   ADD_TEST (a_recovered_map_is_written_back_with_its_locks);
+  ADD_TEST (a_recovered_pin_still_knows_its_object);
   ADD_TEST (a_recovered_level_is_written_as_it_was_read);
   ADD_TEST (what_changed_while_the_editor_was_gone_is_asked_about);
   ADD_TEST (a_draft_whose_file_is_gone_is_saved_elsewhere);

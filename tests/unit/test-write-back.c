@@ -1,4 +1,7 @@
+#include <unistd.h>
+
 #include "desk.h"
+#include "model/editing/commands.h"
 
 static Desk *
 open_and_paint (MwLibrary *library)
@@ -78,6 +81,68 @@ choosing_save_as_is_remembered_until_writing_is_asked_for (void)
   g_assert_true (file_has ("a.py", "S#.E"));
 }
 
+/* By distance alone, the two would change places. */
+static void
+a_pin_that_is_dragged_past_its_twin_takes_its_object_along (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = NULL;
+
+  write_chests ("g.tmx");
+  desk = desk_open (library, "g.tmx");
+  desk_drag (desk, "pin", MW_CELL (0, 1), MW_CELL (0, 5));
+  desk_drag (desk, "pin", MW_CELL (0, 4), MW_CELL (0, 0));
+  mw_edit_rename_pin (desk_document (desk), MW_CELL (0, 5), "box");
+  desk_save (desk);
+  desk_answer (desk, "without asking", "write");
+  desk_settle (desk);
+  g_assert_true (file_has ("g.tmx", "name='box' y='0' x='40'><properties><property name='key'"));
+  g_assert_true (file_has ("g.tmx", "x='0' y='0'><properties><property name='bomb'"));
+}
+
+static void
+deleting_an_object_with_properties_is_always_asked_about (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = NULL;
+
+  write_chests ("g.tmx");
+  desk = desk_open (library, "g.tmx");
+  desk_paint (desk, 2, MW_WALL);
+  desk_save (desk);
+  desk_answer (desk, "without asking", "write");
+  desk_settle (desk);
+  mw_level_remove_pins (mw_document_begin_edit (desk_document (desk)), (MwRect){ 0, 4, 1, 1 });
+  mw_document_commit_edit (desk_document (desk));
+  desk_save (desk);
+  wait_until (desk->question != NULL);
+  g_assert_null (strstr (desk->question, "Another program"));
+  desk_answer (desk, "will be deleted: the object “chest” at 0,4", "cancel");
+  desk_settle (desk);
+  g_assert_true (file_has ("g.tmx", "bomb"));
+  desk_save (desk);
+  desk_answer (desk, "will be deleted", "write");
+  desk_settle (desk);
+  g_assert_true (file_has ("g.tmx", "key") && !file_has ("g.tmx", "bomb"));
+}
+
+static void
+a_hard_link_that_is_left_behind_is_told_of (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = NULL;
+
+  write_file ("a.txt", "S..E\n#..#\n");
+  g_assert_no_errno (link (path_of ("a.txt"), path_of ("b.txt")));
+  desk = desk_open (library, "a.txt");
+  desk_paint (desk, 1, MW_WALL);
+  desk_save (desk);
+  desk_answer (desk, "Write into", "write");
+  desk_settle (desk);
+  g_assert_true (file_has ("a.txt", "S#.E") && file_has ("b.txt", "S..E"));
+  g_assert_nonnull (strstr (desk->toasts->str, "hard link"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +151,8 @@ main (int argc, char **argv)
   ADD_TEST (a_file_that_changed_on_disk_is_asked_about_again);
   ADD_TEST (an_edit_that_does_not_fit_leads_to_save_as);
   ADD_TEST (choosing_save_as_is_remembered_until_writing_is_asked_for);
+  ADD_TEST (a_pin_that_is_dragged_past_its_twin_takes_its_object_along);
+  ADD_TEST (deleting_an_object_with_properties_is_always_asked_about);
+  ADD_TEST (a_hard_link_that_is_left_behind_is_told_of);
   return g_test_run ();
 }

@@ -1,9 +1,10 @@
-/* LDtk stores the tiles that its rules have drawn, and games draw them as they are stored. Several
+/* LDtk stores the tiles that its rules have drawn, and games draw them as they are stored. Where
+ * the project has the rules, they are run again. Otherwise the level is the example: several tiles
  * can belong to one cell, and lie beside it. Each different stack of them is one value of the map's
  * auto-layer, and is written by copying it from a cell that has it. */
 #include <math.h>
 
-#include "formats/ldtk/level.h"
+#include "formats/ldtk/rules.h"
 
 typedef struct {
   const MwNode *list;
@@ -120,22 +121,31 @@ copy_stack (const MwMapEdit *edit, const Stacks *stacks, int from, int to)
   }
 }
 
+static gboolean
+is_derived (const MwTileMap *map, const MwNode *layer)
+{
+  const MwNode *grid = mw_tile_map_get_layer (map, 0)->node;
+  double source = mw_node_get_number (mw_ldtk_find_layer_definition (map->data, layer),
+                                      "autoSourceLayerDefUid", -1);
+
+  return layer == grid || (g_strcmp0 (mw_node_get_string (layer, "__type"), "AutoLayer") == 0 &&
+                           source == mw_node_get_number (grid, "layerDefUid", -2));
+}
+
 void
 mw_ldtk_load_auto_tiles (MwTileMap *map)
 {
   MwLdtkLevel *level = map->data;
-  const MwNode *grid = mw_tile_map_get_layer (map, 0)->node;
 
   level->auto_tiles = g_ptr_array_new_with_free_func (stacks_free);
   MW_NODE_FOREACH (layer, mw_node_get (level->node, "layerInstances")) {
     const MwNode *list = mw_node_get (layer, "autoLayerTiles");
-    double source = mw_node_get_number (mw_ldtk_find_layer_definition (level, layer),
-                                        "autoSourceLayerDefUid", -1);
-    gboolean is_derived = g_strcmp0 (mw_node_get_string (layer, "__type"), "AutoLayer") == 0 &&
-                          source == mw_node_get_number (grid, "layerDefUid", -2);
+    g_autoptr (MwLdtkRules) rules = NULL;
 
-    if (mw_node_length (list) > 0 && (layer == grid || is_derived) &&
-        (map->auto_layers->len + 2) * map->width * map->height <= MW_MAP_MAX_TILES)
+    if (mw_node_length (list) == 0 || !is_derived (map, layer))
+      continue;
+    rules = mw_ldtk_rules_new (map, layer);
+    if (rules == NULL && (map->auto_layers->len + 2) * map->width * map->height <= MW_MAP_MAX_TILES)
       load_layer (map, list);
   }
 }
@@ -145,6 +155,13 @@ mw_ldtk_store_auto_tiles (const MwMapEdit *edit)
 {
   const MwLdtkLevel *level = edit->map->data;
 
+  MW_NODE_FOREACH (layer, mw_node_get (level->node, "layerInstances")) {
+    g_autoptr (MwLdtkRules) rules =
+        is_derived (edit->map, layer) ? mw_ldtk_rules_new (edit->map, layer) : NULL;
+
+    if (rules != NULL)
+      mw_ldtk_redraw (edit, layer, rules);
+  }
   for (guint layer = 0; layer < level->auto_tiles->len; layer++) {
     const Stacks *stacks = level->auto_tiles->pdata[layer];
     const guint32 *old = g_array_index (edit->map->auto_layers, MwAutoLayer, layer).values;

@@ -24,6 +24,7 @@ gboolean mw_ldtk_level_read (MwLdtkLevel *self, MwReading *reading, GError **err
 /* Each gives NULL if the project lacks it. */
 const MwNode *mw_ldtk_find_layer_definition (const MwLdtkLevel *self, const MwNode *layer);
 const MwNode *mw_ldtk_find_entity_definition (const MwLdtkLevel *self, const MwNode *entity);
+const MwNode *mw_ldtk_find_tileset (const MwLdtkLevel *self, const MwNode *layer);
 
 /* auto-tiles.c: what LDtk's rules have drawn from the IntGrid. */
 void mw_ldtk_load_auto_tiles (MwTileMap *map);

@@ -307,6 +307,13 @@ mw_ldtk_find_entity_definition (const MwLdtkLevel *self, const MwNode *entity)
                       mw_node_get (entity, "defUid"));
 }
 
+const MwNode *
+mw_ldtk_find_tileset (const MwLdtkLevel *self, const MwNode *layer)
+{
+  return find_by_uid (mw_node_get (mw_node_get (self->project, "defs"), "tilesets"),
+                      mw_node_get (layer, "__tilesetDefUid"));
+}
+
 gboolean
 mw_ldtk_level_read (MwLdtkLevel *self, MwReading *reading, GError **error)
 {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/grid/gaps.h"
 #include "formats/guard.h"
 #include "formats/reader.h"
 
@@ -53,7 +54,7 @@ verify (const MwPatch *self, const MwSource *result, GError **error)
     g_prefix_error_literal (error, _ ("the file could not be read back: "));
     return FALSE;
   }
-  differences = mw_inventory_find_changes (again->level, self->level);
+  differences = mw_patch_find_misread_cells (again->level, self->level);
   if (mw_grid_next (differences, &cell))
     return explain_difference (again, self->level, cell, error);
   if (again->levels->len != self->model->levels->len)
@@ -148,6 +149,17 @@ note_guesses (MwPatch *self)
                   "first is %d,%d",
                   count),
         count, first.row, first.col);
+}
+
+MwGrid *
+mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written)
+{
+  g_autoptr (MwGrid) differences = mw_inventory_find_changes (read, written);
+  g_autoptr (MwLevel) with_gaps = mw_level_copy (written);
+
+  if (mw_grid_next (differences, &MW_NO_CELL) && mw_gaps_become_markers (with_gaps))
+    return mw_inventory_find_changes (read, with_gaps);
+  return g_steal_pointer (&differences);
 }
 
 gboolean

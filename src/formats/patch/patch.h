@@ -42,6 +42,10 @@ MwPatch *mw_patch_new (const MwReading *model, const MwLevel *level, const MwLev
                        GError **error);
 void mw_patch_free (MwPatch *self);
 
+/* A level without markers that has two gaps in its border is read with markers there, which is no
+ * difference. */
+MwGrid *mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written);
+
 /* Fails with MW_ERROR_WOULD_DESTROY if there are losses. */
 gboolean mw_patch_check_losses (const MwPatch *self, GError **error);
 /* Has the @batch replace the model's file, and any other that has to follow, unless it has changed

@@ -1,4 +1,4 @@
-/* Retiles what an editor has derived from a layer by its own rules. The rules are not run: the
+/* Retiles what an editor has derived from a layer by rules that are not at hand. The
  * level is their example, as it is for any other art. They see only that layer's values, so a
  * cell's art goes by its own value and by which of its neighbours are empty, walls, or something
  * else. */

@@ -1,6 +1,6 @@
-/* Holds a patched map to the edit of the level, and not to what the patch set out to do. Away from
- * the edited cells, a tile may give way only to one that the game cannot tell from it, and every
- * object must still be there as it was. */
+/* Holds a patched map to the edit of the level, and not to what the patch set out to do. On a cell
+ * that was not edited, a tile may give way only if the walls around it have changed, and only to
+ * one that the game cannot tell from it. Every such object must still be there as it was. */
 #include <glib/gi18n.h>
 
 #include "formats/text/quoting.h"
@@ -21,12 +21,29 @@ refuse (const MwMapReading *reading, guint layer, MwCell cell, GError **error)
   return FALSE;
 }
 
+/* Opening a shut room changes its art far from the edit. That is rare, so the two @terrains are
+ * made only when they are needed. */
+static gboolean
+has_new_surroundings (const MwPlan *plan, MwCell cell, GPtrArray *terrains)
+{
+  for (int i = 0; i < 9; i++)
+    if (mw_plan_touches (plan, MW_CELL (cell.row + i / 3 - 1, cell.col + i % 3 - 1)))
+      return TRUE;
+  if (terrains->len == 0) {
+    g_ptr_array_add (terrains, mw_terrain_of (plan->old, NULL, MW_CELL (0, 0)));
+    g_ptr_array_add (terrains, mw_terrain_of (plan->after, terrains->pdata[0], plan->shift));
+  }
+  return mw_terrain_get_shape (terrains->pdata[0], mw_cell_subtract (cell, plan->shift)) !=
+         mw_terrain_get_shape (terrains->pdata[1], cell);
+}
+
 static gboolean
 check_tiles (const MwPlan *plan, const MwMapReading *old, const MwMapReading *now, guint layer,
              GError **error)
 {
   g_autofree guint32 *before = mw_map_reading_gather_tiles (old, layer);
   g_autofree guint32 *after = mw_map_reading_gather_tiles (now, layer);
+  g_autoptr (GPtrArray) terrains = g_ptr_array_new_with_free_func (g_free);
   MwRect kept = mw_rect_intersect (
       mw_level_bounds (plan->after),
       (MwRect){ plan->shift.row, plan->shift.col, plan->old->rows, plan->old->cols });
@@ -38,8 +55,9 @@ check_tiles (const MwPlan *plan, const MwMapReading *old, const MwMapReading *no
       guint32 is = after[(gsize) row * plan->after->cols + col];
 
       if (was != is && !mw_grid_get (plan->changed, MW_CELL (row, col)) &&
-          mw_tile_map_identify_tile (old->map, was & MW_TILE_NUMBER) !=
-              mw_tile_map_identify_tile (now->map, is & MW_TILE_NUMBER))
+          (mw_tile_map_identify_tile (old->map, was & MW_TILE_NUMBER) !=
+               mw_tile_map_identify_tile (now->map, is & MW_TILE_NUMBER) ||
+           !has_new_surroundings (plan, MW_CELL (row, col), terrains)))
         return refuse (old, layer, MW_CELL (row, col), error);
     }
   }
