@@ -9,6 +9,7 @@ pages = files(
   'formats.md',
   'performance.md',
   'installing.md',
+  'changelog.md',
 )
 docdir = get_option('datadir') / 'doc/mazewright'
 install_data(pages, install_dir: docdir)
