@@ -132,6 +132,17 @@ report_success (MwDeliverer *self, MwPrompter *prompter)
 }
 
 static void
+confirm_replacing (MwDeliverer *self, const GError *loss)
+{
+  g_autofree char *name = g_filename_display_basename (self->out);
+  g_autofree char *heading = g_strdup_printf (_ ("Overwrite Files in “%s”?"), name);
+  g_autofree char *body = g_strdup_printf (_ ("This will be lost: %s."), loss->message);
+
+  mw_prompter_confirm_overwriting (self->prompter, heading, body, _ ("Export _As…"), answered_cb,
+                                   self);
+}
+
+static void
 finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   MwDeliverer *self = MW_DELIVERER (source);
@@ -141,8 +152,7 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   self->is_writing = FALSE;
   if (g_error_matches (error, MW_ERROR, MW_ERROR_WOULD_DESTROY)) {
-    mw_prompter_confirm_destroying (prompter, self->out, error, FALSE, _ ("Export _As…"),
-                                    answered_cb, self);
+    confirm_replacing (self, error);
     return;
   }
   if (is_written)

@@ -45,6 +45,18 @@ mw_prompter_confirm_replacing (MwPrompter *self, const char *path, MwReplyFunc f
 }
 
 void
+mw_prompter_confirm_overwriting (MwPrompter *self, const char *heading, const char *body,
+                                 const char *elsewhere, MwReplyFunc func, gpointer owner)
+{
+  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                               { "overwrite", _ ("_Overwrite"), MW_ANSWER_DESTRUCTIVE },
+                               { "elsewhere", elsewhere, MW_ANSWER_SUGGESTED },
+                               { 0 } };
+
+  mw_prompter_do (self, ask, heading, body, answers, func, owner);
+}
+
+void
 mw_prompter_confirm_destroying (MwPrompter *self, const char *path, const GError *loss,
                                 gboolean was_ours, const char *elsewhere, MwReplyFunc func,
                                 gpointer owner)
@@ -52,12 +64,8 @@ mw_prompter_confirm_destroying (MwPrompter *self, const char *path, const GError
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *body =
       g_strdup_printf (_ ("If “%s” is overwritten, this will be lost: %s."), name, loss->message);
-  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               { "overwrite", _ ("_Overwrite"), MW_ANSWER_DESTRUCTIVE },
-                               { "elsewhere", elsewhere, MW_ANSWER_SUGGESTED },
-                               { 0 } };
 
-  mw_prompter_do (self, ask,
-                  was_ours ? _ ("Overwrite the Changed File?") : _ ("Overwrite the File?"), body,
-                  answers, func, owner);
+  mw_prompter_confirm_overwriting (
+      self, was_ours ? _ ("Overwrite the Changed File?") : _ ("Overwrite the File?"), body,
+      elsewhere, func, owner);
 }

@@ -66,3 +66,6 @@ void mw_prompter_confirm_replacing (MwPrompter *self, const char *path, MwReplyF
 void mw_prompter_confirm_destroying (MwPrompter *self, const char *path, const GError *loss,
                                      gboolean was_ours, const char *elsewhere, MwReplyFunc func,
                                      gpointer owner);
+/* The same question in the caller's words. */
+void mw_prompter_confirm_overwriting (MwPrompter *self, const char *heading, const char *body,
+                                      const char *elsewhere, MwReplyFunc func, gpointer owner);

@@ -78,6 +78,15 @@ def test_digging_beside_lava_changes_one_number(case, name, options, floor):
     assert list_changed_numbers(name, before) == [(1, floor)]
 
 
+def test_a_rare_wall_stays_and_a_new_floor_is_the_legends(case):
+    run = case("blanks")
+    rows = ["1,1,1,1,1,1,1", "1,2,5,5,5,5,1", "1,1,1,7,1,5,1", "1,3,5,5,0,5,1", "1,1,1,1,1,1,1"]
+    Path("m.csv").write_text("\n".join(rows))
+    Path("l.txt").write_text("#######\n#S....#\n##.##.#\n#E.#..#\n#######\n")
+    run("apply --legend wall=1,7 --legend floor=0 --legend start=2 --legend end=3 l.txt m.csv")
+    assert Path("m.csv").read_text().split()[2:4] == ["1,1,0,7,1,5,1", "1,3,5,1,0,5,1"]
+
+
 def test_a_ghost_is_of_the_same_kind_after_an_edit(case):
     case("ghost-kinds")("apply --legend wall=1 --legend floor=0 --legend treat=4 --legend start=2 "
                         "--legend ghost=3,5 edit.maze room.js")

@@ -305,7 +305,7 @@ export_all_takes_unsaved_edits_and_refuses_unsolvable_ones (void)
   write_file ("out/b.txt", "My notes");
   mw_workspace_export_all (desk->workspace, &choice);
   desk_answer (desk, "Export All", path_of ("out"));
-  desk_answer (desk, "b.txt: a file that index.json has no checksum for", "overwrite");
+  desk_answer (desk, "b.txt, for which index.json has no checksum", "overwrite");
   mw_background_write_wait_for_all ();
   g_assert_true (file_has ("out/a.txt", "S*..E") && file_has ("out/index.json", "c.txt"));
 }

@@ -13,7 +13,7 @@
 #include "formats/reader.h"
 #include "formats/writer.h"
 
-#define LISTED_FILES 6
+#define LISTED_FILES 24
 
 static MwParcel *
 get_parcel (const MwDelivery *self, guint index)
@@ -174,26 +174,38 @@ is_replaceable (const MwLevelIndex *index, const char *name, const char *path, G
          mw_level_index_vouches_for (index, name, old);
 }
 
+/* Those of the @names that the index has a checksum for, or those that it has none for. */
+static char *
+list_files (const MwLevelIndex *index, const GPtrArray *names, gboolean were_exported)
+{
+  GString *list = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < names->len; i++)
+    if (mw_level_index_has_checksum (index, names->pdata[i]) == were_exported &&
+        count++ < LISTED_FILES)
+      g_string_append_printf (list, "%s%s", count > 1 ? ", " : "", (char *) names->pdata[i]);
+  if (count > LISTED_FILES)
+    g_string_append_printf (
+        list, ngettext (" and %u more file", " and %u more files", count - LISTED_FILES),
+        count - LISTED_FILES);
+  return g_string_free (list, count == 0);
+}
+
 /* All are named, since one answer is for them all. */
 static gboolean
-refuse_replacing (const MwDelivery *self, const MwLevelIndex *index, const GPtrArray *names,
-                  GError **error)
+refuse_replacing (const MwLevelIndex *index, const GPtrArray *names, GError **error)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *edited = list_files (index, names, TRUE);
+  g_autofree char *foreign = list_files (index, names, FALSE);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (names->len, LISTED_FILES); i++) {
-    g_autofree char *path = g_build_filename (self->out, names->pdata[i], NULL);
-
-    g_string_append_printf (list, "%s%s: %s", i > 0 ? "; " : "", path,
-                            mw_level_index_has_checksum (index, names->pdata[i])
-                                ? _ ("changes that were made since it was exported")
-                                : _ ("a file that index.json has no checksum for"));
-  }
-  if (names->len > LISTED_FILES)
-    g_string_append_printf (
-        list, ngettext ("; and %u more file", "; and %u more files", names->len - LISTED_FILES),
-        names->len - LISTED_FILES);
-  g_set_error_literal (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, list->str);
+  if (edited != NULL)
+    g_string_append_printf (text, _ ("what has changed in %s since the export"), edited);
+  if (foreign != NULL)
+    g_string_append_printf (g_string_append (text, edited != NULL ? "; " : ""),
+                            _ ("%s, for which index.json has no checksum"), foreign);
+  g_set_error_literal (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, text->str);
   return FALSE;
 }
 
@@ -306,7 +318,7 @@ mw_delivery_write (MwDelivery *self, const MwWriting *writing, const MwReading *
       return FALSE;
   }
   if (in_the_way->len > 0)
-    return refuse_replacing (self, index, in_the_way, error);
+    return refuse_replacing (index, in_the_way, error);
   if (model == NULL)
     warn_of_loss (self, writing->format);
   mw_level_index_finish (index, batch, self->warnings);
