@@ -61,7 +61,7 @@ def entity(name: str, cell: Cell, fields: list[Part]) -> Part:
 
 
 def draw(values: list[int], cols: int, layer: int) -> list[Part]:
-    """Layer 1 has each wall. Layer 2 has its shadow on the cell below, which belongs to the wall."""
+    """Layer 1 has each wall. Layer 2 has its shadow on the cell below."""
     def is_wall(index: int) -> bool:
         return index >= len(values) or values[index] in (WALL, GLASS)
 
@@ -98,7 +98,8 @@ def write_project(path: Path, rows: list[str], pins: dict[Cell, str], random: Ra
             ("AutoLayer", {"autoLayerTiles": draw(values, cols, 2)}),
             ("Tiles", {"gridTiles": [{"px": [16, 32], "t": 7, "d": [2 * cols + 1]}]})]
         return {"identifier": iid.title(), "iid": iid, "worldX": ORIGIN[0], "worldY": ORIGIN[1],
-                "fieldInstances": [field("goals", "Array<EntityRef>", [{"entityIid": target}], target)],
+                "fieldInstances": [field("goals", "Array<EntityRef>", [{"entityIid": target}],
+                                         target)],
                 "layerInstances": [
                     {"__identifier": f"Layer{uid}", "__type": kind, "__cWid": cols,
                      "__cHei": len(rows), "__gridSize": SIZE, "iid": f"layer-{uid}",

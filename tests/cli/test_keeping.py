@@ -109,7 +109,8 @@ def test_the_parts_of_a_cut_polygon_keep_its_class_and_properties(case):
 
 def test_an_ellipse_has_no_corners(case, rows_of):
     case("shapes")
-    assert [row[2:8] for row in rows_of("ellipse.tmx")[2:8]] == [".####.", *["######"] * 4, ".####."]
+    rows = rows_of("ellipse.tmx")
+    assert [row[2:8] for row in rows[2:8]] == [".####.", *["######"] * 4, ".####."]
 
 
 def test_an_unchanged_level_changes_no_file(case):
@@ -144,7 +145,8 @@ def test_a_new_entity_has_what_ldtk_gives_one(case):
     case("ldtk-derived")("apply --force edit.maze game.ldtk")
     layers = {own["__identifier"]: own for own in ldtk.get_layers(ldtk.parse(Path("game.ldtk")), 0)}
     guard = layers["Entities"]["entityInstances"][-1]
-    assert [guard[key] for key in ("__identifier", "__tags", "__worldX")] == ["Guard", ["actor"], 48]
+    assert [guard[key] for key in ("__identifier", "__tags", "__worldX")] == [
+        "Guard", ["actor"], 48]
     assert guard["fieldInstances"][0]["__value"] == 3
 
 
@@ -191,7 +193,8 @@ def test_ldtks_rules_give_stamps_flips_and_lattices_their_order(case):
     run("apply --level First l.txt game.ldtk")
     tiles = ldtk.get_layers(ldtk.parse(path), 0)[2]["autoLayerTiles"]
     assert [(tile["t"], tile["f"], tile["px"][0], tile["src"][0]) for tile in tiles] == [
-        (5, 0, 16, 81), (4, 0, 32, 65), (2, 1, 16, 33), (3, 1, 0, 49), (2, 0, 32, 33), (3, 0, 48, 49)]
+        (5, 0, 16, 81), (4, 0, 32, 65),
+        (2, 1, 16, 33), (3, 1, 0, 49), (2, 0, 32, 33), (3, 0, 48, 49)]
 
 
 def test_a_layer_grows_around_its_new_chunk(case):
@@ -290,7 +293,7 @@ def test_each_writer_that_succeeds_has_its_edit_in_the_file(case, cli):
     with ThreadPoolExecutor() as pool:
         for _ in range(20):
             Path("two.txt").write_text(before)
-            results = pool.map(lambda level: cli("apply", "--level", level, "e.txt", "two.txt"), "12")
+            results = pool.map(lambda n: cli("apply", "--level", n, "e.txt", "two.txt"), "12")
             succeeded = [done.returncode == 0 for done in results]
             levels = Path("two.txt").read_text().split("\n\n")
             assert any(succeeded) and succeeded == ["S#E" in level for level in levels]

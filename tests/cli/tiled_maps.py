@@ -67,12 +67,14 @@ def write_map(path: Path, rows: list[str], pins: dict[Cell, str], random: Random
     path.write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\n<!-- The studio\'s own <map> -->\n'
         f'<map version="1.8" orientation="orthogonal" width="{len(rows[0])}" height="{len(rows)}" '
-        f'tilewidth="{TILE}" tileheight="{TILE}" nextlayerid="9" nextobjectid="999" studio=\'a>b\'>\n'
+        f'tilewidth="{TILE}" tileheight="{TILE}" nextlayerid="9" nextobjectid="999" '
+        'studio=\'a>b\'>\n'
         ' <properties><property name="script">one\ntwo</property></properties>\n'
         f' <tileset firstgid="1" name="t" tilewidth="{TILE}" tileheight="{TILE}" tilecount="24" '
         'columns="24"><image source="t.png" width="384" height="16"/>'
         + "".join(f'<tile id="{number}">{solid}</tile>' for number in range(16))
-        + f'<tile id="{LAVA - 1}" type="lava"/><tile id="{CRACKED - 1}" type="cracked">{solid}</tile>'
+        + f'<tile id="{LAVA - 1}" type="lava"/>'
+        + f'<tile id="{CRACKED - 1}" type="cracked">{solid}</tile>'
         f'<tile id="{LADDER - 1}">{properties("climb", "int", 2)}</tile></tileset>\n'
         ' <imagelayer id="1" name="Sky" offsetx="3"><image source="t.png"/></imagelayer>\n'
         f' {layer(2, "Ground", ground)}\n <!-- "Decor" is Ana\'s -->\n'

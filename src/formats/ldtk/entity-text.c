@@ -66,7 +66,7 @@ append_default (GString *out, const MwNode *field)
     g_string_append_printf (out, "\"#%06X\"",
                             (guint) fmin (fmax (mw_node_number (given, 0), 0), 0xffffff));
   else if (g_str_equal (type, "Tile") && mw_node_string (given) != NULL)
-    append_tile (out, field, given->value);
+    append_tile (out, field, mw_node_string (given));
   else
     append_node (out, given,
                  is_null                                                            ? "null"

@@ -29,7 +29,7 @@ is_only_an_index (const MwNode *root)
       if (member->name == NULL || !g_strv_contains (keys, member->name))
         return FALSE;
   }
-  return mw_node_is (levels, MW_NODE_ARRAY) && root->n_children == 1;
+  return root != NULL && root->n_children == 1 && mw_node_is (levels, MW_NODE_ARRAY);
 }
 
 /* Git may check a text out with CRLF, which is nobody's work, so that counts as LF. */
