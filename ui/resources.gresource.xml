@@ -18,6 +18,8 @@
     <file>pin-dialog.ui</file>
     <file>play-bar.ui</file>
     <file>playtest-panel.ui</file>
+    <file>problem-list.ui</file>
+    <file>problems-panel.ui</file>
     <file>recipe-form.ui</file>
     <file>resize-dialog.ui</file>
     <file>search-legend.ui</file>

@@ -38,13 +38,13 @@ describe_score (const MwFinding *finding)
 }
 
 static void
-print_walls (const char *lead, const MwGrid *walls)
+print_repair (const MwGrid *walls)
 {
   int count = 0;
 
   if (walls == NULL)
     return;
-  printf ("  %s", lead);
+  printf ("  %s", _ ("to repair it, remove the walls at"));
   for (MwCell cell = MW_NO_CELL; mw_grid_next (walls, &cell) && count++ < LISTED_WALLS;)
     printf (" %d,%d", cell.row, cell.col);
   puts (count > LISTED_WALLS ? " …" : "");
@@ -54,9 +54,11 @@ static void
 print_row (const MwFinding *finding)
 {
   const MwAnalysis *analysis = finding->analysis;
+  g_autoptr (GPtrArray) failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);
   char *cells[N_COLUMNS] = {
     g_strdup (_ (mw_finding_get_status_name (finding))),
-    g_strdup_printf ("%dx%d", finding->reading->level->rows, finding->reading->level->cols),
+    g_strdup_printf ("%dx%d", finding->entry->reading->level->rows,
+                     finding->entry->reading->level->cols),
     analysis->status == MW_SOLVABLE
         ? g_strdup_printf ("%s%d", finding->length.exact ? "" : "~", finding->length.steps)
         : g_strdup ("-"),
@@ -69,23 +71,21 @@ print_row (const MwFinding *finding)
                                : analysis->unreachable),
   };
 
-  mw_command_print_notes (finding->reading, finding->name);
-  print_cells ((const char *const *) cells, finding->name);
+  mw_command_print_mere_notes (finding->entry->reading, finding->entry->name);
+  print_cells ((const char *const *) cells, finding->entry->name);
   for (int i = 0; i < N_COLUMNS; i++)
     g_free (cells[i]);
-  for (guint i = 0; i < finding->objections->len; i++)
-    printf ("  %s\n", (char *) finding->objections->pdata[i]);
-  print_walls (_ ("to repair it, remove the walls at"), analysis->marks[MW_MARK_REPAIR]);
-  if (analysis->marks[MW_MARK_REPAIR] != NULL && finding->editor_repair != NULL &&
-      !mw_grid_equal (finding->editor_repair, analysis->marks[MW_MARK_REPAIR]))
-    print_walls (_ ("or, keeping its locks and symmetry, at"), finding->editor_repair);
+  for (guint i = 0; i < failures->len; i++)
+    printf ("  %s\n", (char *) failures->pdata[i]);
+  print_repair (analysis->marks[MW_MARK_REPAIR]);
 }
 
 static char *
 describe_figures (const MwFinding *finding)
 {
-  const MwLevel *level = finding->reading->level;
-  MwGameOptions options = mw_project_get_game_options (finding->reading->project, level, TRUE);
+  const MwLevel *level = finding->entry->reading->level;
+  MwGameOptions options =
+      mw_project_get_game_options (finding->entry->reading->project, level, TRUE);
   g_autofree char *score = describe_score (finding);
   g_autoptr (MwPlaytest) test =
       mw_level_has_ghosts (level) && mw_arena_can_hold (level)
@@ -100,28 +100,28 @@ describe_figures (const MwFinding *finding)
 static void
 add_card (GArray *cards, const MwFinding *finding)
 {
-  const GPtrArray *faults = finding->objections->len > 0 ? finding->objections : finding->warnings;
+  g_autoptr (GPtrArray) failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);
+  g_autoptr (GPtrArray) warnings = mw_finding_list_messages (finding, MW_SEVERITY_WARNING);
+  const GPtrArray *faults = failures->len > 0 ? failures : warnings;
   MwCard card = { finding->place, .tenths = -1 };
 
   card.captions[0] = g_filename_display_name (
-      finding->folder != NULL ? mw_file_get_name_below (finding->folder, finding->name)
-                              : finding->name);
-  card.captions[1] = finding->error != NULL
-                         ? g_strdup (finding->error->message)
-                         : mw_verdict_describe (&finding->verdict, &finding->length);
+      finding->folder != NULL ? mw_file_get_name_below (finding->folder, finding->entry->name)
+                              : finding->entry->name);
+  card.captions[1] = finding->entry->error != NULL
+                         ? g_strdup (finding->entry->error->message)
+                         : mw_verdict_describe (&finding->entry->check->verdict, &finding->length);
   card.captions[3] = faults->len > 0 ? g_utf8_make_valid (faults->pdata[0], -1) : NULL;
   card.standing = mw_finding_get_exit_status (finding) != MW_EXIT_OK ? MW_STANDING_FAILED
                   : faults->len > 0                                  ? MW_STANDING_WARNED
                                                                      : MW_STANDING_PASSED;
-  if (finding->error == NULL) {
-    const MwGrid *repair = finding->editor_repair != NULL
-                               ? finding->editor_repair
-                               : finding->analysis->marks[MW_MARK_REPAIR];
+  if (finding->entry->error == NULL) {
+    const MwGrid *repair = finding->analysis->marks[MW_MARK_REPAIR];
 
-    card.level = mw_level_copy (finding->reading->level);
+    card.level = mw_level_copy (finding->entry->reading->level);
     card.repair = repair != NULL ? mw_grid_copy (repair) : NULL;
   }
-  if (finding->error == NULL && finding->analysis->status == MW_SOLVABLE) {
+  if (finding->entry->error == NULL && finding->analysis->status == MW_SOLVABLE) {
     card.tenths = finding->analysis->difficulty.tenths;
     card.captions[2] = describe_figures (finding);
   }
@@ -146,7 +146,7 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
 
   if (output->cards != NULL)
     add_card (output->cards, finding);
-  if (questions->as_json || finding->error != NULL) {
+  if (questions->as_json || finding->entry->error != NULL) {
     mw_report_finding (finding, questions);
     return;
   }
@@ -157,7 +157,7 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
                  _ ("Level"));
   output->has_heading = TRUE;
   print_row (finding);
-  mw_report_warnings (finding);
+  mw_command_print_warnings (finding->entry->diagnostics, finding->entry->name);
 }
 
 int

@@ -4,7 +4,9 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "cli/roster.h"
+#include "campaign/level-iter.h"
+#include "campaign/set-check.h"
+#include "cli/operands.h"
 #include "core/parallel.h"
 
 /* Few enough that output keeps coming and large levels do not pile up. */
@@ -14,8 +16,12 @@ typedef struct {
   const MwQuestions *questions;
   MwReportFunc report;
   gpointer data;
-  MwRoster *roster;
-  MwReading *readings[AT_ONCE];
+  MwSetCheck *set;
+  gboolean has_several_files;
+  /* The MwDiagnostics about a folder, until one of its levels can carry them. */
+  GPtrArray *pending;
+  MwLevelIter iters[AT_ONCE];
+  /* For the first level of each. */
   MwFinding *findings[AT_ONCE];
   int by_status[MW_N_STATUSES];
   int failed_gates;
@@ -30,41 +36,55 @@ judge_one (int index, gpointer data)
 {
   Batch *self = data;
 
-  self->findings[index] = mw_finding_new (self->readings[index], self->questions);
+  self->findings[index] =
+      mw_finding_new (mw_level_iter_next (&self->iters[index]), self->questions);
 }
 
 static void
-report_one (Batch *self, MwMember *member, MwFinding *finding)
+compare_with_earlier (Batch *self, const MwOperandFile *file, MwLevelEntry *entry)
 {
+  mw_diagnostics_add_all (entry->diagnostics, self->pending);
+  g_ptr_array_set_size (self->pending, 0);
+  if (self->has_several_files || entry->part != NULL)
+    mw_set_check_find_repeat (self->set, entry, entry->diagnostics);
+  if (self->questions->must_rise)
+    mw_set_check_find_drop (self->set, file->folder, entry, entry->diagnostics);
+}
+
+/* Takes the @finding. */
+static void
+report_level (Batch *self, const MwOperandFile *file, MwFinding *finding)
+{
+  MwLevelEntry *entry = finding->entry;
+  g_autoptr (GPtrArray) failures = NULL;
+
+  finding->folder = file->folder;
+  finding->place = file->place;
   mw_finding_play (finding, self->questions);
-  mw_roster_compare (self->roster, member, finding, self->questions);
+  if (entry->error == NULL)
+    compare_with_earlier (self, file, entry);
   self->report (finding, self->questions, self->data);
   self->total++;
   self->exit_status = MAX (self->exit_status, mw_finding_get_exit_status (finding));
-  if (mw_finding_is_unreadable (finding))
+  if (entry->check == NULL)
     self->unreadable++;
   else
-    self->by_status[mw_verdict_get_status (&finding->verdict)]++;
-  self->warned += finding->warnings->len > 0;
-  self->failed_gates += finding->objections->len > 0;
+    self->by_status[entry->check->status]++;
+  failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);
+  self->warned += mw_diagnostics_count (entry->diagnostics, MW_SEVERITY_WARNING) > 0;
+  self->failed_gates += failures->len > 0;
+  mw_finding_free (finding);
 }
 
 static void
-report_file (Batch *self, MwMember *member, MwFinding *whole)
+report_file (Batch *self, const MwOperandFile *file, int index)
 {
-  const MwReading *reading = whole->reading;
-  gboolean is_project = reading->levels->len > 1 && reading->settings.level_name == NULL;
-
-  if (!is_project)
-    report_one (self, member, whole);
-  for (guint i = 0; is_project && i < reading->levels->len; i++) {
-    MwReading *part = mw_reading_new_like (reading);
-    g_autoptr (MwFinding) finding = NULL;
-
-    part->options.level_name = g_strdup (reading->levels->pdata[i]);
-    finding = mw_finding_new (part, self->questions);
-    report_one (self, member, finding);
-  }
+  if (file->warnings != NULL)
+    mw_diagnostics_add_all (self->pending, file->warnings);
+  report_level (self, file, self->findings[index]);
+  for (MwLevelEntry *entry; (entry = mw_level_iter_next (&self->iters[index])) != NULL;)
+    report_level (self, file, mw_finding_new (entry, self->questions));
+  mw_level_iter_clear (&self->iters[index]);
 }
 
 static void
@@ -129,24 +149,34 @@ int
 mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *questions,
               MwReportFunc report, gpointer data)
 {
-  g_autoptr (MwRoster) roster = mw_roster_new (operands, questions->must_rise);
-  Batch self = { questions, report, data, roster,
-                 .exit_status = roster->has_empty_folder ? MW_EXIT_ERROR : MW_EXIT_OK };
+  gboolean has_empty_folder = FALSE;
+  g_autoptr (GArray) list =
+      mw_operands_list_files (operands, questions->must_rise, &has_empty_folder);
+  g_autoptr (MwSetCheck) set = mw_set_check_new ();
+  g_autoptr (GPtrArray) pending = mw_diagnostics_new ();
+  Batch self = { questions,
+                 report,
+                 data,
+                 set,
+                 list->len > 1,
+                 pending,
+                 .exit_status = has_empty_folder ? MW_EXIT_ERROR : MW_EXIT_OK };
 
-  for (guint first = 0; first < roster->members->len; first += AT_ONCE) {
-    MwMember *members = &g_array_index (roster->members, MwMember, first);
-    int count = (int) MIN (roster->members->len - first, AT_ONCE);
+  for (guint first = 0; first < list->len; first += AT_ONCE) {
+    const MwOperandFile *files = &g_array_index (list, MwOperandFile, first);
+    int count = (int) MIN (list->len - first, AT_ONCE);
 
     for (int i = 0; i < count; i++) {
-      self.readings[i] = mw_reading_new_with_options (members[i].path, options);
-      self.readings[i]->source.must_be_regular = members[i].folder != NULL;
+      MwReading *reading = mw_reading_new_with_options (files[i].path, options);
+
+      reading->source.must_be_regular = files[i].folder != NULL;
+      self.iters[i] = mw_level_iter_new (reading, NULL);
     }
     mw_parallel_for (count, judge_one, &self);
-    for (int i = 0; i < count; i++) {
-      report_file (&self, &members[i], self.findings[i]);
-      mw_finding_free (self.findings[i]);
-    }
+    for (int i = 0; i < count; i++)
+      report_file (&self, &files[i], i);
   }
+  mw_command_print_warnings (pending, g_get_prgname ());
   if (!questions->as_json && (self.total > 1 || questions->is_quiet))
     print_summary (&self);
   return self.exit_status;

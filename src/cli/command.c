@@ -72,9 +72,11 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
         N_ ("A step off these edges arrives at the opposite one"), "left-right|top-bottom|both" },
       { "sides", 0, 0, G_OPTION_ARG_FILENAME, &values[3],
         N_ ("Each value is a room, and these bits are its walls"), "left=N,top=N,…" },
-      { "layer", 0, 0, G_OPTION_ARG_FILENAME, &values[4],
+      { "doubtful", 0, 0, G_OPTION_ARG_FILENAME, &values[4],
+        N_ ("What the cells are that the file leaves in doubt"), "floor|wall" },
+      { "layer", 0, 0, G_OPTION_ARG_FILENAME, &values[5],
         N_ ("The layer or JSON key that holds the walls"), N_ ("NAME") },
-      { "level", 0, 0, G_OPTION_ARG_FILENAME, &values[5],
+      { "level", 0, 0, G_OPTION_ARG_FILENAME, &values[6],
         N_ ("The level to take from a file of several"), N_ ("NAME|NUMBER") },
       { 0 },
     };
@@ -122,11 +124,46 @@ mw_command_print_notes (const MwReading *reading, const char *name)
   mw_command_print_clauses (name, reading->notes);
 }
 
-void
-mw_command_print_warning (const char *name, const char *warning)
+static gboolean
+has_message (gconstpointer diagnostic, gconstpointer message)
 {
-  fflush (stdout);
-  fprintf (stderr, _ ("%s: warning: %s\n"), name, warning);
+  return g_str_equal (((const MwDiagnostic *) diagnostic)->message, message);
+}
+
+void
+mw_command_print_mere_notes (const MwReading *reading, const char *name)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new ();
+
+  for (guint i = 0; i < reading->notes->len; i++)
+    if (!g_ptr_array_find_with_equal_func (reading->warnings, reading->notes->pdata[i], has_message,
+                                           NULL))
+      g_ptr_array_add (notes, reading->notes->pdata[i]);
+  mw_command_print_clauses (name, notes);
+}
+
+void
+mw_command_print_warnings (const GPtrArray *diagnostics, const char *name)
+{
+  for (guint i = 0; i < diagnostics->len; i++) {
+    const MwDiagnostic *diagnostic = diagnostics->pdata[i];
+
+    if (diagnostic->severity != MW_SEVERITY_WARNING)
+      continue;
+    fflush (stdout);
+    fprintf (stderr, _ ("%s: warning: %s\n"), name, diagnostic->message);
+  }
+}
+
+int
+mw_command_get_exit_status (const GPtrArray *diagnostics, gboolean is_strict)
+{
+  if (mw_diagnostics_count (diagnostics, MW_SEVERITY_ERROR) > 0)
+    return MW_EXIT_ERROR;
+  return mw_diagnostics_count (diagnostics, MW_SEVERITY_FAILURE) > 0 ||
+                 (is_strict && diagnostics->len > 0)
+             ? MW_EXIT_FAILED_CHECK
+             : MW_EXIT_OK;
 }
 
 /* A file cannot hold what `check` can be asked about: a marker on a wall, or two on one cell. */

@@ -43,7 +43,13 @@ void mw_command_print_error (const MwReading *reading, const char *name, const G
 void mw_command_print_notes (const MwReading *reading, const char *name);
 void mw_command_print_clauses (const char *name, const GPtrArray *notes);
 
-void mw_command_print_warning (const char *name, const char *warning);
+/* These two together print a warning once, although it is a note too. */
+void mw_command_print_mere_notes (const MwReading *reading, const char *name);
+void mw_command_print_warnings (const GPtrArray *diagnostics, const char *name);
+
+/* For a level with these @diagnostics. */
+int mw_command_get_exit_status (const GPtrArray *diagnostics, gboolean is_strict);
+
 /* Prints why @path was not written, and returns MW_EXIT_ERROR. */
 int mw_command_fail_to_write (const char *path, const GError *error);
 /* Prints its error or notes, and returns the exit status. */

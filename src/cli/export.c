@@ -1,26 +1,45 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "campaign/delivery.h"
 #include "cli/writing-options.h"
-#include "formats/project/delivery.h"
+
+/* Returns the exit status that `check` would have. */
+static int
+report_level (const MwLevelEntry *entry, gboolean is_strict)
+{
+  if (entry->error != NULL) {
+    mw_command_print_error (entry->reading, entry->name, entry->error);
+    return MW_EXIT_ERROR;
+  }
+  mw_command_print_mere_notes (entry->reading, entry->name);
+  for (guint i = 0; i < entry->diagnostics->len; i++) {
+    const MwDiagnostic *diagnostic = entry->diagnostics->pdata[i];
+
+    if (diagnostic->severity == MW_SEVERITY_FAILURE)
+      fprintf (stderr, "%s: %s\n", entry->name, diagnostic->message);
+  }
+  mw_command_print_warnings (entry->diagnostics, entry->name);
+  return mw_command_get_exit_status (entry->diagnostics, is_strict);
+}
 
 static int
-report_faults (const MwDelivery *delivery)
+report_levels (const MwDelivery *delivery, gboolean is_strict, gboolean is_unchecked)
 {
-  g_autofree char *faults = mw_delivery_describe_faults (delivery);
-  gboolean has_error = delivery->parcels->len == 0;
+  gboolean is_readable = mw_delivery_is_readable (delivery);
+  int status = MW_EXIT_OK;
 
-  for (guint i = 0; i < delivery->parcels->len; i++) {
-    const MwParcel *parcel = &g_array_index (delivery->parcels, MwParcel, i);
+  for (guint i = 0; i < delivery->entries->len; i++) {
+    int own = report_level (delivery->entries->pdata[i], is_strict);
 
-    has_error |= parcel->error != NULL || parcel->figures.status == MW_UNDECIDED;
-    if (parcel->error == NULL)
-      mw_command_print_notes (parcel->reading, parcel->name);
+    status = MAX (status, own);
   }
-  if (faults == NULL)
+  if (status == MW_EXIT_OK || (is_unchecked && is_readable))
     return MW_EXIT_OK;
-  fprintf (stderr, "%s%s\n", faults, _ ("Nothing was written."));
-  return has_error ? MW_EXIT_ERROR : MW_EXIT_FAILED_CHECK;
+  fprintf (stderr, "%s\n",
+           is_readable ? _ ("Nothing was written; --unchecked exports the levels as they are.")
+                       : _ ("Nothing was written."));
+  return status;
 }
 
 int
@@ -32,9 +51,14 @@ mw_export_command_run (GOptionContext *context, char ***arguments)
   g_autoptr (GError) error = NULL;
   g_autoptr (MwReading) model = NULL;
   g_autofree char *like = NULL;
+  gboolean is_strict = FALSE;
+  gboolean is_unchecked = FALSE;
   const GOptionEntry entries[] = {
     { "like", 0, 0, G_OPTION_ARG_FILENAME, &like,
       N_ ("Write each level into a copy of this file of the game’s"), N_ ("FILE") },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &is_strict, N_ ("Fail levels that have a warning"), NULL },
+    { "unchecked", 0, 0, G_OPTION_ARG_NONE, &is_unchecked,
+      N_ ("Export even levels that fail the check"), NULL },
     { 0 },
   };
   int status;
@@ -46,6 +70,8 @@ mw_export_command_run (GOptionContext *context, char ***arguments)
     return mw_command_misuse (_ ("give a folder of levels and a folder to write to"));
   if ((options.to == NULL) == (like == NULL))
     return mw_command_misuse (_ ("give either --to or --like"));
+  if (is_strict && is_unchecked)
+    return mw_command_misuse (_ ("give either --strict or --unchecked"));
   if (!mw_writing_options_settle (&options, like != NULL ? "-" : (*arguments)[1]))
     return MW_EXIT_ERROR;
   if (like != NULL) {
@@ -59,11 +85,13 @@ mw_export_command_run (GOptionContext *context, char ***arguments)
                                               .wrap = model->settings.wrap,
                                               .has_wrap = model->settings.has_wrap });
   }
-  delivery = mw_delivery_new ((*arguments)[0], (*arguments)[1], &read_options, NULL);
-  status = report_faults (delivery);
+  delivery = mw_delivery_new ((MwDeliveryRequest){ (*arguments)[0], (*arguments)[1], model,
+                                                   &options.writing, &read_options },
+                              &error);
+  status = delivery != NULL ? report_levels (delivery, is_strict, is_unchecked) : MW_EXIT_OK;
   if (status != MW_EXIT_OK)
     return status;
-  if (!mw_delivery_write (delivery, &options.writing, model, options.guard.force, &error)) {
+  if (delivery == NULL || !mw_delivery_write (delivery, options.guard.force, &error)) {
     fprintf (stderr,
              error->code == MW_ERROR_WOULD_DESTROY && error->domain == MW_ERROR
                  ? _ ("Nothing was written, since this would be lost: %s; --force replaces it\n")
@@ -71,6 +99,6 @@ mw_export_command_run (GOptionContext *context, char ***arguments)
              error->message);
     return MW_EXIT_ERROR;
   }
-  mw_command_print_clauses (delivery->out, delivery->warnings);
+  mw_command_print_clauses (delivery->request.out, delivery->notes);
   return MW_EXIT_OK;
 }

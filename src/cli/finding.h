@@ -1,10 +1,10 @@
 /* What was found out about one level. */
 #pragma once
 
+#include "campaign/level-entry.h"
 #include "cli/command.h"
 #include "solve/analysis.h"
 #include "solve/chase/playtest.h"
-#include "solve/judging/softlock.h"
 
 typedef struct {
   gboolean as_json;
@@ -28,15 +28,12 @@ typedef struct {
 } MwQuestions;
 
 typedef struct {
-  MwReading *reading;
-  /* The file, and the level if the file has several. */
-  char *name;
+  /* If it has an error, nothing below is set but the folder and the place. */
+  MwLevelEntry *entry;
   /* The operand that it was found in, or NULL; and its file's place in campaign order. */
   const char *folder;
   guint place;
-  /* If this is set, only the verdict below may be. */
-  GError *error;
-  MwVerdict verdict;
+  gboolean is_strict;
   MwLength length;
   /* Of the chosen algorithm's route from start to end, which `route` holds if it was asked for. */
   int steps;
@@ -44,28 +41,20 @@ typedef struct {
   /* NULL unless it was asked for. */
   MwAnalysis *analysis;
   MwPlaytest *playtest;
-  /* The repair that keeps locks and symmetry, if there is one. */
-  MwGrid *editor_repair;
-  /* Why a gate failed the level, in words. */
-  GPtrArray *objections;
-  /* NULL unless it is solvable. */
-  MwSoftlock *softlock;
-  GPtrArray *warnings;
-  gboolean has_failed_by_warning;
 } MwFinding;
 
-/* Takes @reading, runs it and judges the level. */
-MwFinding *mw_finding_new (MwReading *reading, const MwQuestions *questions);
+/* Takes the @entry, checks it and answers the @questions. */
+MwFinding *mw_finding_new (MwLevelEntry *entry, const MwQuestions *questions);
 /* Runs the playtest, if one was asked for. It takes all cores, and shows its progress on a
  * terminal. */
 void mw_finding_play (MwFinding *self, const MwQuestions *questions);
 void mw_finding_free (MwFinding *self);
 
 int mw_finding_get_exit_status (const MwFinding *self);
-/* The other kind of error is a level beyond the limit on work. */
-gboolean mw_finding_is_unreadable (const MwFinding *self);
 const char *mw_finding_get_status_name (const MwFinding *self);
-/* The verdict and the objections, or the error, as one sentence. */
+/* The borrowed messages of its diagnostics of that @severity, but for the verdict's own. */
+GPtrArray *mw_finding_list_messages (const MwFinding *self, MwSeverity severity);
+/* The verdict and the failures, or the error, as one sentence. */
 char *mw_finding_describe (const MwFinding *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFinding, mw_finding_free)

@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "campaign/campaign-files.h"
+#include "campaign/level-files.h"
 #include "cli/command.h"
-#include "formats/project/campaign-files.h"
-#include "formats/project/level-files.h"
 #include "formats/project/project.h"
 #include "formats/text/pair.h"
 #include "formats/writer.h"

@@ -37,27 +37,39 @@ mw_junit_new (const char *path, GError **error)
   return g_memdup2 (&(MwJunit){ path, g_string_new (NULL) }, sizeof (MwJunit));
 }
 
+/* Some servers show a failure's message, and GitLab shows only its text. */
+static void
+append_failure (GString *out, const MwFinding *finding, const char *tag)
+{
+  g_autofree char *description = mw_finding_describe (finding);
+  g_autoptr (GPtrArray) warnings = mw_finding_list_messages (finding, MW_SEVERITY_WARNING);
+  g_autoptr (GString) text = g_string_new (description);
+
+  for (guint i = 0; finding->is_strict && i < warnings->len; i++)
+    g_string_append_printf (text, ", %s", (char *) warnings->pdata[i]);
+  g_string_append_printf (out, "      <%s", tag);
+  append_escaped (out, " message=\"", text->str, "\">");
+  append_escaped (out, "", text->str, "</");
+  g_string_append_printf (out, "%s>\n", tag);
+}
+
 void
 mw_junit_add (MwJunit *self, const MwFinding *finding)
 {
   int status = mw_finding_get_exit_status (finding);
   g_autofree char *description = mw_finding_describe (finding);
-  g_autoptr (GString) message = g_string_new (description);
+  g_autoptr (GPtrArray) warnings = mw_finding_list_messages (finding, MW_SEVERITY_WARNING);
 
   self->by_exit_status[status]++;
-  for (guint i = 0; finding->has_failed_by_warning && i < finding->warnings->len; i++)
-    g_string_append_printf (message, ", %s", (char *) finding->warnings->pdata[i]);
-  append_escaped (self->cases, "    <testcase classname=\"levels\" name=\"", finding->name, "\"");
-  append_escaped (self->cases, " file=\"", finding->reading->source.path, "\">\n");
+  append_escaped (self->cases, "    <testcase classname=\"levels\" name=\"", finding->entry->name,
+                  "\"");
+  append_escaped (self->cases, " file=\"", finding->entry->reading->source.path, "\">\n");
   if (status != MW_EXIT_OK)
-    append_escaped (self->cases,
-                    status == MW_EXIT_ERROR ? "      <error message=\""
-                                            : "      <failure message=\"",
-                    message->str, "\"/>\n");
+    append_failure (self->cases, finding, status == MW_EXIT_ERROR ? "error" : "failure");
   append_escaped (self->cases, "      <system-out>", description, "</system-out>\n");
-  for (guint i = 0; i < finding->warnings->len; i++)
-    append_escaped (self->cases, i == 0 ? "      <system-err>" : "\n", finding->warnings->pdata[i],
-                    i + 1 == finding->warnings->len ? "</system-err>\n" : "");
+  for (guint i = 0; i < warnings->len; i++)
+    append_escaped (self->cases, i == 0 ? "      <system-err>" : "\n", warnings->pdata[i],
+                    i + 1 == warnings->len ? "</system-err>\n" : "");
   g_string_append (self->cases, "    </testcase>\n");
 }
 

@@ -11,9 +11,9 @@ cli_sources = files(
   'junit.c',
   'main.c',
   'meter.c',
+  'operands.c',
   'playtest.c',
   'report.c',
-  'roster.c',
   'writing-options.c',
 )
-cli = executable('mazewright-cli', cli_sources, dependencies: [solve, generate, formats], install: true)
+cli = executable('mazewright-cli', cli_sources, dependencies: [solve, generate, formats, campaign], install: true)

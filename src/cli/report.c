@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "core/movement.h"
 #include "formats/syntax/json-writing.h"
 
 /* The object is printed member by member, not built first: json-glib would allocate three nodes
@@ -75,10 +74,29 @@ print_cells (const char *name, const GArray *cells)
 }
 
 static void
+print_diagnostics (const GPtrArray *diagnostics)
+{
+  begin_member ("diagnostics");
+  putchar ('[');
+  for (guint i = 0; i < diagnostics->len; i++) {
+    const MwDiagnostic *diagnostic = diagnostics->pdata[i];
+
+    printf ("%s{\"kind\":\"%s\"", i > 0 ? "," : "", mw_diagnostic_get_kind_name (diagnostic));
+    print_text ("severity", mw_diagnostic_get_severity_name (diagnostic));
+    print_text ("message", diagnostic->message);
+    print_cells ("cells", diagnostic->cells);
+    putchar ('}');
+  }
+  putchar (']');
+}
+
+static void
 print_results (const MwFinding *finding)
 {
-  const MwLevel *level = finding->reading->level;
-  g_autofree char *reason = mw_verdict_dup_reason (&finding->verdict);
+  const MwLevel *level = finding->entry->reading->level;
+  g_autofree char *reason = mw_verdict_dup_reason (&finding->entry->check->verdict);
+  g_autoptr (GPtrArray) failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);
+  g_autoptr (GPtrArray) warnings = mw_finding_list_messages (finding, MW_SEVERITY_WARNING);
 
   print_text ("status", mw_finding_get_status_name (finding));
   print_count ("rows", level->rows);
@@ -87,29 +105,29 @@ print_results (const MwFinding *finding)
   print_cell ("start", level->details.start);
   print_cell ("end", level->details.end);
   print_count ("steps", finding->steps);
-  print_count ("treats", finding->verdict.treats);
-  print_count ("treats_reachable", finding->verdict.treats_reachable);
-  print_texts ("notes", finding->reading->notes);
-  print_texts ("warnings", finding->warnings);
+  print_count ("treats", finding->entry->check->verdict.treats);
+  print_count ("treats_reachable", finding->entry->check->verdict.treats_reachable);
+  print_texts ("notes", finding->entry->reading->notes);
+  print_texts ("warnings", warnings);
   if (reason != NULL)
     print_text ("reason", reason);
-  if (finding->objections->len > 0)
-    print_texts ("failed", finding->objections);
+  if (failures->len > 0)
+    print_texts ("failed", failures);
 }
 
 static void
-print_repair (const char *name, const MwGrid *walls, gboolean is_empty_without)
+print_repair (const MwAnalysis *analysis)
 {
-  g_autoptr (GArray) cells =
-      walls != NULL || is_empty_without ? g_array_new (FALSE, FALSE, sizeof (MwCell)) : NULL;
+  const MwGrid *walls = analysis->marks[MW_MARK_REPAIR];
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MwCell));
 
   for (MwCell cell = MW_NO_CELL; walls != NULL && mw_grid_next (walls, &cell);)
     g_array_append_val (cells, cell);
-  print_cells (name, cells);
+  print_cells ("repair", cells->len > 0 || analysis->status == MW_SOLVABLE ? cells : NULL);
 }
 
 static void
-print_analysis (const MwFinding *finding, const MwQuestions *questions)
+print_analysis (const MwFinding *finding)
 {
   const MwAnalysis *analysis = finding->analysis;
   const MwTour *tour = analysis->tour;
@@ -123,11 +141,7 @@ print_analysis (const MwFinding *finding, const MwQuestions *questions)
   printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d", analysis->dead_ends,
           analysis->junctions, analysis->loops, analysis->unreachable);
   print_count ("chokepoints", analysis->chokepoints);
-  print_repair ("repair", analysis->marks[MW_MARK_REPAIR],
-                analysis->status == MW_SOLVABLE || (analysis->status == MW_UNSOLVABLE &&
-                                                    mw_level_is_plain (finding->reading->level)));
-  if (questions->with_analysis)
-    print_repair ("editor_repair", finding->editor_repair, analysis->status == MW_SOLVABLE);
+  print_repair (analysis);
   if (tour != NULL)
     printf (",\"tour_steps\":%d,\"tour_exact\":%s,\"tour_lower_bound\":%d", tour->length.steps,
             tour->length.exact ? "true" : "false", tour->lower_bound);
@@ -184,15 +198,15 @@ print_playtest (const MwPlaytest *test)
 static void
 print_json (const MwFinding *finding, const MwQuestions *questions)
 {
-  const MwReading *reading = finding->reading;
+  const MwReading *reading = finding->entry->reading;
 
   fputs ("{\"file\":", stdout);
   print_string (reading->source.path);
   if (reading->chosen_level < reading->levels->len)
     print_text ("level", reading->levels->pdata[reading->chosen_level]);
-  if (finding->error != NULL) {
+  if (finding->entry->error != NULL) {
     print_text ("status", "error");
-    print_text ("error", finding->error->message);
+    print_text ("error", finding->entry->error->message);
     if (reading->error_line > 0)
       print_count ("line", reading->error_line);
   } else {
@@ -202,10 +216,11 @@ print_json (const MwFinding *finding, const MwQuestions *questions)
     if (questions->with_path)
       print_cells ("path", finding->route);
     if (finding->analysis != NULL) {
-      print_analysis (finding, questions);
-      print_softlock (finding->softlock);
+      print_analysis (finding);
+      print_softlock (finding->entry->check->softlock);
     }
   }
+  print_diagnostics (finding->entry->diagnostics);
   puts ("}");
 }
 
@@ -234,18 +249,19 @@ static void
 print_line (const MwFinding *finding, const MwQuestions *questions)
 {
   g_autofree char *sentence =
-      finding->playtest != NULL && mw_verdict_get_status (&finding->verdict) == MW_SOLVABLE
+      finding->playtest != NULL && finding->entry->check->status == MW_SOLVABLE
           ? describe_playtest (finding->playtest)
-          : mw_verdict_describe (&finding->verdict, &finding->length);
+          : mw_verdict_describe (&finding->entry->check->verdict, &finding->length);
   g_autofree char *initial = g_utf8_strdown (sentence, g_utf8_next_char (sentence) - sentence);
+  g_autoptr (GPtrArray) failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);
   gboolean coloured = isatty (STDOUT_FILENO) && g_getenv ("NO_COLOR") == NULL;
   const char *colour = mw_finding_get_exit_status (finding) == MW_EXIT_OK ? "\033[32m" : "\033[31m";
 
-  mw_command_print_notes (finding->reading, finding->name);
-  printf ("%s: %s%s%s", finding->name, coloured ? colour : "", initial,
+  mw_command_print_mere_notes (finding->entry->reading, finding->entry->name);
+  printf ("%s: %s%s%s", finding->entry->name, coloured ? colour : "", initial,
           g_utf8_next_char (sentence));
-  for (guint i = 0; i < finding->objections->len; i++)
-    printf (", %s", (char *) finding->objections->pdata[i]);
+  for (guint i = 0; i < failures->len; i++)
+    printf (", %s", (char *) failures->pdata[i]);
   fputs (coloured ? "\033[0m" : "", stdout);
   if (questions->algorithm == MW_DFS && finding->steps != MW_NO_ROUTE)
     printf (ngettext (" (DFS takes %d step)", " (DFS takes %d steps)", finding->steps),
@@ -257,22 +273,15 @@ print_line (const MwFinding *finding, const MwQuestions *questions)
 }
 
 void
-mw_report_warnings (const MwFinding *finding)
-{
-  for (guint i = 0; i < finding->warnings->len; i++)
-    mw_command_print_warning (finding->name, finding->warnings->pdata[i]);
-}
-
-void
 mw_report_finding (const MwFinding *finding, const MwQuestions *questions)
 {
   gboolean is_shown = !questions->is_quiet || mw_finding_get_exit_status (finding) != MW_EXIT_OK;
 
-  if (finding->error != NULL)
-    mw_command_print_error (finding->reading, finding->name, finding->error);
+  if (finding->entry->error != NULL)
+    mw_command_print_error (finding->entry->reading, finding->entry->name, finding->entry->error);
   if (questions->as_json && is_shown)
     print_json (finding, questions);
-  else if (finding->error == NULL && is_shown)
+  else if (finding->entry->error == NULL && is_shown)
     print_line (finding, questions);
-  mw_report_warnings (finding);
+  mw_command_print_warnings (finding->entry->diagnostics, finding->entry->name);
 }

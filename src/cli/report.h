@@ -4,6 +4,3 @@
 #include "cli/finding.h"
 
 void mw_report_finding (const MwFinding *finding, const MwQuestions *questions);
-
-/* The part of that which goes to standard error. */
-void mw_report_warnings (const MwFinding *finding);

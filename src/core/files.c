@@ -165,16 +165,3 @@ mw_file_locate_from_program (const char *relative)
 
   return g_canonicalize_filename (relative, folder);
 }
-
-GBytes *
-mw_file_map_large (const char *path)
-{
-  GStatBuf status;
-  g_autoptr (GMappedFile) file = g_stat (path, &status) == 0 && S_ISREG (status.st_mode) &&
-                                         (gsize) status.st_size >= CHUNK &&
-                                         (guint64) status.st_size <= MW_MAX_FILE_SIZE
-                                     ? g_mapped_file_new (path, FALSE, NULL)
-                                     : NULL;
-
-  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
-}

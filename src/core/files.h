@@ -29,7 +29,3 @@ gboolean mw_file_is_within (const char *path, const char *folder);
 
 /* The absolute form of a path that is given from the running program's folder. */
 char *mw_file_locate_from_program (const char *relative);
-
-/* Without a copy, or NULL for all but a large regular file. It is for a short look by a command:
- * if the file is truncated meanwhile, the program ends. */
-GBytes *mw_file_map_large (const char *path);

@@ -1,4 +1,5 @@
 core_sources = files(
+  'diagnostic.c',
   'edit.c',
   'error.c',
   'file-batch.c',

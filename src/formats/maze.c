@@ -22,7 +22,8 @@ typedef struct {
   GPtrArray *values;
   GArray *pins;
   MwStatedFixtures *stated;
-  MwCell markers[MW_N_KINDS];
+  /* The first two of each kind. */
+  MwCell markers[MW_N_KINDS][2];
   int counts[MW_N_KINDS];
 } Parser;
 
@@ -134,8 +135,9 @@ read_markers (Parser *self, MwSpan line, int row, GError **error)
     MwKind kind = symbol == 'S' ? MW_START : MW_END;
 
     if (symbol == 'S' || symbol == 'E') {
-      if (self->counts[kind]++ == 0)
-        self->markers[kind] = MW_CELL (row, col);
+      if (self->counts[kind] < 2)
+        self->markers[kind][self->counts[kind]] = MW_CELL (row, col);
+      self->counts[kind]++;
     } else if (symbol != '#' && symbol != '.' && symbol != '*') {
       g_autofree char *text = g_strndup (line.text + col, g_utf8_skip[(guchar) symbol]);
       g_autofree char *quoted = mw_text_quote (text);
@@ -190,9 +192,9 @@ read_rows (Parser *self, GError **error)
         !mw_reading_report_row (self->reading, row, self->rows, error))
       return FALSE;
   }
-  mw_reading_place_marker (self->reading, MW_START, self->markers[MW_START],
-                           self->counts[MW_START]);
-  mw_reading_place_marker (self->reading, MW_END, self->markers[MW_END], self->counts[MW_END]);
+  for (MwKind kind = MW_START; kind <= MW_END; kind++)
+    mw_reading_place_marker (self->reading, kind, self->markers[kind][0], self->markers[kind][1],
+                             self->counts[kind]);
   return TRUE;
 }
 

@@ -12,13 +12,14 @@ enum {
   END,
   WRAP,
   SIDES,
+  DOUBTFUL,
   LAYER,
   LEVEL
 };
 
-const char *const mw_read_option_names[] = {
-  "start", "end", "wrap", "sides", "layer", "level", NULL
-};
+const char *const mw_read_option_names[] = { "start",    "end",   "wrap",  "sides",
+                                             "doubtful", "layer", "level", NULL };
+const char *const mw_doubtful_names[] = { "", "floor", "wall", NULL };
 const char *const mw_wall_as_names[] = { "true", "false", "1", "0", NULL };
 const char *const mw_exchanged_keys[] = { "name", "author", "notes", "symmetry", NULL };
 
@@ -64,6 +65,7 @@ mw_read_options_set (MwReadOptions *self, const char *name, const char *value, G
 {
   int option = mw_text_find_choice (mw_read_option_names, name);
   int wrap = mw_text_find_choice (mw_wrap_names, value);
+  int doubtful = mw_text_find_choice (mw_doubtful_names, value);
   MwCell *marker = option == START ? &self->start : &self->end;
   char **part = option == LAYER ? &self->layer : &self->level_name;
   g_autofree char *quoted = mw_text_quote (value);
@@ -75,6 +77,8 @@ mw_read_options_set (MwReadOptions *self, const char *name, const char *value, G
     form = _ ("left=N,top=N,right=N,bottom=N and perhaps treat=N, each with a bit of its own");
   if (option == WRAP && wrap < 0)
     form = _ ("left-right, top-bottom, both or none");
+  if (option == DOUBTFUL && doubtful <= MW_DOUBTFUL_UNSETTLED)
+    form = _ ("floor or wall");
   if (form != NULL) {
     g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("%s takes %s, not %s"), name, form, quoted);
     return FALSE;
@@ -82,6 +86,8 @@ mw_read_options_set (MwReadOptions *self, const char *name, const char *value, G
   if (option == WRAP) {
     self->has_wrap = TRUE;
     self->wrap = wrap;
+  } else if (option == DOUBTFUL) {
+    self->doubtful = doubtful;
   } else if (option >= LAYER) {
     g_free (*part);
     *part = g_strdup (value);
@@ -102,6 +108,7 @@ mw_read_options_fill_in (MwReadOptions *self, const MwReadOptions *other)
   self->end = mw_cell_is_set (self->end) ? self->end : other->end;
   self->wrap = self->has_wrap ? self->wrap : other->wrap;
   self->has_wrap |= other->has_wrap;
+  self->doubtful = self->doubtful != MW_DOUBTFUL_UNSETTLED ? self->doubtful : other->doubtful;
   self->layer = self->layer != NULL ? self->layer : g_strdup (other->layer);
   self->level_name = self->level_name != NULL ? self->level_name : g_strdup (other->level_name);
 }

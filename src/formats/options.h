@@ -20,6 +20,16 @@ mw_sides_are_set (const MwSides *self)
 
 char *mw_sides_to_text (const MwSides *self);
 
+/* What the cells are that a reader cannot be sure of. */
+typedef enum {
+  MW_DOUBTFUL_UNSETTLED,
+  MW_DOUBTFUL_FLOOR,
+  MW_DOUBTFUL_WALL
+} MwDoubtful;
+
+/* Ends with NULL. */
+extern const char *const mw_doubtful_names[];
+
 typedef struct {
   GStrv wall_values;
   /* May be NULL. */
@@ -30,6 +40,7 @@ typedef struct {
   /* In place of the file's own, if `has_wrap`. */
   MwWrap wrap;
   gboolean has_wrap;
+  MwDoubtful doubtful;
   char *layer;
   char *level_name;
   /* Where the file is ambiguous, make a guess and set the reading's `question` instead of failing.

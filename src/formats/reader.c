@@ -4,6 +4,7 @@
 
 #include "formats/format.h"
 #include "formats/grid/gaps.h"
+#include "formats/guesses.h"
 #include "formats/maze.h"
 #include "formats/project/sidecar.h"
 #include "formats/text/conflicts.h"
@@ -140,6 +141,26 @@ may_guess_markers (const MwReading *self)
          mw_cell_equal (self->settings.start, self->options.start);
 }
 
+/* Guesses are weighed here, since other walls can mean other gaps. A model for patching and pasted
+ * cells are no levels to be judged. */
+static gboolean
+place_markers (MwReading *self, GError **error)
+{
+  MwDetails *details = &self->level->details;
+  g_autoptr (MwLevel) unmarked = self->guesses != NULL ? mw_level_copy (self->level) : NULL;
+  gboolean may_use_gaps = may_guess_markers (self);
+  gboolean has_used_gaps = may_use_gaps && mw_gaps_become_markers (self->level);
+
+  if (has_used_gaps)
+    mw_reading_note (self, _ ("the two gaps in the border were taken as start and end"));
+  if (!override_marker (self, self->options.start, self->settings.start, &details->start, error) ||
+      !override_marker (self, self->options.end, self->settings.end, &details->end, error))
+    return FALSE;
+  return self->accepts_guesses || self->options.keeps_sheet || self->options.is_fragment ||
+         ((!has_used_gaps || mw_guesses_check_gaps (self, error)) &&
+          mw_guesses_weigh (self, unmarked, may_use_gaps, error));
+}
+
 gboolean
 mw_reading_run (MwReading *self, GError **error)
 {
@@ -148,10 +169,6 @@ mw_reading_run (MwReading *self, GError **error)
       !restore_sidecar (self, error))
     return FALSE;
   apply_rules (self);
-  if (may_guess_markers (self) && mw_gaps_become_markers (self->level))
-    mw_reading_note (self, _ ("the two gaps in the border were taken as start and end"));
-  return override_marker (self, self->options.start, self->settings.start,
-                          &self->level->details.start, error) &&
-         override_marker (self, self->options.end, self->settings.end, &self->level->details.end,
-                          error);
+  mw_guesses_apply_option (self);
+  return place_markers (self, error);
 }

@@ -20,6 +20,7 @@ mw_reading_new (const char *path)
   self->source.path = g_strdup (path);
   self->options = self->settings = mw_read_options_default ();
   self->notes = g_ptr_array_new_with_free_func (g_free);
+  self->warnings = mw_diagnostics_new ();
   self->layers = g_ptr_array_new_with_free_func (g_free);
   self->levels = g_ptr_array_new_with_free_func (g_free);
   self->references = g_ptr_array_new_with_free_func (g_free);
@@ -63,6 +64,9 @@ mw_reading_free (MwReading *self)
   g_clear_pointer (&self->sheet, mw_sheet_free);
   g_clear_pointer (&self->level, mw_level_free);
   g_ptr_array_unref (self->notes);
+  g_ptr_array_unref (self->warnings);
+  g_clear_pointer (&self->guesses, mw_grid_free);
+  g_free (self->guess_cause);
   g_free (self->question);
   g_array_unref (self->symbols);
   g_ptr_array_unref (self->layers);
@@ -86,6 +90,19 @@ mw_reading_note (MwReading *self, const char *format, ...)
   va_start (arguments, format);
   g_ptr_array_add (self->notes, g_strdup_vprintf (format, arguments));
   va_end (arguments);
+}
+
+MwDiagnostic *
+mw_reading_warn (MwReading *self, MwDiagnosticKind kind, const char *format, ...)
+{
+  va_list arguments;
+  char *message;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_ptr_array_add (self->notes, message);
+  return mw_diagnostics_add (self->warnings, kind, "%s", message);
 }
 
 gboolean
@@ -135,15 +152,22 @@ mw_reading_report_row (MwReading *self, int row, int rows, GError **error)
 }
 
 void
-mw_reading_place_marker (MwReading *self, MwKind kind, MwCell first, int count)
+mw_reading_place_marker (MwReading *self, MwKind kind, MwCell first, MwCell second, int count)
 {
   if (count > 0)
     mw_level_set (self->level, first, kind);
-  if (count > 1)
-    mw_reading_note (self,
-                     kind == MW_START ? _ ("there are %d starts; the first, at %d,%d, counts")
-                                      : _ ("there are %d ends; the first, at %d,%d, counts"),
-                     count, first.row, first.col);
+  /* Many games have several exits, but a player begins in one place. */
+  if (count > 1 && kind == MW_END)
+    mw_reading_note (self, _ ("there are %d ends; the first, at %d,%d, counts"), count, first.row,
+                     first.col);
+  if (count > 1 && kind == MW_START) {
+    MwDiagnostic *warning = mw_reading_warn (self, MW_DIAGNOSTIC_SECOND_START,
+                                             _ ("there are %d starts; the first, at %d,%d, counts"),
+                                             count, first.row, first.col);
+
+    mw_diagnostic_add_cell (warning, first);
+    mw_diagnostic_add_cell (warning, second);
+  }
 }
 
 char *

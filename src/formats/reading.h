@@ -1,6 +1,7 @@
 /* The result of one attempt at reading one file: what was found, and what had to be guessed. */
 #pragma once
 
+#include "core/diagnostic.h"
 #include "core/error.h"
 #include "formats/grid/sheet.h"
 #include "formats/options.h"
@@ -28,6 +29,8 @@ typedef struct {
   MwProgress *progress;
   /* The file that named this one as its `level_path`, or NULL. */
   char *container_path;
+  /* For a file that is only compared, and whose verdict nobody sees. */
+  gboolean accepts_guesses;
 
   /* The options, filled in from the project if there is one. Readers go by these. */
   MwReadOptions settings;
@@ -36,7 +39,16 @@ typedef struct {
   const MwFormat *format;
   MwLevel *level;
   GPtrArray *notes;
+  /* Of MwDiagnostic: those of the notes that point to a likely mistake. */
+  GPtrArray *warnings;
   char *question;
+  /* The cells that could be wall or floor, or NULL; why, and the line of the first. */
+  MwGrid *guesses;
+  char *guess_cause;
+  int guess_line;
+  /* Whether the question or the error is about those, or about what the floor's symbols mean. */
+  gboolean rests_on_guess;
+  gboolean may_be_board;
   /* Of MwSymbol: every value in the file and what it was taken for. */
   GArray *symbols;
   /* If the options ask for it, and the file's cells are text. */
@@ -95,6 +107,9 @@ char *mw_reading_describe_notes (const MwReading *self, const char *separator);
 
 /* For readers. The functions that fail return FALSE, so that they can end a reader. */
 void mw_reading_note (MwReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Both a note and a warning. Returns that, for its cells to be added. */
+MwDiagnostic *mw_reading_warn (MwReading *self, MwDiagnosticKind kind, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 gboolean mw_reading_fail (MwReading *self, int line, GError **error, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
@@ -121,6 +136,6 @@ gboolean mw_reading_find_layer (MwReading *self, GError **error);
 char *mw_reading_list_names (const GPtrArray *names);
 
 /* Places the first of the @count starts or ends that a file has, with a note if there are more. */
-void mw_reading_place_marker (MwReading *self, MwKind kind, MwCell first, int count);
+void mw_reading_place_marker (MwReading *self, MwKind kind, MwCell first, MwCell second, int count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwReading, mw_reading_free)

@@ -1,8 +1,8 @@
 #include "generate/mechanisms.h"
 
 #include "core/movement.h"
+#include "solve/judging/check.h"
 #include "solve/judging/verdict.h"
-#include "solve/judging/warnings.h"
 #include "solve/reach.h"
 
 #define UNSOLVABLE 100
@@ -154,19 +154,16 @@ is_solvable_without (const MwLevel *level, MwKeys key)
 int
 mw_mechanisms_count_faults (const MwLevel *level)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (MwSoftlock) softlock = NULL;
+  g_autoptr (MwCheck) check = NULL;
   int n_needless = 0;
 
   if (level->details.fixtures->count == 0)
     return 0;
   if (!is_solvable (level))
     return UNSOLVABLE;
-  softlock = mw_softlock_find (level, MW_WORK_QUICK, NULL);
-  mw_warn_of_softlock (warnings, softlock);
-  mw_warn_of_pins (warnings, level, NULL);
+  check = mw_level_check (level, MW_DIAGNOSTICS_OF_PLAY, MW_WORK_QUICK, NULL);
   for (int i = 0; i < MW_MAX_KEY_NAMES; i++)
     n_needless +=
         (level->details.fixtures->openers >> i & 1) && is_solvable_without (level, 1 << i);
-  return (int) warnings->len + n_needless;
+  return (int) check->diagnostics->len + n_needless;
 }

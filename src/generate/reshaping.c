@@ -84,7 +84,7 @@ tunnel_through (MwLevel *level, gboolean spare_border)
   /* Floor that locked walls shut in is no goal. */
   goals = mw_flood (guarded->locks, level->details.start, NULL);
   mw_grid_fill_mask (goals, level->walls, FALSE);
-  removed = mw_repair_keeping_style (guarded, goals, NULL);
+  removed = mw_repair_level (guarded, goals, NULL);
   if (removed != NULL)
     mw_grid_fill_mask (level->walls, removed, FALSE);
 }

@@ -11,6 +11,8 @@ struct _MwBrowser {
   MwLoader *loader;
   /* The level that was asked for and is not shown yet, or NULL. */
   MwListedLevel *wanted;
+  /* Which of its file's several levels, or NULL. */
+  char *part;
   /* Whether it is to be played, and how. */
   gboolean plays;
   gboolean is_stepwise;
@@ -35,7 +37,7 @@ get_folder (MwBrowser *self)
 static MwSession *
 find_session (MwBrowser *self, const char *path)
 {
-  return mw_library_find (mw_workspace_get_library (self->workspace), path, NULL);
+  return mw_library_find (mw_workspace_get_library (self->workspace), path, self->part);
 }
 
 static void
@@ -69,16 +71,19 @@ show_wanted (MwBrowser *self)
   reading = mw_reading_new (path);
   reading->source.must_be_regular = TRUE;
   reading->options.may_ask = TRUE;
+  reading->options.level_name = g_strdup (self->part);
   mw_loader_start (self->loader, reading);
 }
 
 static void
-want (MwBrowser *self, MwListedLevel *level)
+want (MwBrowser *self, MwListedLevel *level, const char *part)
 {
   self->plays &= level != NULL;
   if (level == NULL)
     return;
   g_set_object (&self->wanted, level);
+  g_free (self->part);
+  self->part = g_strdup (part);
   show_wanted (self);
 }
 
@@ -138,6 +143,7 @@ mw_browser_finalize (GObject *object)
   MwBrowser *self = MW_BROWSER (object);
 
   g_clear_object (&self->wanted);
+  g_free (self->part);
   g_object_unref (self->loader);
   g_object_unref (self->workspace);
   G_OBJECT_CLASS (mw_browser_parent_class)->finalize (object);
@@ -185,7 +191,14 @@ void
 mw_browser_show (MwBrowser *self, guint position)
 {
   if (get_folder (self) != NULL)
-    want (self, mw_folder_get (get_folder (self), position));
+    want (self, mw_folder_get (get_folder (self), position), NULL);
+}
+
+void
+mw_browser_show_file (MwBrowser *self, const char *path, const char *part)
+{
+  if (get_folder (self) != NULL)
+    want (self, mw_folder_find_file (get_folder (self), path), part);
 }
 
 void
@@ -202,7 +215,7 @@ mw_browser_step (MwBrowser *self, gboolean forwards)
     level = mw_folder_get (get_folder (self), position += forwards ? 1 : -1);
   while (level != NULL && mw_listed_level_get_rating (level) != NULL &&
          mw_listed_level_get_rating (level)->error != NULL);
-  want (self, level);
+  want (self, level, NULL);
 }
 
 void

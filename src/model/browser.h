@@ -17,6 +17,8 @@ MwWorkspace *mw_browser_get_workspace (MwBrowser *self);
 
 /* All of these do nothing without a folder. The level asked for last wins, and waits for a save. */
 void mw_browser_show (MwBrowser *self, guint position);
+/* @part may be NULL. */
+void mw_browser_show_file (MwBrowser *self, const char *path, const char *part);
 /* To the next level that can be read, or the one before. */
 void mw_browser_step (MwBrowser *self, gboolean forwards);
 void mw_browser_play_next (MwBrowser *self);

@@ -2,15 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "core/files.h"
+#include "campaign/delivery.h"
+#include "campaign/level-index.h"
+#include "campaign/level-iter.h"
 #include "formats/patch/patch.h"
-#include "formats/project/delivery.h"
-#include "formats/project/level-index.h"
 #include "model/document/background-write.h"
+#include "model/problem.h"
 #include "model/sandbox/folder-request.h"
 #include "model/sandbox/granted-folders.h"
-
-#define LISTED_FAULTS 8
 
 struct _MwDeliverer {
   GObject parent_instance;
@@ -25,8 +24,10 @@ struct _MwDeliverer {
   char *out;
   GHashTable *edited;
   gboolean force;
+  MwReading *model;
+  MwReadOptions options;
+  /* Once this is there, its problems have been shown. */
   MwDelivery *delivery;
-  char *faults;
 };
 
 G_DEFINE_FINAL_TYPE (MwDeliverer, mw_deliverer, G_TYPE_OBJECT)
@@ -45,7 +46,7 @@ forget_export (MwDeliverer *self)
   g_clear_pointer (&self->delivery, mw_delivery_free);
   g_clear_pointer (&self->folder, g_free);
   g_clear_pointer (&self->out, g_free);
-  g_clear_pointer (&self->faults, g_free);
+  g_clear_pointer (&self->model, mw_reading_free);
   self->force = FALSE;
 }
 
@@ -56,6 +57,36 @@ finish (MwDeliverer *self, gboolean is_exported)
   g_signal_emit (self, finished_signal, 0, is_exported);
 }
 
+static gboolean
+check_levels (MwDeliverer *self, GError **error)
+{
+  if (self->export->model != NULL) {
+    g_clear_pointer (&self->model, mw_reading_free);
+    self->model = mw_reading_new (self->export->model);
+  }
+  if (self->model != NULL && !mw_patch_read_model (&self->model, error)) {
+    g_autofree char *name = g_filename_display_basename (self->model->source.path);
+
+    g_prefix_error (error, "%s: ", name);
+    return FALSE;
+  }
+  self->options.wrap = self->model != NULL ? self->model->settings.wrap : MW_WRAP_NONE;
+  self->options.has_wrap = self->model != NULL && self->model->settings.has_wrap;
+  self->delivery =
+      mw_delivery_new ((MwDeliveryRequest){ self->folder, self->out, self->model,
+                                            &self->export->writing, &self->options, self->edited },
+                       error);
+  return self->delivery != NULL;
+}
+
+static gboolean
+has_failures (MwDeliverer *self)
+{
+  return mw_delivery_count (self->delivery, MW_SEVERITY_ERROR) > 0 ||
+         mw_delivery_count (self->delivery, MW_SEVERITY_FAILURE) > 0;
+}
+
+/* Gives FALSE if there are problems to show first. */
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -63,26 +94,13 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   static GMutex mutex;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   MwDeliverer *self = source;
-  g_auto (MwReadOptions) options = mw_read_options_default ();
-  g_autoptr (MwReading) model =
-      self->export->model != NULL ? mw_reading_new (self->export->model) : NULL;
   GError *error = NULL;
 
-  if (model != NULL && !mw_patch_read_model (&model, &error)) {
-    g_autofree char *name = g_filename_display_basename (model->source.path);
-
-    g_prefix_error (&error, "%s: ", name);
-    g_task_return_error (task, error);
-    return;
-  }
-  options.wrap = model != NULL ? model->settings.wrap : MW_WRAP_NONE;
-  options.has_wrap = model != NULL && model->settings.has_wrap;
-  g_clear_pointer (&self->delivery, mw_delivery_free);
-  self->delivery = mw_delivery_new (self->folder, self->out, &options, self->edited);
-  self->faults = mw_delivery_describe_faults (self->delivery);
-  if (self->faults != NULL ||
-      mw_delivery_write (self->delivery, &self->export->writing, model, self->force, &error))
-    g_task_return_boolean (task, self->faults == NULL);
+  if (self->delivery == NULL && check_levels (self, &error) &&
+      (has_failures (self) || mw_delivery_count (self->delivery, MW_SEVERITY_WARNING) > 0))
+    g_task_return_boolean (task, FALSE);
+  else if (error == NULL && mw_delivery_write (self->delivery, self->force, &error))
+    g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
@@ -93,7 +111,7 @@ answered_cb (gpointer owner, const char *answer)
   MwDeliverer *self = owner;
 
   self->force = g_str_equal (answer, "overwrite");
-  if (self->force)
+  if (self->force || g_str_equal (answer, "export"))
     start_writing (self);
   else if (g_str_equal (answer, "elsewhere"))
     choose_target (self);
@@ -102,33 +120,49 @@ answered_cb (gpointer owner, const char *answer)
 }
 
 static void
-report_faults (MwDeliverer *self, MwPrompter *prompter)
+report_problems (MwDeliverer *self)
 {
-  g_auto (GStrv) lines = g_strsplit (self->faults, "\n", LISTED_FAULTS + 1);
-  g_autoptr (GString) body = g_string_new (_ ("Nothing was written."));
+  const GPtrArray *entries = self->delivery->entries;
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean is_readable = mw_delivery_is_readable (self->delivery);
+  const MwAnswer answers[] = {
+    { "cancel", is_readable ? _ ("_Cancel") : _ ("_Close") },
+    { is_readable ? "export" : NULL, has_failures (self) ? _ ("_Export Anyway") : _ ("_Export"),
+      has_failures (self) ? MW_ANSWER_DESTRUCTIVE : MW_ANSWER_SUGGESTED },
+    { 0 }
+  };
 
-  for (int i = 0; lines[i] != NULL && lines[i][0] != '\0'; i++) {
-    g_autofree char *line = g_utf8_make_valid (mw_file_get_name_below (self->folder, lines[i]), -1);
-
-    g_string_append_printf (body, "\n\n%s", i < LISTED_FAULTS ? line : "…");
-  }
-  mw_prompter_tell (prompter, _ ("Not Every Level Is Solvable"), body->str);
+  for (guint i = 0; i < entries->len; i++)
+    mw_problems_add (problems, ((MwLevelEntry *) entries->pdata[i])->diagnostics, entries->pdata[i],
+                     self->folder);
+  mw_problems_sort (problems);
+  mw_prompter_do (self->prompter, list, problems,
+                  !is_readable          ? _ ("Not Every Level Can Be Read")
+                  : has_failures (self) ? _ ("Not Every Level Passes the Check")
+                                        : _ ("Export Despite Warnings?"),
+                  _ ("Nothing has been written. Choose a problem to see it in its level."), answers,
+                  answered_cb, self);
 }
 
 static void
-report_success (MwDeliverer *self, MwPrompter *prompter)
+report_success (MwDeliverer *self)
 {
-  guint count = self->delivery->parcels->len;
+  guint count = self->delivery->entries->len;
   g_autofree char *name = g_filename_display_basename (self->out);
   g_autofree char *text = g_strdup_printf (
       ngettext ("Exported %u level to “%s”", "Exported %u levels to “%s”", count), count, name);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_object_unref);
+  const MwAnswer answers[] = { { "close", _ ("_Close") }, { 0 } };
 
   g_free ((char *) self->export->writing.path);
   self->export->writing.path = g_build_filename (self->out, MW_INDEX_FILE, NULL);
   mw_export_remember (self->export, self->folder);
   mw_export_remember (self->export, MW_LAST_EXPORT);
-  mw_prompter_do (prompter, toast, text);
-  mw_prompter_toast_notes (prompter, self->delivery->warnings);
+  mw_problems_add_notes (notes, self->delivery->notes, self->out);
+  if (notes->len > 0)
+    mw_prompter_do (self->prompter, list, notes, text, NULL, answers, NULL, self);
+  else
+    mw_prompter_do (self->prompter, toast, text);
 }
 
 static void
@@ -146,7 +180,6 @@ static void
 finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   MwDeliverer *self = MW_DELIVERER (source);
-  MwPrompter *prompter = self->prompter;
   g_autoptr (GError) error = NULL;
   gboolean is_written = g_task_propagate_boolean (G_TASK (result), &error);
 
@@ -155,12 +188,14 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
     confirm_replacing (self, error);
     return;
   }
+  if (!is_written && error == NULL) {
+    report_problems (self);
+    return;
+  }
   if (is_written)
-    report_success (self, prompter);
-  else if (error == NULL)
-    report_faults (self, prompter);
+    report_success (self);
   else
-    mw_prompter_tell (prompter, _ ("Could Not Export the Levels"), error->message);
+    mw_prompter_tell (self->prompter, _ ("Could Not Export the Levels"), error->message);
   finish (self, is_written);
 }
 
@@ -168,15 +203,7 @@ static void
 start_writing (MwDeliverer *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, finished_cb, NULL);
-  MwListedLevel *level;
 
-  g_hash_table_remove_all (self->edited);
-  for (guint i = 0; (level = mw_folder_get (self->levels, i)) != NULL; i++)
-    if (mw_listed_level_is_edited (level) &&
-        mw_document_get_part (mw_listed_level_get_document (level)) == NULL)
-      g_hash_table_insert (
-          self->edited, g_strdup (mw_listed_level_get_path (level)),
-          mw_level_copy (mw_document_get_settled_level (mw_listed_level_get_document (level))));
   self->is_writing = TRUE;
   mw_background_write_start (task, run_in_thread);
 }
@@ -185,7 +212,12 @@ static void
 target_found_cb (gpointer owner, const char *out)
 {
   MwDeliverer *self = owner;
+  MwListedLevel *level;
 
+  g_clear_pointer (&self->delivery, mw_delivery_free);
+  g_hash_table_remove_all (self->edited);
+  for (guint i = 0; (level = mw_folder_get (self->levels, i)) != NULL; i++)
+    mw_listed_level_add_edits (level, self->edited);
   g_free (self->out);
   self->out = g_strdup (out);
   start_writing (self);
@@ -246,8 +278,8 @@ mw_deliverer_class_init (MwDelivererClass *klass)
 static void
 mw_deliverer_init (MwDeliverer *self)
 {
-  self->edited =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) mw_level_free);
+  self->edited = mw_edited_levels_new ();
+  self->options = mw_read_options_default ();
 }
 
 MwDeliverer *

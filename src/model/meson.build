@@ -33,11 +33,13 @@ model_sources = files(
   'folder/folder-watch.c',
   'folder/folder.c',
   'folder/listed-level.c',
+  'folder/problem-watch.c',
   'library.c',
   'play/best-times.c',
   'play/game.c',
   'play/playback.c',
   'play/playtester.c',
+  'problem.c',
   'prompter.c',
   'recovery.c',
   'sandbox/folder-request.c',
@@ -51,7 +53,7 @@ model_sources = files(
   'workspace.c',
   'write-back.c',
 )
-model_needs = [core, solve, generate, render, formats]
+model_needs = [core, solve, generate, render, formats, campaign]
 model = declare_dependency(
   link_with: static_library('model', model_sources, include_directories: src_include, dependencies: model_needs),
   include_directories: src_include,

@@ -40,6 +40,10 @@ struct _MwPrompterInterface {
   /* The same with a picture. */
   void (*review) (gpointer self, const MwReview *review, const char *heading, const char *body,
                   const MwAnswer *answers, MwReplyFunc func, gpointer owner);
+  /* The same with a list of MwProblems. If one is chosen, the reply is the first answer, and the
+   * problem is then shown in its level. */
+  void (*list) (gpointer self, const GPtrArray *problems, const char *heading, const char *body,
+                const MwAnswer *answers, MwReplyFunc func, gpointer owner);
   /* Asks for a file to write, or without a @name for a folder. @near is a file to start beside. */
   void (*choose) (gpointer self, const char *title, const char *near, const char *name,
                   MwReplyFunc func, gpointer owner);

@@ -1,7 +1,7 @@
 #include "model/recovery.h"
 
-#include "formats/project/level-files.h"
-#include "formats/project/level-order.h"
+#include "campaign/level-files.h"
+#include "campaign/level-order.h"
 #include "model/write-back.h"
 
 static void

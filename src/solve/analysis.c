@@ -86,8 +86,7 @@ mark_left_over_treats (MwAnalysis *self, const MwLevel *level)
 }
 
 MwAnalysis *
-mw_analysis_new (const MwLevel *level, gboolean keep_style, MwEffort effort,
-                 GCancellable *cancellable)
+mw_analysis_new (const MwLevel *level, MwEffort effort, GCancellable *cancellable)
 {
   g_autoptr (MwAnalysis) self = g_new0 (MwAnalysis, 1);
   MwVerdict verdict =
@@ -117,7 +116,7 @@ mw_analysis_new (const MwLevel *level, gboolean keep_style, MwEffort effort,
   if (verdict.cause == MW_CAUSE_NO_SINGLE_WALK)
     mark_left_over_treats (self, level);
   if (self->status == MW_UNSOLVABLE)
-    self->marks[MW_MARK_REPAIR] = mw_repair_level (level, keep_style, cancellable);
+    self->marks[MW_MARK_REPAIR] = mw_repair_level (level, NULL, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
   mw_rules_check (level, self->offences, self->marks[MW_MARK_OFFENCES]);

@@ -39,9 +39,8 @@ typedef struct {
   guint8 *heat;
 } MwAnalysis;
 
-/* With @keep_style the repair is the editor's, else the smallest. NULL if cancelled. */
-MwAnalysis *mw_analysis_new (const MwLevel *level, gboolean keep_style, MwEffort effort,
-                             GCancellable *cancellable);
+/* NULL if cancelled. */
+MwAnalysis *mw_analysis_new (const MwLevel *level, MwEffort effort, GCancellable *cancellable);
 void mw_analysis_free (MwAnalysis *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwAnalysis, mw_analysis_free)

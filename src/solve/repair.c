@@ -156,25 +156,21 @@ mw_repair_list_goals (const MwLevel *level)
   return goals;
 }
 
-/* The walls that must stay: gates and, to @keep_style, locked ones and the images of both. */
+/* The walls that must stay: gates, locked ones and the images of both. */
 static MwGrid *
-list_forbidden (const MwLevel *level, const MwGrid *floor, gboolean keep_style)
+list_forbidden (const MwLevel *level, const MwGrid *floor)
 {
-  MwGrid *forbidden =
-      keep_style ? mw_grid_copy (level->locks) : mw_grid_new (level->rows, level->cols);
+  MwGrid *forbidden = mw_grid_copy (level->locks);
 
   mw_level_mark_fixtures (level, forbidden, TRUE);
   mw_grid_fill_mask (forbidden, floor, FALSE);
-  if (keep_style) {
-    mw_symmetry_spread (mw_symmetry_of (level), forbidden);
-    mw_grid_fill_mask (forbidden, floor, FALSE);
-  }
+  mw_symmetry_spread (mw_symmetry_of (level), forbidden);
+  mw_grid_fill_mask (forbidden, floor, FALSE);
   return forbidden;
 }
 
-/* Without @goals, makes the level solvable. */
-static MwGrid *
-repair (const MwLevel *level, const MwGrid *goals, gboolean keep_style, GCancellable *cancellable)
+MwGrid *
+mw_repair_level (const MwLevel *level, const MwGrid *goals, GCancellable *cancellable)
 {
   g_autoptr (MwGrid) floor = mw_grid_copy (level->walls);
   g_autoptr (MwGrid) own_goals = goals == NULL ? mw_repair_list_goals (level) : NULL;
@@ -182,7 +178,7 @@ repair (const MwLevel *level, const MwGrid *goals, gboolean keep_style, GCancell
   MwGrid *removed;
 
   mw_grid_invert (floor);
-  forbidden = list_forbidden (level, floor, keep_style);
+  forbidden = list_forbidden (level, floor);
   if (mw_level_is_plain (level))
     removed = mw_repair_connect (level->walls, level->details.start,
                                  goals != NULL ? goals : own_goals, forbidden, cancellable);
@@ -190,21 +186,9 @@ repair (const MwLevel *level, const MwGrid *goals, gboolean keep_style, GCancell
     removed = mw_rule_repair_connect (level, goals, forbidden, cancellable);
   else
     removed = mw_rule_repair_solve (level, own_goals, forbidden, cancellable);
-  if (removed != NULL && keep_style) {
+  if (removed != NULL) {
     mw_symmetry_spread (mw_symmetry_of (level), removed);
     mw_grid_fill_mask (removed, floor, FALSE);
   }
   return removed;
-}
-
-MwGrid *
-mw_repair_keeping_style (const MwLevel *level, const MwGrid *goals, GCancellable *cancellable)
-{
-  return repair (level, goals, TRUE, cancellable);
-}
-
-MwGrid *
-mw_repair_level (const MwLevel *level, gboolean keep_style, GCancellable *cancellable)
-{
-  return repair (level, NULL, keep_style, cancellable);
 }

@@ -13,9 +13,6 @@ MwGrid *mw_repair_connect (const MwGrid *walls, MwCell start, const MwGrid *goal
 /* The end and the treats. */
 MwGrid *mw_repair_list_goals (const MwLevel *level);
 
-/* The same for a level with a start, leaving its locked cells alone and keeping its symmetry. */
-MwGrid *mw_repair_keeping_style (const MwLevel *level, const MwGrid *goals,
-                                 GCancellable *cancellable);
-
-/* The walls that stand between a level with a start and being solvable. A gate is never one. */
-MwGrid *mw_repair_level (const MwLevel *level, gboolean keep_style, GCancellable *cancellable);
+/* The walls that stand between a level's start and those @goals or, with NULL, its being solvable.
+ * It spares gates and locked cells, and keeps the symmetry. NULL if nothing helps. */
+MwGrid *mw_repair_level (const MwLevel *level, const MwGrid *goals, GCancellable *cancellable);

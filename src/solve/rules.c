@@ -2,10 +2,11 @@
 
 #include "core/movement.h"
 #include "core/symmetry.h"
+#include "solve/judging/connectivity.h"
 #include "solve/reach.h"
 
-const char *const mw_rule_names[] = { "no-dead-ends", "no-open-areas", "closed-border", "symmetric",
-                                      NULL };
+const char *const mw_rule_names[] = { "no-dead-ends", "no-open-areas",     "closed-border",
+                                      "symmetric",    "every-door-needed", NULL };
 
 GStrv
 mw_rules_list (const MwLevel *level)
@@ -71,6 +72,42 @@ breaks (const MwLevel *level, MwRule rule, MwSymmetry symmetry, const MwGrid *pe
              : mw_level_count_ways (level, cell) == 1 && !mw_grid_get (pen, cell);
 }
 
+static MwGrid *
+find_pen (const MwLevel *level)
+{
+  MwGrid *pen = mw_reach_find_pen (level);
+
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (mw_pin_is_ghost (pin))
+      mw_grid_fill (pen, mw_rect_grow (mw_rect_spanning (pin->cell, pin->cell), MW_PEN_REACH),
+                    TRUE);
+  }
+  return pen;
+}
+
+/* The levels differ in a cell or two, so one connectivity follows them all. */
+static void
+mark_needless_doors (const MwLevel *level, MwGrid *offenders)
+{
+  const MwFixtures *fixtures = level->details.fixtures;
+  g_autoptr (MwConnectivity) connectivity = mw_connectivity_new ();
+
+  for (int i = 0; i < fixtures->count; i++) {
+    g_autoptr (MwLevel) walled = fixtures->items[i].kind == MW_DOOR ? mw_level_copy (level) : NULL;
+    MwVerdict verdict;
+
+    if (walled == NULL)
+      continue;
+    mw_level_set (walled, fixtures->items[i].cell, MW_WALL);
+    mw_connectivity_update (connectivity, walled, G_MAXINT, NULL);
+    verdict = mw_connectivity_get_verdict (connectivity);
+    if (mw_verdict_get_status (&verdict) == MW_SOLVABLE)
+      mw_grid_set (offenders, fixtures->items[i].cell, TRUE);
+  }
+}
+
 gboolean
 mw_rule_is_on (const MwLevel *level, MwRule rule)
 {
@@ -93,35 +130,39 @@ mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on)
   mw_level_set_key (level, "rules", kept->len > 0 ? kept->str + 1 : NULL);
 }
 
+MwGrid *
+mw_rule_find_offenders (const MwLevel *level, MwRule rule)
+{
+  MwGrid *offenders = mw_grid_new (level->rows, level->cols);
+  MwSymmetry symmetry = mw_symmetry_of (level);
+  g_autoptr (MwGrid) pen = NULL;
+
+  if (rule == MW_EVERY_DOOR_NEEDED) {
+    mark_needless_doors (level, offenders);
+    return offenders;
+  }
+  pen = rule == MW_NO_DEAD_ENDS || rule == MW_NO_OPEN_AREAS ? find_pen (level) : NULL;
+  for (int i = 0; i < level->rows * level->cols; i++)
+    if (breaks (level, rule, symmetry, pen, MW_CELL (i / level->cols, i % level->cols)))
+      mw_grid_set (offenders, MW_CELL (i / level->cols, i % level->cols), TRUE);
+  return offenders;
+}
+
 int
 mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders)
 {
-  g_autoptr (MwGrid) pen = NULL;
-  MwSymmetry symmetry = mw_symmetry_of (level);
   int total = 0;
 
   memset (counts, 0, sizeof (int) * MW_N_RULES);
-  if (mw_level_get_key (level, "rules") == NULL)
-    return 0;
-  pen = mw_reach_find_pen (level);
-  for (guint i = 0; i < level->details.pins->len; i++) {
-    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+  for (MwRule rule = 0; mw_level_get_key (level, "rules") != NULL && rule < MW_N_RULES; rule++) {
+    g_autoptr (MwGrid) own =
+        mw_rule_is_on (level, rule) ? mw_rule_find_offenders (level, rule) : NULL;
 
-    if (mw_pin_is_ghost (pin))
-      mw_grid_fill (pen, mw_rect_grow (mw_rect_spanning (pin->cell, pin->cell), MW_PEN_REACH),
-                    TRUE);
-  }
-  for (MwRule rule = 0; rule < MW_N_RULES; rule++) {
-    for (int i = mw_rule_is_on (level, rule) ? level->rows * level->cols - 1 : -1; i >= 0; i--) {
-      MwCell cell = MW_CELL (i / level->cols, i % level->cols);
-
-      if (!breaks (level, rule, symmetry, pen, cell))
-        continue;
-      counts[rule]++;
-      total++;
-      if (offenders != NULL)
-        mw_grid_set (offenders, cell, TRUE);
-    }
+    if (own == NULL)
+      continue;
+    total += counts[rule] = mw_grid_count (own);
+    if (offenders != NULL)
+      mw_grid_fill_mask (offenders, own, TRUE);
   }
   return total;
 }

@@ -1,7 +1,6 @@
 #include "solve/solution.h"
 
 #include "core/flood.h"
-#include "solve/judging/warnings.h"
 #include "solve/reach.h"
 #include "solve/tours/tour.h"
 
@@ -41,10 +40,11 @@ mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level, MwPro
       self->reach[1] = flood_from_end (level, self->reach[0], cancellable);
   }
   if (part == MW_PART_WARNINGS) {
-    self->warnings = g_ptr_array_new_with_free_func (g_free);
-    self->softlock = mw_softlock_find (level, MW_WORK_LIMIT, cancellable);
-    mw_warn_of_softlock (self->warnings, self->softlock);
-    mw_warn_of_pins (self->warnings, level, cancellable);
+    g_autoptr (MwCheck) check =
+        mw_level_check (level, MW_DIAGNOSTICS_OF_PLAY, MW_WORK_LIMIT, cancellable);
+
+    self->warnings = g_ptr_array_ref (check->diagnostics);
+    self->softlock = g_steal_pointer (&check->softlock);
   }
 }
 

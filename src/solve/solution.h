@@ -1,7 +1,7 @@
 /* The results that follow the verdict. Each part is worked out on its own, from a snapshot. */
 #pragma once
 
-#include "solve/judging/softlock.h"
+#include "solve/judging/check.h"
 #include "solve/judging/verdict.h"
 #include "solve/trace.h"
 
@@ -24,7 +24,7 @@ typedef struct {
   /* From the start, and what walls leave joined to the end; the second is NULL if they are
    * connected. */
   MwGrid *reach[2];
-  /* Of a solvable level: clauses, of which the first is about the softlock if there is one. */
+  /* Of a solvable level: its MW_DIAGNOSTICS_OF_PLAY. */
   GPtrArray *warnings;
   MwSoftlock *softlock;
 } MwSolution;

@@ -12,7 +12,7 @@
 static void
 analyse_cb (int index, gpointer levels)
 {
-  mw_analysis_free (mw_analysis_new (((MwLevel **) levels)[index], FALSE, MW_PROOF, NULL));
+  mw_analysis_free (mw_analysis_new (((MwLevel **) levels)[index], MW_PROOF, NULL));
 }
 
 static void

@@ -14,9 +14,10 @@ MAY_INCLUDE = {
     "generate": {"core", "solve"},
     "render": {"core", "solve"},
     "formats": {"core", "solve", "render"},
-    "model": {"core", "solve", "generate", "render", "formats"},
-    "app": {"core", "solve", "generate", "render", "formats", "model"},
-    "cli": {"core", "solve", "generate", "render", "formats"},
+    "campaign": {"core", "solve", "formats"},
+    "model": {"core", "solve", "generate", "render", "formats", "campaign"},
+    "app": {"core", "solve", "generate", "render", "formats", "campaign", "model"},
+    "cli": {"core", "solve", "generate", "render", "formats", "campaign"},
 }
 
 

@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include "formats/reader.h"
+#include "model/problem.h"
 
 static void prompter_init (MwPrompterInterface *interface);
 
@@ -24,6 +25,15 @@ review (gpointer self, const MwReview *shown, const char *heading, const char *b
         const MwAnswer *answers, MwReplyFunc func, gpointer owner)
 {
   ask (self, heading, body, answers, func, owner);
+}
+
+static void
+list (gpointer self, const GPtrArray *problems, const char *heading, const char *body,
+      const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+{
+  g_autofree char *text = describe_problems (problems);
+
+  ask (self, heading, text, answers, func, owner);
 }
 
 static void
@@ -62,6 +72,7 @@ prompter_init (MwPrompterInterface *interface)
 {
   interface->ask = ask;
   interface->review = review;
+  interface->list = list;
   interface->choose = choose;
   interface->wait = show_progress;
   interface->toast = toast;
@@ -242,6 +253,20 @@ write_level (const char *name, const char *row)
       g_strdup_printf ("mazewright 1\nsize: 1x%d\n\n%s\n", (int) strlen (row), row);
 
   write_file (name, text);
+}
+
+char *
+describe_problems (const GPtrArray *problems)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < problems->len; i++) {
+    const MwProblem *problem = problems->pdata[i];
+
+    g_string_append_printf (text, "%s: %s\n", problem->where != NULL ? problem->where : "",
+                            problem->text);
+  }
+  return g_string_free (text, FALSE);
 }
 
 void

@@ -46,6 +46,9 @@ void desk_answer (Desk *self, const char *words, const char *reply);
 /* Waits until saving and exporting are over, with nothing left asked. */
 void desk_settle (Desk *self);
 
+/* A line "LEVEL: TEXT" for each MwProblem. */
+char *describe_problems (const GPtrArray *problems);
+
 /* Files in the test's own folder. The path lasts until the test program ends. */
 const char *path_of (const char *name);
 void write_file (const char *name, const char *text);

@@ -47,7 +47,7 @@ a_repair_works_and_no_smaller_one_does (void)
 
   for (int round = 0; round < 300; round++) {
     g_autoptr (MwLevel) level = random_level (5, 6, 55, &random);
-    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, MW_PROOF, NULL);
 
     if (analysis->status != MW_UNSOLVABLE)
       continue;
@@ -63,7 +63,7 @@ static void
 a_repair_prefers_inner_walls (void)
 {
   g_autoptr (MwLevel) level = level_from_rows ("S.#.E/..#../#####");
-  g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+  g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, MW_PROOF, NULL);
 
   g_assert_true (mw_grid_get (analysis->marks[MW_MARK_REPAIR], MW_CELL (1, 2)));
 }
@@ -84,7 +84,7 @@ the_editors_repair_reaches_every_treat_and_keeps_the_symmetry (void)
     mw_level_make_symmetric (level);
     mw_rule_set (level, MW_SYMMETRY_KEPT, TRUE);
     mw_rules_check (level, before, NULL);
-    analysis = mw_analysis_new (level, TRUE, MW_PROOF, NULL);
+    analysis = mw_analysis_new (level, MW_PROOF, NULL);
     mw_grid_fill_mask (level->walls, analysis->marks[MW_MARK_REPAIR], FALSE);
     g_assert_cmpint (mw_rules_check (level, after, NULL), <=, before[MW_SYMMETRY_KEPT]);
     g_assert_cmpint (score (level), >, 0);
@@ -98,7 +98,7 @@ chokepoints_and_predictions_match_brute_force (void)
 
   for (int round = 0; round < 120; round++) {
     g_autoptr (MwLevel) level = random_level (7, 9, 32, &random);
-    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, MW_PROOF, NULL);
     int was = route_of (level);
 
     for (int i = 0; i < 7 * 9 && mw_cell_is_set (level->details.end); i++) {

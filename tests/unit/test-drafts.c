@@ -2,8 +2,8 @@
 #include <glib/gstdio.h>
 #include <sys/stat.h>
 
+#include "campaign/level-files.h"
 #include "core/user-state.h"
-#include "formats/project/level-files.h"
 #include "formats/reader.h"
 #include "model/document/background-write.h"
 #include "model/document/draft.h"

@@ -68,7 +68,7 @@ every_generator_honours_size_seed_symmetry_braid_and_treats (void)
       order.treats = i % 7 == 6 && i > 20 ? 3 : -1;
       levels = fill (&order);
       again = fill (&order);
-      analysis = mw_analysis_new (nth (levels, 0), FALSE, MW_PROOF, NULL);
+      analysis = mw_analysis_new (nth (levels, 0), MW_PROOF, NULL);
       g_test_message ("%s %d", generator->name, i);
       g_assert_true (nth (levels, 0)->rows == order.rows && nth (levels, 0)->cols == order.cols &&
                      mw_level_equal (nth (levels, 0), nth (again, 0)));
@@ -105,7 +105,7 @@ each_perfect_algorithm_has_its_texture (void)
   for (gsize i = 0; i < G_N_ELEMENTS (textures); i++) {
     g_autoptr (MwLevel) level =
         mw_generator_run (mw_generator_named (textures[i].name), 201, 201, FALSE, i);
-    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, MW_PROOF, NULL);
 
     g_test_message ("%s: %d", textures[i].name, analysis->dead_ends);
     g_assert_cmpfloat_with_epsilon (analysis->dead_ends / 100.0, textures[i].percent, 4);
@@ -181,7 +181,7 @@ every_ten_points_from_20_to_75_can_be_ordered_at_41x41 (void)
 
     order.target.difficulty = (MwRange){ TRUE, low + (low == 70) * 5, low + 10 };
     levels = fill (&order);
-    analysis = mw_analysis_new (nth (levels, 0), FALSE, MW_PROOF, NULL);
+    analysis = mw_analysis_new (nth (levels, 0), MW_PROOF, NULL);
     g_assert_cmpfloat (mw_range_miss (order.target.difficulty, analysis->difficulty.tenths / 10.0),
                        ==, 0);
     g_assert_cmpint (analysis->loops + analysis->unreachable, ==, 0);
@@ -212,7 +212,7 @@ variants_keep_what_is_locked_and_join_it_to_the_rest (void)
     order.count = 2;
     levels = fill (&order);
     for (guint i = 0; i < levels->len; i++) {
-      g_autoptr (MwAnalysis) analysis = mw_analysis_new (nth (levels, i), FALSE, MW_PROOF, NULL);
+      g_autoptr (MwAnalysis) analysis = mw_analysis_new (nth (levels, i), MW_PROOF, NULL);
 
       g_assert_cmpint (analysis->status, ==, MW_SOLVABLE);
       g_assert_cmpint (analysis->offences[MW_NO_DEAD_ENDS], ==, 0);

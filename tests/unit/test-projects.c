@@ -1,6 +1,6 @@
 #include <glib/gstdio.h>
 
-#include "formats/project/remembering.h"
+#include "campaign/remembering.h"
 #include "formats/reader.h"
 #include "support.h"
 

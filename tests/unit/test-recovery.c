@@ -1,9 +1,9 @@
 #include <glib/gstdio.h>
 
+#include "campaign/level-files.h"
 #include "core/files.h"
 #include "core/user-state.h"
 #include "desk.h"
-#include "formats/project/level-files.h"
 #include "model/recovery.h"
 
 #define MAP(tiles)                                                                                 \

@@ -41,7 +41,7 @@ analyse (const char *rows, MwWrap wrap)
   g_autoptr (MwLevel) level = ruled_level_from_rows (rows);
 
   level->details.wrap = wrap;
-  return mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+  return mw_analysis_new (level, MW_PROOF, NULL);
 }
 
 static void
@@ -61,7 +61,7 @@ a_repair_works_and_no_smaller_one_does (void)
 
       mw_level_paint (level, mw_rect_spanning (cell, cell), MW_WALL);
     }
-    analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+    analysis = mw_analysis_new (level, MW_PROOF, NULL);
     if (analysis->status != MW_UNSOLVABLE)
       continue;
     repair = analysis->marks[MW_MARK_REPAIR];
@@ -86,7 +86,7 @@ reach_length_and_chokepoints_agree_with_brute_force (void)
 
   for (int i = 0; i < 1200; i++) {
     g_autoptr (MwLevel) level = random_ruled_level (3, 7, 10, i % 2, &random);
-    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+    g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, MW_PROOF, NULL);
     g_autoptr (BruteForce) right =
         analysis->status != MW_INCOMPLETE ? brute_force_new (level) : NULL;
     MwDifficulty difficulty = { 0 };
@@ -195,7 +195,7 @@ a_gated_pen_is_not_marked_as_sealed (void)
   g_autoptr (MwAnalysis) analysis = NULL;
 
   mw_level_add_pin (level, MW_CELL (0, 3), "ghost");
-  analysis = mw_analysis_new (level, FALSE, MW_PROOF, NULL);
+  analysis = mw_analysis_new (level, MW_PROOF, NULL);
   g_assert_cmpint (analysis->unreachable, ==, 6);
   g_assert_cmpint (mw_grid_count (analysis->marks[MW_MARK_SEALED]), ==, 1);
 }

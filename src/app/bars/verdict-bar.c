@@ -59,7 +59,8 @@ show_warnings (MwVerdictBar *self, const MwSolution *solution)
   g_autoptr (GString) all = g_string_new (NULL);
 
   for (guint i = 0; solution->warnings != NULL && i < solution->warnings->len; i++) {
-    g_autofree char *sentence = mw_text_to_sentence (solution->warnings->pdata[i]);
+    g_autofree char *sentence =
+        mw_text_to_sentence (((MwDiagnostic *) solution->warnings->pdata[i])->message);
 
     g_string_append_printf (all, "%s%s", i > 0 ? " " : "", sentence);
   }

@@ -133,7 +133,7 @@ snapshot_alert (MwCanvas *self, GtkSnapshot *snapshot, MwCell cell, MwColour col
   cairo_destroy (cr);
 }
 
-/* The cells that the verdict or its warning speaks of. */
+/* The cells that the verdict, its warning or a chosen problem speaks of. */
 static void
 snapshot_culprits (MwCanvas *self, GtkSnapshot *snapshot)
 {
@@ -148,6 +148,9 @@ snapshot_culprits (MwCanvas *self, GtkSnapshot *snapshot)
   if (softlock != NULL)
     snapshot_alert (self, snapshot, mw_softlock_get_point_of_no_return (softlock),
                     self->palette->warning);
+  for (guint i = 0; self->pointed_out != NULL && i < self->pointed_out->len; i++)
+    snapshot_alert (self, snapshot, g_array_index (self->pointed_out, MwCell, i),
+                    self->palette->cursor);
 }
 
 MwRect

@@ -23,6 +23,8 @@ struct _MwCanvas {
   const MwPalette *palette;
   /* The analysis as the tiles show it. */
   MwScene marks;
+  /* The MwCells that are pointed out, or NULL. */
+  GArray *pointed_out;
   guint catch_up_tick;
   guint game_tick;
   /* By GtkOrientation. */

@@ -76,6 +76,7 @@ set_adjustment (MwCanvas *self, GtkOrientation orientation, GtkAdjustment *adjus
 static void
 document_changed_cb (MwCanvas *self, GArray *rects)
 {
+  g_clear_pointer (&self->pointed_out, g_array_unref);
   if (rects == NULL) {
     self->viewport.level = mw_level_bounds (get_level (self));
     mw_viewport_refresh (&self->viewport);
@@ -352,6 +353,7 @@ mw_canvas_set_session (MwCanvas *self, MwSession *session)
   self->editor = session != NULL ? mw_session_get_editor (session) : NULL;
   self->playback = NULL;
   self->game = NULL;
+  g_clear_pointer (&self->pointed_out, g_array_unref);
   if (session == NULL)
     return;
   self->viewport.is_fitted = TRUE;
@@ -373,6 +375,18 @@ mw_canvas_set_layers (MwCanvas *self, MwLayers layers)
   if (self->session != NULL)
     update_marks (self);
   redraw_all (self);
+}
+
+void
+mw_canvas_point_out (MwCanvas *self, GArray *cells)
+{
+  g_clear_pointer (&self->pointed_out, g_array_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (cells == NULL || cells->len == 0)
+    return;
+  self->pointed_out = g_array_ref (cells);
+  mw_viewport_reveal (&self->viewport, g_array_index (cells, MwCell, 0), 3);
+  mw_canvas_view_changed (self);
 }
 
 void

@@ -18,6 +18,9 @@ void mw_canvas_set_session (MwCanvas *self, MwSession *session);
 MwSession *mw_canvas_get_session (MwCanvas *self);
 void mw_canvas_set_layers (MwCanvas *self, MwLayers layers);
 
+/* Rings these MwCells until the level changes, and scrolls to the first. NULL rings none. */
+void mw_canvas_point_out (MwCanvas *self, GArray *cells);
+
 /* Zooms about the pointer if it is over the canvas, else about the middle. */
 void mw_canvas_zoom (MwCanvas *self, gboolean in);
 void mw_canvas_fit (MwCanvas *self);

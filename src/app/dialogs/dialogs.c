@@ -211,6 +211,24 @@ mw_dialog_review (gpointer parent, const MwReview *review, const char *heading, 
   present_message (dialog, parent, func, owner);
 }
 
+MwProblemList *
+mw_dialog_list (gpointer parent, const GPtrArray *problems, const char *heading, const char *body,
+                const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+{
+  AdwMessageDialog *dialog = new_message (parent, heading, body, answers);
+  MwProblemList *list = g_object_new (MW_TYPE_PROBLEM_LIST, "width-request", 420, NULL);
+  g_autoptr (GListStore) store = g_list_store_new (MW_TYPE_PROBLEM);
+
+  g_list_store_splice (store, 0, 0, problems->pdata, problems->len);
+  mw_problem_list_set_model (list, G_LIST_MODEL (store),
+                             CLAMP (gtk_widget_get_height (parent) - 300, 140, 380));
+  g_signal_connect_object (list, "activated", G_CALLBACK (gtk_window_close), dialog,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (list));
+  present_message (dialog, parent, func, owner);
+  return list;
+}
+
 void
 mw_dialog_tell (gpointer parent, const char *heading, const char *body)
 {

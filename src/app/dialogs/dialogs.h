@@ -4,12 +4,17 @@
 
 #include <adwaita.h>
 
+#include "app/widgets/problem-list.h"
 #include "model/prompter.h"
 
 void mw_dialog_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
                     MwReplyFunc func, gpointer owner);
 void mw_dialog_review (gpointer parent, const MwReview *review, const char *heading,
                        const char *body, const MwAnswer *answers, MwReplyFunc func, gpointer owner);
+/* The dialog closes when a problem is activated in the list that is returned. */
+MwProblemList *mw_dialog_list (gpointer parent, const GPtrArray *problems, const char *heading,
+                               const char *body, const MwAnswer *answers, MwReplyFunc func,
+                               gpointer owner);
 void mw_dialog_tell (gpointer parent, const char *heading, const char *body);
 void mw_dialog_wait (gpointer parent, MwLoader *loader);
 void mw_dialog_choose (gpointer parent, const char *title, const char *near, const char *name,

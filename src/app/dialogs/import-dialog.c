@@ -5,9 +5,9 @@
 #include "app/dialogs/dialogs.h"
 #include "app/widgets/legend-editor.h"
 #include "app/widgets/preview.h"
+#include "campaign/remembering.h"
 #include "core/user-state.h"
 #include "formats/grid/naming.h"
-#include "formats/project/remembering.h"
 #include "formats/text/quoting.h"
 #include "model/document/loader.h"
 #include "model/sandbox/granted-folders.h"
@@ -21,6 +21,9 @@ struct _MwImportDialog {
   GtkWidget *binary_group;
   GtkCheckButton *zero_is_wall;
   GtkCheckButton *one_is_wall;
+  GtkWidget *doubtful_group;
+  GtkCheckButton *doubtful_floor;
+  GtkCheckButton *doubtful_wall;
   GtkWidget *parts_group;
   AdwComboRow *layer_row;
   AdwComboRow *level_row;
@@ -82,6 +85,16 @@ binary_toggled_cb (MwImportDialog *self)
 
   mw_legend_set (legend, one ? "1" : "0", (MwMeaning){ MW_WALL });
   mw_legend_set (legend, one ? "0" : "1", (MwMeaning){ MW_FLOOR });
+  read_again (self);
+}
+
+static void
+doubtful_toggled_cb (MwImportDialog *self, GtkCheckButton *button)
+{
+  if (self->is_filling || !gtk_check_button_get_active (button))
+    return;
+  self->settings->options.doubtful =
+      button == self->doubtful_wall ? MW_DOUBTFUL_WALL : MW_DOUBTFUL_FLOOR;
   read_again (self);
 }
 
@@ -211,6 +224,21 @@ fill_entries (MwImportDialog *self, const MwReadOptions *options)
 }
 
 static void
+show_guesses (MwImportDialog *self, const MwReading *reading)
+{
+  MwDoubtful doubtful = reading->settings.doubtful;
+  gboolean is_shown =
+      reading->rests_on_guess || (reading->guesses != NULL && doubtful != MW_DOUBTFUL_UNSETTLED);
+
+  self->is_filling = TRUE;
+  gtk_check_button_set_active (self->doubtful_floor, doubtful == MW_DOUBTFUL_FLOOR);
+  gtk_check_button_set_active (self->doubtful_wall, doubtful == MW_DOUBTFUL_WALL);
+  self->is_filling = FALSE;
+  gtk_widget_set_visible (self->doubtful_group, is_shown);
+  mw_preview_set_art (self->preview, NULL, is_shown ? reading->guesses : NULL);
+}
+
+static void
 show_result (MwImportDialog *self, const MwConnectivity *connectivity, const GError *error)
 {
   const MwReading *reading = self->shown;
@@ -223,7 +251,7 @@ show_result (MwImportDialog *self, const MwConnectivity *connectivity, const GEr
       g_strstrip (g_strconcat (problem != NULL ? problem : "", "\n", notes, NULL));
   g_autofree char *summary = NULL;
 
-  if (connectivity != NULL) {
+  if (connectivity != NULL && !reading->rests_on_guess) {
     MwVerdict verdict = mw_connectivity_get_verdict (connectivity);
     g_autofree char *sentence = mw_verdict_get_status (&verdict) == MW_SOLVABLE
                                     ? g_strdup (_ ("Solvable"))
@@ -237,7 +265,8 @@ show_result (MwImportDialog *self, const MwConnectivity *connectivity, const GEr
   gtk_label_set_text (self->verdict, summary != NULL ? summary : "");
   gtk_label_set_text (self->remarks, remarks);
   mw_preview_set_level (self->preview, connectivity != NULL ? reading->level : NULL);
-  mw_form_set_acceptable (MW_FORM (self), connectivity != NULL);
+  show_guesses (self, reading);
+  mw_form_set_acceptable (MW_FORM (self), connectivity != NULL && !reading->rests_on_guess);
 }
 
 static void
@@ -290,7 +319,7 @@ keep_guesses (MwReading *reading)
 {
   MwLegend *legend;
 
-  if (!reading->is_binary && !has_unknown_symbols (reading))
+  if (!reading->is_binary && !reading->may_be_board && !has_unknown_symbols (reading))
     return;
   legend = mw_naming_dup_legend (reading);
   g_clear_pointer (&reading->settings.legend, mw_legend_unref);
@@ -349,6 +378,9 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, zero_is_wall);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, one_is_wall);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, parts_group);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, doubtful_group);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, doubtful_floor);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, doubtful_wall);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, layer_row);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, level_row);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, legend);
@@ -361,6 +393,7 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, preview_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, binary_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, doubtful_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, part_changed_cb);
 }
 

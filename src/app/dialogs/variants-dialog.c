@@ -6,7 +6,7 @@
 #include "app/dialogs/gallery.h"
 #include "app/dialogs/recipe-form.h"
 #include "app/widgets/curve.h"
-#include "formats/project/campaign-files.h"
+#include "campaign/campaign-files.h"
 #include "formats/project/project.h"
 #include "formats/text/quoting.h"
 

@@ -36,7 +36,8 @@ struct _MwDifficultyPanel {
 G_DEFINE_FINAL_TYPE (MwDifficultyPanel, mw_difficulty_panel, ADW_TYPE_BIN)
 
 static const char *const rule_titles[MW_N_RULES] = { N_ ("No dead ends"), N_ ("No open areas"),
-                                                     N_ ("Closed border"), N_ ("Symmetry kept") };
+                                                     N_ ("Closed border"), N_ ("Symmetry kept"),
+                                                     N_ ("Every door needed") };
 
 static void
 set_text (gpointer label, const char *text)

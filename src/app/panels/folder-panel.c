@@ -59,18 +59,6 @@ queue_curve (MwFolderPanel *self)
 }
 
 static void
-items_changed_cb (MwFolderPanel *self, guint position, guint n_removed, guint n_added)
-{
-  for (guint i = position; i < position + n_added; i++) {
-    g_autoptr (MwListedLevel) level = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
-
-    g_signal_handlers_disconnect_by_func (level, queue_curve, self);
-    g_signal_connect_object (level, "changed", G_CALLBACK (queue_curve), self, G_CONNECT_SWAPPED);
-  }
-  queue_curve (self);
-}
-
-static void
 selection_changed_cb (MwFolderPanel *self)
 {
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
@@ -106,7 +94,7 @@ mw_folder_panel_class_init (MwFolderPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwFolderPanel, list);
   gtk_widget_class_bind_template_child (widget_class, MwFolderPanel, selection);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
-  gtk_widget_class_bind_template_callback (widget_class, items_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, queue_curve);
   gtk_widget_class_bind_template_callback (widget_class, selection_changed_cb);
 }
 
@@ -122,6 +110,7 @@ mw_folder_panel_set_folder (MwFolderPanel *self, MwFolder *folder)
   g_autofree char *name = g_filename_display_basename (mw_folder_get_path (folder));
 
   gtk_label_set_text (self->title, name);
+  g_signal_connect_object (folder, "rated", G_CALLBACK (queue_curve), self, G_CONNECT_SWAPPED);
   gtk_multi_selection_set_model (GTK_MULTI_SELECTION (self->selection), G_LIST_MODEL (folder));
 }
 

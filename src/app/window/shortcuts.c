@@ -62,6 +62,7 @@ static const struct {
   { N_ ("Sealed-off floor"), "7", "win.show-sealed" },
   { N_ ("A walk that ends stuck"), "8", "win.show-stuck-walk" },
   { N_ ("Where bots die"), "9", "win.show-deaths" },
+  { N_ ("Problems"), "F8", "win.show-problems" },
   { N_ ("Difficulty panel"), "F9", "win.show-panel" },
   { N_ ("Grid lines"), "<Control>g", "win.show-grid" },
   { N_ ("The game’s own art"), "0", "win.show-art" },

@@ -14,6 +14,7 @@
 #include "app/dialogs/pin-dialog.h"
 #include "app/panels/difficulty-panel.h"
 #include "app/panels/folder-panel.h"
+#include "app/panels/problems-panel.h"
 #include "app/recent.h"
 #include "app/widgets/session-signals.h"
 #include "app/window/clipboard-actions.h"
@@ -48,6 +49,7 @@ struct _MwWindow {
   MwCanvas *canvas;
   MwSearchLegend *legend;
   MwWatchBar *watch_bar;
+  MwProblemsPanel *problems;
   MwVerdictBar *verdict_bar;
   MwDifficultyPanel *panel;
   AdwFlap *panel_flap;
@@ -83,6 +85,15 @@ show_toast (gpointer self, const char *text)
 }
 
 static void
+list_problems (gpointer self, const GPtrArray *problems, const char *heading, const char *body,
+               const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+{
+  g_signal_connect_object (mw_dialog_list (self, problems, heading, body, answers, func, owner),
+                           "activated", G_CALLBACK (mw_problems_panel_show_problem),
+                           MW_WINDOW (self)->problems, G_CONNECT_SWAPPED);
+}
+
+static void
 present (gpointer self)
 {
   gtk_window_present (self);
@@ -93,6 +104,7 @@ prompter_init (MwPrompterInterface *interface)
 {
   interface->ask = mw_dialog_ask;
   interface->review = mw_dialog_review;
+  interface->list = list_problems;
   interface->choose = mw_dialog_choose;
   interface->wait = mw_dialog_wait;
   interface->toast = show_toast;
@@ -385,11 +397,14 @@ add_actions (MwWindow *self)
       g_property_action_new ("show-panel", self->panel_flap, "reveal-flap");
   g_autoptr (GPropertyAction) show_sidebar =
       g_property_action_new ("show-sidebar", self->sidebar_flap, "reveal-flap");
+  g_autoptr (GPropertyAction) show_problems =
+      g_property_action_new ("show-problems", self->problems, "visible");
   GActionMap *map = G_ACTION_MAP (self);
 
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (map, G_ACTION (show_panel));
   g_action_map_add_action (map, G_ACTION (show_sidebar));
+  g_action_map_add_action (map, G_ACTION (show_problems));
   mw_options_bar_add_actions (self->options_bar, map);
   mw_clipboard_actions_add (map, self->canvas);
   mw_view_actions_add (map, self->canvas);
@@ -439,6 +454,7 @@ mw_window_class_init (MwWindowClass *klass)
   g_type_ensure (MW_TYPE_NOTICES);
   g_type_ensure (MW_TYPE_OPTIONS_BAR);
   g_type_ensure (MW_TYPE_PLAY_BAR);
+  g_type_ensure (MW_TYPE_PROBLEMS_PANEL);
   g_type_ensure (MW_TYPE_VERDICT_BAR);
   g_type_ensure (MW_TYPE_WATCH_BAR);
   g_type_ensure (MW_TYPE_WELCOME);
@@ -456,6 +472,7 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, legend);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, problems);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, watch_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, verdict_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, panel);
@@ -530,6 +547,7 @@ mw_window_new (GtkApplication *application, MwLibrary *library)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->browser, "settled", G_CALLBACK (show_place_in_folder), self,
                            G_CONNECT_SWAPPED);
+  mw_problems_panel_attach (self->problems, self->browser, self->canvas);
   add_actions (self);
   mw_tool_palette_fill (self->palette);
   gtk_window_set_application (GTK_WINDOW (self), application);

@@ -5,6 +5,8 @@
 #define FEW_TOKENS 30
 #define SMALLEST_SIDE 3
 #define SMALLEST_STRIP 16
+/* A program may hold any number of short lists. */
+#define MOST_TINY 65536
 
 /* The values between two brackets. */
 typedef struct {
@@ -21,6 +23,10 @@ typedef struct {
   /* Small ones count only if they are all that the file holds. */
   MwArray small;
   gint64 small_tokens;
+  /* The word that has broken off the last list of strings, if more rows follow it. */
+  const char *last_fault;
+  /* Of MwArray: the small ones that have a bracket of their own. */
+  GArray *tiny;
 } Finder;
 
 /* Boyer and Moore's vote for the majority. */
@@ -42,10 +48,16 @@ offer (Finder *self, MwArray array, gint64 n_tokens, gboolean may_be_among_code)
 
   if (may_be_among_code && is_large && 3 * array.votes >= array.rows) {
     g_array_append_val (self->found, array);
-  } else if (n_tokens > self->small_tokens) {
+    return;
+  }
+  if (n_tokens > self->small_tokens) {
     self->small = array;
     self->small_tokens = n_tokens;
   }
+  array.is_tiny = TRUE;
+  if (array.form != MW_ROWS_BY_LINE && array.start.last.type == MW_TOKEN_OPEN && array.cols > 1 &&
+      self->tiny->len < MOST_TINY)
+    g_array_append_val (self->tiny, array);
 }
 
 /* Not "wall" or "12", which are the values of single cells. */
@@ -133,7 +145,7 @@ find_rows (Finder *self, MwScanner *scanner)
   if (array.rows == 1 && first.lines.rows > 1 && first.lines.cols > 1) {
     offer (self,
            (MwArray){ MW_ROWS_BY_LINE, array.start, array.name, array.line, first.lines.rows,
-                      first.lines.cols, first.lines.votes },
+                      first.lines.cols, first.lines.votes, .end = scanner->at },
            n_tokens, !is_round || before == MW_TOKEN_ASSIGN || is_flat_grid (&first));
   } else if (array.rows > 1 || (array.rows == 1 && before == MW_TOKEN_OPEN)) {
     /* Rows need no bracket around them, but a row that was not understood must not halve the grid.
@@ -141,6 +153,7 @@ find_rows (Finder *self, MwScanner *scanner)
     array.is_broken = before == MW_TOKEN_OPEN
                           ? next.type != MW_TOKEN_CLOSE || has_bad_row
                           : before != MW_TOKEN_NONE && before != MW_TOKEN_ASSIGN;
+    array.end = scanner->at;
     array.fault = before == MW_TOKEN_OPEN ? next : array.start.last;
     if (before == MW_TOKEN_OPEN || before == MW_TOKEN_NONE ||
         (!is_round && array.rows >= SMALLEST_SIDE))
@@ -194,6 +207,23 @@ add_string (MwArray *array, MwToken token)
   return (int) lines->len;
 }
 
+/* The first line below the @row, other than those on which a row is commented out. */
+static int
+find_line_below (const MwScanner *scanner, MwToken row, int most)
+{
+  const char *at = memchr (scanner->at, '\n', scanner->end - scanner->at);
+  int line = row.text.line + 1;
+
+  for (; at != NULL && line < most; line++) {
+    const char *next = memchr (at + 1, '\n', scanner->end - at - 1);
+
+    if (next == NULL || memchr (at, row.text.text[-1], next - at) == NULL)
+      break;
+    at = next;
+  }
+  return line;
+}
+
 /* The next string, if it is on the next line and as long: rows such as add ("###") have code
  * between them. */
 static gboolean
@@ -201,13 +231,17 @@ skip_to_wrapped_row (MwScanner *scanner, MwToken row)
 {
   MwScanner ahead = *scanner;
   MwToken token;
+  int line;
 
   do
     token = mw_scanner_next (&ahead);
   while (token.type != MW_TOKEN_STRING && token.type != MW_TOKEN_NONE &&
-         token.text.line <= row.text.line + 1);
-  if (token.type != MW_TOKEN_STRING || token.text.line != row.text.line + 1 ||
-      measure (token.text) != measure (row.text))
+         token.text.line == row.text.line);
+  line = token.text.line;
+  while (token.type != MW_TOKEN_STRING && token.type != MW_TOKEN_NONE && token.text.line == line)
+    token = mw_scanner_next (&ahead);
+  if (token.type != MW_TOKEN_STRING || token.text.line != line ||
+      measure (token.text) != measure (row.text) || line != find_line_below (scanner, row, line))
     return FALSE;
   *scanner = ahead;
   return TRUE;
@@ -233,6 +267,7 @@ find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
     n_strings++;
     mw_scanner_next (&ahead);
   }
+  array.end = scanner->at;
   array.fault = ahead.last;
   array.is_broken =
       !is_wrapped &&
@@ -241,6 +276,13 @@ find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
            : array.fault.type == MW_TOKEN_WORD && !array.fault.follows_semicolon &&
                  mw_scanner_next (&ahead).type == MW_TOKEN_STRING &&
                  measure (ahead.last.text) == array.cols && array.fault.text.text[0] != ':');
+  /* The rows before it may be too few to be missed. */
+  if (start->last.type == MW_TOKEN_WORD && start->last.text.text == self->last_fault) {
+    array.is_broken = TRUE;
+    array.fault = start->last;
+  } else if (array.is_broken) {
+    self->last_fault = array.fault.text.text;
+  }
   if (looks_like_row (first) || (array.cols > 1 && (scanner->last.text.line > first.text.line + 1 ||
                                                     start->last.type != MW_TOKEN_OPEN)))
     offer (self, array, array.rows > 1 || start->last.type == MW_TOKEN_OPEN ? n_strings : 0, TRUE);
@@ -287,13 +329,16 @@ mw_arrays_find (GBytes *text, gsize limit)
 {
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (MwArray));
   MwScanner scanner = mw_scanner_new (text, limit);
-  Finder self = { found };
+  g_autoptr (GArray) tiny = g_array_new (FALSE, FALSE, sizeof (MwArray));
+  Finder self = { found, .tiny = tiny };
   gint64 n_other_tokens = has_any (&scanner, "[{(=") ? find_bracketed (&self, scanner) : 0;
 
   if (n_other_tokens < 0)
     return NULL;
   if (n_other_tokens > 0 && has_any (&scanner, "\"'`"))
     find_strings (&self, scanner);
+  if (found->len == 0)
+    g_array_set_size (tiny, 0);
   if (found->len == 0 && self.small_tokens > 0 &&
       n_other_tokens <=
           FEW_TOKENS + (self.small.form >= MW_ROWS_AS_STRINGS ? self.small_tokens : 0))
@@ -301,6 +346,7 @@ mw_arrays_find (GBytes *text, gsize limit)
   if (found->len == 1)
     g_array_index (found, MwArray, 0).is_alone =
         n_other_tokens <= FEW_TOKENS + g_array_index (found, MwArray, 0).rows;
+  g_array_append_vals (found, tiny->data, tiny->len);
   g_array_sort (found, compare_places);
   return g_steal_pointer (&found);
 }

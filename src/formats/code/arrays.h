@@ -26,6 +26,11 @@ typedef struct {
   MwToken fault;
   /* Whether the file holds little else. */
   gboolean is_alone;
+  /* Just after its last row. */
+  const char *end;
+  /* Too small to be a level, unless it is in a list of them. */
+  gboolean is_tiny;
+  gboolean is_level;
 } MwArray;
 
 /* Of MwArray, in the order of the file. NULL if brackets are nested too deeply. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/code/arrays.h"
+#include "formats/code/choosing.h"
 #include "formats/code/header.h"
 #include "formats/grid/meaning.h"
 #include "formats/grid/text-rows.h"
@@ -10,8 +10,6 @@
 
 /* A grid of text should not be scanned to its end for an array. */
 #define SEARCHED_BYTES (4 << 20)
-/* An array of the same form as the largest is a level if it has that share of its cells. */
-#define LIKE_SIZE 6
 
 typedef struct {
   GArray *levels;
@@ -27,40 +25,28 @@ program_free (gpointer program)
   g_free (program);
 }
 
-/* Lists of points and dumps of bytes are long and narrow, and count for little. */
-static gint64
-weigh (const MwArray *array)
-{
-  gboolean is_list = array->rows > (array->cols <= 4 ? 3 : 8) * (gint64) array->cols;
-
-  return is_list ? 1 : (gint64) array->rows * array->cols + 1;
-}
-
 static gboolean
 find_levels (MwReading *reading, GError **error)
 {
   g_autoptr (GArray) arrays =
       mw_arrays_find (reading->source.text, mw_header_measure_cells (reading->source.text));
-  const MwArray *largest = NULL;
   Program *program;
 
   if (arrays == NULL)
     return mw_reading_fail (reading, 0, error, _ ("the arrays are nested too deeply to be a grid"));
-  for (guint i = 0; i < arrays->len; i++)
-    if (largest == NULL || weigh (&g_array_index (arrays, MwArray, i)) > weigh (largest))
-      largest = &g_array_index (arrays, MwArray, i);
-  if (largest == NULL)
+  if (arrays->len == 0)
     return mw_reading_check_size (reading, 0, 0, 0, error);
+  mw_arrays_choose_levels (arrays);
   program = g_memdup2 (&(Program){ g_array_new (FALSE, FALSE, sizeof (MwArray)) }, sizeof *program);
   reading->source.contents = mw_contents_new (reading->format, program, program_free);
   for (guint i = 0; i < arrays->len; i++) {
     const MwArray *array = &g_array_index (arrays, MwArray, i);
     g_autofree char *name = g_utf8_make_valid (array->name.text, MIN (array->name.length, 80));
 
-    if (array->form == largest->form && weigh (array) * LIKE_SIZE >= weigh (largest)) {
+    if (array->is_level) {
       g_array_append_val (program->levels, *array);
       mw_contents_add_level (reading->source.contents, name);
-    } else if (weigh (array) > 1 && program->n_others++ == 0) {
+    } else if (mw_array_is_notable (array) && program->n_others++ == 0) {
       program->other_line = array->line;
     }
   }
@@ -78,6 +64,15 @@ fail_at (MwReading *reading, MwToken token, GError **error)
                             _ ("the file ends before the array is closed"));
   return mw_reading_fail (reading, token.text.line, error,
                           _ ("%s does not belong in an array of rows"), quoted);
+}
+
+/* Rows under "#ifdef" and "#else" would all be read, as they are in no build. */
+static gboolean
+check_conditions (MwReading *reading, const MwArray *array, const MwScanner *after, GError **error)
+{
+  return after->condition_line == array->start.condition_line ||
+         mw_reading_fail (reading, after->condition_line, error,
+                          _ ("which rows count depends on this line for the preprocessor"));
 }
 
 static gboolean
@@ -102,7 +97,8 @@ read_cells (MwReading *reading, const MwArray *array, GError **error)
   }
   if (array->form == MW_ROWS_BY_LINE)
     mw_reading_note (reading, _ ("each line of the array was taken for a row"));
-  return mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
+  return check_conditions (reading, array, &scanner, error) &&
+         mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
 }
 
 static gboolean
@@ -118,7 +114,8 @@ read_strings (MwReading *reading, const MwArray *array, GError **error)
     if (lines != NULL)
       g_array_append_vals (rows, lines->data, lines->len);
   }
-  return mw_text_rows_read (reading, rows,
+  return check_conditions (reading, array, &scanner, error) &&
+         mw_text_rows_read (reading, rows,
                             array->form == MW_ROWS_IN_ONE_STRING ? MW_ROWS_TYPED : MW_ROWS_IN_CODE,
                             (MwStatedSize){ 0 }, error);
 }

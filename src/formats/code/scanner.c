@@ -22,16 +22,57 @@ skip_to (MwScanner *self, const char *text)
     self->line += *self->at++ == '\n';
 }
 
-/* A lone # may be a wall, but one followed by words is a comment or a directive. */
+/* Whether a string or a bracketed row begins there, after any blanks. */
 static gboolean
-is_comment (const MwScanner *self)
+is_row_at (const MwScanner *self, int offset)
+{
+  while (peek (self, offset) == ' ' || peek (self, offset) == '\t')
+    offset++;
+  return peek (self, offset) != '\0' && strchr ("\"'[{(", peek (self, offset)) != NULL;
+}
+
+/* A # may be a wall. It begins a comment or a directive if words or a row follow it, and where only
+ * a string or a row could stand. */
+static gboolean
+is_comment (const MwScanner *self, gboolean has_comma)
 {
   int word = 1 + (peek (self, 1) == ' ');
 
   if (*self->at == '#')
-    return g_ascii_isalnum (peek (self, word)) &&
-           (g_ascii_isalnum (peek (self, word + 1)) || word > 1);
-  return is_at (self, "//") || is_at (self, "-- ");
+    return (g_ascii_isalnum (peek (self, word)) &&
+            (g_ascii_isalnum (peek (self, word + 1)) || word > 1)) ||
+           (g_ascii_isdigit (peek (self, 1)) && peek (self, 2) == ',') || is_row_at (self, 1) ||
+           (has_comma && (self->last.type == MW_TOKEN_STRING || self->last.type == MW_TOKEN_CLOSE));
+  return is_at (self, "//") || is_at (self, "-- ") || (is_at (self, "--") && is_row_at (self, 2));
+}
+
+static gboolean
+is_at_condition (const MwScanner *self)
+{
+  return is_at (self, "#if") || is_at (self, "#el");
+}
+
+/* From "#if 0" to where the code is live again. */
+static void
+skip_dead_code (MwScanner *self)
+{
+  for (int depth = 0; self->at < self->end; skip_to (self, "#")) {
+    depth += is_at (self, "#if") - is_at (self, "#endif");
+    if (depth == 1 && is_at (self, "#elif"))
+      return;
+    if (depth == 0 || (depth == 1 && is_at (self, "#else"))) {
+      skip_to (self, "\n");
+      return;
+    }
+    self->at++;
+  }
+}
+
+static void
+skip_block_comment (MwScanner *self, const char *end)
+{
+  skip_to (self, end);
+  self->at += MIN ((gssize) strlen (end), self->end - self->at);
 }
 
 static gboolean
@@ -54,11 +95,13 @@ skip_filler (MwScanner *self, gboolean *has_comma)
       has_semicolon |= c == ';';
       *has_comma |= c == ',';
       self->line += *self->at++ == '\n';
-    } else if (is_comment (self)) {
+    } else if (is_at (self, "#if 0") && !g_ascii_isalnum (peek (self, strlen ("#if 0")))) {
+      skip_dead_code (self);
+    } else if (is_at (self, "/*") || is_at (self, "--[[")) {
+      skip_block_comment (self, c == '/' ? "*/" : "]]");
+    } else if (is_comment (self, *has_comma)) {
+      self->condition_line = is_at_condition (self) ? self->line : self->condition_line;
       skip_to (self, "\n");
-    } else if (is_at (self, "/*")) {
-      skip_to (self, "*/");
-      self->at += MIN (2, self->end - self->at);
     } else if (is_at (self, "[]")) {
       self->at += 2;
     } else {
@@ -184,20 +227,22 @@ mw_token_split_lines (MwToken token)
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
   const char *end = token.text.text + token.text.length;
   MwSpan line = token.text;
+  gboolean is_one_line = memchr (line.text, '\n', line.length) == NULL;
 
   for (const char *at = line.text; at <= end; at++) {
     gboolean is_escape = at + 1 < end && *at == '\\';
 
     if (at == end || *at == '\n' || (is_escape && strchr ("nr\r\n", at[1]) != NULL)) {
       line.length = (int) (at - line.text) - (at > line.text && at[-1] == '\r');
-      if (line.length > 0 && (lines->len > 0 || !mw_span_is_blank (line)))
+      if (line.length > 0 && (lines->len > 0 || is_one_line || !mw_span_is_blank (line)))
         g_array_append_val (lines, line);
       line = (MwSpan){ MIN (at + 1 + is_escape, end), 0,
                        line.line + (at < end && at[is_escape] == '\n') };
     }
     at += is_escape;
   }
-  while (lines->len > 1 && mw_span_is_blank (g_array_index (lines, MwSpan, lines->len - 1)))
+  while (lines->len > 1 && !is_one_line &&
+         mw_span_is_blank (g_array_index (lines, MwSpan, lines->len - 1)))
     g_array_set_size (lines, lines->len - 1);
   return lines;
 }

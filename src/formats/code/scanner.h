@@ -28,6 +28,8 @@ typedef struct {
   /* What the data that comes next is being assigned to; may be empty. */
   MwSpan name;
   MwSpan last_word;
+  /* Of the last #if, #elif or #else whose outcome is not known; or 0. */
+  int condition_line;
 } MwScanner;
 
 /* Of at most the first @limit bytes. */
@@ -43,5 +45,5 @@ mw_token_is_value (MwToken token)
 }
 
 /* The lines of a string, which breaks or "\n" part, as MwSpans without the blank ones at either
- * end. */
+ * end. A string of one line is a row even if it is blank. */
 GArray *mw_token_split_lines (MwToken token);

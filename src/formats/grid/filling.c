@@ -1,5 +1,15 @@
 #include "formats/grid/filling.h"
 
+static MwCell
+find_after (const MwSheet *sheet, MwCell cell, MwKind kind)
+{
+  for (; cell.row < (int) sheet->rows->len; cell = MW_CELL (cell.row + 1, -1))
+    while (++cell.col < sheet->cols)
+      if (sheet->symbols[mw_sheet_get (sheet, cell)].meaning.kind == kind)
+        return cell;
+  return MW_NO_CELL;
+}
+
 static void
 place_marker (MwReading *reading, const MwSheet *sheet, MwKind kind)
 {
@@ -13,7 +23,8 @@ place_marker (MwReading *reading, const MwSheet *sheet, MwKind kind)
     count += symbol->count;
     first = mw_cell_compare (symbol->first, first) < 0 ? symbol->first : first;
   }
-  mw_reading_place_marker (reading, kind, first, count);
+  mw_reading_place_marker (reading, kind, first,
+                           count > 1 ? find_after (sheet, first, kind) : MW_NO_CELL, count);
 }
 
 static void

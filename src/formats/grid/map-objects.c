@@ -56,27 +56,58 @@ find_floor (const MwLevel *level, const MwPlacedObject *object)
   return object->cell;
 }
 
-/* Returns how many there were. */
-static int
-place_all (MwReading *reading, const GArray *objects, MwRole role, MwKind kind, int *n_carved)
+static void
+place_treats (MwReading *reading, const GArray *objects)
 {
   MwLevel *level = reading->level;
+  g_autoptr (MwGrid) buried = mw_grid_new (level->rows, level->cols);
   MwCell first = MW_NO_CELL;
+  int count;
+
+  for (guint i = 0; i < objects->len; i++) {
+    const MwPlacedObject *object = &g_array_index (objects, MwPlacedObject, i);
+    MwCell cell = object->role == MW_ROLE_TREAT ? find_floor (level, object) : MW_NO_CELL;
+
+    if (mw_level_is_walkable (level, cell))
+      mw_level_paint (level, mw_rect_spanning (cell, cell), MW_TREAT);
+    else
+      mw_grid_set (buried, cell, TRUE);
+  }
+  count = mw_grid_count (buried);
+  if (mw_grid_next (buried, &first))
+    mw_diagnostic_add_cells (
+        mw_reading_warn (reading, MW_DIAGNOSTIC_IN_WALL,
+                         ngettext ("%d treat is inside a wall, and was left out: %d,%d",
+                                   "%d treats are inside walls, and were left out; the first is "
+                                   "%d,%d",
+                                   count),
+                         count, first.row, first.col),
+        buried);
+}
+
+/* Returns how many there were. */
+static int
+place_marker (MwReading *reading, const GArray *objects, MwRole role, MwKind kind)
+{
+  MwCell cells[] = { MW_NO_CELL, MW_NO_CELL };
   int count = 0;
 
   for (guint i = 0; i < objects->len; i++) {
     const MwPlacedObject *object = &g_array_index (objects, MwPlacedObject, i);
-    MwCell cell = object->role == role ? find_floor (level, object) : MW_NO_CELL;
+    MwCell cell = object->role == role ? find_floor (reading->level, object) : MW_NO_CELL;
 
-    if (!mw_level_contains (level, cell) || (count++ > 0 && kind != MW_TREAT))
-      continue;
-    first = cell;
-    *n_carved += mw_grid_get (level->walls, cell);
-    if (kind == MW_TREAT)
-      mw_level_paint (level, mw_rect_spanning (cell, cell), MW_TREAT);
+    if (mw_level_contains (reading->level, cell) && count++ < 2)
+      cells[count - 1] = cell;
   }
-  if (kind != MW_TREAT)
-    mw_reading_place_marker (reading, kind, first, count);
+  if (mw_grid_get (reading->level->walls, cells[0]))
+    mw_diagnostic_add_cell (
+        mw_reading_warn (reading, MW_DIAGNOSTIC_IN_WALL,
+                         kind == MW_START
+                             ? _ ("the start at %d,%d is inside a wall, which was made floor")
+                             : _ ("the end at %d,%d is inside a wall, which was made floor"),
+                         cells[0].row, cells[0].col),
+        cells[0]);
+  mw_reading_place_marker (reading, kind, cells[0], cells[1], count);
   return count;
 }
 
@@ -242,7 +273,6 @@ mw_map_objects_place (MwReading *reading, GArray *objects)
   MwLevel *level = reading->level;
   gboolean has_start = mw_cell_is_set (level->details.start);
   int n_outside = 0;
-  int n_carved = 0;
 
   for (guint i = 0; i < objects->len; i++)
     has_start |= g_array_index (objects, MwPlacedObject, i).role == MW_ROLE_START;
@@ -256,20 +286,13 @@ mw_map_objects_place (MwReading *reading, GArray *objects)
       mw_pins_add (level->details.pins, object->cell, object->name);
   }
   g_array_sort (objects, compare_places);
-  place_all (reading, objects, MW_ROLE_TREAT, MW_TREAT, &n_carved);
-  place_all (reading, objects, MW_ROLE_END, MW_END, &n_carved);
-  if (place_all (reading, objects, has_start ? MW_ROLE_START : MW_ROLE_SPAWN, MW_START, &n_carved) >
-          0 &&
+  place_treats (reading, objects);
+  place_marker (reading, objects, MW_ROLE_END, MW_END);
+  if (place_marker (reading, objects, has_start ? MW_ROLE_START : MW_ROLE_SPAWN, MW_START) > 0 &&
       !has_start)
     mw_reading_note (reading, _ ("a spawn was taken for the start"));
   place_gates (level, objects);
   note_treats_among_pins (reading);
-  if (n_carved > 0)
-    mw_reading_note (reading,
-                     ngettext ("%d wall was made floor, since a marker or treat stands on it",
-                               "%d walls were made floor, since markers or treats stand on them",
-                               n_carved),
-                     n_carved);
   if (n_outside > 0)
     mw_reading_note (
         reading,

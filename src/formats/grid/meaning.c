@@ -5,6 +5,7 @@
 #include "formats/grid/dialects.h"
 #include "formats/grid/filling.h"
 #include "formats/grid/naming.h"
+#include "formats/grid/sheet-guesses.h"
 #include "formats/rooms/rooms.h"
 #include "formats/text/quoting.h"
 
@@ -311,7 +312,10 @@ mw_meaning_build_level (MwReading *reading, MwSheet *sheet, GError **error)
     return check_shape (reading, sheet, error) &&
            mw_rooms_read_sheet (reading, sheet, &reading->settings.sides, error);
   }
-  return give_meanings (reading, sheet, error) && mw_sheet_fill_level (sheet, reading, error);
+  if (!give_meanings (reading, sheet, error) || !mw_sheet_fill_level (sheet, reading, error))
+    return FALSE;
+  mw_sheet_add_guesses (sheet, reading);
+  return TRUE;
 }
 
 MwSheet *

@@ -116,6 +116,17 @@ mw_naming_finish (const MwNaming *self, MwReading *reading, gboolean has_walls, 
   return TRUE;
 }
 
+char *
+mw_naming_describe_guess (const MwReading *reading)
+{
+  g_autofree char *list = NULL;
+
+  return mw_legend_has (reading->settings.legend, (MwMeaning){ MW_FLOOR }) &&
+                 mw_symbols_list (reading->symbols, is_unexplained, &list) > 0
+             ? g_strdup_printf (_ ("the legend does not name %s"), list)
+             : NULL;
+}
+
 int
 mw_symbols_list (const GArray *symbols, gboolean (*is_wanted) (const MwSymbol *symbol), char **list)
 {

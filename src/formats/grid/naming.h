@@ -20,6 +20,10 @@ void mw_naming_clear (MwNaming *self);
 gboolean mw_naming_finish (const MwNaming *self, MwReading *reading, gboolean has_walls,
                            GError **error);
 
+/* Why the unexplained symbols are a guess; or NULL. They are none where the legend names no floor,
+ * and so leaves it to be the rest. */
+char *mw_naming_describe_guess (const MwReading *reading);
+
 /* The first few of those symbols for which @is_wanted holds, quoted. Returns how many there are. */
 int mw_symbols_list (const GArray *symbols, gboolean (*is_wanted) (const MwSymbol *symbol),
                      char **list);

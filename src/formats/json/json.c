@@ -4,11 +4,14 @@
 
 #include "formats/grid/meaning.h"
 #include "formats/grid/text-rows.h"
+#include "formats/grid/value-counts.h"
 #include "formats/json/cell-objects.h"
 #include "formats/json/details.h"
 
-/* Beside the largest, a grid is a level if it has that share of its cells. */
+/* Beside the largest, a grid is a level if it has that share of its cells, whatever its values. */
 #define LIKE_SIZE 6
+/* Below this, it may be a list of positions in the same digits. */
+#define SMALLEST_SIDE 3
 
 typedef struct {
   const MwNode *owner;
@@ -17,6 +20,9 @@ typedef struct {
   int width;
   gint64 area;
   gboolean is_likely;
+  /* The array that it is an element of, or NULL. */
+  const MwNode *list;
+  gboolean is_level;
 } Candidate;
 
 typedef struct {
@@ -84,11 +90,13 @@ lists_grids (const MwNode *node)
 
 /* NOLINTBEGIN(misc-no-recursion): the parser limits the depth. */
 static void
-find_grids (Document *self, const MwNode *node, const MwNode *owner, const char *path)
+find_grids (Document *self, const MwNode *node, const MwNode *parent, const char *path)
 {
+  const MwNode *owner = mw_node_is (parent, MW_NODE_OBJECT) ? parent : NULL;
   const char *key = strrchr (path, '.') != NULL ? strrchr (path, '.') + 1 : path;
   g_autoptr (GHashTable) members = NULL;
-  Candidate candidate = { owner, node, .is_likely = g_strv_contains (grid_keys, key) };
+  Candidate candidate = { owner, node, .is_likely = g_strv_contains (grid_keys, key),
+                          owner == NULL ? parent : NULL };
 
   if (g_strv_contains (position_keys, key))
     return;
@@ -115,33 +123,77 @@ find_grids (Document *self, const MwNode *node, const MwNode *owner, const char 
                                  : g_strdup_printf ("%s%s%u", path, *path != '\0' ? "." : "", i);
 
     if (inner != NULL)
-      find_grids (self, mw_node_nth (node, i), NULL, inner);
+      find_grids (self, mw_node_nth (node, i), node, inner);
   }
 }
 /* NOLINTEND(misc-no-recursion) */
 
-/* Those under a usual key, else those of like size. Grids of one object under such keys are its
- * layers, and the first stands for it. */
+static gboolean
+count_values_cb (const MwNode *node, const MwNode *parent, gpointer counts)
+{
+  MwSpan text = mw_node_bare_span (node);
+
+  if (node->type == MW_NODE_STRING)
+    mw_value_counts_add_characters (counts, text);
+  else if (node->type < MW_NODE_ARRAY)
+    mw_value_counts_add (counts, text);
+  return TRUE;
+}
+
+/* One of the same size in the same object is a layer of that level. */
+static void
+add_those_like (Candidate *grids, guint count, const Candidate *level)
+{
+  g_autoptr (GHashTable) lists = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) areas = g_hash_table_new (NULL, NULL);
+  g_autofree MwValueCounts *usual = NULL;
+
+  for (Candidate *grid = grids; grid < grids + count; grid++)
+    if (grid->is_level && grid->owner != NULL)
+      g_hash_table_insert (areas, (gpointer) grid->owner, &grid->area);
+  for (Candidate *grid = grids; grid < grids + count; grid++) {
+    const gint64 *area = g_hash_table_lookup (areas, grid->owner);
+    MwValueCounts own = { 0 };
+
+    if (!grid->is_level && (area == NULL || (*area != grid->area && !grid->is_likely))) {
+      if (usual == NULL)
+        mw_node_walk (level->rows, count_values_cb, usual = g_new0 (MwValueCounts, 1));
+      mw_node_walk (grid->rows, count_values_cb, &own);
+      grid->is_level = mw_node_length (grid->rows) >= SMALLEST_SIDE &&
+                       grid->area >= SMALLEST_SIDE * (gint64) mw_node_length (grid->rows) &&
+                       mw_value_counts_are_like (&own, usual);
+    }
+    if (grid->is_level && grid->list != NULL)
+      g_hash_table_add (lists, (gpointer) grid->list);
+  }
+  for (Candidate *grid = grids; grid < grids + count; grid++)
+    grid->is_level |= g_hash_table_contains (lists, grid->list);
+}
+
+/* Those under a usual key, else those of like size; and any in the same values or the same list.
+ * Grids of one object under such keys are its layers, and the first stands for it. */
 static void
 list_levels (Document *self, MwContents *contents)
 {
-  const Candidate *grids = (void *) self->grids->data;
-  gboolean has_likely = FALSE;
-  gint64 largest = 0;
+  Candidate *grids = (void *) self->grids->data;
+  const Candidate *largest = grids;
+  const MwNode *last_owner = NULL;
 
+  for (guint i = 0; i < self->grids->len; i++)
+    if (grids[i].is_likely != largest->is_likely ? grids[i].is_likely
+                                                 : grids[i].area > largest->area)
+      largest = &grids[i];
   for (guint i = 0; i < self->grids->len; i++) {
-    has_likely |= grids[i].is_likely;
-    largest = MAX (largest, grids[i].area);
+    grids[i].is_level = largest->is_likely ? grids[i].is_likely && grids[i].owner != last_owner
+                                           : grids[i].area * LIKE_SIZE >= largest->area;
+    last_owner = grids[i].is_level ? grids[i].owner : last_owner;
   }
+  add_those_like (grids, self->grids->len, largest);
   for (guint i = 0; i < self->grids->len; i++) {
-    const char *name = has_likely ? mw_node_get_string (grids[i].owner, "name") : NULL;
+    const char *name = grids[i].is_likely ? mw_node_get_string (grids[i].owner, "name") : NULL;
     const char *path = self->paths->pdata[i];
 
-    if (has_likely ? !grids[i].is_likely ||
-                         (self->levels->len > 0 &&
-                          grids[g_array_index (self->levels, guint, self->levels->len - 1)].owner ==
-                              grids[i].owner)
-                   : grids[i].area * LIKE_SIZE < largest)
+    if (!grids[i].is_level)
       continue;
     g_array_append_val (self->levels, i);
     /* A bare index would be taken for the number of the level before. */

@@ -47,6 +47,7 @@ verify (const MwPatch *self, const MwSource *result, GError **error)
   g_autoptr (MwGrid) differences = NULL;
   MwCell cell = MW_NO_CELL;
 
+  again->accepts_guesses = TRUE;
   again->options.keeps_sheet = self->check != NULL;
   mw_source_clear (&again->source);
   mw_source_copy (&again->source, result);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/meaning.h"
+#include "formats/guesses.h"
 #include "formats/picture/lattice.h"
 #include "formats/picture/own.h"
 #include "formats/picture/wall-tone.h"
@@ -58,14 +59,12 @@ count_halftones (const MwTones *tones, MwRect area, MwTone wall)
 /* Shrinking makes a wall pale, but a large cell that is pale was painted so. */
 static gboolean
 is_wall (const MwTones *tones, MwRect area, MwTone wall, double needed, gboolean is_small,
-         int *n_doubtful)
+         gboolean *is_doubtful)
 {
   int count = mw_tones_count (tones, area, wall);
-  gboolean is_doubtful =
-      count <= needed && count + count_halftones (tones, area, wall) > 1.5 * needed;
 
-  *n_doubtful += is_doubtful;
-  return count > needed || (is_doubtful && is_small);
+  *is_doubtful = count <= needed && count + count_halftones (tones, area, wall) > 1.5 * needed;
+  return count > needed || (*is_doubtful && is_small);
 }
 
 static gboolean
@@ -76,7 +75,8 @@ sample_cells (MwReading *reading, const MwTones *tones, const MwLattice *lattice
                        mw_sheet_build_in (sheet, tone_names[wall], MW_WALL) };
   g_autofree MwRect *columns = g_new (MwRect, lattice->across.n_cells);
   g_autofree double *widths = g_new (double, lattice->across.n_cells);
-  int n_doubtful = 0;
+  g_autoptr (MwGrid) doubtful = mw_grid_new (lattice->down.n_cells, lattice->across.n_cells);
+  int n_doubtful;
 
   for (int col = 0; col < lattice->across.n_cells; col++)
     widths[col] = mw_axis_sample (&lattice->across, col, &columns[col].col, &columns[col].cols);
@@ -87,17 +87,22 @@ sample_cells (MwReading *reading, const MwTones *tones, const MwLattice *lattice
     for (int col = 0; col < lattice->across.n_cells; col++) {
       /* A line that ends on a post may cover only half of it. */
       double needed = lattice->down.line > 0 && row % 2 == 0 && col % 2 == 0 ? 0.2 : 0.45;
+      gboolean is_doubtful;
 
       area.col = columns[col].col;
       area.cols = columns[col].cols;
       mw_sheet_add (sheet,
                     symbols[is_wall (tones, area, wall, needed * height * widths[col],
-                                     MIN (height, widths[col]) <= SHRUNK_CELL, &n_doubtful)]);
+                                     MIN (height, widths[col]) <= SHRUNK_CELL, &is_doubtful)]);
+      if (is_doubtful)
+        mw_grid_set (doubtful, MW_CELL (row, col), TRUE);
     }
     mw_sheet_end_row (sheet, 0);
     if (!mw_progress_report (reading->progress, 0.5, error))
       return FALSE;
   }
+  n_doubtful = mw_grid_count (doubtful);
+  mw_reading_add_guess (reading, doubtful, 0, _ ("the picture has pale cells"));
   if (n_doubtful > 0)
     mw_reading_note (reading,
                      ngettext ("%d cell is so pale that it could be wall or floor",

@@ -80,7 +80,8 @@ read_key (MwProject *self, int section, const char *name, const char *value, GEr
   return mw_text_find_choice (mw_read_option_names, name) >= 0
              ? mw_read_options_set (&self->options, name, value, error)
              : fail (error,
-                     _ ("%s is none of files, rules, wrap, sides, start, end, layer and level"),
+                     _ ("%s is none of files, rules, wrap, sides, start, end, doubtful, layer and "
+                        "level"),
                      name);
 }
 
@@ -177,6 +178,10 @@ mw_project_dup_option (const MwReadOptions *options, const char *name)
     return options->has_wrap ? g_strdup (mw_wrap_names[options->wrap]) : NULL;
   if (g_str_equal (name, "sides"))
     return mw_sides_are_set (&options->sides) ? mw_sides_to_text (&options->sides) : NULL;
+  if (g_str_equal (name, "doubtful"))
+    return options->doubtful != MW_DOUBTFUL_UNSETTLED
+               ? g_strdup (mw_doubtful_names[options->doubtful])
+               : NULL;
   if (g_str_equal (name, "layer"))
     return g_strdup (options->layer);
   if (g_str_equal (name, "level"))

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/guesses.h"
 #include "formats/text/quoting.h"
 
 static guint8
@@ -17,11 +18,10 @@ contains (const MwRooms *self, MwCell room)
 }
 
 /* Returns on how many sides the room has a wall that its neighbour lacks. */
-static int
-carve (const MwRooms *self, MwLevel *level, MwCell room)
+static void
+carve (const MwRooms *self, MwLevel *level, MwCell room, MwGrid *one_sided)
 {
   guint8 sides = sides_of (self, room);
-  int n_one_sided = 0;
 
   mw_grid_set (level->walls, mw_rooms_to_cell (room), FALSE);
   mw_grid_set (level->treats, mw_rooms_to_cell (room), sides >> MW_SIDES_TREAT & 1);
@@ -31,11 +31,11 @@ carve (const MwRooms *self, MwLevel *level, MwCell room)
     gboolean theirs =
         contains (self, next) ? sides_of (self, next) >> mw_direction_opposite (side) & 1 : ours;
 
-    n_one_sided += ours && !theirs;
+    if (ours && !theirs)
+      mw_grid_set (one_sided, mw_cell_step (mw_rooms_to_cell (room), side), TRUE);
     if (!ours && !theirs)
       mw_grid_set (level->walls, mw_cell_step (mw_rooms_to_cell (room), side), FALSE);
   }
-  return n_one_sided;
 }
 
 MwRooms *
@@ -66,14 +66,15 @@ mw_rooms_build_level (const MwRooms *self, MwReading *reading, GError **error)
 {
   const MwCell markers[] = { self->start, self->end };
   MwLevel *level = reading->level = mw_level_new (2 * self->rows + 1, 2 * self->cols + 1);
-  int n_one_sided = 0;
+  g_autoptr (MwGrid) one_sided = mw_grid_new (level->rows, level->cols);
+  int n_one_sided;
 
   mw_grid_invert (level->walls);
   for (int row = 0; row < self->rows; row++) {
     if (!mw_reading_report_row (reading, row, self->rows, error))
       return FALSE;
     for (int col = 0; col < self->cols; col++)
-      n_one_sided += carve (self, level, MW_CELL (row, col));
+      carve (self, level, MW_CELL (row, col), one_sided);
   }
   for (int i = 0; i < 2; i++) {
     if (mw_cell_is_set (markers[i]) && !contains (self, markers[i]))
@@ -84,6 +85,9 @@ mw_rooms_build_level (const MwRooms *self, MwReading *reading, GError **error)
   }
   mw_reading_note (reading, _ ("read as %d by %d rooms between thin walls"), self->rows,
                    self->cols);
+  n_one_sided = mw_grid_count (one_sided);
+  mw_reading_add_guess (reading, one_sided, 0,
+                        _ ("two rooms disagree about the wall between them"));
   if (n_one_sided > 0)
     mw_reading_note (reading,
                      ngettext ("%d wall that only one of its two rooms has was kept",

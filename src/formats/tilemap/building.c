@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/guesses.h"
 #include "formats/stated-fixtures.h"
 #include "formats/tilemap/outline.h"
 #include "formats/tilemap/walls.h"
@@ -13,6 +14,11 @@ typedef struct {
   const MwNaming *naming;
   /* The cells that have a tile in a layer that walls may come from. */
   MwGrid *covered;
+  /* Those with a tile that the legend leaves out, or calls floor; and those that a polyline among
+   * the walls passes. */
+  MwGrid *unnamed;
+  MwGrid *named_floor;
+  MwGrid *crossed;
   GArray *objects;
   GArray *fixtures;
   /* From a GID to one more than its place among the reading's symbols. */
@@ -30,6 +36,7 @@ typedef struct {
   /* Nothing but its layer, or nothing at all, says so. */
   gboolean is_by_layer;
   gboolean is_unexplained;
+  gboolean is_in_legend;
 } Verdict;
 
 static gboolean
@@ -68,7 +75,7 @@ judge (const Builder *self, guint layer, guint32 gid, MwTraits traits, gboolean 
   const MwLayerUse *use = &self->survey->layers[layer];
   const MwNaming *naming = self->naming;
   gboolean is_solid = traits.is_solid || traits.has_shape || traits.role == MW_ROLE_WALL;
-  Verdict named = { 0 };
+  Verdict named = { .is_in_legend = TRUE };
 
   if ((gid != 0 && look_up_gid (self, gid, &named.meaning)) ||
       (named.is_by_layer = look_up_layer (self, layer, &named.meaning)))
@@ -150,6 +157,10 @@ draw_chunk (Builder *self, const MwChunk *chunk, GHashTable *verdicts, MwSymbol 
     self->n_outside += is_wall (*verdict) && !mw_level_contains (self->reading->level, cell);
     if (self->survey->layers[chunk->layer].is_chosen)
       mw_grid_set (self->covered, cell, TRUE);
+    if (verdict->is_unexplained && self->survey->layers[chunk->layer].is_chosen)
+      mw_grid_set (self->unnamed, cell, TRUE);
+    else if (verdict->is_in_legend && !is_wall (*verdict))
+      mw_grid_set (self->named_floor, cell, TRUE);
     put (self, *verdict, cell, (MwRect){ 0 });
   }
 }
@@ -193,7 +204,10 @@ add_object (Builder *self, MwMapObject *object)
     verdict = judge (self, object->layer, gid, traits, outline.has_inside && !traits.is_pin);
   is_in_legend = is_in_legend || (gid != 0 && look_up_gid (self, gid, NULL)) ||
                  look_up_layer (self, object->layer, NULL);
-  self->n_lines += object->shape == MW_OBJECT_POLYLINE && survey->layers[object->layer].is_all_wall;
+  if (object->shape == MW_OBJECT_POLYLINE && survey->layers[object->layer].is_all_wall) {
+    self->n_lines++;
+    self->work += mw_outline_trace (&outline, self->crossed, MW_MAP_MAX_TILES - self->work);
+  }
   /* A name, and a class that says nothing, make a marker or a pin. */
   if (!is_in_legend && name != NULL && !is_wall (verdict) &&
       (is_named || traits.role == MW_ROLE_GHOST || verdict.role == MW_ROLE_NONE ||
@@ -312,6 +326,20 @@ list_tiles (Builder *self)
   }
 }
 
+static void
+add_guesses (Builder *self)
+{
+  MwReading *reading = self->reading;
+  g_autofree char *cause = mw_naming_describe_guess (reading);
+
+  mw_grid_fill_mask (self->unnamed, self->named_floor, FALSE);
+  mw_grid_fill_mask (self->unnamed, reading->level->walls, FALSE);
+  mw_grid_fill_mask (self->crossed, reading->level->walls, FALSE);
+  if (cause != NULL)
+    mw_reading_add_guess (reading, self->unnamed, 0, cause);
+  mw_reading_add_guess (reading, self->crossed, 0, _ ("a polyline lies among the walls"));
+}
+
 static gboolean
 account (Builder *self, GError **error)
 {
@@ -362,17 +390,26 @@ mw_tile_map_is_export (const MwTileMap *map)
   return map->tilesets->len == 1 && ((MwTileset *) map->tilesets->pdata[0])->is_ours;
 }
 
+static MwGrid *
+new_grid (const MwMapSurvey *survey, GPtrArray *owner)
+{
+  g_ptr_array_add (owner, mw_grid_new (survey->bounds.rows, survey->bounds.cols));
+  return owner->pdata[owner->len - 1];
+}
+
 static gboolean
 build (MwMapReading *map_reading, GError **error)
 {
   MwTileMap *map = map_reading->map;
   MwReading *reading = map->reading;
   MwMapSurvey *survey = &map_reading->survey;
-  g_autoptr (MwGrid) covered = NULL;
+  g_autoptr (GPtrArray) grids = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_grid_free);
   g_autoptr (GArray) objects = mw_map_objects_new ();
   g_autoptr (GArray) fixtures = mw_fixtures_list (NULL);
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
-  Builder self = { map, reading, survey, &map_reading->naming, NULL, objects, fixtures, places };
+  Builder self = {
+    map, reading, survey, &map_reading->naming, .objects = objects, fixtures, places
+  };
 
   if (!mw_map_survey_init (survey, map, error))
     return FALSE;
@@ -390,11 +427,15 @@ build (MwMapReading *map_reading, GError **error)
   if (!mw_map_survey_choose_walls (survey, &map_reading->naming, error))
     return FALSE;
   reading->level = mw_level_new (survey->bounds.rows, survey->bounds.cols);
-  self.covered = covered = mw_grid_new (survey->bounds.rows, survey->bounds.cols);
+  self.covered = new_grid (survey, grids);
+  self.unnamed = new_grid (survey, grids);
+  self.named_floor = new_grid (survey, grids);
+  self.crossed = new_grid (survey, grids);
   draw_layers (&self);
   draw_empty_cells (&self);
   if (!account (&self, error))
     return FALSE;
+  add_guesses (&self);
   mw_map_objects_place (reading, objects);
   for (guint i = 0; i < map->keys->len; i += 2)
     mw_level_set_key (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);

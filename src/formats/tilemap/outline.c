@@ -164,3 +164,26 @@ mw_outline_covers (const MwOutline *self, MwCell cell)
   }
   return is_inside && !(self->round_x > 0 && is_rounded_off (self, centre));
 }
+
+gint64
+mw_outline_trace (const MwOutline *self, MwGrid *cells, gint64 limit)
+{
+  gint64 work = 0;
+
+  for (guint i = 1; i < self->corners->len && work <= limit; i++) {
+    Point a = g_array_index (self->corners, Point, i - 1);
+    Point b = g_array_index (self->corners, Point, i);
+    /* Two to a cell. A line that is longer than any level is sampled more coarsely. */
+    int n_steps = (int) fmin (2 * hypot (b.x - a.x, b.y - a.y) + 1, 4 * MW_MAX_SIDE);
+
+    for (int step = 0; step < n_steps; step++) {
+      double x = a.x + (b.x - a.x) * (step + 0.5) / n_steps;
+      double y = a.y + (b.y - a.y) * (step + 0.5) / n_steps;
+
+      if (x >= 0 && y >= 0 && x < MW_MAX_SIDE && y < MW_MAX_SIDE)
+        mw_grid_set (cells, MW_CELL ((int) y, (int) x), TRUE);
+    }
+    work += n_steps;
+  }
+  return work;
+}

@@ -26,4 +26,8 @@ void mw_outline_clear (MwOutline *self);
 /* Whether the cell's centre is inside. */
 gboolean mw_outline_covers (const MwOutline *self, MwCell cell);
 
+/* Sets the cells that the line through its corners passes. Returns how many steps that took, and
+ * stops once they are more than the @limit. */
+gint64 mw_outline_trace (const MwOutline *self, MwGrid *cells, gint64 limit);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwOutline, mw_outline_clear)

@@ -6,9 +6,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "campaign/level-files.h"
 #include "core/low-priority.h"
 #include "core/user-state.h"
-#include "formats/project/level-files.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 #include "model/document/background-write.h"

@@ -105,7 +105,7 @@ mw_option_guess (MwReading *reading, const MwLevel *edited)
   consider_each (&self, "level", self.best->levels);
   consider_each (&self, "layer", self.best->layers);
   mw_read_options_assign (&reading->options, &self.best->options);
-  if (self.best->question != NULL || self.best->is_binary)
+  if ((self.best->question != NULL && !self.best->rests_on_guess) || self.best->is_binary)
     reading->options.legend = guess_legend (&self);
   is_in_doubt = self.best->levels->len > 1 || reading->options.layer != NULL ||
                 reading->options.legend != NULL || self.distance > edited->rows * edited->cols / 4;

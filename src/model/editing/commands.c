@@ -145,7 +145,7 @@ connect_cells (MwLevel *level, gpointer data, GCancellable *cancellable)
 {
   const MwGrid *cells = ((Connecting *) data)->cells;
   g_autoptr (MwGrid) removed = cells->rows == level->rows && cells->cols == level->cols
-                                   ? mw_repair_keeping_style (level, cells, cancellable)
+                                   ? mw_repair_level (level, cells, cancellable)
                                    : NULL;
 
   if (removed != NULL)

@@ -1,10 +1,10 @@
 #include "model/folder/folder.h"
 
+#include "campaign/campaign-files.h"
+#include "campaign/level-files.h"
+#include "campaign/level-order.h"
 #include "core/files.h"
 #include "core/worker.h"
-#include "formats/project/campaign-files.h"
-#include "formats/project/level-files.h"
-#include "formats/project/level-order.h"
 #include "formats/project/project.h"
 #include "formats/project/sidecar.h"
 #include "formats/writer.h"
@@ -36,6 +36,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (MwFolder, mw_folder, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static guint scanned_signal;
+static guint rated_signal;
 
 static void
 scan_free (gpointer data)
@@ -131,6 +132,22 @@ replace_levels (MwFolder *self, GPtrArray *levels)
 }
 
 static void
+level_changed_cb (MwFolder *self)
+{
+  g_signal_emit (self, rated_signal, 0);
+}
+
+static MwListedLevel *
+new_level (MwFolder *self, const char *path)
+{
+  MwListedLevel *level = mw_listed_level_new (path);
+
+  g_signal_connect_object (level, "changed", G_CALLBACK (level_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return level;
+}
+
+static void
 scanned_cb (gpointer owner, gpointer result)
 {
   MwFolder *self = owner;
@@ -149,7 +166,7 @@ scanned_cb (gpointer owner, gpointer result)
     g_autofree char *others =
         g_strconcat (scan->projects->str, g_hash_table_lookup (scan->sidecar_stamps, path), NULL);
 
-    level = level != NULL ? g_object_ref (level) : mw_listed_level_new (path);
+    level = level != NULL ? g_object_ref (level) : new_level (self, path);
     mw_listed_level_set_stamps (level, g_hash_table_lookup (scan->stamps, path), others);
     g_ptr_array_add (levels, level);
   }
@@ -302,6 +319,8 @@ static void
 mw_folder_class_init (MwFolderClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_folder_finalize;
+  rated_signal = g_signal_new ("rated", MW_TYPE_FOLDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
   scanned_signal = g_signal_new ("scanned", MW_TYPE_FOLDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
@@ -366,6 +385,17 @@ mw_folder_find_document (MwFolder *self, MwDocument *document)
 {
   for (guint i = 0; i < self->levels->len; i++)
     if (mw_listed_level_get_document (self->levels->pdata[i]) == document)
+      return self->levels->pdata[i];
+  return NULL;
+}
+
+MwListedLevel *
+mw_folder_find_file (MwFolder *self, const char *path)
+{
+  g_autofree char *real = path != NULL ? mw_file_dup_real_path (path) : NULL;
+
+  for (guint i = 0; real != NULL && i < self->levels->len; i++)
+    if (g_strcmp0 (mw_listed_level_get_real_path (self->levels->pdata[i]), real) == 0)
       return self->levels->pdata[i];
   return NULL;
 }

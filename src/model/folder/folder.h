@@ -3,6 +3,7 @@
  *
  * Signals:
  *   scanned ()   The list has caught up with the disk.
+ *   rated ()     One of its levels has a new rating.
  */
 #pragma once
 
@@ -23,6 +24,7 @@ MwListedLevel *mw_folder_get (MwFolder *self, guint position);
 /* G_MAXUINT if it is not listed. */
 guint mw_folder_get_position (MwFolder *self, MwListedLevel *level);
 MwListedLevel *mw_folder_find_document (MwFolder *self, MwDocument *document);
+MwListedLevel *mw_folder_find_file (MwFolder *self, const char *path);
 /* Gives each level the one of these open @documents that is its file's, or none. */
 void mw_folder_link_documents (MwFolder *self, const GPtrArray *documents);
 

@@ -1,10 +1,9 @@
 #include "model/folder/listed-level.h"
 
+#include "campaign/level-iter.h"
 #include "core/files.h"
 #include "core/worker.h"
-#include "formats/reader.h"
 #include "model/solving/analyst.h"
-#include "solve/judging/warnings.h"
 
 struct _MwListedLevel {
   GObject parent_instance;
@@ -18,6 +17,13 @@ struct _MwListedLevel {
   MwWorker *worker;
 };
 
+typedef struct {
+  MwReading *reading;
+  GHashTable *edited;
+  /* Of a document that has no file, or whose file cannot stand for it; else NULL. */
+  MwLevel *level;
+} Job;
+
 G_DEFINE_FINAL_TYPE (MwListedLevel, mw_listed_level, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -27,68 +33,85 @@ rating_free (gpointer data)
 {
   MwRating *rating = data;
 
-  g_clear_pointer (&rating->level, mw_level_free);
-  g_free (rating->error);
-  g_free (rating->fault);
+  g_ptr_array_unref (rating->entries);
   g_free (rating);
 }
 
-static MwStatus
-judge (const MwLevel *level)
+static void
+job_free (gpointer data)
 {
-  MwVerdict verdict = mw_verdict_compute (level, NULL);
+  Job *job = data;
 
-  return mw_verdict_get_status (&verdict);
+  g_clear_pointer (&job->reading, mw_reading_free);
+  g_hash_table_unref (job->edited);
+  g_clear_pointer (&job->level, mw_level_free);
+  g_free (job);
 }
 
-static char *
-find_fault (const MwRating *self, GCancellable *cancellable)
+static const char *
+find_fault (const MwLevelEntry *entry)
 {
-  g_autoptr (GPtrArray) faults = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (MwSoftlock) softlock = mw_softlock_find (self->level, MW_WORK_LIMIT, cancellable);
+  for (guint i = 0; i < entry->diagnostics->len; i++) {
+    const MwDiagnostic *diagnostic = entry->diagnostics->pdata[i];
 
-  mw_warn_of_softlock (faults, softlock);
-  mw_warn_of_rules (faults, self->level);
-  mw_warn_of_keys (faults, self->level, self->difficulty.tenths);
-  mw_warn_of_pins (faults, self->level, cancellable);
-  return faults->len > 0 ? g_ptr_array_steal_index (faults, 0) : NULL;
+    if (diagnostic->severity != MW_SEVERITY_ERROR && diagnostic->kind != MW_DIAGNOSTIC_VERDICT)
+      return diagnostic->message;
+  }
+  return NULL;
+}
+
+/* Takes the @entry. */
+static void
+add_entry (MwRating *self, MwLevelEntry *entry, GCancellable *cancellable)
+{
+  gboolean is_huge = entry->error == NULL && !mw_analyst_can_take (entry->reading->level);
+
+  mw_level_entry_drop_source (entry);
+  mw_level_entry_check (
+      entry, MW_ALL_DIAGNOSTICS & ~(is_huge ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_TARGET) : 0),
+      cancellable);
+  /* It is kept, and need not be worked out on the main thread. */
+  mw_level_entry_get_fingerprint (entry);
+  g_ptr_array_add (self->entries, entry);
+  self->fault = self->fault != NULL ? self->fault : find_fault (entry);
+  if (entry->check == NULL)
+    return;
+  self->level = self->level != NULL ? self->level : entry->reading->level;
+  self->status = entry->check->status;
+  self->n_solvable_parts += self->status == MW_SOLVABLE;
 }
 
 static void
-rate_parts (MwRating *self, const MwReading *whole, GCancellable *cancellable)
+sum_up (MwRating *self)
 {
-  self->n_parts = (int) whole->levels->len;
-  for (int i = 0; i < self->n_parts && !g_cancellable_is_cancelled (cancellable); i++) {
-    g_autoptr (MwReading) part = mw_reading_new_like (whole);
+  MwLevelEntry *first = self->entries->pdata[0];
 
-    part->options.level_name = g_strdup (whole->levels->pdata[i]);
-    if (!mw_reading_run (part, NULL))
-      continue;
-    self->n_solvable_parts += judge (part->level) == MW_SOLVABLE;
-    self->level = self->level != NULL ? self->level : g_steal_pointer (&part->level);
-  }
-  self->status = self->n_solvable_parts == self->n_parts ? MW_SOLVABLE : MW_UNSOLVABLE;
+  self->error = self->level == NULL ? first->error->message : NULL;
+  self->n_parts = self->entries->len > 1 ? (int) self->entries->len : 0;
+  if (self->n_parts > 0)
+    self->status = self->n_solvable_parts == self->n_parts ? MW_SOLVABLE : MW_UNSOLVABLE;
+  else if (self->level != NULL && mw_analyst_can_take (self->level))
+    self->is_rated = mw_check_rate (first->check, self->level);
+  if (self->is_rated)
+    self->difficulty = first->check->difficulty;
 }
 
-/* The reading is run unless it has its level already. */
 static gpointer
 rate (gpointer data, GCancellable *cancellable)
 {
-  MwReading *reading = data;
+  Job *job = data;
   MwRating *rating = g_new0 (MwRating, 1);
-  g_autoptr (GError) error = NULL;
+  MwReading *reading = g_steal_pointer (&job->reading);
+  g_auto (MwLevelIter) iter = mw_level_iter_new (job->level == NULL ? reading : NULL, job->edited);
+  MwLevelEntry *entry =
+      job->level != NULL ? mw_level_entry_new (reading, job->level) : mw_level_iter_next (&iter);
 
-  if (reading->level == NULL && !mw_reading_run (reading, &error)) {
-    if (reading->levels->len > 1 && reading->settings.level_name == NULL)
-      rate_parts (rating, reading, cancellable);
-    rating->error = rating->level == NULL ? g_strdup (error->message) : NULL;
-    return rating;
-  }
-  rating->level = g_steal_pointer (&reading->level);
-  rating->status = judge (rating->level);
-  rating->is_rated = mw_analyst_can_take (rating->level) &&
-                     mw_difficulty_of (rating->level, MW_PROOF, &rating->difficulty);
-  rating->fault = rating->is_rated ? find_fault (rating, cancellable) : NULL;
+  rating->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_level_entry_free);
+  do
+    add_entry (rating, entry, cancellable);
+  while (!g_cancellable_is_cancelled (cancellable) && (entry = mw_level_iter_next (&iter)) != NULL);
+  if (!g_cancellable_is_cancelled (cancellable))
+    sum_up (rating);
   return rating;
 }
 
@@ -102,17 +125,24 @@ rated_cb (gpointer owner, gpointer rating)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* An unedited level is read again, in the way that it was opened, for what its reader warns of. */
 static void
 request_rating (MwListedLevel *self)
 {
-  MwReading *reading = mw_reading_new (self->path);
+  MwDocument *document = self->document;
+  Job job = { document != NULL ? mw_document_prepare_reading (document) : mw_reading_new (NULL),
+              mw_edited_levels_new () };
 
-  reading->source.must_be_regular = TRUE;
-  if (self->document != NULL && mw_document_get_part (self->document) == NULL &&
-      (mw_listed_level_is_edited (self) ||
-       g_strcmp0 (mw_document_get_stamp (self->document), self->stamp) == 0))
-    reading->level = mw_level_copy (mw_document_get_level (self->document));
-  mw_worker_submit (self->worker, reading, 0);
+  job.reading->source.must_be_regular = TRUE;
+  if (self->path != NULL) {
+    g_free (job.reading->source.path);
+    job.reading->source.path = g_strdup (self->path);
+    g_clear_pointer (&job.reading->options.level_name, g_free);
+    mw_listed_level_add_edits (self, job.edited);
+  } else if (mw_document_is_modified (document) || mw_document_get_path (document) == NULL) {
+    job.level = mw_level_copy (mw_document_get_settled_level (document));
+  }
+  mw_worker_submit (self->worker, g_memdup2 (&job, sizeof job), 0);
 }
 
 static void
@@ -141,8 +171,7 @@ mw_listed_level_class_init (MwListedLevelClass *klass)
 static void
 mw_listed_level_init (MwListedLevel *self)
 {
-  static const MwWork work = { rate, rated_cb, (GDestroyNotify) mw_reading_free, rating_free,
-                               MW_LAST };
+  static const MwWork work = { rate, rated_cb, job_free, rating_free, MW_LAST };
 
   self->worker = mw_worker_new (&work, self);
 }
@@ -153,6 +182,15 @@ mw_listed_level_new (const char *path)
   MwListedLevel *self = g_object_new (MW_TYPE_LISTED_LEVEL, NULL);
 
   self->path = g_strdup (path);
+  return self;
+}
+
+MwListedLevel *
+mw_listed_level_new_alone (MwDocument *document)
+{
+  MwListedLevel *self = mw_listed_level_new (NULL);
+
+  mw_listed_level_set_document (self, document);
   return self;
 }
 
@@ -220,4 +258,13 @@ gboolean
 mw_listed_level_is_edited (MwListedLevel *self)
 {
   return self->document != NULL && mw_document_is_edited (self->document);
+}
+
+void
+mw_listed_level_add_edits (MwListedLevel *self, GHashTable *edited)
+{
+  if (mw_listed_level_is_edited (self))
+    g_hash_table_insert (
+        edited, mw_level_entry_make_name (self->path, mw_document_get_part (self->document)),
+        mw_level_copy (mw_document_get_settled_level (self->document)));
 }

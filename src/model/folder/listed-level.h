@@ -5,22 +5,24 @@
  */
 #pragma once
 
+#include "campaign/level-entry.h"
 #include "model/document/document.h"
-#include "solve/difficulty.h"
 
 #define MW_TYPE_LISTED_LEVEL (mw_listed_level_get_type ())
 G_DECLARE_FINAL_TYPE (MwListedLevel, mw_listed_level, MW, LISTED_LEVEL, GObject)
 
 typedef struct {
+  /* Of MwLevelEntry, checked: the file's levels. The rest is borrowed from them. */
+  GPtrArray *entries;
   /* Either the level or the cause of there being none is set. */
-  MwLevel *level;
-  char *error;
+  const MwLevel *level;
+  const char *error;
   MwStatus status;
   /* Whether `difficulty` is filled in: the level is solvable and not huge. */
   gboolean is_rated;
   MwDifficulty difficulty;
-  /* The first rule that it breaks, softlock or missed target, as a clause; or NULL. */
-  char *fault;
+  /* The message of the first diagnostic that the status does not tell; or NULL. */
+  const char *fault;
   /* Of a file with several levels, the first of which is `level`; else 0. */
   int n_parts;
   int n_solvable_parts;
@@ -28,6 +30,8 @@ typedef struct {
 
 /* It is rated once it has been given a stamp. */
 MwListedLevel *mw_listed_level_new (const char *path);
+/* For a document that is in no folder. It has no path, and only the one level of its file. */
+MwListedLevel *mw_listed_level_new_alone (MwDocument *document);
 const char *mw_listed_level_get_path (MwListedLevel *self);
 /* With links resolved. */
 const char *mw_listed_level_get_real_path (MwListedLevel *self);
@@ -43,3 +47,5 @@ gboolean mw_listed_level_is_missing (MwListedLevel *self);
 void mw_listed_level_set_document (MwListedLevel *self, MwDocument *document);
 MwDocument *mw_listed_level_get_document (MwListedLevel *self);
 gboolean mw_listed_level_is_edited (MwListedLevel *self);
+/* Adds its unsaved level, if it has one, to a table for mw_level_iter_new(). */
+void mw_listed_level_add_edits (MwListedLevel *self, GHashTable *edited);

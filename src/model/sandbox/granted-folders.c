@@ -2,9 +2,9 @@
 
 #include <glib/gstdio.h>
 
+#include "campaign/level-files.h"
 #include "core/files.h"
 #include "core/user-state.h"
-#include "formats/project/level-files.h"
 
 #define TOPIC "sandbox"
 /* Each is searched whenever a file is opened. */

@@ -56,13 +56,13 @@ choose_delay (const MwLevel *level, int most_treats)
 static gpointer
 analyse (gpointer level, GCancellable *cancellable)
 {
-  return mw_analysis_new (level, TRUE, MW_ESTIMATE, cancellable);
+  return mw_analysis_new (level, MW_ESTIMATE, cancellable);
 }
 
 static gpointer
 prove (gpointer level, GCancellable *cancellable)
 {
-  return mw_analysis_new (level, TRUE, MW_PROOF, cancellable);
+  return mw_analysis_new (level, MW_PROOF, cancellable);
 }
 
 static void

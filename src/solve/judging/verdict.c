@@ -6,6 +6,11 @@
 #include "solve/judging/connectivity.h"
 #include "solve/steps.h"
 
+const char *const mw_status_names[MW_N_STATUSES] = { [MW_SOLVABLE] = N_ ("solvable"),
+                                                     [MW_UNSOLVABLE] = N_ ("unsolvable"),
+                                                     [MW_INCOMPLETE] = N_ ("incomplete"),
+                                                     [MW_UNDECIDED] = N_ ("undecided") };
+
 static char *
 describe_solvable (const MwVerdict *self, const MwLength *length)
 {

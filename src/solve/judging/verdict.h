@@ -13,6 +13,9 @@ typedef enum {
   MW_N_STATUSES
 } MwStatus;
 
+/* As JSON spells them, and marked for translation. */
+extern const char *const mw_status_names[MW_N_STATUSES];
+
 /* Why a level is unsolvable or undecided, if it is. */
 typedef enum {
   MW_CAUSE_WALLS,

@@ -19,3 +19,6 @@ char *mw_level_files_find_taken_name (const char *folder, int count);
 GPtrArray *mw_level_files_list_numbered (const char *folder);
 /* Paths for @count levels that follow those. */
 GPtrArray *mw_level_files_name_next (const char *folder, int count);
+
+/* Fails if a folder has no levels: a gate that was pointed at the wrong one must not pass. */
+gboolean mw_level_files_check_any (const char *folder, guint count, GError **error);

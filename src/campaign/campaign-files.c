@@ -1,11 +1,11 @@
-#include "formats/project/campaign-files.h"
+#include "campaign/campaign-files.h"
 
 #include <glib/gi18n.h>
 
+#include "campaign/level-files.h"
+#include "campaign/level-order.h"
 #include "core/file-batch.h"
 #include "formats/format.h"
-#include "formats/project/level-files.h"
-#include "formats/project/level-order.h"
 
 /* Each is lost only if yet another program has just added levels of its own. */
 #define APPEND_TRIES 20

@@ -1,4 +1,4 @@
-#include "formats/project/level-order.h"
+#include "campaign/level-order.h"
 
 #include "core/file-batch.h"
 #include "core/file-writing.h"
@@ -17,12 +17,24 @@ read_text (const char *folder, GError **error)
                                         : g_bytes_new_static ("", 0);
 }
 
+/* As the folder's walk spells it, even if the line says "./a.maze" or "world\a.maze". */
 static char *
 dup_path_of (const char *folder, MwSpan line)
 {
   g_autofree char *name = mw_span_dup (mw_span_trim_end (line));
+  g_autofree char *as_written = g_build_filename (folder, name, NULL);
+  g_autofree char *root = NULL;
+  g_autofree char *whole = NULL;
 
-  return g_build_filename (folder, name, NULL);
+  if (strpbrk (name, "/\\") == NULL)
+    return g_steal_pointer (&as_written);
+  if (!g_file_test (as_written, G_FILE_TEST_EXISTS))
+    g_strdelimit (name, "\\", '/');
+  root = g_canonicalize_filename (folder, NULL);
+  whole = g_canonicalize_filename (name, root);
+  return g_str_has_prefix (whole, root) && whole[strlen (root)] == '/'
+             ? g_build_filename (folder, whole + strlen (root), NULL)
+             : g_steal_pointer (&as_written);
 }
 
 /* From each path to NULL. */

@@ -1,10 +1,10 @@
-#include "formats/project/omissions.h"
+#include "campaign/omissions.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "campaign/level-order.h"
 #include "core/files.h"
-#include "formats/project/level-order.h"
 #include "formats/reader.h"
 
 /* A folder may hold a whole project's data, which is not worth reading for a warning. */
@@ -55,10 +55,10 @@ warn_of_order (GPtrArray *warnings, const char *folder)
   g_autoptr (GPtrArray) missing = mw_level_order_list_missing (folder, &error);
 
   if (missing == NULL)
-    g_ptr_array_add (warnings, g_strconcat (MW_ORDER_FILE ": ", error->message, NULL));
+    mw_diagnostics_add (warnings, MW_DIAGNOSTIC_FOLDER, "%s: %s", MW_ORDER_FILE, error->message);
   for (guint i = 0; missing != NULL && i < missing->len; i++)
-    g_ptr_array_add (warnings, g_strdup_printf (_ ("“%s” is in levels.order, but missing"),
-                                                (char *) missing->pdata[i]));
+    mw_diagnostics_add (warnings, MW_DIAGNOSTIC_FOLDER, _ ("“%s” is in levels.order, but missing"),
+                        (char *) missing->pdata[i]);
 }
 
 static int
@@ -106,14 +106,15 @@ mw_warn_of_omissions (GPtrArray *warnings, const GPtrArray *folders, const GPtrA
     if (!g_file_test (path, G_FILE_TEST_IS_DIR))
       first = is_level_like (path, &n_probes) && n_skipped++ == 0 ? path : first;
     else if (!mw_file_is_within (path, folders->pdata[0]))
-      g_ptr_array_add (warnings, g_strdup_printf (_ ("the linked folder “%s” was skipped"), path));
+      mw_diagnostics_add (warnings, MW_DIAGNOSTIC_FOLDER, _ ("the linked folder “%s” was skipped"),
+                          path);
   }
   if (n_skipped > 0)
-    g_ptr_array_add (warnings,
-                     g_strdup_printf (ngettext ("%d file that looks like a level was skipped: "
-                                                "“%s”; “files” in mazewright.ini adds it",
-                                                "%d files that look like levels were skipped, the "
-                                                "first “%s”; “files” in mazewright.ini adds them",
-                                                n_skipped),
-                                      n_skipped, first));
+    mw_diagnostics_add (warnings, MW_DIAGNOSTIC_FOLDER,
+                        ngettext ("%d file that looks like a level was skipped: "
+                                  "“%s”; “files” in mazewright.ini adds it",
+                                  "%d files that look like levels were skipped, the "
+                                  "first “%s”; “files” in mazewright.ini adds them",
+                                  n_skipped),
+                        n_skipped, first);
 }

@@ -1,4 +1,4 @@
-#include "formats/project/level-index.h"
+#include "campaign/level-index.h"
 
 #include <glib/gi18n.h>
 

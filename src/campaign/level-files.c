@@ -1,9 +1,11 @@
-#include "formats/project/level-files.h"
+#include "campaign/level-files.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/project/level-order.h"
+#include "campaign/level-order.h"
+#include "core/error.h"
 #include "formats/project/project.h"
 #include "formats/project/sidecar.h"
 
@@ -69,6 +71,17 @@ mw_level_files_walk (const char *folder, GPtrArray *paths)
   if (paths->len > first)
     qsort (paths->pdata + first, paths->len - first, sizeof (gpointer), compare_paths);
   return folders;
+}
+
+gboolean
+mw_level_files_check_any (const char *folder, guint count, GError **error)
+{
+  if (count == 0)
+    g_set_error (
+        error, MW_ERROR, MW_ERROR_INVALID,
+        _ ("%s: there is no .maze file in this folder; “files” in mazewright.ini names others"),
+        folder);
+  return count > 0;
 }
 
 char *

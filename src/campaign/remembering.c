@@ -1,4 +1,4 @@
-#include "formats/project/remembering.h"
+#include "campaign/remembering.h"
 
 #include "core/file-batch.h"
 #include "core/file-writing.h"
@@ -58,7 +58,7 @@ name_file (GPtrArray *lines, const MwReading *reading)
 static void
 set_options (GPtrArray *lines, const MwReadOptions *options)
 {
-  static const char *const names[] = { "wrap", "sides", "start", "layer" };
+  static const char *const names[] = { "wrap", "sides", "start", "doubtful", "layer" };
   g_auto (GStrv) legend = options->legend != NULL ? mw_legend_to_lines (options->legend) : NULL;
   g_autofree char *joined = legend != NULL ? g_strjoinv ("\n", legend) : NULL;
 

@@ -1,4 +1,4 @@
-#include "formats/project/fingerprint.h"
+#include "campaign/fingerprint.h"
 
 #include "formats/maze-lines.h"
 

@@ -1,0 +1,20 @@
+campaign_sources = files(
+  'campaign-files.c',
+  'delivery.c',
+  'export-check.c',
+  'fingerprint.c',
+  'level-entry.c',
+  'level-files.c',
+  'level-index.c',
+  'level-iter.c',
+  'level-order.c',
+  'omissions.c',
+  'remembering.c',
+  'set-check.c',
+)
+campaign_needs = [core, solve, formats]
+campaign = declare_dependency(
+  link_with: static_library('campaign', campaign_sources, include_directories: src_include, dependencies: campaign_needs),
+  include_directories: src_include,
+  dependencies: campaign_needs,
+)

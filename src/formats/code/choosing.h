@@ -1,0 +1,9 @@
+/* Which of the arrays in a program are levels. */
+#pragma once
+
+#include "formats/code/arrays.h"
+
+/* Sets `is_level` on the largest of the @arrays, and on those that go with it. */
+void mw_arrays_choose_levels (GArray *arrays);
+/* Whether it is large enough for the designer to miss it, were it passed over. */
+gboolean mw_array_is_notable (const MwArray *self);
