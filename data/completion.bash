@@ -15,6 +15,8 @@ _mazewright_cli() {
     choices='none mirror rotate'
   elif [ "$before" = --ghosts ]; then
     choices='arcade hunting random'
+  elif [ "$before" = --doubtful ]; then
+    choices='floor wall'
   elif [ "$before" = --wrap ]; then
     choices='left-right top-bottom both none'
   elif [[ $word == -* ]]; then

@@ -37,6 +37,7 @@ support = declare_dependency(
 
 foreach name : [
   'analysis',
+  'check',
   'document',
   'drafts',
   'fast-paths',
@@ -71,7 +72,7 @@ foreach name : [
   'write-back',
 ]
   program = executable('test-' + name, 'unit/test-@0@.c'.format(name), dependencies: support)
-  test(name, program, env: test_environment, protocol: 'tap', suite: 'unit', timeout: 120)
+  test(name, program, env: test_environment, protocol: 'tap', depends: cli, suite: 'unit', timeout: 120)
 endforeach
 
 subdir('bench')

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "core/error.h"
+#include "core/memory.h"
 
 #define CHUNK ((gsize) 4 << 20)
 
@@ -34,7 +35,7 @@ read_descriptor (int fd, MwProgress *progress, GError **error)
   if ((guint64) status.st_size > MW_MAX_FILE_SIZE)
     return refuse_size (error);
   capacity = MAX ((gsize) status.st_size + 1, 4096);
-  data = g_malloc (capacity);
+  data = mw_memory_new (capacity);
   for (;;) {
     gssize got = read (fd, data + length, MIN (CHUNK, capacity - length));
 

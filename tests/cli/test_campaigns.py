@@ -147,12 +147,14 @@ def test_orders_keep_their_word(cli):
         assert cli("check", "-", stdin=cli("generate", "--seed", 1, *order).stdout).returncode == 0
 
 
-def test_the_editors_repair_spares_locked_walls(cli):
+def test_the_repair_spares_locked_walls_and_is_null_where_nothing_helps(cli):
     path = DATA / "orders/locked-repair.maze"
     locks = path.read_text().split("[locks]")[1].split()
     found = json.loads(cli("analyze", "--json", path).stdout)
-    assert any(locks[r][c] == "x" for r, c in found["repair"])
-    assert found["editor_repair"] and all(locks[r][c] != "x" for r, c in found["editor_repair"])
+    assert found["repair"] and all(locks[r][c] != "x" for r, c in found["repair"])
+    assert cli("analyze", "--json", DATA / "checking/repair/gate.maze").objects[0]["repair"] is None
+    locked = "mazewright 1\nsize: 1x3\n\nS#E\n\n[locks]\n.x.\n"
+    assert cli("analyze", "--json", "-", stdin=locked).objects[0]["repair"] is None
 
 
 def test_variants_of_a_games_map_keep_its_margins_thin_walls_and_mirror(cli, rows_of):

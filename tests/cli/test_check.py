@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -18,7 +19,7 @@ def test_sample_gives_its_right_answer(cli, case):
     assert case.get("mentions", "") in answer.get("error", "")
     assert case.get("not_mentions", "\0") not in answer.get("error", "")
     assert answer.get("notes") or not case.get("noted")
-    assert bool(answer.get("warnings")) == case.get("warned", bool(answer.get("warnings")))
+    assert bool(answer.get("warnings")) == case.get("warned", False)
     assert done.returncode == {"solvable": 0, "error": 2}.get(answer["status"], 1)
 
 
@@ -26,7 +27,7 @@ def test_json_has_the_promised_keys(cli):
     assert cli("check", "--json", "--path", "-", stdin=BOARD).objects == [{
         "file": "-", "status": "solvable", "rows": 4, "cols": 4, "walls": 3, "start": [3, 0],
         "end": [0, 0], "steps": 7, "treats": 0, "treats_reachable": 0, "notes": [],
-        "warnings": [],
+        "warnings": [], "diagnostics": [],
         "path": [[3, 0], [3, 1], [3, 2], [2, 2], [1, 2], [0, 2], [0, 1], [0, 0]]}]
 
 
@@ -125,3 +126,14 @@ def test_a_ghost_has_its_pen_however_it_is_spelled(cli, name):
     level = f"mazewright 1\nsize: 2x4\nrules: no-open-areas\npin: 0,1 {name}\n\nS..E\n....\n"
     assert cli("check", "-", stdin=level).returncode == 0
     assert cli("check", "-", stdin=level.replace(name, "bat")).returncode == 1
+
+
+def test_a_large_file_that_is_cut_short_meanwhile_is_an_error_and_no_crash(cli):
+    side = 3000
+    text = f"mazewright 1\nsize: {side}x{side}\n\n" + ("." * side + "\n") * side
+    for delay in range(0, 24, 2):
+        Path("a.maze").write_text(text)
+        cutting = Timer(delay / 1000, os.truncate, ("a.maze", 100))
+        cutting.start()
+        assert cli("check", "a.maze").returncode in (1, 2)
+        cutting.join()

@@ -65,6 +65,8 @@ def test_junit_tells_failures_from_errors_and_replaces_no_level(cli, folder):
     suite = ElementTree.parse("out.xml").find("testsuite")
     assert [suite.get(key) for key in ("tests", "failures", "errors")] == ["4", "1", "1"]
     assert suite.find("testcase[failure]").get("name") == "set/<& >.maze"
+    assert suite.find("testcase/failure").text == "Unsolvable: the end cannot be reached"
+    assert "format" in suite.find("testcase/error").text
     assert "not a JUnit" in cli("check", "--junit", "set/a.maze", "set/w/b.maze").stderr
 
 
@@ -101,6 +103,50 @@ def test_export_writes_all_or_nothing(cli, folder, name, row, status, cause):
     done = cli("export", "--to", "json", "set", "out")
     assert done.returncode == status and cause in done.stderr
     assert set(Path().glob("out/**/*")) <= {Path(name)}
+
+
+@pytest.mark.parametrize("row, keys, options, status", [
+    ("S#E", "", [], 1), ("S.E.", "rules: no-dead-ends\n", [], 1),
+    ("S..E", "target: 80..90\n", [], 0), ("S..E", "target: 80..90\n", ["--strict"], 1),
+    ("S.E", "", ["--strict"], 1)])
+def test_export_stops_where_check_does(cli, folder, row, keys, options, status):
+    write("set/z.maze", row, keys)
+    assert cli("check", *options, "set").returncode == status
+    assert cli("export", "--to", "json", *options, "set", "out").returncode == status
+    assert Path("out").exists() == (status == 0)
+    assert cli("export", "--to", "json", "--unchecked", "set", "out").returncode == 0
+    assert Path("out/z.json").exists()
+
+
+def test_not_even_unchecked_leaves_out_a_level_that_cannot_be_read(cli, folder):
+    write("set/z.maze", "S?E")
+    assert cli("export", "--to", "json", "--unchecked", "set", "out").returncode == 2
+
+
+@pytest.mark.parametrize("to", ["csv", "txt", "matrix"])
+@pytest.mark.parametrize("row, line, status, length", [
+    ("S.#.E", "teleporter: 0,1 0,3", 1, None), ("S...E", "teleporter: 0,1 0,3", 0, 4),
+    ("S.#.E", "wrap: left-right", 1, None)])
+def test_export_checks_the_levels_as_they_are_written(cli, to, row, line, status, length):
+    Path("set").mkdir()
+    Path("set/a.maze").write_text(f"mazewright 2\nsize: 1x5\n{line}\n\n{row}\n")
+    assert cli("export", "--to", "json", "--strict", "set", "whole").returncode == 0
+    done = cli("export", "--to", to, "set", "out")
+    assert done.returncode == status and "in the exported file" in done.stderr
+    cli("export", "--to", to, "--unchecked", "set", "out")
+    assert json.loads(Path("out/index.json").read_text())["levels"][0]["length"] == length
+
+
+def test_a_game_that_wraps_by_itself_needs_no_word_of_it_in_its_files(cli):
+    write("set/a.maze", "S.#.E")
+    Path("set/mazewright.ini").write_text("[levels]\nwrap=left-right\n")
+    assert cli("export", "--to", "csv", "--strict", "set", "out").returncode == 0
+
+
+@pytest.mark.parametrize("line", ["./w/b.maze", "w\\b.maze", "w//b.maze", "../set/w/b.maze"])
+def test_an_order_may_spell_a_path_in_any_way(cli, folder, line):
+    Path("set/levels.order").write_text(f"{line}\na.maze\n")
+    assert cli("check", "--strict", "--rising", "set").returncode == 0
 
 
 def test_export_never_replaces_the_levels_themselves(cli, folder):

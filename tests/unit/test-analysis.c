@@ -258,7 +258,7 @@ each_house_rule_counts_its_own_cells (void)
   for (MwRule rule = 0; rule < MW_N_RULES; rule++)
     mw_rule_set (level, rule, TRUE);
   mw_rules_check (level, counts, NULL);
-  g_assert_cmpmem (counts, sizeof counts, ((int[]){ 2, 4, 1, 6 }), sizeof counts);
+  g_assert_cmpmem (counts, sizeof counts, ((int[]){ 2, 4, 1, 6, 0 }), sizeof counts);
 }
 
 int

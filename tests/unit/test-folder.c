@@ -290,7 +290,7 @@ the_trash_asks_about_edits_and_leads_to_a_neighbour (void)
 }
 
 static void
-export_all_takes_unsaved_edits_and_refuses_unsolvable_ones (void)
+export_all_takes_unsaved_edits_and_asks_about_unsolvable_ones (void)
 {
   g_autoptr (MwLibrary) library = mw_library_new ();
   g_autoptr (Desk) desk = open_folder (library);
@@ -299,7 +299,7 @@ export_all_takes_unsaved_edits_and_refuses_unsolvable_ones (void)
   desk_paint (desk, 1, MW_WALL);
   mw_workspace_export_all (desk->workspace, &choice);
   desk_answer (desk, "Export All", path_of ("out"));
-  desk_answer (desk, "a.maze: Unsolvable", "close");
+  desk_answer (desk, "Passes the Check a.maze: Unsolvable", "cancel");
   g_assert_false (g_file_test (path_of ("out"), G_FILE_TEST_EXISTS));
   desk_paint (desk, 1, MW_TREAT);
   write_file ("out/b.txt", "My notes");
@@ -308,6 +308,13 @@ export_all_takes_unsaved_edits_and_refuses_unsolvable_ones (void)
   desk_answer (desk, "b.txt, for which index.json has no checksum", "overwrite");
   mw_background_write_wait_for_all ();
   g_assert_true (file_has ("out/a.txt", "S*..E") && file_has ("out/index.json", "c.txt"));
+  desk_settle (desk);
+  desk_paint (desk, 1, MW_WALL);
+  mw_workspace_export_all (desk->workspace, &choice);
+  desk_answer (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "a.maze: Unsolvable", "export");
+  desk_settle (desk);
+  g_assert_true (file_has ("out/a.txt", "S#..E"));
 }
 
 static void
@@ -364,7 +371,7 @@ main (int argc, char **argv)
   ADD_TEST (several_levels_move_together);
   ADD_TEST (a_renamed_level_keeps_its_place_and_its_edits);
   ADD_TEST (the_trash_asks_about_edits_and_leads_to_a_neighbour);
-  ADD_TEST (export_all_takes_unsaved_edits_and_refuses_unsolvable_ones);
+  ADD_TEST (export_all_takes_unsaved_edits_and_asks_about_unsolvable_ones);
   ADD_TEST (export_all_runs_alone_and_closing_waits_for_it);
   ADD_TEST (an_export_that_fails_keeps_the_window_open);
   return g_test_run ();

@@ -85,6 +85,18 @@ def folder(home: Path) -> None:
     capture(editor, "folder")
 
 
+def problems(home: Path) -> None:
+    shutil.copytree(SOURCE / "data/examples", home / "levels")
+    cellar = home / "levels/cellar.maze"
+    cellar.write_text(cellar.read_text().replace("\nsize:", "\ntarget: 50..70\nsize:"))
+    editor = Editor(home, home / "levels", title="arcade")
+    editor.keys("F8")
+    editor.expect_text("2 Problems")
+    editor.click("Unsolvable: ")
+    editor.wait_for_window("sealed-vault")
+    capture(editor, "problems")
+
+
 def playtest(home: Path) -> None:
     editor = open_example(home, "tunnels")
     editor.expect_text("Bots clear it")
@@ -144,8 +156,8 @@ def scores(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    for scene in (overview, art, overlays, repair, stuck, folder, playtest, legend, campaign,
-                  generators, scores):
+    for scene in (overview, art, overlays, repair, stuck, folder, problems, playtest, legend,
+                  campaign, generators, scores):
         if sys.argv[1:] and scene.__name__ not in sys.argv:
             continue
         with tempfile.TemporaryDirectory() as scratch:

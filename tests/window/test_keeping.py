@@ -92,4 +92,4 @@ def test_closing_waits_for_export_all_and_shows_its_failure(start, tmp_path):
     editor.choose_file("Export All Levels", tmp_path / "out")
     editor.wait_for_window("a.maze")
     editor.keys("ctrl+w")
-    editor.wait_for_window("Not Every Level Is Solvable")
+    editor.wait_for_window("Not Every Level Passes the Check")

@@ -22,6 +22,13 @@ skip_to (MwScanner *self, const char *text)
     self->line += *self->at++ == '\n';
 }
 
+static void
+skip_line (MwScanner *self)
+{
+  while (self->at < self->end && *self->at != '\n' && *self->at != '\r')
+    self->at++;
+}
+
 /* Whether a string or a bracketed row begins there, after any blanks. */
 static gboolean
 is_row_at (const MwScanner *self, int offset)
@@ -41,7 +48,8 @@ is_comment (const MwScanner *self, gboolean has_comma)
   if (*self->at == '#')
     return (g_ascii_isalnum (peek (self, word)) &&
             (g_ascii_isalnum (peek (self, word + 1)) || word > 1)) ||
-           (g_ascii_isdigit (peek (self, 1)) && peek (self, 2) == ',') || is_row_at (self, 1) ||
+           (g_ascii_isdigit (peek (self, 1)) && peek (self, 2) == ',') ||
+           is_row_at (self, is_at (self, "## ") ? 2 : 1) ||
            (has_comma && (self->last.type == MW_TOKEN_STRING || self->last.type == MW_TOKEN_CLOSE));
   return is_at (self, "//") || is_at (self, "-- ") || (is_at (self, "--") && is_row_at (self, 2));
 }
@@ -61,7 +69,7 @@ skip_dead_code (MwScanner *self)
     if (depth == 1 && is_at (self, "#elif"))
       return;
     if (depth == 0 || (depth == 1 && is_at (self, "#else"))) {
-      skip_to (self, "\n");
+      skip_line (self);
       return;
     }
     self->at++;
@@ -101,7 +109,7 @@ skip_filler (MwScanner *self, gboolean *has_comma)
       skip_block_comment (self, c == '/' ? "*/" : "]]");
     } else if (is_comment (self, *has_comma)) {
       self->condition_line = is_at_condition (self) ? self->line : self->condition_line;
-      skip_to (self, "\n");
+      skip_line (self);
     } else if (is_at (self, "[]")) {
       self->at += 2;
     } else {
