@@ -10,6 +10,7 @@ mw_level_entry_new (MwReading *reading, const MwLevel *edited)
       g_memdup2 (&(MwLevelEntry){ reading, .diagnostics = mw_diagnostics_new () }, sizeof *self);
 
   if (edited != NULL) {
+    mw_reading_load_project (reading, NULL);
     reading->level = mw_level_copy (edited);
     reading->holds = MW_HOLDS_ALL;
     self->part = reading->options.level_name;

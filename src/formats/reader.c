@@ -9,8 +9,8 @@
 #include "formats/project/sidecar.h"
 #include "formats/text/conflicts.h"
 
-static gboolean
-load_project (MwReading *self, GError **error)
+gboolean
+mw_reading_load_project (MwReading *self, GError **error)
 {
   gboolean is_governed = self->project == NULL && !self->options.ignores_project &&
                          self->source.path != NULL && !g_str_equal (self->source.path, "-");
@@ -164,9 +164,9 @@ place_markers (MwReading *self, GError **error)
 gboolean
 mw_reading_run (MwReading *self, GError **error)
 {
-  if (!mw_source_load (&self->source, self->progress, error) || !load_project (self, error) ||
-      !choose_format (self, error) || !read_format (self, error) || !check_parts (self, error) ||
-      !restore_sidecar (self, error))
+  if (!mw_source_load (&self->source, self->progress, error) ||
+      !mw_reading_load_project (self, error) || !choose_format (self, error) ||
+      !read_format (self, error) || !check_parts (self, error) || !restore_sidecar (self, error))
     return FALSE;
   apply_rules (self);
   mw_guesses_apply_option (self);

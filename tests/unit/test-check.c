@@ -273,6 +273,22 @@ the_problems_of_a_lone_level_follow_its_edits (void)
   wait_until (has_problems (watch, "\n: Unsolvable: the end cannot be reached."));
 }
 
+static void
+an_edited_level_of_a_game_that_wraps_exports_without_a_question (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = NULL;
+
+  write_level ("set/a.maze", "S...E");
+  write_file ("set/mazewright.ini", "[levels]\nwrap=left-right\n");
+  desk = desk_open (library, "set");
+  desk_paint (desk, 2, MW_WALL);
+  mw_workspace_export_all (desk->workspace, &(MwExport){ { mw_format_named ("txt") } });
+  desk_answer (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "Exported 1 level", "close");
+  g_assert_true (file_has ("out/a.txt", "S.#.E"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -284,5 +300,6 @@ main (int argc, char **argv)
   ADD_TEST (a_ghost_in_a_wall_is_told_apart_from_one_that_is_shut_in);
   ADD_TEST (the_command_line_the_folder_list_and_export_agree);
   ADD_TEST (the_problems_of_a_lone_level_follow_its_edits);
+  ADD_TEST (an_edited_level_of_a_game_that_wraps_exports_without_a_question);
   return g_test_run ();
 }
