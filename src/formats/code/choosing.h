@@ -3,7 +3,7 @@
 
 #include "formats/code/arrays.h"
 
-/* Sets `is_level` on the largest of the @arrays, and on those that go with it. */
-void mw_arrays_choose_levels (GArray *arrays);
+/* Sets `is_level` on the largest MwArray of the @list, and on those that go with it. */
+void mw_arrays_choose_levels (GArray *list);
 /* Whether it is large enough for the designer to miss it, were it passed over. */
 gboolean mw_array_is_notable (const MwArray *self);
