@@ -62,6 +62,7 @@ def test_a_guess_that_decides_only_the_length_is_a_warning(cli):
     ("1,1,1,1,1\n1,2,7,3,1\n1,1,1,1,1\n", ["--wall", "1"]),
     ("1,1,7,1,1\n1,2,0,3,1\n1,1,1,1,1\n", [*LEGEND, "--legend", "floor=0"]),
     ("####\nS #E\n#\n####\n", []),
+    (json.dumps([list(row) for row in ("#####", "S. .E", "#####")]), []),
     ("#,#,#,#\nS,,,E\n#,#,#,#\n", []),
     ("#####\nS...E\n##\n", []),
     ("#####\n..#..\n#...#\n#####\n", []),

@@ -85,12 +85,11 @@ void
 mw_sheet_add_guesses (const MwSheet *sheet, MwReading *reading)
 {
   gboolean has_blanks = sheet->symbols[MW_BLANK].count > 0;
-  gboolean has_characters = sheet->width > 0;
 
   add_unnamed (sheet, reading);
   if (mw_legend_find (reading->settings.legend, "", NULL))
     return;
-  if (has_blanks && !has_characters && shows_floor (sheet))
+  if (has_blanks && !sheet->has_spaces && shows_floor (sheet))
     add_empty_cells (sheet, reading);
   if (!has_blanks && shows_floor (sheet))
     add_padding (sheet, reading);

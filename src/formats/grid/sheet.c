@@ -63,11 +63,12 @@ mw_sheet_intern (MwSheet *self, MwSpan spelling)
 {
   char key[MW_LONGEST_VALUE + 1];
   g_autofree char *text = NULL;
+  gboolean is_space = spelling.length == 1 && spelling.text[0] == ' ';
   gpointer known;
   int symbol;
 
-  if (spelling.length == 0 || (spelling.length == 1 && spelling.text[0] == ' ') ||
-      self->line_of_excess_symbol != 0)
+  self->has_spaces |= is_space;
+  if (spelling.length == 0 || is_space || self->line_of_excess_symbol != 0)
     return MW_BLANK;
   memcpy (key, spelling.text, MIN (spelling.length, MW_LONGEST_VALUE));
   key[MIN (spelling.length, MW_LONGEST_VALUE)] = '\0';

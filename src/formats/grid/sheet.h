@@ -52,6 +52,8 @@ typedef struct {
   int n_symbols;
   /* Whether an editor may have stripped floor from the ends of rows. */
   gboolean may_be_ragged;
+  /* Whether any blank is written as a space, and is not just empty. */
+  gboolean has_spaces;
   /* Whether a backslash only protects the next character. */
   gboolean has_escapes;
   /* If cells are characters, how many each takes, and how far it is from one to the next; else 0.
