@@ -67,7 +67,7 @@ def test_an_export_over_a_map_says_what_would_go(edit, tmp_path):
     editor.choose_file("Export Level", tmp_path / "a.tmx")
     editor.expect_text("already exists")
     editor.keys("alt+r")
-    editor.expect_text("the tileset “castle”, the layer “Art”")
+    editor.expect_text("the layer “Things”, the tileset “castle”")
     assert "Art" in (tmp_path / "a.tmx").read_text()
     editor.keys("alt+o")
     wait(lambda: "Art" not in (tmp_path / "a.tmx").read_text())
