@@ -116,13 +116,9 @@ clear_in_other_levels (Clearing *self, const MwMapEdit *edit, GError **error)
 gboolean
 mw_ldtk_clear_references (const MwMapEdit *edit, MwTreeEdit *project_edit, GError **error)
 {
-  const MwObjectEdit *edits = (void *) edit->objects->data;
-  g_autoptr (GHashTable) removed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) removed = mw_map_edit_list_removed_ids (edit);
   Clearing self = { edit->patch->edit, removed };
 
-  for (guint i = 0; i < edit->objects->len; i++)
-    if (edits[i].action == MW_OBJECT_REMOVED && edits[i].object->id != NULL)
-      g_hash_table_insert (removed, g_strdup (edits[i].object->id), NULL);
   if (g_hash_table_size (removed) > 0) {
     mw_node_walk (edit->patch->model->root, clear_cb, &self);
     if (project_edit != NULL && project_edit != edit->patch->edit)
@@ -131,10 +127,6 @@ mw_ldtk_clear_references (const MwMapEdit *edit, MwTreeEdit *project_edit, GErro
     if (!clear_in_other_levels (&self, edit, error))
       return FALSE;
   }
-  for (guint i = 0; i < edit->objects->len; i++)
-    if (edits[i].action == MW_OBJECT_REMOVED)
-      mw_map_edit_report_removal (edit, edits[i].object,
-                                  edits[i].object->id != NULL &&
-                                      g_hash_table_lookup (removed, edits[i].object->id) != NULL);
+  mw_map_edit_report_removals (edit, removed);
   return TRUE;
 }

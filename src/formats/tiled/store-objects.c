@@ -159,17 +159,10 @@ remove_objects (Store *self)
       continue;
     mw_tree_edit_remove (self->tree, edits[i].object->node);
     g_hash_table_add (self->removed, (gpointer) edits[i].object->node);
-    if (edits[i].object->id != NULL)
-      g_hash_table_insert (self->referred, g_strdup (edits[i].object->id), NULL);
   }
   if (g_hash_table_size (self->referred) > 0)
     mw_node_walk (self->root, clear_references_cb, self);
-  for (guint i = 0; i < self->edit->objects->len; i++)
-    if (edits[i].action == MW_OBJECT_REMOVED)
-      mw_map_edit_report_removal (self->edit, edits[i].object,
-                                  edits[i].object->id != NULL &&
-                                      g_hash_table_lookup (self->referred, edits[i].object->id) !=
-                                          NULL);
+  mw_map_edit_report_removals (self->edit, self->referred);
 }
 
 /* An instance can have another shape than its template, but has no way to say "rectangle". */
@@ -194,7 +187,7 @@ mw_tiled_store_objects (const MwMapEdit *edit, GError **error)
   double first_id = find_next_id (edit->map, root);
   g_autoptr (GPtrArray) homeless = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autoptr (GHashTable) removed = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) referred = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) referred = mw_map_edit_list_removed_ids (edit);
   Store self = { edit, edit->patch->edit, root, first_id, homeless, removed, referred };
 
   remove_objects (&self);

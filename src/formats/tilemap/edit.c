@@ -73,9 +73,8 @@ mw_map_patch (MwPatch *patch, MwMapStoreFunc store, GError **error)
   return mw_plan_check (plan, error) && store (&self, error);
 }
 
-void
-mw_map_edit_report_removal (const MwMapEdit *self, const MwMapObject *object,
-                            gboolean is_referred_to)
+static void
+report_removal (const MwMapEdit *self, const MwMapObject *object, gboolean is_referred_to)
 {
   const char *name = mw_map_object_get_name (object);
   g_autofree char *quoted =
@@ -86,4 +85,28 @@ mw_map_edit_report_removal (const MwMapEdit *self, const MwMapObject *object,
 
   if (is_referred_to || object->properties.digest != 0)
     mw_patch_add_loss (self->patch, thing, outline.cell, is_referred_to);
+}
+
+GHashTable *
+mw_map_edit_list_removed_ids (const MwMapEdit *self)
+{
+  const MwObjectEdit *edits = (void *) self->objects->data;
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < self->objects->len; i++)
+    if (edits[i].action == MW_OBJECT_REMOVED && edits[i].object->id != NULL)
+      g_hash_table_insert (ids, g_strdup (edits[i].object->id), NULL);
+  return ids;
+}
+
+void
+mw_map_edit_report_removals (const MwMapEdit *self, GHashTable *ids)
+{
+  const MwObjectEdit *edits = (void *) self->objects->data;
+
+  for (guint i = 0; i < self->objects->len; i++)
+    if (edits[i].action == MW_OBJECT_REMOVED)
+      report_removal (self, edits[i].object,
+                      edits[i].object->id != NULL &&
+                          g_hash_table_lookup (ids, edits[i].object->id) != NULL);
 }

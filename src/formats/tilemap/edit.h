@@ -48,6 +48,7 @@ typedef gboolean (*MwMapStoreFunc) (const MwMapEdit *edit, GError **error);
 /* The `patch` of a format whose readings have a map. */
 gboolean mw_map_patch (MwPatch *patch, MwMapStoreFunc store, GError **error);
 
-/* For the @store function, which must call it for each object that is removed. */
-void mw_map_edit_report_removal (const MwMapEdit *self, const MwMapObject *object,
-                                 gboolean is_referred_to);
+/* For the @store function. The table leads from the id of each removed object to NULL. It sets a
+ * value for those that something refers to, and must then report the removals with these @ids. */
+GHashTable *mw_map_edit_list_removed_ids (const MwMapEdit *self);
+void mw_map_edit_report_removals (const MwMapEdit *self, GHashTable *ids);
