@@ -39,14 +39,12 @@ mw_junit_new (const char *path, GError **error)
 
 /* Some servers show a failure's message, and GitLab shows only its text. */
 static void
-append_failure (GString *out, const MwFinding *finding, const char *tag)
+append_failure (GString *out, const char *tag, const char *description, const GPtrArray *causes)
 {
-  g_autofree char *description = mw_finding_describe (finding);
-  g_autoptr (GPtrArray) warnings = mw_finding_list_messages (finding, MW_SEVERITY_WARNING);
   g_autoptr (GString) text = g_string_new (description);
 
-  for (guint i = 0; finding->is_strict && i < warnings->len; i++)
-    g_string_append_printf (text, ", %s", (char *) warnings->pdata[i]);
+  for (guint i = 0; causes != NULL && i < causes->len; i++)
+    g_string_append_printf (text, ", %s", (char *) causes->pdata[i]);
   g_string_append_printf (out, "      <%s", tag);
   append_escaped (out, " message=\"", text->str, "\">");
   append_escaped (out, "", text->str, "</");
@@ -65,7 +63,8 @@ mw_junit_add (MwJunit *self, const MwFinding *finding)
                   "\"");
   append_escaped (self->cases, " file=\"", finding->entry->reading->source.path, "\">\n");
   if (status != MW_EXIT_OK)
-    append_failure (self->cases, finding, status == MW_EXIT_ERROR ? "error" : "failure");
+    append_failure (self->cases, status == MW_EXIT_ERROR ? "error" : "failure", description,
+                    finding->is_strict ? warnings : NULL);
   append_escaped (self->cases, "      <system-out>", description, "</system-out>\n");
   for (guint i = 0; i < warnings->len; i++)
     append_escaped (self->cases, i == 0 ? "      <system-err>" : "\n", warnings->pdata[i],
