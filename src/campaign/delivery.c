@@ -64,14 +64,21 @@ check_set (MwDelivery *self, GPtrArray *omissions)
   }
 }
 
+/* The dot before the extension, or else the end of the @path. */
+static const char *
+find_stem_end (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && strchr (dot, '/') == NULL ? dot : path + strlen (path);
+}
+
 /* Its place below the folder, without the extension. */
 static char *
 dup_stem (const MwDelivery *self, const MwLevelEntry *entry)
 {
   const char *name = mw_file_get_name_below (self->request.folder, entry->reading->source.path);
-  const char *dot = strrchr (name, '.');
-  g_autofree char *stem = g_strndup (
-      name, dot != NULL && strchr (dot, '/') == NULL ? (gsize) (dot - name) : strlen (name));
+  g_autofree char *stem = g_strndup (name, find_stem_end (name) - name);
   g_autofree char *part =
       entry->part != NULL ? g_strdelimit (g_strdup (entry->part), "/\\:*?\"<>|", '_') : NULL;
 
@@ -207,9 +214,9 @@ refuse_replacing (const MwLevelIndex *index, const GPtrArray *names, GError **er
 static const char *
 get_extension (const char *path)
 {
-  const char *dot = strrchr (path, '.');
+  const char *end = find_stem_end (path);
 
-  return dot != NULL && strchr (dot, '/') == NULL ? dot + 1 : "";
+  return *end == '.' ? end + 1 : "";
 }
 
 MwDelivery *

@@ -5,7 +5,7 @@
 static MwCell
 shifted (MwCell cell, MwCell by)
 {
-  return mw_cell_is_set (cell) ? MW_CELL (cell.row + by.row, cell.col + by.col) : MW_NO_CELL;
+  return mw_cell_is_set (cell) ? mw_cell_add (cell, by) : MW_NO_CELL;
 }
 
 static MwCell
@@ -63,8 +63,7 @@ stamp_fixtures (MwLevel *self, const MwLevel *piece, MwCell corner)
     if (fixture.is_loose &&
         (mw_level_get (self, fixture.partner) != MW_FLOOR ||
          mw_level_get_fixture (self, fixture.partner) != NULL ||
-         mw_level_get_fixture (piece, MW_CELL (fixture.partner.row - corner.row,
-                                               fixture.partner.col - corner.col)) != NULL))
+         mw_level_get_fixture (piece, mw_cell_subtract (fixture.partner, corner)) != NULL))
       continue;
     fixture.cell = shifted (fixture.cell, corner);
     fixture.partner = fixture.is_loose ? fixture.partner : shifted (fixture.partner, corner);
@@ -238,7 +237,7 @@ mw_level_stamp (MwLevel *self, const MwLevel *piece, MwCell corner)
   for (guint i = 0; i < self->details.pins->len; i++) {
     const MwPin *pin = &g_array_index (self->details.pins, MwPin, i);
 
-    if (mw_grid_get (pinned, MW_CELL (pin->cell.row - corner.row, pin->cell.col - corner.col)))
+    if (mw_grid_get (pinned, mw_cell_subtract (pin->cell, corner)))
       continue;
     mw_pins_add (pins, pin->cell, pin->name)->id = pin->id;
     if (!mw_grid_get (old_walls, pin->cell))

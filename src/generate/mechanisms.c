@@ -22,9 +22,7 @@ keep_tunnel (const MwLevel *level, MwGrid *kept, MwCell cell, MwDirection inward
   MwCell side = mw_cell_step (MW_CELL (0, 0), inwards < MW_UP ? MW_DOWN : MW_RIGHT);
 
   do {
-    mw_grid_fill (kept,
-                  mw_rect_spanning (MW_CELL (cell.row - side.row, cell.col - side.col),
-                                    MW_CELL (cell.row + side.row, cell.col + side.col)),
+    mw_grid_fill (kept, mw_rect_spanning (mw_cell_subtract (cell, side), mw_cell_add (cell, side)),
                   TRUE);
     cell = mw_cell_step (cell, inwards);
   } while (mw_level_count_ways (level, cell) == 2 && mw_level_is_walkable (level, cell) &&
