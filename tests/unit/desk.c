@@ -157,6 +157,18 @@ desk_open (MwLibrary *library, const char *name)
   return self;
 }
 
+Desk *
+desk_open_crossed_chests (MwLibrary *library, const char *name)
+{
+  Desk *self;
+
+  write_chests (name);
+  self = desk_open (library, name);
+  desk_drag (self, "pin", MW_CELL (0, 1), MW_CELL (0, 5));
+  desk_drag (self, "pin", MW_CELL (0, 4), MW_CELL (0, 0));
+  return self;
+}
+
 MwDocument *
 desk_document (Desk *self)
 {

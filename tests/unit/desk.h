@@ -31,6 +31,8 @@ Desk *desk_open (MwLibrary *library, const char *name);
 Desk *desk_open_session (MwLibrary *library, MwSession *session);
 /* Runs the @reading, and shows its level. */
 Desk *desk_open_reading (MwLibrary *library, MwReading *reading);
+/* Shows the map of write_chests(), with the key dragged to 0,5 and the bomb to 0,0. */
+Desk *desk_open_crossed_chests (MwLibrary *library, const char *name);
 MwDocument *desk_document (Desk *self);
 void desk_paint (Desk *self, int col, MwKind kind);
 /* With the tool of that name. */

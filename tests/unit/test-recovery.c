@@ -94,12 +94,8 @@ static void
 a_recovered_pin_still_knows_its_object (void)
 {
   g_autoptr (MwLibrary) library = mw_library_new ();
-  g_autoptr (Desk) desk = NULL;
+  g_autoptr (Desk) desk = desk_open_crossed_chests (library, "g.tmx");
 
-  write_chests ("g.tmx");
-  desk = desk_open (library, "g.tmx");
-  desk_drag (desk, "pin", MW_CELL (0, 1), MW_CELL (0, 5));
-  desk_drag (desk, "pin", MW_CELL (0, 4), MW_CELL (0, 0));
   crash (desk);
   desk = recover (library, 1);
   desk_save (desk);

@@ -86,12 +86,8 @@ static void
 a_pin_that_is_dragged_past_its_twin_takes_its_object_along (void)
 {
   g_autoptr (MwLibrary) library = mw_library_new ();
-  g_autoptr (Desk) desk = NULL;
+  g_autoptr (Desk) desk = desk_open_crossed_chests (library, "g.tmx");
 
-  write_chests ("g.tmx");
-  desk = desk_open (library, "g.tmx");
-  desk_drag (desk, "pin", MW_CELL (0, 1), MW_CELL (0, 5));
-  desk_drag (desk, "pin", MW_CELL (0, 4), MW_CELL (0, 0));
   mw_edit_rename_pin (desk_document (desk), MW_CELL (0, 5), "box");
   desk_save (desk);
   desk_answer (desk, "without asking", "write");
