@@ -42,6 +42,7 @@ add_project_arguments(
     '-Wmissing-prototypes',
     '-Wshadow',
     '-Wvla',
+    '-Werror=switch',
     '-Wformat-security',
     '-fvect-cost-model=dynamic',
   ),

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/file-batch.h"
-#include "solve/figures.h"
+#include "solve/rating/figures.h"
 
 #define MW_INDEX_FILE "index.json"
 

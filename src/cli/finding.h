@@ -3,8 +3,8 @@
 
 #include "campaign/level-entry.h"
 #include "cli/command.h"
-#include "solve/analysis.h"
 #include "solve/chase/playtest.h"
+#include "solve/rating/analysis.h"
 
 typedef struct {
   gboolean as_json;

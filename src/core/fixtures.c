@@ -1,9 +1,5 @@
 #include "core/fixtures.h"
 
-const char *const mw_fixture_kind_names[] = {
-  "gate", "teleporter", "one-way", "key", "door", NULL
-};
-
 const char *const mw_usual_key_names[] = { "red",    "blue", "green",  "yellow", "purple",
                                            "orange", "cyan", "silver", NULL };
 
@@ -46,36 +42,42 @@ bit_of (const MwFixtures *self, const char *name)
 static gboolean
 is_whole (const MwFixtures *self, const MwFixture *fixture)
 {
-  const MwFixture *other =
-      fixture->kind == MW_TELEPORTER ? mw_fixtures_get (self, fixture->partner) : NULL;
+  const MwFixture *other;
 
-  if (fixture->kind == MW_KEY || fixture->kind == MW_DOOR)
+  if (mw_fixture_takes (fixture, MW_TAKES_NAME))
     return bit_of (self, fixture->name) != 0;
-  return fixture->kind != MW_TELEPORTER || fixture->is_loose ||
-         (other != NULL && other != fixture && other->kind == MW_TELEPORTER && !other->is_loose &&
-          mw_cell_equal (other->partner, fixture->cell));
+  if (!mw_fixture_takes (fixture, MW_TAKES_PARTNER) || fixture->is_loose)
+    return TRUE;
+  other = mw_fixtures_get (self, fixture->partner);
+  return other != NULL && other != fixture && other->kind == fixture->kind && !other->is_loose &&
+         mw_cell_equal (other->partner, fixture->cell);
 }
 
 static void
-take_census (MwFixtures *self)
+summarise (MwFixtures *self)
 {
-  MwKeys named[MW_N_FIXTURE_KINDS] = { 0 };
+  MwKeys given = 0;
+  MwKeys needed = 0;
 
   for (int i = 0; i < self->count; i++) {
     MwFixture *fixture = &self->items[i];
+    MwFixtureInfo info = mw_fixture_kind_get_info (fixture->kind);
 
     self->kinds |= 1 << fixture->kind;
-    fixture->key =
-        fixture->kind == MW_KEY || fixture->kind == MW_DOOR ? bit_of (self, fixture->name) : 0;
-    named[fixture->kind] |= fixture->key;
-    if (fixture->kind != MW_TELEPORTER)
+    self->is_any_on_floor |= info.ground != MW_ON_WALL;
+    self->can_block |= info.can_block;
+    self->can_trap |= info.can_trap;
+    fixture->key = info.argument == MW_TAKES_NAME ? bit_of (self, fixture->name) : 0;
+    given |= mw_fixture_gives (fixture);
+    needed |= mw_fixture_needs (fixture);
+    if (info.argument != MW_TAKES_PARTNER)
       fixture->pair = 0;
     else if (fixture->is_loose || mw_cell_compare (fixture->cell, fixture->partner) < 0)
       fixture->pair = ++self->n_pairs;
     else
       fixture->pair = self->items[mw_fixtures_seek (self, fixture->partner)].pair;
   }
-  self->openers = named[MW_KEY] & named[MW_DOOR];
+  self->openers = given & needed;
 }
 
 MwFixtures *
@@ -90,7 +92,7 @@ mw_fixtures_new (const GArray *list)
     const MwFixture *fixture =
         &self->items[mw_fixtures_seek (self, g_array_index (list, MwFixture, i).cell)];
 
-    if (fixture->pair == (int) i && (fixture->kind == MW_KEY || fixture->kind == MW_DOOR) &&
+    if (fixture->pair == (int) i && mw_fixture_takes (fixture, MW_TAKES_NAME) &&
         bit_of (self, fixture->name) == 0)
       self->names[self->n_names++] = fixture->name;
   }
@@ -100,7 +102,7 @@ mw_fixtures_new (const GArray *list)
     if (stays[i])
       self->items[count++] = self->items[i];
   self->count = count;
-  take_census (self);
+  summarise (self);
   return self;
 }
 
@@ -126,8 +128,9 @@ mw_fixtures_equal (const MwFixtures *self, const MwFixtures *other)
     const MwFixture *b = &other->items[i];
 
     if (!mw_cell_equal (a->cell, b->cell) || a->kind != b->kind ||
-        (a->kind == MW_TELEPORTER && !mw_cell_equal (a->partner, b->partner)) ||
-        (a->kind == MW_ONE_WAY && a->arrow != b->arrow) || (a->key != 0 && a->name != b->name))
+        (a->pair != 0 && !mw_cell_equal (a->partner, b->partner)) ||
+        (mw_fixture_takes (a, MW_TAKES_DIRECTION) && a->arrow != b->arrow) ||
+        (a->key != 0 && a->name != b->name))
       return FALSE;
   }
   return TRUE;
@@ -144,10 +147,10 @@ mw_fixtures_list (const MwFixtures *self)
 void
 mw_fixture_list_add (GArray *list, MwFixture fixture)
 {
-  MwFixture other = { fixture.partner, MW_TELEPORTER, fixture.cell };
+  MwFixture other = { fixture.partner, fixture.kind, fixture.cell };
 
   g_array_append_val (list, fixture);
-  if (fixture.kind == MW_TELEPORTER && !fixture.is_loose)
+  if (mw_fixture_takes (&fixture, MW_TAKES_PARTNER) && !fixture.is_loose)
     g_array_append_val (list, other);
 }
 
@@ -175,6 +178,25 @@ mw_fixtures_get (const MwFixtures *self, MwCell cell)
   return position < self->count && mw_cell_equal (self->items[position].cell, cell)
              ? &self->items[position]
              : NULL;
+}
+
+gboolean
+mw_fixture_takes (const MwFixture *self, MwFixtureArgument argument)
+{
+  return self != NULL && mw_fixture_kind_get_info (self->kind).argument == argument;
+}
+
+MwKeys
+mw_fixture_gives (const MwFixture *self)
+{
+  return self != NULL && self->key != 0 && mw_fixture_kind_get_info (self->kind).is_key ? self->key
+                                                                                        : 0;
+}
+
+MwKeys
+mw_fixture_needs (const MwFixture *self)
+{
+  return self != NULL ? self->key & ~mw_fixture_gives (self) : 0;
 }
 
 const char *

@@ -2,6 +2,7 @@
  * between the copies of a level. */
 #pragma once
 
+#include "core/fixture-kinds.h"
 #include "core/geometry.h"
 
 #define MW_MAX_KEY_NAMES 8
@@ -11,18 +12,6 @@ typedef guint8 MwKeys;
 
 #define MW_ALL_KEYS ((MwKeys) 0xff)
 #define MW_N_KEY_SETS (1 << MW_MAX_KEY_NAMES)
-
-typedef enum {
-  MW_GATE,
-  MW_TELEPORTER,
-  MW_ONE_WAY,
-  MW_KEY,
-  MW_DOOR,
-  MW_N_FIXTURE_KINDS
-} MwFixtureKind;
-
-/* As files spell them. Ends with NULL. */
-extern const char *const mw_fixture_kind_names[];
 
 typedef struct {
   MwCell cell;
@@ -43,6 +32,10 @@ typedef struct {
 typedef struct {
   /* A bit for each MwFixtureKind that is there. */
   guint kinds;
+  /* Whether that is true of any; see MwFixtureInfo. */
+  gboolean is_any_on_floor;
+  gboolean can_block;
+  gboolean can_trap;
   int n_pairs;
   /* In the order of their bits. */
   const char *names[MW_MAX_KEY_NAMES];
@@ -83,8 +76,21 @@ extern const char *const mw_usual_key_names[MW_MAX_KEY_NAMES + 1];
 /* A key's name as it is kept: one line, trimmed and interned. NULL if nothing is left. */
 const char *mw_fixture_intern_name (const char *name);
 
-static inline gboolean
-mw_fixture_may_have_treat (MwFixtureKind kind)
+/* These three take NULL, for a cell without a fixture. */
+gboolean mw_fixture_takes (const MwFixture *self, MwFixtureArgument argument);
+/* The key that is picked up on it, and the one that it takes to enter; or 0. */
+MwKeys mw_fixture_gives (const MwFixture *self);
+MwKeys mw_fixture_needs (const MwFixture *self);
+
+static inline MwFixtureGround
+mw_fixture_get_ground (const MwFixture *self)
 {
-  return kind == MW_ONE_WAY || kind == MW_KEY;
+  return mw_fixture_kind_get_info (self->kind).ground;
+}
+
+/* Of its kind, in files. */
+static inline const char *
+mw_fixture_get_kind_name (const MwFixture *self)
+{
+  return mw_fixture_kind_get_info (self->kind).name;
 }

@@ -65,8 +65,8 @@ restore_ground (MwLevel *self, MwRect rect)
        i < fixtures->count && fixtures->items[i].cell.row < rect.row + rect.rows; i++) {
     const MwFixture *fixture = &fixtures->items[i];
 
-    mw_grid_set (self->walls, fixture->cell, fixture->kind == MW_GATE);
-    if (!mw_fixture_may_have_treat (fixture->kind))
+    mw_grid_set (self->walls, fixture->cell, mw_fixture_get_ground (fixture) == MW_ON_WALL);
+    if (mw_fixture_get_ground (fixture) != MW_ON_FLOOR_OR_TREAT)
       mw_grid_set (self->treats, fixture->cell, FALSE);
   }
 }
@@ -74,9 +74,11 @@ restore_ground (MwLevel *self, MwRect rect)
 static gboolean
 can_stand_on (const MwFixture *fixture, MwKind kind)
 {
-  return fixture->kind == MW_GATE
+  MwFixtureGround ground = mw_fixture_get_ground (fixture);
+
+  return ground == MW_ON_WALL
              ? kind == MW_WALL
-             : kind == MW_FLOOR || (kind == MW_TREAT && mw_fixture_may_have_treat (fixture->kind));
+             : kind == MW_FLOOR || (kind == MW_TREAT && ground == MW_ON_FLOOR_OR_TREAT);
 }
 
 static gboolean
@@ -280,6 +282,15 @@ mw_level_tidy (MwLevel *self)
   restore_ground (self, mw_level_bounds (self));
   mw_grid_fill_mask (self->treats, self->walls, FALSE);
   clear_markers (self);
+}
+
+MwGrid *
+mw_level_list_goals (const MwLevel *self)
+{
+  MwGrid *goals = mw_grid_copy (self->treats);
+
+  mw_grid_set (goals, self->details.end, TRUE);
+  return goals;
 }
 
 const char *

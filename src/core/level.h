@@ -98,6 +98,9 @@ void mw_level_sprinkle (MwLevel *self, MwRect rect);
  * walls, and gives fixtures their ground. */
 void mw_level_tidy (MwLevel *self);
 
+/* The end and the treats. */
+MwGrid *mw_level_list_goals (const MwLevel *self);
+
 /* NULL if the key is not set. A value may have several lines; NULL removes the key. */
 const char *mw_level_get_key (const MwLevel *self, const char *key);
 void mw_level_set_key (MwLevel *self, const char *key, const char *value);

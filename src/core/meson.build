@@ -5,6 +5,7 @@ core_sources = files(
   'file-batch.c',
   'file-writing.c',
   'files.c',
+  'fixture-kinds.c',
   'fixtures.c',
   'flood.c',
   'grid.c',

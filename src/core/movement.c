@@ -3,16 +3,39 @@
 const char *const mw_direction_names[] = { "left", "right", "up", "down", NULL };
 const char *const mw_wrap_names[] = { "none", "left-right", "top-bottom", "both", NULL };
 
+typedef enum {
+  ENTERING,
+  LEAVING
+} Crossing;
+
+/* The rule of each kind of fixture. A cell without one allows every step. */
 static gboolean
-is_kind (const MwFixture *fixture, MwFixtureKind kind)
+allows (const MwFixture *fixture, Crossing crossing, MwMover mover, MwKeys keys,
+        MwDirection direction)
 {
-  return fixture != NULL && fixture->kind == kind;
+  if (fixture == NULL)
+    return TRUE;
+
+  switch (fixture->kind) {
+  case MW_GATE:
+    return crossing == LEAVING || mover == MW_GHOST;
+  case MW_ONE_WAY:
+    return direction != mw_direction_opposite (fixture->arrow);
+  case MW_DOOR:
+    return crossing == LEAVING || (mover == MW_PLAYER && (keys & fixture->key) != 0);
+  case MW_TELEPORTER:
+  case MW_KEY:
+  case MW_N_FIXTURE_KINDS:
+    break;
+  }
+  return TRUE;
 }
 
-static gboolean
-points_against (const MwFixture *fixture, MwDirection direction)
+/* Where somebody ends up who steps onto a cell. */
+static MwCell
+land (const MwFixture *fixture, MwCell cell)
 {
-  return is_kind (fixture, MW_ONE_WAY) && fixture->arrow == mw_direction_opposite (direction);
+  return fixture != NULL && fixture->pair != 0 ? fixture->partner : cell;
 }
 
 static MwCell
@@ -22,38 +45,39 @@ wrap_round (const MwLevel *self, MwCell cell)
 }
 
 gboolean
+mw_level_can_stand (const MwLevel *self, MwMover mover, MwCell cell)
+{
+  return mw_level_is_walkable (self, cell) ||
+         (mover == MW_GHOST && mw_level_get_fixture (self, cell) != NULL);
+}
+
+gboolean
 mw_level_step (const MwLevel *self, MwMover mover, MwKeys keys, MwCell from, MwDirection direction,
                MwCell *to)
 {
   MwCell next = mw_level_get_neighbour (self, from, direction);
   const MwFixture *entered = mw_level_get_fixture (self, next);
 
-  if (!mw_level_is_walkable (self, next) && !(mover == MW_GHOST && is_kind (entered, MW_GATE)))
+  if (!mw_level_can_stand (self, mover, next) ||
+      !allows (entered, ENTERING, mover, keys, direction) ||
+      !allows (mw_level_get_fixture (self, from), LEAVING, mover, keys, direction))
     return FALSE;
-  if (points_against (entered, direction) ||
-      points_against (mw_level_get_fixture (self, from), direction))
-    return FALSE;
-  if (is_kind (entered, MW_DOOR) && (mover == MW_GHOST || !(keys & entered->key)))
-    return FALSE;
-  *to = is_kind (entered, MW_TELEPORTER) ? entered->partner : next;
+
+  *to = land (entered, next);
   return TRUE;
 }
 
 MwCell
 mw_level_step_back (const MwLevel *self, MwCell to, MwDirection direction)
 {
-  const MwFixture *fixture = mw_level_get_fixture (self, to);
-
-  return mw_level_get_neighbour (self, is_kind (fixture, MW_TELEPORTER) ? fixture->partner : to,
+  return mw_level_get_neighbour (self, land (mw_level_get_fixture (self, to), to),
                                  mw_direction_opposite (direction));
 }
 
 MwKeys
 mw_level_get_opener (const MwLevel *self, MwCell cell)
 {
-  const MwFixture *fixture = mw_level_get_fixture (self, cell);
-
-  return is_kind (fixture, MW_KEY) ? fixture->key & self->details.fixtures->openers : 0;
+  return mw_fixture_gives (mw_level_get_fixture (self, cell)) & self->details.fixtures->openers;
 }
 
 MwCell
@@ -69,7 +93,7 @@ mw_level_get_neighbour (const MwLevel *self, MwCell cell, MwDirection direction)
 int
 mw_level_count_ways (const MwLevel *self, MwCell cell)
 {
-  int count = is_kind (mw_level_get_fixture (self, cell), MW_TELEPORTER);
+  int count = mw_fixture_takes (mw_level_get_fixture (self, cell), MW_TAKES_PARTNER);
 
   /* Generators ask this of every cell. */
   if (mw_rect_contains ((MwRect){ 1, 1, self->rows - 2, self->cols - 2 }, cell))
@@ -98,22 +122,29 @@ mw_level_is_tunnel_mouth (const MwLevel *self, MwCell cell, MwDirection directio
          mw_level_faces_floor (self, cell, direction);
 }
 
+static void
+mark_tunnel (const MwLevel *self, MwCell near, MwCell far, MwGrid *cells)
+{
+  if (mw_grid_get (self->walls, near) || mw_grid_get (self->walls, far))
+    return;
+  mw_grid_set (cells, near, TRUE);
+  mw_grid_set (cells, far, TRUE);
+}
+
 MwGrid *
 mw_level_list_special_cells (const MwLevel *self)
 {
   const MwFixtures *fixtures = self->details.fixtures;
   MwGrid *cells = mw_grid_new (self->rows, self->cols);
 
-  for (int side = 0; side < 2; side++) {
-    if (self->details.wrap & MW_WRAP_LEFT_RIGHT)
-      mw_grid_fill (cells, (MwRect){ 0, side * (self->cols - 1), self->rows, 1 }, TRUE);
-    if (self->details.wrap & MW_WRAP_TOP_BOTTOM)
-      mw_grid_fill (cells, (MwRect){ side * (self->rows - 1), 0, 1, self->cols }, TRUE);
-  }
+  for (int row = 0; (self->details.wrap & MW_WRAP_LEFT_RIGHT) && row < self->rows; row++)
+    mark_tunnel (self, MW_CELL (row, 0), MW_CELL (row, self->cols - 1), cells);
+  for (int col = 0; (self->details.wrap & MW_WRAP_TOP_BOTTOM) && col < self->cols; col++)
+    mark_tunnel (self, MW_CELL (0, col), MW_CELL (self->rows - 1, col), cells);
   for (int i = 0; i < fixtures->count; i++) {
     mw_grid_set (cells, fixtures->items[i].cell, TRUE);
     for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-      mw_grid_set (cells, mw_cell_step (fixtures->items[i].cell, direction), TRUE);
+      mw_grid_set (cells, mw_level_get_neighbour (self, fixtures->items[i].cell, direction), TRUE);
   }
   return cells;
 }

@@ -8,6 +8,9 @@ typedef enum {
   MW_GHOST
 } MwMover;
 
+/* On floor or, for a ghost, on a gate too. */
+gboolean mw_level_can_stand (const MwLevel *self, MwMover mover, MwCell cell);
+
 /* Where a step ends. FALSE if it cannot be taken. */
 gboolean mw_level_step (const MwLevel *self, MwMover mover, MwKeys keys, MwCell from,
                         MwDirection direction, MwCell *to);
@@ -24,7 +27,8 @@ int mw_level_count_ways (const MwLevel *self, MwCell cell);
 gboolean mw_level_faces_floor (const MwLevel *self, MwCell cell, MwDirection direction);
 gboolean mw_level_is_tunnel_mouth (const MwLevel *self, MwCell cell, MwDirection direction);
 
-/* From any other cell, a step goes to the next cell unless that is a wall. */
+/* Tunnel mouths, fixtures and their neighbours. From any other cell, a step goes to the next cell
+ * unless that is a wall. */
 MwGrid *mw_level_list_special_cells (const MwLevel *self);
 /* At most this many pairs of a cell and a set of keys can be reached. */
 gint64 mw_level_count_states (const MwLevel *self);
@@ -40,15 +44,14 @@ mw_wrap_for (MwDirection direction)
 static inline gboolean
 mw_level_has_floor_fixtures (const MwLevel *self)
 {
-  return (self->details.fixtures->kinds & ~(1U << MW_GATE)) != 0;
+  return self->details.fixtures->is_any_on_floor;
 }
 
 /* Whether a step may be impossible to take back. */
 static inline gboolean
 mw_level_can_trap (const MwLevel *self)
 {
-  return mw_fixtures_have (self->details.fixtures, MW_ONE_WAY) ||
-         mw_fixtures_have (self->details.fixtures, MW_TELEPORTER);
+  return self->details.fixtures->can_trap;
 }
 
 /* Whether the walls alone decide where the player can go. */

@@ -83,8 +83,7 @@ remove_reflected (MwLevel *self, MwRect rect)
 
   for (int i = 0; i < fixtures->count; i++)
     if (!mw_rect_contains (rect, fixtures->items[i].cell) ||
-        (fixtures->items[i].kind == MW_TELEPORTER &&
-         !mw_rect_contains (rect, fixtures->items[i].partner)))
+        (fixtures->items[i].pair != 0 && !mw_rect_contains (rect, fixtures->items[i].partner)))
       g_array_append_val (kept, fixtures->items[i]);
   mw_level_set_fixtures (self, kept);
   mw_level_remove_pins (self, rect);
@@ -166,10 +165,10 @@ mw_level_cut (const MwLevel *self, MwRect rect)
   for (int i = 0; i < fixtures->count; i++) {
     const MwFixture *fixture = &fixtures->items[i];
 
-    if (fixture->kind == MW_TELEPORTER && !mw_rect_contains (rect, fixture->partner))
+    if (fixture->pair != 0 && !mw_rect_contains (rect, fixture->partner))
       mw_fixture_list_add (list,
                            (MwFixture){ shifted (fixture->cell, MW_CELL (-rect.row, -rect.col)),
-                                        MW_TELEPORTER, fixture->partner, TRUE });
+                                        fixture->kind, fixture->partner, TRUE });
   }
   mw_level_set_fixtures (piece, list);
   return piece;

@@ -81,14 +81,11 @@ needed_for (const char *key)
 static void
 list_fixtures (const MwDetails *details, GPtrArray *list)
 {
-  static const char *const plurals[] = { N_ ("gates"), N_ ("teleporters"), N_ ("one-way cells"),
-                                         N_ ("keys"), N_ ("doors") };
-
   if (details->wrap != MW_WRAP_NONE)
     g_ptr_array_add (list, _ ("wrapping"));
   for (MwFixtureKind kind = 0; kind < MW_N_FIXTURE_KINDS; kind++)
     if (mw_fixtures_have (details->fixtures, kind))
-      g_ptr_array_add (list, _ (plurals[kind]));
+      g_ptr_array_add (list, _ (mw_fixture_kind_get_info (kind).plural));
 }
 
 const MwFormat *

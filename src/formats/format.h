@@ -3,7 +3,7 @@
 
 #include "formats/reading.h"
 #include "formats/syntax/tree-edit.h"
-#include "solve/figures.h"
+#include "solve/rating/figures.h"
 
 /* The settings of an MwWriting that a format heeds. */
 typedef enum {

@@ -2,16 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/text/choice.h"
-
 #define WRAP "wrap"
 
 static const char *const forms[] = {
-  [MW_GATE] = "ROW,COL",
-  [MW_TELEPORTER] = "ROW,COL ROW,COL",
-  [MW_ONE_WAY] = "ROW,COL left|right|up|down",
-  [MW_KEY] = "ROW,COL NAME",
-  [MW_DOOR] = "ROW,COL NAME",
+  [MW_TAKES_NOTHING] = "ROW,COL",
+  [MW_TAKES_PARTNER] = "ROW,COL ROW,COL",
+  [MW_TAKES_DIRECTION] = "ROW,COL left|right|up|down",
+  [MW_TAKES_NAME] = "ROW,COL NAME",
 };
 
 static gboolean
@@ -38,25 +35,26 @@ take_cell (const char **text, MwCell *cell)
 gboolean
 mw_maze_lines_have (const char *name)
 {
-  return g_ascii_strcasecmp (name, WRAP) == 0 ||
-         mw_text_find_choice (mw_fixture_kind_names, name) >= 0;
+  return g_ascii_strcasecmp (name, WRAP) == 0 || mw_fixture_kind_from_name (name) >= 0;
 }
 
 gboolean
 mw_maze_lines_read (MwStatedFixtures *stated, int line, const char *name, const char *value,
                     GError **error)
 {
-  int kind = mw_text_find_choice (mw_fixture_kind_names, name);
+  int kind = mw_fixture_kind_from_name (name);
   MwFixture fixture = { 0 };
+  MwFixtureArgument argument;
 
   if (kind < 0)
     return mw_stated_fixtures_add_wrap (stated, line, value, error);
   fixture.kind = kind;
+  argument = mw_fixture_kind_get_info (kind).argument;
   if (!take_cell (&value, &fixture.cell) ||
-      (kind == MW_TELEPORTER && !take_cell (&value, &fixture.partner)) ||
-      (*value == '\0') != (kind == MW_GATE || kind == MW_TELEPORTER))
+      (argument == MW_TAKES_PARTNER && !take_cell (&value, &fixture.partner)) ||
+      (*value == '\0') != (argument == MW_TAKES_NOTHING || argument == MW_TAKES_PARTNER))
     return mw_reading_fail (stated->reading, line, error, _ ("this line should read “%s: %s”"),
-                            mw_fixture_kind_names[kind], forms[kind]);
+                            mw_fixture_kind_get_info (kind).name, forms[argument]);
   return mw_stated_fixtures_add (stated, line, fixture, value, error);
 }
 
@@ -71,9 +69,9 @@ mw_maze_lines_append (GString *out, const MwLevel *level, const char *newline)
        fixture++) {
     if (mw_fixture_is_second_of_pair (fixture))
       continue;
-    g_string_append_printf (out, "%s: %d,%d", mw_fixture_kind_names[fixture->kind],
-                            fixture->cell.row, fixture->cell.col);
-    if (fixture->kind == MW_TELEPORTER)
+    g_string_append_printf (out, "%s: %d,%d", mw_fixture_get_kind_name (fixture), fixture->cell.row,
+                            fixture->cell.col);
+    if (mw_fixture_takes (fixture, MW_TAKES_PARTNER))
       g_string_append_printf (out, " %d,%d", fixture->partner.row, fixture->partner.col);
     else if (mw_fixture_get_word (fixture) != NULL)
       g_string_append_printf (out, " %s", mw_fixture_get_word (fixture));

@@ -100,10 +100,10 @@ override_marker (MwReading *self, MwCell given, MwCell cell, MwCell *marker, GEr
     return mw_reading_fail (self, 0, error,
                             _ ("%d,%d is a wall, and cannot hold the start or the end"), cell.row,
                             cell.col);
-  if (fixture != NULL && fixture->kind != MW_GATE)
+  if (fixture != NULL && mw_fixture_get_ground (fixture) != MW_ON_WALL)
     return mw_reading_fail (self, 0, error,
                             _ ("%d,%d has a “%s”, and cannot hold the start or the end"), cell.row,
-                            cell.col, mw_fixture_kind_names[fixture->kind]);
+                            cell.col, mw_fixture_get_kind_name (fixture));
   /* A game that places its player in code often has a dot there. */
   if (self->settings.legend != NULL || mw_sides_are_set (&self->settings.sides) ||
       !mw_cell_is_set (given) || self->options.may_ask)

@@ -11,7 +11,7 @@ name_key (MwStatedFixtures *self, int line, MwFixture *fixture, const char *word
   fixture->name = mw_fixture_intern_name (word);
   if (fixture->name == NULL)
     return mw_reading_fail (self->reading, line, error, _ ("the “%s” at %d,%d has no name"),
-                            mw_fixture_kind_names[fixture->kind], fixture->cell.row,
+                            mw_fixture_get_kind_name (fixture), fixture->cell.row,
                             fixture->cell.col);
   if (!g_ptr_array_find (self->names, fixture->name, NULL))
     g_ptr_array_add (self->names, (gpointer) fixture->name);
@@ -33,11 +33,11 @@ find_fault (const MwLevel *level, const MwGrid *taken, const MwFixture *fixture)
     return _ ("the “%s” at %d,%d is the second thing on its cell");
   if (ground == MW_START || ground == MW_END)
     return _ ("the “%s” at %d,%d is on the start or the end");
-  if (fixture->kind == MW_GATE)
+  if (mw_fixture_get_ground (fixture) == MW_ON_WALL)
     return ground != MW_WALL ? _ ("the “%s” at %d,%d must be on a wall") : NULL;
   if (ground == MW_WALL)
     return _ ("the “%s” at %d,%d is on a wall");
-  return ground == MW_TREAT && !mw_fixture_may_have_treat (fixture->kind)
+  return ground == MW_TREAT && mw_fixture_get_ground (fixture) != MW_ON_FLOOR_OR_TREAT
              ? _ ("the “%s” at %d,%d is on a treat")
              : NULL;
 }
@@ -80,18 +80,18 @@ gboolean
 mw_stated_fixtures_add (MwStatedFixtures *self, int line, MwFixture fixture, const char *word,
                         GError **error)
 {
-  int arrow = fixture.kind == MW_ONE_WAY ? mw_text_find_choice (mw_direction_names, word) : MW_LEFT;
+  MwFixtureInfo info = mw_fixture_kind_get_info (fixture.kind);
+  int arrow = info.argument == MW_TAKES_DIRECTION ? mw_text_find_choice (mw_direction_names, word)
+                                                  : MW_LEFT;
 
   if (arrow < 0)
     return mw_reading_fail (self->reading, line, error,
-                            _ ("the “one-way” at %d,%d should point left, right, up or down"),
+                            _ ("the “%s” at %d,%d should point left, right, up or down"), info.name,
                             fixture.cell.row, fixture.cell.col);
-  if (fixture.kind == MW_TELEPORTER && !mw_cell_is_set (fixture.partner))
-    return mw_reading_fail (self->reading, line, error,
-                            _ ("the “teleporter” at %d,%d has no other end"), fixture.cell.row,
-                            fixture.cell.col);
-  if ((fixture.kind == MW_KEY || fixture.kind == MW_DOOR) &&
-      !name_key (self, line, &fixture, word, error))
+  if (info.argument == MW_TAKES_PARTNER && !mw_cell_is_set (fixture.partner))
+    return mw_reading_fail (self->reading, line, error, _ ("the “%s” at %d,%d has no other end"),
+                            info.name, fixture.cell.row, fixture.cell.col);
+  if (info.argument == MW_TAKES_NAME && !name_key (self, line, &fixture, word, error))
     return FALSE;
   fixture.arrow = arrow;
   for (mw_fixture_list_add (self->list, fixture); self->lines->len < self->list->len;)
@@ -111,7 +111,7 @@ mw_stated_fixtures_place (MwStatedFixtures *self, GError **error)
 
     if (fault != NULL)
       return mw_reading_fail (self->reading, g_array_index (self->lines, int, i), error, fault,
-                              mw_fixture_kind_names[fixture->kind], fixture->cell.row,
+                              mw_fixture_get_kind_name (fixture), fixture->cell.row,
                               fixture->cell.col);
     mw_grid_set (taken, fixture->cell, TRUE);
   }
@@ -135,7 +135,7 @@ mw_reading_check_version (MwReading *reading, int line, double version, GError *
 const char *
 mw_fixture_get_word (const MwFixture *fixture)
 {
-  return fixture->kind == MW_ONE_WAY ? mw_direction_names[fixture->arrow]
-         : fixture->key != 0         ? fixture->name
-                                     : NULL;
+  return mw_fixture_takes (fixture, MW_TAKES_DIRECTION) ? mw_direction_names[fixture->arrow]
+         : fixture->key != 0                            ? fixture->name
+                                                        : NULL;
 }

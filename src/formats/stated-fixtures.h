@@ -37,7 +37,8 @@ const char *mw_fixture_get_word (const MwFixture *fixture);
 static inline gboolean
 mw_fixture_is_second_of_pair (const MwFixture *fixture)
 {
-  return fixture->kind == MW_TELEPORTER && mw_cell_compare (fixture->partner, fixture->cell) < 0;
+  return mw_fixture_takes (fixture, MW_TAKES_PARTNER) &&
+         mw_cell_compare (fixture->partner, fixture->cell) < 0;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwStatedFixtures, mw_stated_fixtures_free)

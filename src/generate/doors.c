@@ -3,7 +3,7 @@
 #include "core/flood.h"
 #include "generate/mechanisms.h"
 #include "generate/reshaping.h"
-#include "solve/chokepoints.h"
+#include "solve/rating/chokepoints.h"
 
 static gboolean
 is_vacant (const MwLevel *level, MwCell cell)
@@ -14,23 +14,23 @@ is_vacant (const MwLevel *level, MwCell cell)
 
 /* In the order of the route, and never so close together that no key fits between. */
 static GArray *
-list_doorways (const MwLevel *level, MwField *field, const int *from_start)
+list_doorways (const MwLevel *level, const MwDistances *from_start)
 {
+  const MwGraph *graph = from_start->graph;
   g_autoptr (MwGrid) chokepoints = mw_grid_new (level->rows, level->cols);
   GArray *doorways = g_array_new (FALSE, FALSE, sizeof (MwCell));
   int last = 0;
 
-  mw_chokepoints_find (level, field, from_start, chokepoints);
-  g_free (mw_field_measure (field, mw_field_index (field, level->details.start)));
-  for (int i = 0; i < field->n_reached; i++) {
-    int index = field->order[i];
-    MwCell cell = mw_field_cell (field, index);
+  mw_chokepoints_find (level, from_start, chokepoints);
+  for (int i = 0; i < from_start->n_reached; i++) {
+    int index = from_start->order[i];
+    MwCell cell = mw_graph_get_cell (graph, index);
 
     if (!mw_grid_get (chokepoints, cell) || !is_vacant (level, cell) ||
-        mw_field_count_ways (field, index) != 2 || from_start[index] < last + 2)
+        mw_graph_count_ways (graph, index) != 2 || from_start->steps[index] < last + 2)
       continue;
     g_array_append_val (doorways, cell);
-    last = from_start[index];
+    last = from_start->steps[index];
   }
   return doorways;
 }
@@ -65,11 +65,10 @@ braid_region (MwLevel *level, const MwGrid *region, const MwGrid *openings, int 
 void
 mw_doors_add (MwLevel *level, int count, const MwGrid *openings, int braid, MwRandom *random)
 {
-  g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
-  g_autofree int *to_end = mw_field_measure (field, mw_field_index (field, level->details.end));
-  g_autofree int *from_start =
-      mw_field_measure (field, mw_field_index (field, level->details.start));
-  g_autoptr (GArray) doorways = list_doorways (level, field, from_start);
+  g_autoptr (MwGraph) graph = mw_graph_new_for_walls (level->walls);
+  g_autoptr (MwDistances) to_end = mw_distances_from (graph, level->details.end);
+  g_autoptr (MwDistances) from_start = mw_distances_from (graph, level->details.start);
+  g_autoptr (GArray) doorways = list_doorways (level, from_start);
   g_autoptr (GArray) fixtures = mw_fixtures_list (level->details.fixtures);
   g_autoptr (GPtrArray) regions = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_grid_free);
   g_autoptr (MwGrid) passed = mw_grid_new (level->rows, level->cols);
@@ -91,9 +90,9 @@ mw_doors_add (MwLevel *level, int count, const MwGrid *openings, int braid, MwRa
     mw_grid_fill_mask (passed, region, TRUE);
     mw_grid_set (passed, door, TRUE);
     for (MwCell cell = MW_NO_CELL; i < count && mw_grid_next (region, &cell);) {
-      int detour = is_vacant (level, cell) ? from_start[mw_field_index (field, cell)] +
-                                                 to_end[mw_field_index (field, cell)]
-                                           : -1;
+      int detour = is_vacant (level, cell)
+                       ? mw_distances_get (from_start, cell) + mw_distances_get (to_end, cell)
+                       : -1;
 
       key = detour > furthest ? cell : key;
       furthest = MAX (furthest, detour);

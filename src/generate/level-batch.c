@@ -9,7 +9,7 @@
 #include "generate/bot-ramp.h"
 #include "generate/mechanisms.h"
 #include "solve/chase/arena.h"
-#include "solve/rules.h"
+#include "solve/judging/house-rules.h"
 
 /* For one level, in the units of mw_target_search_get_cost(): two or three seconds. */
 #define WORK 36000000

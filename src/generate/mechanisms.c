@@ -3,7 +3,7 @@
 #include "core/movement.h"
 #include "solve/judging/check.h"
 #include "solve/judging/verdict.h"
-#include "solve/reach.h"
+#include "solve/search/reach.h"
 
 #define UNSOLVABLE 100
 /* In cells. More open floor around a ghost is a room. */
@@ -101,6 +101,14 @@ mw_mechanisms_find_pen (const MwLevel *level)
              : (MwRect){ 0 };
 }
 
+/* Whether it bars a way, and so means nothing once there is a way round it. */
+static gboolean
+is_doorway (const MwFixture *fixture)
+{
+  return mw_fixture_kind_get_info (fixture->kind).can_block ||
+         mw_fixture_get_ground (fixture) == MW_ON_WALL;
+}
+
 void
 mw_mechanisms_lock (MwLevel *level)
 {
@@ -113,7 +121,7 @@ mw_mechanisms_lock (MwLevel *level)
   mw_grid_fill (kept, mw_mechanisms_find_pen (level), TRUE);
   mw_level_mark_fixtures (level, kept, TRUE);
   for (int i = 0; i < fixtures->count; i++)
-    if (fixtures->items[i].kind != MW_KEY && fixtures->items[i].kind != MW_TELEPORTER)
+    if (is_doorway (&fixtures->items[i]))
       keep_around (kept, fixtures->items[i].cell);
   for (MwDirection outwards = 0; outwards < MW_N_DIRECTIONS; outwards++)
     if (level->details.wrap & mw_wrap_for (outwards))
@@ -143,7 +151,7 @@ is_solvable_without (const MwLevel *level, MwKeys key)
   const MwFixtures *fixtures = level->details.fixtures;
 
   for (int i = 0; i < fixtures->count; i++)
-    if (fixtures->items[i].kind != MW_KEY || fixtures->items[i].key != key)
+    if (mw_fixture_gives (&fixtures->items[i]) != key)
       g_array_append_val (list, fixtures->items[i]);
   mw_level_set_fixtures (keyless, list);
   return is_solvable (keyless);

@@ -7,8 +7,8 @@
 #include "core/symmetry.h"
 #include "generate/perfect/room-grid.h"
 #include "generate/reshaping.h"
-#include "solve/field.h"
-#include "solve/search.h"
+#include "solve/search/graph.h"
+#include "solve/search/search.h"
 
 #define TRIES 200
 #define LONGEST_CORRIDOR 9
@@ -153,16 +153,16 @@ follows (const MwLevel *level, const MwGrid *doors)
 void
 mw_style_init (MwStyle *self, const MwLevel *level)
 {
-  g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
+  g_autoptr (MwGraph) graph = mw_graph_new_for_walls (level->walls);
   int n_floor = level->rows * level->cols - mw_grid_count (level->walls);
   int n_dead_ends = 0;
   int n_open = 0;
 
   *self = (MwStyle){ NULL, FALSE, 1, 5 * mw_grid_count (level->treats) > 3 * n_floor };
-  for (int i = 0; i < field->size; i++) {
-    n_dead_ends += !field->walls[i] && mw_field_count_ways (field, i) == 1 &&
-                   mw_reshape_is_free (level, mw_field_cell (field, i));
-    n_open += !field->walls[i] && mw_field_is_open (field, i);
+  for (int i = 0; i < graph->size; i++) {
+    n_dead_ends += !mw_graph_is_wall (graph, i) && mw_graph_count_ways (graph, i) == 1 &&
+                   mw_reshape_is_free (level, mw_graph_get_cell (graph, i));
+    n_open += !mw_graph_is_wall (graph, i) && mw_graph_is_open (graph, i);
   }
   for (int is_symmetric = 0;
        is_symmetric < 2 && self->doors == NULL && MIN (level->rows, level->cols) >= 5;

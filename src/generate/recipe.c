@@ -9,10 +9,10 @@
 #include "generate/mechanisms.h"
 #include "generate/reshaping.h"
 #include "solve/chase/arena.h"
-#include "solve/field.h"
+#include "solve/judging/house-rules.h"
 #include "solve/judging/verdict.h"
-#include "solve/reach.h"
-#include "solve/rules.h"
+#include "solve/search/distances.h"
+#include "solve/search/reach.h"
 
 /* Two unrelated mazes differ in about this share of their cells. */
 #define ALL_NEW_PERCENT 22
@@ -297,11 +297,11 @@ draw_fresh (const MwRecipe *self, gboolean is_symmetric, MwRandom *random)
 static void
 add_furthest_end (MwLevel *level)
 {
-  g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
+  g_autoptr (MwGraph) graph = mw_graph_new_for_walls (level->walls);
+  g_autoptr (MwDistances) from_start = mw_distances_from (graph, level->details.start);
 
-  g_free (mw_field_measure (field, mw_field_index (field, level->details.start)));
-  for (int i = field->n_reached - 1; i > 0 && !mw_cell_is_set (level->details.end); i--) {
-    MwCell cell = mw_field_cell (field, field->order[i]);
+  for (int i = from_start->n_reached - 1; i > 0 && !mw_cell_is_set (level->details.end); i--) {
+    MwCell cell = mw_graph_get_cell (graph, from_start->order[i]);
 
     if (mw_level_get_pin (level, cell) == NULL && mw_level_get_fixture (level, cell) == NULL &&
         !mw_grid_get (level->locks, cell))

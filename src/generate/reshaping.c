@@ -4,9 +4,9 @@
 #include "core/flood.h"
 #include "core/movement.h"
 #include "core/symmetry.h"
-#include "solve/reach.h"
-#include "solve/repair.h"
-#include "solve/rules.h"
+#include "solve/judging/house-rules.h"
+#include "solve/repair/repair.h"
+#include "solve/search/reach.h"
 
 #define LONGEST_TUNNEL 7
 

@@ -7,8 +7,8 @@
 #include "generate/generator.h"
 #include "generate/mechanisms.h"
 #include "generate/reshaping.h"
-#include "solve/reach.h"
-#include "solve/rules.h"
+#include "solve/judging/house-rules.h"
+#include "solve/search/reach.h"
 #include "solve/tours/stop-order.h"
 
 #define UNSOLVABLE G_MAXINT

@@ -3,7 +3,7 @@
 
 #include "core/range.h"
 #include "generate/mutation.h"
-#include "solve/difficulty.h"
+#include "solve/rating/difficulty.h"
 
 typedef struct {
   MwRange difficulty;

@@ -1,7 +1,7 @@
 #include "render/chart.h"
 
 #include "render/page.h"
-#include "solve/search.h"
+#include "solve/search/search.h"
 
 /* The room for the numbers, and for half a dot. */
 #define LEFT 28

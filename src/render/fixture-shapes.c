@@ -81,7 +81,7 @@ draw_link (const MwScene *scene, cairo_t *cr, int size, MwRect cells, const MwFi
     mw_colour_use (cr,
                    is_rim         ? scene->palette->floor
                    : walk != NULL ? *walk
-                                  : scene->palette->fixtures[MW_TELEPORTER],
+                                  : mw_fixture_kind_get_colour (teleporter->kind, scene->palette),
                    1);
     cairo_stroke_preserve (cr);
   }
@@ -115,7 +115,8 @@ mw_fixture_shapes_draw (const MwScene *scene, cairo_t *cr, int size, MwRect cell
     draw_mouths (scene, cr, size, cells);
   for (const MwFixture *fixture = fixtures->items;
        fixtures->n_pairs > 0 && fixtures->n_pairs <= MOST_LINKS && fixture < end; fixture++)
-    if (fixture->kind == MW_TELEPORTER && mw_cell_compare (fixture->cell, fixture->partner) < 0)
+    if (mw_fixture_takes (fixture, MW_TAKES_PARTNER) &&
+        mw_cell_compare (fixture->cell, fixture->partner) < 0)
       draw_link (scene, cr, size, cells, fixture);
   for (const MwFixture *fixture =
            fixtures->items + mw_fixtures_seek (fixtures, MW_CELL (cells.row, 0));

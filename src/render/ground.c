@@ -1,5 +1,7 @@
 #include "render/ground.h"
 
+#include "render/fixture-symbols.h"
+
 #include "render/shapes.h"
 
 /* One row of the picture, painted layer over layer. */
@@ -83,7 +85,7 @@ paint_fixtures (const Strip *strip, const MwScene *scene)
 
     if (offset >= 0 && offset / strip->side < strip->length)
       strip->pixels[offset / strip->side] =
-          mw_palette_get_fixture (scene->palette, fixtures, &fixtures->items[i]);
+          mw_fixture_get_colour (&fixtures->items[i], fixtures, scene->palette);
   }
 }
 

@@ -10,7 +10,9 @@ static const MwPalette light_palette = {
   .on_marker = 0xffffff,
   .treat = 0xb87700,
   .pin = 0x6a3fb5,
-  .fixtures = { 0x7a3fa5, 0x0b7285, 0x2f3345 },
+  .gate = 0x7a3fa5,
+  .tunnel = 0x0b7285,
+  .arrow = 0x2f3345,
   .keys = { 0xc01c28, 0x1a5fb4, 0x1b7f3b, 0x9c7400, 0x8e3bb0, 0xc64600, 0x00808f, 0x666b7a },
   .error = 0xe01b24,
   .warning = 0xd9480f,
@@ -36,7 +38,9 @@ static const MwPalette dark_palette = {
   .on_marker = 0x16171d,
   .treat = 0xf9d65c,
   .pin = 0xc7a6ff,
-  .fixtures = { 0xc7a6ff, 0x66d9e8, 0xdee2f2 },
+  .gate = 0xc7a6ff,
+  .tunnel = 0x66d9e8,
+  .arrow = 0xdee2f2,
   .keys = { 0xff7b72, 0x79b0ff, 0x6fdc8c, 0xf9e04b, 0xdc9bf5, 0xffa94d, 0x5ee0ee, 0xd5d8e2 },
   .error = 0xff6b6b,
   .warning = 0xffa94d,
@@ -88,18 +92,16 @@ find_usual_name (const char *name)
 }
 
 MwColour
-mw_palette_get_fixture (const MwPalette *self, const MwFixtures *fixtures, const MwFixture *fixture)
+mw_palette_get_key (const MwPalette *self, const MwFixtures *fixtures, const char *name)
 {
   guint unclaimed = MW_ALL_KEYS;
 
-  if (fixture->kind < MW_KEY)
-    return self->fixtures[fixture->kind];
-  if (find_usual_name (fixture->name) >= 0)
-    return self->keys[find_usual_name (fixture->name)];
+  if (find_usual_name (name) >= 0)
+    return self->keys[find_usual_name (name)];
   for (int i = 0; i < fixtures->n_names; i++)
     if (find_usual_name (fixtures->names[i]) >= 0)
       unclaimed &= ~(1U << find_usual_name (fixtures->names[i]));
-  for (int i = 0; fixtures->names[i] != fixture->name; i++)
+  for (int i = 0; fixtures->names[i] != name; i++)
     if (find_usual_name (fixtures->names[i]) < 0)
       unclaimed &= ~(1U << g_bit_nth_msf (unclaimed, -1));
   return self->keys[g_bit_nth_msf (unclaimed, -1)];

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "solve/analysis.h"
+#include "solve/rating/analysis.h"
 
 typedef guint32 MwColour;
 
@@ -19,8 +19,10 @@ typedef struct {
   MwColour on_marker;
   MwColour treat;
   MwColour pin;
-  /* By MwFixtureKind, up to the keys. */
-  MwColour fixtures[MW_KEY];
+  MwColour gate;
+  /* Of teleporters too. */
+  MwColour tunnel;
+  MwColour arrow;
   /* In the order of mw_usual_key_names. */
   MwColour keys[MW_MAX_KEY_NAMES];
   MwColour error;
@@ -59,5 +61,4 @@ void mw_colour_use (cairo_t *cr, MwColour colour, double alpha);
 
 /* A key or door has the colour that it is named after, or else one that no name of its level
  * claims. */
-MwColour mw_palette_get_fixture (const MwPalette *self, const MwFixtures *fixtures,
-                                 const MwFixture *fixture);
+MwColour mw_palette_get_key (const MwPalette *self, const MwFixtures *fixtures, const char *name);

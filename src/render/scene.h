@@ -4,8 +4,8 @@
 #include "render/artwork.h"
 #include "render/palette.h"
 #include "render/scale.h"
-#include "solve/analysis.h"
-#include "solve/trace.h"
+#include "solve/rating/analysis.h"
+#include "solve/search/trace.h"
 
 typedef struct {
   const MwLevel *level;

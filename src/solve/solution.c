@@ -1,7 +1,7 @@
 #include "solve/solution.h"
 
 #include "core/flood.h"
-#include "solve/reach.h"
+#include "solve/search/reach.h"
 #include "solve/tours/tour.h"
 
 /* A search over this many cells takes about two milliseconds. */

@@ -3,7 +3,7 @@
 
 #include "solve/judging/check.h"
 #include "solve/judging/verdict.h"
-#include "solve/trace.h"
+#include "solve/search/trace.h"
 
 /* In the order in which they are worked out. */
 typedef enum {

@@ -1,7 +1,7 @@
 #include "boards.h"
 
 #include "generate/recipe.h"
-#include "solve/field.h"
+#include "solve/search/distances.h"
 
 const char *const board_kind_names[] = { "arcade boards", "braided mazes",
                                          "small boards with dead ends" };
@@ -10,18 +10,20 @@ const char *const board_kind_names[] = { "arcade boards", "braided mazes",
 static void
 populate (MwLevel *level, int count, MwRandom *random)
 {
-  g_autoptr (MwField) field = mw_field_new (level->walls, NULL);
+  g_autoptr (MwGraph) graph = mw_graph_new_for_walls (level->walls);
+  g_autoptr (MwDistances) from_start = mw_distances_from (graph, level->details.start);
 
-  g_free (mw_field_measure (field, mw_field_index (field, level->details.start)));
   mw_level_set (level, level->details.end, MW_FLOOR);
   mw_level_sprinkle (level, mw_level_bounds (level));
   for (int i = 0; i < count; i++) {
-    mw_level_add_pin (level, mw_field_cell (field, field->order[field->n_reached - 1 - i]),
+    mw_level_add_pin (level,
+                      mw_graph_get_cell (graph, from_start->order[from_start->n_reached - 1 - i]),
                       MW_GHOST_NAME);
     mw_level_add_pin (
         level,
-        mw_field_cell (field,
-                       field->order[1 + mw_random_below (random, field->n_reached - 1 - count)]),
+        mw_graph_get_cell (
+            graph,
+            from_start->order[1 + mw_random_below (random, from_start->n_reached - 1 - count)]),
         MW_PELLET_NAME);
   }
 }

@@ -4,8 +4,8 @@
 #include "families.h"
 #include "generate/level-batch.h"
 #include "measure.h"
-#include "solve/analysis.h"
 #include "solve/judging/softlock.h"
+#include "solve/rating/analysis.h"
 
 #define N_SMALL 1000
 

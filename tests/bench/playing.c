@@ -6,7 +6,7 @@
 #include "generate/recipe.h"
 #include "measure.h"
 #include "solve/chase/playtest.h"
-#include "solve/difficulty.h"
+#include "solve/rating/difficulty.h"
 
 #define N_TOURS 100
 #define N_RANKED 100

@@ -10,13 +10,14 @@
 #include "measure.h"
 #include "model/solving/solver.h"
 #include "rivals.h"
-#include "solve/steps.h"
+#include "solve/search/steps.h"
 
 #define SIDE 4097
 #define TENTH_SIDE 1295
 #define N_EDITS 1000
 #define N_PAIRS 64
 #define N_SEEDS 8
+#define ROWS_BETWEEN_TUNNELS 64
 
 typedef enum {
   PLAIN,
@@ -28,6 +29,9 @@ typedef enum {
   CHECK,
   CHECK_TENTH,
   PEAK,
+  WRAPPED_GAIN,
+  TUNNELLED_GAIN,
+  TELEPORTED_GAIN,
   EDIT_MEDIAN,
   EDIT_P99,
   WRAPPED_P99,
@@ -45,7 +49,7 @@ run (const char *const *command, int steps, char **errors)
 
   g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
                 NULL, NULL, &output, errors, NULL, NULL);
-  if (output == NULL || !g_str_has_suffix (output, expected))
+  if (output == NULL || strstr (output, expected) == NULL)
     g_error ("%s did not say: %s", command[0], expected);
 }
 
@@ -135,7 +139,7 @@ measure_edits (const MwLevel *level, double *median)
 }
 
 static void
-measure_edits_with_rules (const MwLevel *level, double *row)
+measure_edits_with_shortcuts (const MwLevel *level, double *row)
 {
   g_autoptr (MwLevel) wrapped = mw_level_copy (level);
   g_autoptr (MwLevel) teleported = mw_level_copy (level);
@@ -163,6 +167,67 @@ measure_edits_with_rules (const MwLevel *level, double *row)
   row[TELEPORTED_P99] = measure_edits (teleported, NULL);
 }
 
+/* How many times faster `check` is than the plain program. */
+static double
+measure_gain (const MwLevel *level, char **programs)
+{
+  double row[N_FIGURES] = { 0 };
+
+  measure_processes (level,
+                     mw_minimum_steps (level, level->details.start, level->details.end, NULL),
+                     programs, row);
+  return row[PLAIN_CHECK] / row[CHECK];
+}
+
+/* Digs from one side of the level up to its first floor. */
+static void
+dig_tunnel (MwLevel *level, MwCell cell, MwDirection inwards)
+{
+  for (; mw_grid_get (level->walls, cell); cell = mw_cell_step (cell, inwards))
+    mw_grid_set (level->walls, cell, FALSE);
+}
+
+static MwCell
+pick_floor (const MwLevel *level, MwRandom *random)
+{
+  for (;;) {
+    int anywhere = mw_random_below (random, SIDE * SIDE);
+
+    if (mw_level_get (level, MW_CELL (anywhere / SIDE, anywhere % SIDE)) == MW_FLOOR)
+      return MW_CELL (anywhere / SIDE, anywhere % SIDE);
+  }
+}
+
+static void
+measure_checks_with_shortcuts (const MwLevel *level, char **programs, double *row)
+{
+  g_autoptr (MwLevel) wrapped = mw_level_copy (level);
+  g_autoptr (MwLevel) teleported = mw_level_copy (level);
+  MwRandom random = { 3 };
+
+  wrapped->details.wrap = MW_WRAP_LEFT_RIGHT;
+  row[WRAPPED_GAIN] = measure_gain (wrapped, programs);
+  /* These rows run through the rooms of every kind. */
+  for (int i = 15; i < SIDE - 1; i += ROWS_BETWEEN_TUNNELS) {
+    dig_tunnel (wrapped, MW_CELL (i, 0), MW_RIGHT);
+    dig_tunnel (wrapped, MW_CELL (i, SIDE - 1), MW_LEFT);
+  }
+  row[TUNNELLED_GAIN] = measure_gain (wrapped, programs);
+
+  /* A teleporter cuts its corridor, so the pairs are placed again until the end can be reached. */
+  do {
+    g_autoptr (GArray) pairs = mw_fixtures_list (NULL);
+
+    for (int i = 0; i < N_PAIRS; i++) {
+      MwCell first = pick_floor (level, &random);
+
+      mw_fixture_list_add (pairs, (MwFixture){ first, MW_TELEPORTER, pick_floor (level, &random) });
+    }
+    mw_level_set_fixtures (teleported, pairs);
+  } while (!mw_verdict_compute (teleported, NULL).end_reachable);
+  row[TELEPORTED_GAIN] = measure_gain (teleported, programs);
+}
+
 static void
 measure_family (const Family *family, char **programs, double *row)
 {
@@ -170,15 +235,16 @@ measure_family (const Family *family, char **programs, double *row)
   g_autoptr (MwLevel) tenth = family->make (TENTH_SIDE);
   int steps = measure_rivals (level, row);
 
-  MEASURE (row[STEPS], g_assert_cmpint (mw_minimum_steps (level->walls, level->details.start,
-                                                          level->details.end, NULL),
-                                        ==, steps));
+  MEASURE (row[STEPS], g_assert_cmpint (
+                           mw_minimum_steps (level, level->details.start, level->details.end, NULL),
+                           ==, steps));
   measure_processes (level, steps, programs, row);
   MEASURE (row[STEPS_TENTH],
-           steps = mw_minimum_steps (tenth->walls, tenth->details.start, tenth->details.end, NULL));
+           steps = mw_minimum_steps (tenth, tenth->details.start, tenth->details.end, NULL));
   measure_processes (tenth, steps, programs, row);
+  measure_checks_with_shortcuts (level, programs, row);
   row[EDIT_P99] = measure_edits (level, &row[EDIT_MEDIAN]);
-  measure_edits_with_rules (level, row);
+  measure_edits_with_shortcuts (level, row);
 }
 
 /* Reading the file is most of the work when BFS meets the end after a small part of the floor. */
@@ -188,14 +254,14 @@ print_early_end (char **programs, int percent, gboolean lacks_pillar)
   g_autoptr (MwLevel) level = families[0].make (SIDE);
   g_autoptr (MwSearch) search = NULL;
   double row[N_FIGURES];
-  MwCell end = MW_NO_CELL;
+  MwPlace end = { MW_NO_CELL };
 
   mw_grid_set (level->walls, MW_CELL (2, 2), !lacks_pillar);
   search = mw_search_new (level, MW_BFS, NULL);
   mw_search_begin (search, level->details.start);
   for (int i = 0; i < SIDE * SIDE / 2 / 100 * percent; i++)
     mw_search_visit (search, &end);
-  mw_level_set (level, end, MW_END);
+  mw_level_set (level, end.cell, MW_END);
   measure_processes (level, mw_search_get_distance (search), programs, row);
   g_print (
       "`check` on a backtracker%s, whose end is found after %d%% of the floor: %.1f ms, %.1fx\n",
@@ -215,11 +281,16 @@ print_seeds (gboolean lacks_pillar)
     double took;
 
     mw_grid_set (level->walls, MW_CELL (2, 2), !lacks_pillar);
-    MEASURE (took, mw_steps_to_end (level, NULL));
+    MEASURE (took, mw_minimum_steps (level, level->details.start, level->details.end, NULL));
     g_print (" %.1fx", family_time_plain_bfs (level) / took);
   }
   g_print ("\n");
 }
+
+enum {
+  AS_IT_IS = -1,
+  IS_RATIO = -2
+};
 
 /* Prints a figure, or with @over its ratio to another. */
 static void
@@ -233,10 +304,10 @@ print_row (const char *title, Figure figure, int over)
   for (int i = 0; i < N_FAMILIES; i++) {
     double value = figures[i][figure] / (over >= 0 ? figures[i][over] : 1);
 
-    g_print (" %.*f%s |", value < 2 ? 2 : value < 100, value, over >= 0 ? "x" : "");
+    g_print (" %.*f%s |", value < 2 ? 2 : value < 100, value, over != AS_IT_IS ? "x" : "");
     product *= value;
   }
-  g_print (over >= 0 ? " %.1fx |\n" : " |\n", pow (product, 1.0 / N_FAMILIES));
+  g_print (over != AS_IT_IS ? " %.1fx |\n" : " |\n", pow (product, 1.0 / N_FAMILIES));
 }
 
 int
@@ -250,19 +321,22 @@ main (int argc, char **argv)
     g_print (" %s |", families[i].name);
   }
   g_print (" geometric mean |\n| --- | --- | --- | --- | --- | --- | --- |\n");
-  print_row ("Plain BFS, ms", PLAIN, -1);
-  print_row ("igraph shortest path, ms", IGRAPH, -1);
-  print_row ("OpenCV components (verdict only), ms", OPENCV, -1);
-  print_row ("Minimum steps from cold, ms", STEPS, -1);
+  print_row ("Plain BFS, ms", PLAIN, AS_IT_IS);
+  print_row ("igraph shortest path, ms", IGRAPH, AS_IT_IS);
+  print_row ("OpenCV components (verdict only), ms", OPENCV, AS_IT_IS);
+  print_row ("Minimum steps from cold, ms", STEPS, AS_IT_IS);
   print_row ("**against plain BFS**", PLAIN, STEPS);
-  print_row ("Plain C program, ms", PLAIN_CHECK, -1);
-  print_row ("`check` as a process, ms", CHECK, -1);
+  print_row ("Plain C program, ms", PLAIN_CHECK, AS_IT_IS);
+  print_row ("`check` as a process, ms", CHECK, AS_IT_IS);
   print_row ("**against the plain program**", PLAIN_CHECK, CHECK);
-  print_row ("`check` peak, bytes a cell", PEAK, -1);
+  print_row ("The same with `wrap: left-right` and a closed border", WRAPPED_GAIN, IS_RATIO);
+  print_row ("The same with 64 tunnels", TUNNELLED_GAIN, IS_RATIO);
+  print_row ("The same with 64 pairs of teleporters", TELEPORTED_GAIN, IS_RATIO);
+  print_row ("`check` peak, bytes a cell", PEAK, AS_IT_IS);
   print_row ("Steps, against a tenth of the cells", STEPS, STEPS_TENTH);
   print_row ("`check`, against a tenth of the cells", CHECK, CHECK_TENTH);
-  print_row ("Verdict after one cell, median ms", EDIT_MEDIAN, -1);
-  print_row ("Verdict after one cell, 99th percentile ms", EDIT_P99, -1);
+  print_row ("Verdict after one cell, median ms", EDIT_MEDIAN, AS_IT_IS);
+  print_row ("Verdict after one cell, 99th percentile ms", EDIT_P99, AS_IT_IS);
   print_row ("**against plain BFS**", PLAIN, EDIT_P99);
   print_row ("The same with a tunnel in every second row and column", PLAIN, WRAPPED_P99);
   print_row ("The same with 64 pairs of teleporters", PLAIN, TELEPORTED_P99);

@@ -1,8 +1,8 @@
 #include "core/symmetry.h"
 #include "core/transform.h"
 #include "generate/generator.h"
-#include "solve/analysis.h"
-#include "solve/prediction.h"
+#include "solve/judging/prediction.h"
+#include "solve/rating/analysis.h"
 #include "support.h"
 
 static int

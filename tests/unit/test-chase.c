@@ -4,7 +4,7 @@
 #include "model/play/game.h"
 #include "solve/chase/bot.h"
 #include "solve/chase/steering.h"
-#include "solve/difficulty.h"
+#include "solve/rating/difficulty.h"
 
 typedef struct {
   MwArena *arena;

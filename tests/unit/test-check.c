@@ -4,7 +4,7 @@
 #include "formats/text/quoting.h"
 #include "model/folder/problem-watch.h"
 #include "model/problem.h"
-#include "solve/rules.h"
+#include "solve/judging/house-rules.h"
 
 static char *
 list_messages (const MwLevel *level)

@@ -1,10 +1,10 @@
 /* The word-parallel search and the live connectivity, against the naive solver. */
 #include "core/line.h"
 #include "generate/generator.h"
-#include "solve/beeline.h"
 #include "solve/judging/connectivity.h"
-#include "solve/room-steps.h"
-#include "solve/steps.h"
+#include "solve/search/beeline.h"
+#include "solve/search/room-steps.h"
+#include "solve/search/steps.h"
 #include "support.h"
 
 static const int sides[] = { 1, 2, 7, 8, 9, 63, 64, 65, 127, 128, 129, 193, 257 };
@@ -44,8 +44,7 @@ make (int kind, int rows, int cols, MwRandom *random)
 static void
 assert_steps_are_right (const MwLevel *level, MwCell from, MwCell to)
 {
-  g_assert_cmpint (mw_minimum_steps (level->walls, from, to, NULL), ==,
-                   naive_steps (level, from, to));
+  g_assert_cmpint (mw_minimum_steps (level, from, to, NULL), ==, naive_steps (level, from, to));
 }
 
 static void
@@ -197,10 +196,9 @@ a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled (void)
   MwCell centre = MW_CELL (751, 751);
 
   raise_pillars (pillars);
-  g_assert_cmpint (mw_minimum_steps (pillars->walls, centre, MW_CELL (1, 1), NULL), ==, 1500);
+  g_assert_cmpint (mw_minimum_steps (pillars, centre, MW_CELL (1, 1), NULL), ==, 1500);
   g_cancellable_cancel (cancelled);
-  g_assert_cmpint (mw_minimum_steps (pillars->walls, centre, MW_CELL (1, 1), cancelled), ==,
-                   MW_NO_ROUTE);
+  g_assert_cmpint (mw_minimum_steps (pillars, centre, MW_CELL (1, 1), cancelled), ==, MW_NO_ROUTE);
 }
 
 static void

@@ -2,7 +2,7 @@
 #include "core/transform.h"
 #include "generate/level-batch.h"
 #include "generate/nudge.h"
-#include "solve/analysis.h"
+#include "solve/rating/analysis.h"
 #include "support.h"
 
 /* After the blank ones. */

@@ -3,8 +3,8 @@
 #include "model/play/game.h"
 #include "solve/judging/connectivity.h"
 #include "solve/judging/softlock.h"
-#include "solve/reach.h"
-#include "solve/tours/rule-tour.h"
+#include "solve/search/reach.h"
+#include "solve/tours/directed-tour.h"
 #include "solve/tours/stop-order.h"
 #include "solve/tours/tour.h"
 
@@ -144,7 +144,7 @@ tours_of_many_treats_are_walks_that_finish (void)
 
     if (mw_grid_count (level->treats) <= MW_EXACT_TREATS || status_of (level) != MW_SOLVABLE)
       continue;
-    walk = mw_rule_tour_find (level, &lower_bound, NULL);
+    walk = mw_directed_tour_find (level, &lower_bound, NULL);
     g_assert_true (naive_is_finished (level, follow (level, walk, walk->len)));
     g_assert_cmpint (lower_bound, <, walk->len);
     n_tours++;

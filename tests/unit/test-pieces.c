@@ -5,7 +5,7 @@
 #include "model/editing/commands.h"
 #include "model/play/best-times.h"
 #include "model/play/game.h"
-#include "solve/prediction.h"
+#include "solve/judging/prediction.h"
 
 static MwDocument *document;
 static MwEditor *editor;
@@ -33,11 +33,13 @@ drag (const char *tool, MwCell from, MwCell to)
   mw_editor_release (editor);
 }
 
+#define FIXTURE(of_kind)                                                                           \
+  ((MwPiece){ .fixture = { .kind = (of_kind), .arrow = MW_RIGHT, .name = g_intern_string ("r") } })
+
 static void
-place (MwPieceKind kind, MwCell from, MwCell to)
+place (MwPiece piece, MwCell from, MwCell to)
 {
-  mw_editor_set_brush (
-      editor, &(MwBrush){ 1, MW_WALL, FALSE, "pin", { kind, MW_RIGHT, g_intern_string ("r") } });
+  mw_editor_set_brush (editor, &(MwBrush){ 1, MW_WALL, FALSE, "pin", piece });
   drag ("piece", from, to);
 }
 
@@ -56,14 +58,14 @@ static void
 fixtures_are_placed_moved_and_erased_with_their_reflections (void)
 {
   open_rows ("....../....../S....E", MW_LEFT_RIGHT);
-  place (MW_PIECE_ONE_WAY, MW_CELL (0, 0), MW_CELL (0, 2));
-  place (MW_PIECE_GATE, MW_CELL (0, 2), MW_CELL (0, 2));
-  place (MW_PIECE_TELEPORTER, MW_CELL (1, 0), MW_CELL (2, 1));
-  place (MW_PIECE_TELEPORTER, MW_CELL (2, 2), MW_CELL (2, 3));
+  place (FIXTURE (MW_ONE_WAY), MW_CELL (0, 0), MW_CELL (0, 2));
+  place (FIXTURE (MW_GATE), MW_CELL (0, 2), MW_CELL (0, 2));
+  place (FIXTURE (MW_TELEPORTER), MW_CELL (1, 0), MW_CELL (2, 1));
+  place (FIXTURE (MW_TELEPORTER), MW_CELL (2, 2), MW_CELL (2, 3));
   assert_level (">.==.</1....2/S1332E");
-  place (MW_PIECE_ONE_WAY, MW_CELL (0, 0), MW_CELL (0, 0));
-  place (MW_PIECE_KEY, MW_CELL (1, 0), MW_CELL (1, 2));
-  place (MW_PIECE_DOOR, MW_CELL (2, 0), MW_CELL (2, 0));
+  place (FIXTURE (MW_ONE_WAY), MW_CELL (0, 0), MW_CELL (0, 0));
+  place (FIXTURE (MW_KEY), MW_CELL (1, 0), MW_CELL (1, 2));
+  place (FIXTURE (MW_DOOR), MW_CELL (2, 0), MW_CELL (2, 0));
   assert_level ("v.==.v/..12../S1332E");
   drag ("wall", MW_CELL (1, 1), MW_CELL (1, 2));
   drag ("start", MW_CELL (0, 0), MW_CELL (0, 0));
@@ -76,7 +78,7 @@ static void
 a_teleporter_waits_for_a_second_click_and_is_one_undo_step (void)
 {
   open_rows ("S..#..E", MW_ASYMMETRIC);
-  place (MW_PIECE_TELEPORTER, MW_CELL (0, 1), MW_CELL (0, 1));
+  place (FIXTURE (MW_TELEPORTER), MW_CELL (0, 1), MW_CELL (0, 1));
   mw_editor_set_cursor (editor, MW_CELL (0, 4));
   assert_level ("S1.#1.E");
   drag ("piece", MW_CELL (0, 5), MW_CELL (0, 5));
@@ -84,7 +86,7 @@ a_teleporter_waits_for_a_second_click_and_is_one_undo_step (void)
   assert_level ("S1.#.1E");
   mw_document_undo (document);
   g_assert_false (mw_document_can_undo (document));
-  place (MW_PIECE_TELEPORTER, MW_CELL (0, 1), MW_CELL (0, 1));
+  place (FIXTURE (MW_TELEPORTER), MW_CELL (0, 1), MW_CELL (0, 1));
   mw_editor_set_cursor (editor, MW_CELL (0, 2));
   mw_editor_set_tool (editor, mw_tool_named ("wall"));
   assert_level ("S..#..E");
@@ -94,10 +96,10 @@ static void
 a_pellet_keeps_its_treat_under_the_brush_and_on_the_move (void)
 {
   open_rows ("S....", MW_ASYMMETRIC);
-  place (MW_PIECE_PELLET, MW_CELL (0, 1), MW_CELL (0, 1));
+  place ((MwPiece){ MW_PELLET_NAME }, MW_CELL (0, 1), MW_CELL (0, 1));
   drag ("wall", MW_CELL (0, 1), MW_CELL (0, 2));
   assert_level ("S*#..");
-  place (MW_PIECE_GHOST, MW_CELL (0, 1), MW_CELL (0, 4));
+  place ((MwPiece){ MW_GHOST_NAME }, MW_CELL (0, 1), MW_CELL (0, 4));
   assert_level ("S.#.*");
   g_assert_cmpstr (mw_level_get_pin (level, MW_CELL (0, 4)), ==, "capsule");
 }
@@ -106,7 +108,7 @@ static void
 filling_with_treats_follows_tunnels_and_keeps_out_of_the_pen (void)
 {
   open_rows ("S.=..#..", MW_ASYMMETRIC);
-  place (MW_PIECE_GHOST, MW_CELL (0, 3), MW_CELL (0, 3));
+  place ((MwPiece){ MW_GHOST_NAME }, MW_CELL (0, 3), MW_CELL (0, 3));
   mw_edit_set_wrap (document, MW_WRAP_LEFT_RIGHT, TRUE);
   mw_edit_fill_with_treats (document);
   assert_level ("S*=..#**");
@@ -163,8 +165,11 @@ any_sequence_of_edits_can_be_saved_and_undone (void)
       mw_edit_set_symmetry (document, i % MW_N_SYMMETRIES);
     else if (choice == 16)
       mw_edit_make_symmetric (document);
+    else if (choice % (2 + MW_N_FIXTURE_KINDS) < 2)
+      place ((MwPiece){ choice % (2 + MW_N_FIXTURE_KINDS) == 0 ? MW_GHOST_NAME : MW_PELLET_NAME },
+             from, to);
     else
-      place (choice % MW_N_PIECES, from, to);
+      place (FIXTURE (choice % (2 + MW_N_FIXTURE_KINDS) - 2), from, to);
     reading->source.data = level_to_bytes (level, "maze");
     mw_reading_run (reading, &error);
     g_assert_no_error (error);

@@ -1,7 +1,7 @@
 /* Analysis, repair and house rules on levels that wrap or have fixtures. */
 #include "brute-force.h"
-#include "solve/analysis.h"
-#include "solve/prediction.h"
+#include "solve/judging/prediction.h"
+#include "solve/rating/analysis.h"
 
 static gboolean
 is_solvable (const MwLevel *level)

@@ -4,8 +4,8 @@
 #include "generate/level-batch.h"
 #include "generate/mechanisms.h"
 #include "generate/nudge.h"
-#include "solve/analysis.h"
-#include "solve/reach.h"
+#include "solve/rating/analysis.h"
+#include "solve/search/reach.h"
 
 static MwLevel *
 open_example (const char *name)

@@ -1,6 +1,6 @@
-#include "solve/steps.h"
+#include "solve/search/steps.h"
+#include "solve/search/trace.h"
 #include "solve/tours/tour.h"
-#include "solve/trace.h"
 #include "support.h"
 
 static char *
@@ -9,11 +9,11 @@ visit_order (const char *rows, MwAlgorithm algorithm)
   g_autoptr (MwLevel) level = level_from_rows (rows);
   g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
   GString *order = g_string_new (NULL);
-  MwCell cell;
+  MwPlace at;
 
   mw_search_begin (search, level->details.start);
-  while (mw_search_visit (search, &cell))
-    g_string_append_printf (order, "%d", cell.row * level->cols + cell.col);
+  while (mw_search_visit (search, &at))
+    g_string_append_printf (order, "%d", at.cell.row * level->cols + at.cell.col);
   return g_string_free (order, FALSE);
 }
 
@@ -55,8 +55,7 @@ the_board_of_the_interface_takes_seven_steps (void)
 {
   g_autoptr (MwLevel) level = level_from_rows ("E.../##.#/..../S...");
 
-  g_assert_cmpint (mw_minimum_steps (level->walls, level->details.start, level->details.end, NULL),
-                   ==, 7);
+  g_assert_cmpint (mw_minimum_steps (level, level->details.start, level->details.end, NULL), ==, 7);
 }
 
 static void
@@ -73,14 +72,14 @@ static void
 assert_shaded_as_visited (const MwLevel *level, const MwTrace *trace, MwSearch *search)
 {
   int n_shaded = 0;
-  MwCell cell;
+  MwPlace at;
 
   for (int i = 0; i < level->rows * level->cols; i++)
     n_shaded += trace->shades[i] != 0;
   g_assert_cmpint (n_shaded, ==, trace->n_visited);
   mw_search_begin (search, level->details.start);
-  while (n_shaded-- > 0 && mw_search_visit (search, &cell))
-    g_assert_cmpuint (trace->shades[cell.row * level->cols + cell.col], >, 0);
+  while (n_shaded-- > 0 && mw_search_visit (search, &at))
+    g_assert_cmpuint (trace->shades[at.cell.row * level->cols + at.cell.col], >, 0);
 }
 
 static void
@@ -126,11 +125,11 @@ shades_rise_in_the_order_of_the_visits (void)
     g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
     g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, NULL);
     int shade = 1;
-    MwCell cell;
+    MwPlace at;
 
-    for (mw_search_begin (search, level->details.start); mw_search_visit (search, &cell);
-         shade = trace->shades[cell.row * 300 + cell.col])
-      g_assert_cmpuint (trace->shades[cell.row * 300 + cell.col] - shade, <=, 1);
+    for (mw_search_begin (search, level->details.start); mw_search_visit (search, &at);
+         shade = trace->shades[at.cell.row * 300 + at.cell.col])
+      g_assert_cmpuint (trace->shades[at.cell.row * 300 + at.cell.col] - shade, <=, 1);
     g_assert_cmpint (shade, ==, trace->max_shade);
     g_assert_cmpint (shade, >=, 128);
   }

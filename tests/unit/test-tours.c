@@ -1,6 +1,6 @@
 #include "brute-force.h"
 #include "generate/level-batch.h"
-#include "solve/tours/rule-tour.h"
+#include "solve/tours/directed-tour.h"
 #include "solve/tours/stop-order.h"
 #include "solve/tours/stop-walk.h"
 #include "solve/tours/sweep.h"
@@ -76,7 +76,7 @@ random_board (int side, int n_treats, MwRandom *random)
 static int
 find_by_held_karp (const MwLevel *level)
 {
-  g_autoptr (GArray) walk = mw_rule_tour_find (level, &(int){ 0 }, NULL);
+  g_autoptr (GArray) walk = mw_directed_tour_find (level, &(int){ 0 }, NULL);
 
   return (int) walk->len - 1;
 }

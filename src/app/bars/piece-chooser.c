@@ -22,15 +22,24 @@ G_DEFINE_FINAL_TYPE (MwPieceChooser, mw_piece_chooser, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-static const char *const hints[MW_N_PIECES] = {
-  [MW_PIECE_GHOST] = N_ ("Where a ghost begins"),
-  [MW_PIECE_PELLET] = N_ ("Must be eaten, like a treat"),
-  [MW_PIECE_GATE] = N_ ("A wall that only ghosts pass"),
-  [MW_PIECE_TELEPORTER] = N_ ("Click one end, then the other"),
-  [MW_PIECE_ONE_WAY] = N_ ("Drag the way it points; click one to turn it"),
-  [MW_PIECE_KEY] = N_ ("Opens every door of its name"),
-  [MW_PIECE_DOOR] = N_ ("Needs the key of its name"),
+/* The list has these, and then the kinds of fixture. */
+static const struct {
+  const char *name;
+  const char *title;
+  const char *hint;
+} pins[] = {
+  { MW_GHOST_NAME, N_ ("Ghost"), N_ ("Where a ghost begins") },
+  { MW_PELLET_NAME, N_ ("Power Pellet"), N_ ("Must be eaten, like a treat") },
 };
+
+#define N_PINS G_N_ELEMENTS (pins)
+#define N_PIECES (N_PINS + MW_N_FIXTURE_KINDS)
+
+static guint
+get_position (MwPieceChooser *self)
+{
+  return gtk_drop_down_get_selected (self->kind) % N_PIECES;
+}
 
 static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
@@ -41,15 +50,15 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   g_autoptr (GArray) list = mw_fixtures_list (NULL);
   const MwFixture *placed;
 
-  if (piece.kind < MW_PIECE_GATE) {
-    mw_level_add_pin (level, MW_CELL (0, 0),
-                      piece.kind == MW_PIECE_GHOST ? MW_GHOST_NAME : MW_PELLET_NAME);
+  if (piece.pin != NULL) {
+    mw_level_add_pin (level, MW_CELL (0, 0), piece.pin);
     mw_symbol_draw_pin (cr, palette, mw_level_find_pin (level, MW_CELL (0, 0)), TRUE, width / 2.0,
                         height / 2.0, width);
     return;
   }
+  piece.fixture.cell = MW_CELL (1, 0);
   if (mw_piece_fits (&piece, level))
-    mw_fixture_list_add (list, mw_piece_to_fixture (&piece, MW_CELL (1, 0)));
+    mw_fixture_list_add (list, piece.fixture);
   mw_level_set_fixtures (level, list);
   placed = mw_level_get_fixture (level, MW_CELL (1, 0));
   if (placed != NULL)
@@ -61,9 +70,9 @@ changed_cb (MwPieceChooser *self)
 {
   MwPiece piece = mw_piece_chooser_get_piece (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->arrow), piece.kind == MW_PIECE_ONE_WAY);
+  gtk_widget_set_visible (GTK_WIDGET (self->arrow), mw_piece_takes (&piece, MW_TAKES_DIRECTION));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->name)),
-                          mw_piece_is_named (&piece));
+                          mw_piece_takes (&piece, MW_TAKES_NAME));
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -137,8 +146,14 @@ mw_piece_chooser_class_init (MwPieceChooserClass *klass)
 static void
 mw_piece_chooser_init (MwPieceChooser *self)
 {
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
   self->names = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < N_PIECES; i++)
+    gtk_string_list_append (
+        titles, _ (i < N_PINS ? pins[i].title : mw_fixture_kind_get_info (i - N_PINS).title));
+  gtk_drop_down_set_model (self->kind, G_LIST_MODEL (titles));
   gtk_drawing_area_set_draw_func (self->picture, draw_picture, self, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self->picture, G_CONNECT_SWAPPED);
@@ -148,16 +163,20 @@ mw_piece_chooser_init (MwPieceChooser *self)
 MwPiece
 mw_piece_chooser_get_piece (MwPieceChooser *self)
 {
-  return (MwPiece){ gtk_drop_down_get_selected (self->kind) % MW_N_PIECES,
-                    gtk_drop_down_get_selected (self->arrow) % MW_N_DIRECTIONS,
-                    mw_fixture_intern_name (gtk_editable_get_text (self->name)) };
+  guint position = get_position (self);
+
+  if (position < N_PINS)
+    return (MwPiece){ pins[position].name };
+  return (MwPiece){ .fixture = {
+                        .kind = position - N_PINS,
+                        .arrow = gtk_drop_down_get_selected (self->arrow) % MW_N_DIRECTIONS,
+                        .name = mw_fixture_intern_name (gtk_editable_get_text (self->name)) } };
 }
 
 void
 mw_piece_chooser_cycle_kind (MwPieceChooser *self)
 {
-  gtk_drop_down_set_selected (self->kind,
-                              (gtk_drop_down_get_selected (self->kind) + 1) % MW_N_PIECES);
+  gtk_drop_down_set_selected (self->kind, (get_position (self) + 1) % N_PIECES);
 }
 
 void
@@ -165,11 +184,11 @@ mw_piece_chooser_cycle_detail (MwPieceChooser *self)
 {
   MwPiece piece = mw_piece_chooser_get_piece (self);
   guint index = 0;
-  gboolean is_listed = g_ptr_array_find (self->names, piece.name, &index);
+  gboolean is_listed = g_ptr_array_find (self->names, piece.fixture.name, &index);
 
-  if (piece.kind == MW_PIECE_ONE_WAY)
-    gtk_drop_down_set_selected (self->arrow, (piece.arrow + 1) % MW_N_DIRECTIONS);
-  else if (mw_piece_is_named (&piece))
+  if (mw_piece_takes (&piece, MW_TAKES_DIRECTION))
+    gtk_drop_down_set_selected (self->arrow, (piece.fixture.arrow + 1) % MW_N_DIRECTIONS);
+  else if (mw_piece_takes (&piece, MW_TAKES_NAME))
     gtk_editable_set_text (self->name, self->names->pdata[(index + is_listed) % self->names->len]);
 }
 
@@ -178,11 +197,14 @@ mw_piece_chooser_update (MwPieceChooser *self, MwEditor *editor)
 {
   const MwLevel *level = mw_document_get_settled_level (mw_editor_get_document (editor));
   MwPiece piece = mw_piece_chooser_get_piece (self);
-  const char *hint = mw_cell_is_set (mw_editor_get_first_click (editor))
-                         ? _ ("Now click the other end; Escape cancels")
-                     : mw_piece_fits (&piece, level) ? _ (hints[piece.kind])
-                     : piece.name == NULL            ? _ ("Type a name first")
-                                                     : _ ("The level has eight names already");
+  const char *hint =
+      mw_cell_is_set (mw_editor_get_first_click (editor))
+          ? _ ("Now click the other end; Escape cancels")
+      : mw_piece_fits (&piece, level)
+          ? _ (piece.pin != NULL ? pins[get_position (self)].hint
+                                 : mw_fixture_kind_get_info (piece.fixture.kind).hint)
+      : piece.fixture.name == NULL ? _ ("Type a name first")
+                                   : _ ("The level has eight names already");
 
   if (!g_str_equal (hint, gtk_label_get_text (self->hint)))
     gtk_label_set_text (self->hint, hint);

@@ -74,10 +74,10 @@ append_lists (GString *out, const MwLevel *level, const char *identifier)
   append_list (out, identifier, "pin", " const char *name;", (int) level->details.pins->len, items);
   for (const MwFixture *fixture = fixtures->items; fixture < fixtures->items + fixtures->count;
        fixture++) {
-    MwCell to = fixture->kind == MW_TELEPORTER ? fixture->partner : MW_NO_CELL;
+    MwCell to = mw_fixture_takes (fixture, MW_TAKES_PARTNER) ? fixture->partner : MW_NO_CELL;
 
     g_string_append_printf (items, "  { %d, %d, \"%s\", ", fixture->cell.row, fixture->cell.col,
-                            mw_fixture_kind_names[fixture->kind]);
+                            mw_fixture_get_kind_name (fixture));
     append_c_string (items,
                      mw_fixture_get_word (fixture) != NULL ? mw_fixture_get_word (fixture) : "");
     g_string_append_printf (items, ", %d, %d },\n", to.row, to.col);

@@ -4,12 +4,11 @@
 
 #include "formats/checksum.h"
 #include "formats/stated-fixtures.h"
-#include "formats/text/choice.h"
 
 const char *
 mw_json_get_word_key (MwFixtureKind kind)
 {
-  return kind == MW_ONE_WAY ? "direction" : "name";
+  return mw_fixture_kind_get_info (kind).argument == MW_TAKES_DIRECTION ? "direction" : "name";
 }
 
 MwCell
@@ -99,7 +98,7 @@ read_cells (MwReading *reading, const MwNode *object, GError **error)
 static gboolean
 read_fixture (MwStatedFixtures *stated, const MwNode *node, int number, GError **error)
 {
-  int kind = mw_text_find_choice (mw_fixture_kind_names, mw_node_get_string (node, "kind"));
+  int kind = mw_fixture_kind_from_name (mw_node_get_string (node, "kind"));
 
   if (kind < 0 || !mw_cell_is_set (mw_json_to_cell (node)))
     return mw_reading_fail (stated->reading, 0, error,

@@ -35,10 +35,9 @@ add_fixtures (JsonBuilder *json, const MwLevel *level)
        fixture++) {
     if (mw_fixture_is_second_of_pair (fixture))
       continue;
-    mw_json_add_text (json_builder_begin_object (json), "kind",
-                      mw_fixture_kind_names[fixture->kind]);
+    mw_json_add_text (json_builder_begin_object (json), "kind", mw_fixture_get_kind_name (fixture));
     mw_json_add_numbers (json, "row", fixture->cell.row, "col", fixture->cell.col, NULL);
-    if (fixture->kind == MW_TELEPORTER)
+    if (mw_fixture_takes (fixture, MW_TAKES_PARTNER))
       add_position (json_builder_set_member_name (json, "to"), fixture->partner, NULL);
     else if (mw_fixture_get_word (fixture) != NULL)
       mw_json_add_text (json, mw_json_get_word_key (fixture->kind), mw_fixture_get_word (fixture));

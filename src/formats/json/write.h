@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/format.h"
-#include "solve/figures.h"
+#include "solve/rating/figures.h"
 
 GBytes *mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error);
 /* The members "length" and "difficulty", with @separator between them. */

@@ -44,7 +44,7 @@ mw_code_of (MwMeaning meaning)
 MwCode
 mw_code_of_fixture (const MwFixture *fixture)
 {
-  MwCell partner = fixture->kind == MW_TELEPORTER ? fixture->partner : MW_NO_CELL;
+  MwCell partner = mw_fixture_takes (fixture, MW_TAKES_PARTNER) ? fixture->partner : MW_NO_CELL;
   g_autofree char *text = NULL;
 
   if (fixture->kind == MW_GATE)
@@ -80,19 +80,17 @@ mw_code_describe (MwCode self, const MwLevel *level, MwCell cell)
 {
   static const char *const kinds[MW_N_KINDS] = { N_ ("floor"), N_ ("a wall"), N_ ("the start"),
                                                  N_ ("the end"), N_ ("a treat") };
-  static const char *const fixtures[MW_N_FIXTURE_KINDS] = { N_ ("a gate"), N_ ("a teleporter"),
-                                                            N_ ("a one-way cell"), N_ ("a key"),
-                                                            N_ ("a door") };
   MwMeaning meaning = mw_code_get_meaning (self);
 
   if (meaning.pin != NULL)
     return g_str_equal (meaning.pin, MW_PELLET_NAME)
                ? g_strdup (_ ("a power pellet"))
                : g_strdup_printf (_ ("the pin “%s”"), meaning.pin);
-  return g_strdup (_ (meaning.is_gate ? fixtures[MW_GATE]
-                      : mw_code_is_fixture (self)
-                          ? fixtures[mw_level_get_fixture (level, cell)->kind]
-                          : kinds[meaning.kind]));
+  return g_strdup (
+      _ (meaning.is_gate ? mw_fixture_kind_get_info (MW_GATE).singular
+         : mw_code_is_fixture (self)
+             ? mw_fixture_kind_get_info (mw_level_get_fixture (level, cell)->kind).singular
+             : kinds[meaning.kind]));
 }
 
 int

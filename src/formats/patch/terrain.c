@@ -1,6 +1,6 @@
 #include "formats/patch/terrain.h"
 
-#include "solve/reach.h"
+#include "solve/search/reach.h"
 
 static MwTerrainKind
 get_kind (const MwTerrain *self, MwCell cell)
@@ -44,7 +44,7 @@ mw_terrain_of (const MwLevel *level, const MwTerrain *earlier, MwCell shift)
   if (mw_level_is_walkable (level, level->details.start))
     mark_void (self, level, earlier, shift);
   for (const MwFixture *gate = fixtures->items; gate < fixtures->items + fixtures->count; gate++)
-    if (gate->kind == MW_GATE)
+    if (mw_fixture_get_ground (gate) == MW_ON_WALL)
       self->kinds[(gsize) gate->cell.row * self->cols + gate->cell.col] = MW_TERRAIN_GATE;
   return self;
 }

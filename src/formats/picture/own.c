@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "render/palette.h"
+#include "render/fixture-symbols.h"
 #include "render/shapes.h"
 
 /* Of an SVG that was enlarged for reading. */
@@ -38,14 +38,17 @@ find_ink (MwColour colour)
   const MwPalette *palette = mw_palette_get (FALSE);
   const MwColour colours[] = { [FLOOR] = palette->floor,        [WALL] = palette->wall,
                                [START] = palette->start,        [END] = palette->end,
-                               [TREAT] = palette->treat,        [GATE] = palette->fixtures[MW_GATE],
+                               [TREAT] = palette->treat,        [GATE] = palette->gate,
                                [ROUTE] = palette->route[MW_BFS] };
 
   for (Ink ink = FLOOR; ink < PIECE; ink++)
     if (colour == colours[ink])
       return ink;
   for (int i = 0; i < MW_MAX_KEY_NAMES; i++)
-    if (colour == palette->keys[i] || colour == palette->fixtures[MAX (i % MW_KEY, MW_TELEPORTER)])
+    if (colour == palette->keys[i])
+      return PIECE;
+  for (MwFixtureKind kind = 0; kind < MW_N_FIXTURE_KINDS; kind++)
+    if (colour == mw_fixture_kind_get_colour (kind, palette))
       return PIECE;
   return colour == mw_colour_mix (palette->floor, palette->treat, MW_FLAT_TREAT) ? TREAT : OTHER;
 }

@@ -8,7 +8,7 @@
 #include "formats/text/conflicts.h"
 #include "formats/text/decoding.h"
 #include "formats/text/quoting.h"
-#include "solve/rules.h"
+#include "solve/judging/house-rules.h"
 
 enum {
   LEVELS,

@@ -65,10 +65,10 @@ static void
 add_fixture (GArray *objects, const MwFixture *fixture)
 {
   g_autofree char *pair =
-      fixture->kind == MW_TELEPORTER ? g_strdup_printf ("%d", fixture->pair) : NULL;
+      mw_fixture_takes (fixture, MW_TAKES_PARTNER) ? g_strdup_printf ("%d", fixture->pair) : NULL;
   const char *name = pair != NULL ? g_intern_string (pair) : mw_fixture_get_word (fixture);
   Object object = { NO_TILE, fixture->cell, name != NULL ? name : "",
-                    mw_fixture_kind_names[fixture->kind] };
+                    mw_fixture_get_kind_name (fixture) };
 
   g_array_append_val (objects, object);
 }

@@ -1,15 +1,12 @@
 /* Reads the fixtures of a map that Mazewright wrote. In any other, "key" and "door" are names like
  * the rest. */
 #include "formats/stated-fixtures.h"
-#include "formats/text/choice.h"
 #include "formats/tilemap/map.h"
 
 int
 mw_tile_map_get_fixture_kind (const MwTileMap *map, const MwMapObject *object)
 {
-  return map->version >= MW_FIXTURES_VERSION
-             ? mw_text_find_choice (mw_fixture_kind_names, object->class_name)
-             : -1;
+  return map->version >= MW_FIXTURES_VERSION ? mw_fixture_kind_from_name (object->class_name) : -1;
 }
 
 gboolean
@@ -30,9 +27,9 @@ mw_tile_map_place_fixtures (const MwTileMap *map, const GArray *objects, GError 
     gpointer first;
 
     /* As in any other map. */
-    if (fixture->kind == MW_GATE)
+    if (mw_fixture_get_ground (fixture) == MW_ON_WALL)
       mw_level_set (map->reading->level, fixture->cell, MW_WALL);
-    if (fixture->kind == MW_TELEPORTER) {
+    if (mw_fixture_takes (fixture, MW_TAKES_PARTNER)) {
       if (!g_hash_table_steal_extended (unpaired, fixture->name, NULL, &first)) {
         g_hash_table_insert (unpaired, (gpointer) fixture->name, fixture);
         continue;

@@ -186,9 +186,9 @@ name_fixture (MwObjectEdit *made, const MwFixture *fixture)
   MwCell first = mw_fixture_is_second_of_pair (fixture) ? fixture->partner : fixture->cell;
   g_autofree char *pair = g_strdup_printf ("%d,%d", first.row, first.col);
 
-  made->name =
-      fixture->kind == MW_TELEPORTER ? g_intern_string (pair) : mw_fixture_get_word (fixture);
-  made->class_name = mw_fixture_kind_names[fixture->kind];
+  made->name = mw_fixture_takes (fixture, MW_TAKES_PARTNER) ? g_intern_string (pair)
+                                                            : mw_fixture_get_word (fixture);
+  made->class_name = mw_fixture_get_kind_name (fixture);
 }
 
 /* As Mazewright's exports have it. FALSE for what a game's own map cannot say. */

@@ -1,8 +1,8 @@
 #include "model/editing/commands.h"
 
 #include "model/document/operations.h"
-#include "solve/reach.h"
-#include "solve/repair.h"
+#include "solve/repair/repair.h"
+#include "solve/search/reach.h"
 
 void
 mw_edit_change_keys (MwDocument *document, const MwKeyChange *changes, guint n_changes)

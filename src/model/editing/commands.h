@@ -4,7 +4,7 @@
 #include "core/range.h"
 #include "core/symmetry.h"
 #include "model/editing/editor.h"
-#include "solve/rules.h"
+#include "solve/judging/house-rules.h"
 
 /* A NULL @value removes the key. */
 typedef struct {

@@ -286,7 +286,7 @@ static gboolean
 lacks_second_cell (MwEditor *self)
 {
   return !self->awaits_second_click && (self->pressed->flags & MW_TOOL_PIECES) &&
-         self->gesture.brush.piece.kind == MW_PIECE_TELEPORTER &&
+         mw_piece_takes (&self->gesture.brush.piece, MW_TAKES_PARTNER) &&
          mw_gesture_is_click (&self->gesture) &&
          mw_cell_is_vacant (self->gesture.level, self->gesture.anchor);
 }

@@ -37,8 +37,7 @@ pick_up (MwGame *self, MwCell cell)
   const MwFixture *fixture = mw_level_get_fixture (self->level, cell);
   const MwPin *pin = mw_level_find_pin (self->level, cell);
 
-  if (fixture != NULL && fixture->kind == MW_KEY)
-    self->keys |= fixture->key;
+  self->keys |= mw_fixture_gives (fixture);
   if (pin != NULL && mw_pin_is_pellet (pin))
     mw_level_remove_pins (self->level, mw_rect_spanning (cell, cell));
   self->treats_left -= mw_grid_get (self->level->treats, cell);

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "model/document/document.h"
-#include "solve/replay.h"
+#include "solve/search/replay.h"
 
 #define MW_TYPE_PLAYBACK (mw_playback_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayback, mw_playback, MW, PLAYBACK, GObject)

@@ -2,7 +2,7 @@
 
 #include "core/low-priority.h"
 #include "core/worker.h"
-#include "solve/prediction.h"
+#include "solve/judging/prediction.h"
 
 /* Up to here, an analysis takes well under a frame, and its marks need not flicker during a stroke.
  */

@@ -8,8 +8,8 @@
 
 #include "core/movement.h"
 #include "model/editing/editor.h"
-#include "solve/analysis.h"
-#include "solve/figures.h"
+#include "solve/rating/analysis.h"
+#include "solve/rating/figures.h"
 
 /* An analysis takes about twenty bytes for each cell and set of keys. */
 static inline gboolean

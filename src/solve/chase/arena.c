@@ -1,76 +1,67 @@
 #include "solve/chase/arena.h"
 
-#include "solve/reach.h"
+#include "solve/search/distances.h"
+#include "solve/search/reach.h"
 
 /* In steps: how far a pen without a gate reaches from a home, and a tunnel from its mouth. */
 #define OPEN_PEN_REACH 3
 #define LONGEST_TUNNEL 6
 
-typedef struct {
-  MwArena *arena;
-  /* For each cell. */
-  int *numbers;
-  int *queue;
-} Builder;
-
-static int
-spot_at (const Builder *self, MwCell cell)
-{
-  const MwLevel *level = self->arena->level;
-
-  return mw_level_contains (level, cell) ? self->numbers[cell.row * level->cols + cell.col]
-                                         : MW_NO_SPOT;
-}
-
 static void
-list_spots (Builder *self)
+look_up_steps (MwArena *self, const MwGraph *graph, MwMover mover)
 {
-  MwArena *arena = self->arena;
-  const MwLevel *level = arena->level;
-  g_autoptr (MwGrid) ground = mw_grid_copy (level->walls);
+  for (int spot = 0; spot < self->n_spots; spot++)
+    for (MwDirection direction = 0; !mw_graph_is_wall (graph, spot) && direction < MW_N_DIRECTIONS;
+         direction++) {
+      int next = mw_graph_step (graph, spot, direction);
 
-  mw_grid_invert (ground);
-  mw_level_mark_fixtures (level, ground, TRUE);
-  arena->spots = g_new0 (MwSpot, mw_grid_count (ground));
-  arena->flags = g_malloc0 (mw_grid_count (ground));
-  memset (self->numbers, MW_NO_SPOT, sizeof (int) * level->rows * level->cols);
-  for (MwCell cell = MW_NO_CELL; mw_grid_next (ground, &cell); arena->n_spots++) {
-    const MwFixture *fixture = mw_level_get_fixture (level, cell);
-
-    self->numbers[cell.row * level->cols + cell.col] = arena->n_spots;
-    arena->spots[arena->n_spots] =
-        (MwSpot){ .cell = cell,
-                  .needs = fixture != NULL && fixture->kind == MW_DOOR ? fixture->key : 0,
-                  .gives = mw_level_get_opener (level, cell) };
-    arena->flags[arena->n_spots] = mw_grid_get (level->treats, cell) ? MW_SPOT_TREAT : 0;
-  }
-  for (MwSpot *spot = arena->spots; spot < arena->spots + arena->n_spots; spot++)
-    for (int i = 0; i < 2 * MW_N_DIRECTIONS; i++) {
-      MwCell to;
-
-      spot->next[i / MW_N_DIRECTIONS][i % MW_N_DIRECTIONS] =
-          mw_level_step (level, i / MW_N_DIRECTIONS, MW_ALL_KEYS, spot->cell, i % MW_N_DIRECTIONS,
-                         &to)
-              ? spot_at (self, to)
-              : MW_NO_SPOT;
+      self->spots[spot].next[mover][direction] =
+          !mw_graph_is_wall (graph, next) ? next : MW_NO_SPOT;
     }
 }
 
+/* A ghost may stand wherever anybody may. */
 static void
-read_pins (Builder *self)
+list_spots (MwArena *self, const MwGraph *ghosts)
 {
-  MwArena *arena = self->arena;
-  const GArray *pins = arena->level->details.pins;
+  const MwFixtures *fixtures = self->level->details.fixtures;
+  g_autoptr (MwGraph) player = mw_graph_new_flat (self->level, MW_PLAYER, MW_ALL_KEYS, NULL);
 
-  arena->homes = g_new0 (int, pins->len + 1);
+  G_STATIC_ASSERT (MW_SPOT_TREAT == 1);
+  self->n_spots = ghosts->size;
+  self->spots = g_new0 (MwSpot, self->n_spots);
+  self->flags = mw_graph_unpack (ghosts, self->level->treats);
+  for (int spot = 0; spot < self->n_spots; spot++) {
+    self->spots[spot].cell = mw_graph_get_cell (ghosts, spot);
+    self->n_open += !mw_graph_is_wall (ghosts, spot);
+  }
+  for (const MwFixture *fixture = fixtures->items; fixture < fixtures->items + fixtures->count;
+       fixture++) {
+    MwSpot *spot = &self->spots[mw_graph_get_node (ghosts, fixture->cell)];
+
+    spot->needs = mw_fixture_needs (fixture);
+    spot->gives = mw_level_get_opener (self->level, fixture->cell);
+  }
+  look_up_steps (self, player, MW_PLAYER);
+  look_up_steps (self, ghosts, MW_GHOST);
+}
+
+static void
+read_pins (MwArena *self, const MwGraph *ghosts)
+{
+  const GArray *pins = self->level->details.pins;
+
+  self->homes = g_new0 (int, pins->len + 1);
   for (guint i = 0; i < pins->len; i++) {
     const MwPin *pin = &g_array_index (pins, MwPin, i);
-    int spot = spot_at (self, pin->cell);
+    int spot = mw_graph_get_node (ghosts, pin->cell);
 
-    if (spot != MW_NO_SPOT && mw_pin_is_ghost (pin))
-      arena->homes[arena->n_ghosts++] = spot;
-    else if (spot != MW_NO_SPOT && mw_pin_is_pellet (pin))
-      arena->flags[spot] |= MW_SPOT_PELLET;
+    if (!mw_level_can_stand (self->level, MW_GHOST, pin->cell))
+      continue;
+    if (mw_pin_is_ghost (pin))
+      self->homes[self->n_ghosts++] = spot;
+    else if (mw_pin_is_pellet (pin))
+      self->flags[spot] |= MW_SPOT_PELLET;
   }
 }
 
@@ -105,72 +96,53 @@ is_open_floor (const MwLevel *level, MwCell cell)
   return FALSE;
 }
 
-/* Searches backwards from the first @length of the queue. @offset is that of a distance in an
- * MwSpot, which is 0 for those and -1 for the rest. */
 static void
-measure_back (Builder *self, int length, gsize offset)
+measure_to_homes (MwArena *self, const MwGraph *ghosts)
 {
-  MwSpot *spots = self->arena->spots;
+  g_autoptr (MwGrid) homes = mw_grid_new (self->level->rows, self->level->cols);
+  g_autoptr (MwDistances) distances = NULL;
 
-  for (int i = 0; i < length; i++) {
-    const MwSpot *spot = &spots[self->queue[i]];
-
-    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-      int before = spot_at (self, mw_level_step_back (self->arena->level, spot->cell, direction));
-
-      if (before == MW_NO_SPOT || spots[before].next[MW_GHOST][direction] != self->queue[i] ||
-          G_STRUCT_MEMBER (int, &spots[before], offset) >= 0)
-        continue;
-      G_STRUCT_MEMBER (int, &spots[before], offset) = G_STRUCT_MEMBER (int, spot, offset) + 1;
-      self->queue[length++] = before;
-    }
-  }
+  for (int i = 0; i < self->n_ghosts; i++)
+    mw_grid_set (homes, self->spots[self->homes[i]].cell, TRUE);
+  distances = mw_distances_to (ghosts, homes);
+  for (int spot = 0; spot < self->n_spots; spot++)
+    self->spots[spot].to_home = distances->steps[spot];
 }
 
 static void
-measure_to_homes (Builder *self)
+add_to_pen (MwArena *self, const MwGrid *reach, int spot, GArray *pen)
 {
-  MwArena *arena = self->arena;
-  int length = 0;
+  MwCell cell = self->spots[spot].cell;
 
-  for (int i = 0; i < arena->n_spots; i++)
-    arena->spots[i].to_home = -1;
-  for (int i = 0; i < arena->n_ghosts; i++) {
-    if (arena->spots[arena->homes[i]].to_home < 0)
-      self->queue[length++] = arena->homes[i];
-    arena->spots[arena->homes[i]].to_home = 0;
-  }
-  measure_back (self, length, G_STRUCT_OFFSET (MwSpot, to_home));
+  if (spot == MW_NO_SPOT || (self->flags[spot] & MW_SPOT_PEN) ||
+      (mw_grid_get (reach, cell) &&
+       (self->spots[spot].to_home > OPEN_PEN_REACH || !is_open_floor (self->level, cell))))
+    return;
+  self->flags[spot] |= MW_SPOT_PEN;
+  g_array_append_val (pen, spot);
 }
 
 static void
-mark_pen (Builder *self)
+mark_pen (MwArena *self, const MwGraph *ghosts)
 {
-  MwArena *arena = self->arena;
-  g_autoptr (MwGrid) reach = mw_reach_from (arena->level, arena->level->details.start, NULL);
-  int length = 0;
+  g_autoptr (MwGrid) reach = mw_reach_from (self->level, self->level->details.start, NULL);
+  g_autoptr (MwGrid) outside = mw_grid_new (self->level->rows, self->level->cols);
+  g_autoptr (GArray) pen = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (MwDistances) distances = NULL;
 
-  /* The homes, and then the neighbours of what has been marked. */
-  for (int i = -arena->n_ghosts; i < length * MW_N_DIRECTIONS; i++) {
-    int spot =
-        i < 0 ? arena->homes[-i - 1]
-              : arena->spots[self->queue[i / MW_N_DIRECTIONS]].next[MW_GHOST][i % MW_N_DIRECTIONS];
+  mw_grid_invert (outside);
+  for (int i = 0; i < self->n_ghosts; i++)
+    add_to_pen (self, reach, self->homes[i], pen);
+  for (guint i = 0; i < pen->len; i++) {
+    const MwSpot *spot = &self->spots[g_array_index (pen, int, i)];
 
-    if (spot == MW_NO_SPOT || (arena->flags[spot] & MW_SPOT_PEN) ||
-        (mw_grid_get (reach, arena->spots[spot].cell) &&
-         (arena->spots[spot].to_home > OPEN_PEN_REACH ||
-          !is_open_floor (arena->level, arena->spots[spot].cell))))
-      continue;
-    arena->flags[spot] |= MW_SPOT_PEN;
-    self->queue[length++] = spot;
+    mw_grid_set (outside, spot->cell, FALSE);
+    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+      add_to_pen (self, reach, spot->next[MW_GHOST][direction], pen);
   }
-  length = 0;
-  for (int i = 0; i < arena->n_spots; i++) {
-    arena->spots[i].to_outside = arena->flags[i] & MW_SPOT_PEN ? -1 : 0;
-    if (arena->spots[i].to_outside == 0)
-      self->queue[length++] = i;
-  }
-  measure_back (self, length, G_STRUCT_OFFSET (MwSpot, to_outside));
+  distances = mw_distances_to (ghosts, outside);
+  for (int spot = 0; spot < self->n_spots; spot++)
+    self->spots[spot].to_outside = distances->steps[spot];
 }
 
 gboolean
@@ -187,19 +159,20 @@ mw_arena_new (const MwLevel *level)
 {
   MwArena *self = g_memdup2 (
       &(MwArena){ mw_level_copy (level), .n_treats = mw_grid_count (level->treats) }, sizeof *self);
-  g_autofree int *numbers = g_new (int, (gsize) level->rows * level->cols);
-  g_autofree int *queue = g_new0 (int, (gsize) level->rows * level->cols);
-  Builder builder = { self, numbers, queue };
+  g_autoptr (MwGraph) ghosts = mw_graph_new_flat (level, MW_GHOST, 0, NULL);
 
-  list_spots (&builder);
-  read_pins (&builder);
-  self->start = spot_at (&builder, level->details.start);
-  self->end = spot_at (&builder, level->details.end);
+  list_spots (self, ghosts);
+  read_pins (self, ghosts);
+  self->start = mw_graph_get_node (ghosts, level->details.start);
+  self->end = mw_level_can_stand (level, MW_GHOST, level->details.end)
+                  ? mw_graph_get_node (ghosts, level->details.end)
+                  : MW_NO_SPOT;
   if (self->n_ghosts == 0)
     return self;
+
   mark_tunnels (self);
-  measure_to_homes (&builder);
-  mark_pen (&builder);
+  measure_to_homes (self, ghosts);
+  mark_pen (self, ghosts);
   return self;
 }
 

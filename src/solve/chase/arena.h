@@ -1,12 +1,14 @@
-/* A level compiled for play: a spot for each cell that anyone can stand on, with the rule of
- * movement looked up once. It never changes, so any number of games can share it. */
+/* What play adds to the graph of steps: the ghosts' homes and pen, tunnels, and what can be eaten.
+ * A spot is a node of the flat graph. Bots take millions of steps, so each is looked up once.
+ * An arena never changes, and any number of games can share it. */
+
 #pragma once
 
-#include "core/movement.h"
+#include "solve/search/graph.h"
 
 /* At about sixty bytes for each. */
 #define MW_MAX_ARENA_CELLS (2049 * 2049)
-#define MW_NO_SPOT (-1)
+#define MW_NO_SPOT MW_BLOCKED
 
 enum {
   MW_SPOT_TREAT = 1 << 0,
@@ -29,7 +31,9 @@ typedef struct {
 
 typedef struct {
   MwLevel *level;
+  /* All, and those that can be stood on. */
   int n_spots;
+  int n_open;
   MwSpot *spots;
   guint8 *flags;
   int start;

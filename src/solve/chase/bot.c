@@ -214,7 +214,7 @@ void
 mw_bot_play (MwBot *self, guint64 seed, int *deaths, GByteArray *keys)
 {
   MwChase *chase = self->chase;
-  int patience = PATIENCE_TICKS + PATIENCE_WALKS * chase->arena->n_spots;
+  int patience = PATIENCE_TICKS + PATIENCE_WALKS * chase->arena->n_open;
 
   mw_chase_restart (chase, seed);
   self->random = (MwRandom){ ~seed };

@@ -12,7 +12,7 @@ is_far (const MwChase *chase, int spot)
   down = level->details.wrap & MW_WRAP_TOP_BOTTOM ? MIN (down, level->rows - down) : down;
   across = level->details.wrap & MW_WRAP_LEFT_RIGHT ? MIN (across, level->cols - across) : across;
   return (down + across - MW_HORIZON) * MW_WHOLE_STEP > MW_HORIZON * chase->ghost_speed &&
-         !mw_fixtures_have (level->details.fixtures, MW_TELEPORTER);
+         level->details.fixtures->n_pairs == 0;
 }
 
 /* A ghost does no harm for the first @harmless ticks. */

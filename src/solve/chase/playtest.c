@@ -105,8 +105,9 @@ map_deaths (MwPlaytest *self, const Run *run)
     most = MAX (most, sums[i]);
   }
   for (int spot = 0; spot < arena->n_spots; spot++)
-    self->heat[arena->spots[spot].cell.row * arena->level->cols + arena->spots[spot].cell.col] =
-        (gint64) 255 * sums[spot] / most;
+    if (sums[spot] > 0)
+      self->heat[arena->spots[spot].cell.row * arena->level->cols + arena->spots[spot].cell.col] =
+          (gint64) 255 * sums[spot] / most;
 }
 
 static int

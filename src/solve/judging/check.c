@@ -4,10 +4,10 @@
 
 #include "core/movement.h"
 #include "core/range.h"
+#include "solve/judging/house-rules.h"
 #include "solve/judging/settings-check.h"
 #include "solve/judging/softlock-loss.h"
-#include "solve/reach.h"
-#include "solve/rules.h"
+#include "solve/search/reach.h"
 
 typedef gboolean (*PinTest) (const MwPin *pin);
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/diagnostic.h"
-#include "solve/difficulty.h"
 #include "solve/judging/softlock.h"
+#include "solve/rating/difficulty.h"
 
 /* What goes wrong in play although the level can be solved. */
 #define MW_DIAGNOSTICS_OF_PLAY                                                                     \

@@ -48,8 +48,8 @@ find_obstacle (const Inquiry *self, MwKeys key, MwCell *cell)
     const MwRegionNode *node = &self->regions->nodes[at];
     const MwEdge *step = NULL;
 
-    if (self->is_reached[at] ||
-        !(key != 0 ? mw_node_gives (node) == key : node->treats > 0 || at == self->regions->end))
+    if (self->is_reached[at] || !(key != 0 ? mw_fixture_gives (node->fixture) == key
+                                           : node->treats > 0 || at == self->regions->end))
       continue;
     for (*cell = node->cell; !self->is_reached[at]; at = step->from)
       step = mw_regions_get_edge (self->regions, self->came_by[at]);
@@ -62,7 +62,7 @@ static int
 find_key (const Inquiry *self, MwKeys key, gboolean must_be_reached)
 {
   for (int node = 0; node < self->regions->n_nodes; node++)
-    if (mw_node_gives (&self->regions->nodes[node]) == key &&
+    if (mw_fixture_gives (self->regions->nodes[node].fixture) == key &&
         (self->is_reached[node] || !must_be_reached))
       return node;
   return MW_NO_NODE;
@@ -128,7 +128,7 @@ survey (const MwStages *stages, gboolean *is_reached, MwVerdict *verdict)
     if (stages->layers[keys] == NULL)
       continue;
     n_sets++;
-    verdict->key_sets[keys / 64] |= (guint64) 1 << keys % 64;
+    verdict->keys |= keys;
     for (int node = 0; node < regions->n_nodes; node++)
       is_reached[node] |= stages->layers[keys][node] != MW_NO_STAGE;
   }

@@ -40,7 +40,7 @@ mw_ports_list (const MwLevel *level)
   for (int i = 0; i < fixtures->count; i++) {
     MwCell cell = fixtures->items[i].cell;
 
-    if (fixtures->items[i].kind == MW_GATE)
+    if (mw_fixture_get_ground (&fixtures->items[i]) == MW_ON_WALL)
       continue;
     g_array_append_vals (ports, &(MwPort){ number_block (cell), cell, i }, 1);
     for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {

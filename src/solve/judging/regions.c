@@ -64,7 +64,7 @@ add_edge (const Builder *builder, int from, MwCell cell, MwDirection direction, 
 
   if (!mw_level_step (self->level, MW_PLAYER, MW_ALL_KEYS, cell, direction, &to))
     edge.against =
-        entered != NULL && entered->kind == MW_ONE_WAY ? entered : self->nodes[from].fixture;
+        mw_fixture_takes (entered, MW_TAKES_DIRECTION) ? entered : self->nodes[from].fixture;
   else if (entered != NULL && !mw_cell_equal (to, entered->cell))
     edge.to = node_at (builder, to);
   g_array_append_val (self->edges, edge);

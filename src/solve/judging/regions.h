@@ -46,16 +46,3 @@ mw_regions_get_edge (const MwRegions *self, int edge)
 {
   return &g_array_index (self->edges, MwEdge, edge);
 }
-
-/* The key that it takes to enter. */
-static inline MwKeys
-mw_node_needs (const MwRegionNode *self)
-{
-  return self->fixture != NULL && self->fixture->kind == MW_DOOR ? self->fixture->key : 0;
-}
-
-static inline MwKeys
-mw_node_gives (const MwRegionNode *self)
-{
-  return self->fixture != NULL && self->fixture->kind == MW_KEY ? self->fixture->key : 0;
-}

@@ -5,7 +5,7 @@
 #include "core/diagnostic.h"
 #include "core/range.h"
 #include "solve/chase/game-options.h"
-#include "solve/rules.h"
+#include "solve/judging/house-rules.h"
 
 /* As in "teleport" for "teleporter". Fewer letters would match by chance. */
 #define SHORTEST_STEM 5
@@ -60,8 +60,8 @@ guess_meant_line (const char *name, const char *value)
   if (!mw_cell_is_set (parse_cell (value)))
     return g_strv_contains (mw_wrap_names + 1, value) && resembles (name, "wrap") ? "wrap" : NULL;
   for (MwFixtureKind kind = 0; kind < MW_N_FIXTURE_KINDS; kind++)
-    if (resembles (name, mw_fixture_kind_names[kind]))
-      return mw_fixture_kind_names[kind];
+    if (resembles (name, mw_fixture_kind_get_info (kind).name))
+      return mw_fixture_kind_get_info (kind).name;
   return resembles (name, "pin") ? "pin" : NULL;
 }
 

@@ -3,16 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "core/movement.h"
-#include "solve/rule-search.h"
+#include "solve/search/search.h"
 
 /* Those of the @goals that no walk from that place steps on. Adds the keys on the way to @found. */
 static MwGrid *
-find_out_of_reach (MwRuleSearch *search, MwPlace from, const MwGrid *goals, MwKeys *found)
+find_out_of_reach (MwSearch *search, MwPlace from, const MwGrid *goals, MwKeys *found)
 {
   MwGrid *left = mw_grid_copy (goals);
   MwPlace place;
 
-  for (mw_rule_search_begin (search, from, NULL); mw_rule_search_visit (search, &place);) {
+  for (mw_search_begin_at (search, from, NULL); mw_search_visit (search, &place);) {
     if (mw_grid_get (left, place.cell))
       mw_grid_set (left, place.cell, FALSE);
     *found |= place.keys;
@@ -21,7 +21,7 @@ find_out_of_reach (MwRuleSearch *search, MwPlace from, const MwGrid *goals, MwKe
 }
 
 static int
-count_out_of_reach (MwRuleSearch *search, MwPlace from, MwKeys more, const MwGrid *goals)
+count_out_of_reach (MwSearch *search, MwPlace from, MwKeys more, const MwGrid *goals)
 {
   g_autoptr (MwGrid) left =
       find_out_of_reach (search, (MwPlace){ from.cell, from.keys | more }, goals, &(MwKeys){ 0 });
@@ -32,7 +32,7 @@ count_out_of_reach (MwRuleSearch *search, MwPlace from, MwKeys more, const MwGri
 /* One of the @missed keys that would bring more of the @goals within reach, or -1. Two doors in a
  * row need both keys, so each is tried by leaving it out of all. */
 static int
-find_needed_key (MwRuleSearch *search, MwPlace from, MwKeys missed, const MwGrid *goals)
+find_needed_key (MwSearch *search, MwPlace from, MwKeys missed, const MwGrid *goals)
 {
   int fewest = missed != 0 ? count_out_of_reach (search, from, missed, goals) : G_MAXINT;
 
@@ -52,7 +52,7 @@ mw_softlock_describe_loss (const MwSoftlock *self, const MwLevel *level, MwGrid 
 {
   const MwFixtures *fixtures = level->details.fixtures;
   MwPlace last = g_array_index (self->walk, MwPlace, self->walk->len - 1);
-  g_autoptr (MwRuleSearch) search = mw_rule_search_new (level, MW_BFS, cancellable);
+  g_autoptr (MwSearch) search = mw_search_new (level, MW_BFS, cancellable);
   g_autoptr (MwGrid) goals = mw_grid_copy (level->treats);
   g_autoptr (MwGrid) left = NULL;
   MwKeys found = last.keys;
@@ -66,7 +66,7 @@ mw_softlock_describe_loss (const MwSoftlock *self, const MwLevel *level, MwGrid 
   key = find_needed_key (search, last, fixtures->openers & ~found, left);
   if (key >= 0) {
     for (int i = 0; i < fixtures->count; i++)
-      if (fixtures->items[i].kind == MW_KEY && fixtures->items[i].key == 1U << key)
+      if (mw_fixture_gives (&fixtures->items[i]) == 1U << key)
         mw_grid_set (lost, fixtures->items[i].cell, TRUE);
     return g_strdup_printf (_ ("the %s key is left behind"), fixtures->names[key]);
   }

@@ -8,13 +8,13 @@
 #include "solve/judging/softlock.h"
 
 #include "solve/judging/connectivity.h"
-#include "solve/rule-search.h"
+#include "solve/search/search.h"
 
 typedef struct {
   const MwLevel *level;
   const MwStages *stages;
   const int *labels;
-  MwRuleSearch *search;
+  MwSearch *search;
   GArray *walk;
   gint64 work;
 } Finder;
@@ -40,7 +40,7 @@ place_on_walk (const Finder *self, guint step)
 static gboolean
 visit (Finder *self, MwPlace *place)
 {
-  return mw_work_spend (&self->work, 1) && mw_rule_search_visit (self->search, place);
+  return mw_work_spend (&self->work, 1) && mw_search_visit (self->search, place);
 }
 
 /* Extends the walk to that @stage, or with MW_NO_STAGE to any that cannot finish. */
@@ -49,10 +49,10 @@ walk_to_stage (Finder *self, MwPlace from, int stage, const MwGrid *avoided)
 {
   MwPlace place;
 
-  for (mw_rule_search_begin (self->search, from, avoided); visit (self, &place);) {
+  for (mw_search_begin_at (self->search, from, avoided); visit (self, &place);) {
     if (stage != MW_NO_STAGE ? stage_at (self, place) == stage
                              : !mw_stages_can_finish (self->stages, stage_at (self, place))) {
-      mw_rule_search_extend_walk (self->search, place, self->walk);
+      mw_search_extend_walk (self->search, self->walk);
       return TRUE;
     }
   }
@@ -182,12 +182,12 @@ cross_end_early (Finder *self, MwCell treat, const MwGrid *end)
   MwPlace place;
 
   mw_grid_set (avoided, treat, TRUE);
-  for (mw_rule_search_begin (self->search, (MwPlace){ self->level->details.start }, avoided);
+  for (mw_search_begin_at (self->search, (MwPlace){ self->level->details.start }, avoided);
        visit (self, &place);) {
     if (!mw_grid_get (end, place.cell))
       continue;
     g_ptr_array_add (walks, g_array_new (FALSE, FALSE, sizeof (MwPlace)));
-    mw_rule_search_extend_walk (self->search, place, walks->pdata[walks->len - 1]);
+    mw_search_extend_walk (self->search, walks->pdata[walks->len - 1]);
   }
   for (guint i = 0; i < walks->len; i++) {
     const GArray *walk = walks->pdata[i];
@@ -218,7 +218,7 @@ find (const MwLevel *level, const MwStages *stages, GArray *walk, gint64 work,
       GCancellable *cancellable)
 {
   g_autofree guint64 *treats = mw_stages_list_treats (stages);
-  g_autoptr (MwRuleSearch) search = mw_rule_search_new (level, MW_BFS, cancellable);
+  g_autoptr (MwSearch) search = mw_search_new (level, MW_BFS, cancellable);
   g_autofree int *labels = NULL;
   Finder self = { level, stages, NULL, search, walk, work };
   gboolean has_pit = FALSE;
@@ -239,17 +239,45 @@ find (const MwLevel *level, const MwStages *stages, GArray *walk, gint64 work,
   return self.work >= 0 ? MW_NO : MW_UNKNOWN;
 }
 
+static gboolean
+has_bare_neighbour (const MwLevel *level, MwCell cell)
+{
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+    MwCell next = mw_level_get_neighbour (level, cell, direction);
+
+    if (mw_level_is_walkable (level, next) && mw_level_get_fixture (level, next) == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A player who can step off a teleporter onto bare floor can step on again, and so go back. If that
+ * holds for all of them and nothing else can trap, the level needs no search. */
+static gboolean
+may_trap (const MwLevel *level)
+{
+  const MwFixtures *fixtures = level->details.fixtures;
+
+  for (const MwFixture *fixture = fixtures->items; fixture < fixtures->items + fixtures->count;
+       fixture++)
+    if (mw_fixture_kind_get_info (fixture->kind).can_trap &&
+        !(mw_fixture_takes (fixture, MW_TAKES_PARTNER) &&
+          has_bare_neighbour (level, fixture->cell)))
+      return TRUE;
+  return FALSE;
+}
+
 MwSoftlock *
 mw_softlock_find (const MwLevel *level, gint64 work, GCancellable *cancellable)
 {
   MwSoftlock *self = g_new0 (MwSoftlock, 1);
-  g_autoptr (MwStages) stages =
-      mw_level_can_trap (level) ? mw_connectivity_find_stages (level) : NULL;
+  gboolean needs_search = may_trap (level);
+  g_autoptr (MwStages) stages = needs_search ? mw_connectivity_find_stages (level) : NULL;
   g_autoptr (GArray) walk = g_array_new (FALSE, FALSE, sizeof (MwPlace));
 
-  self->exists = stages != NULL              ? find (level, stages, walk, work, cancellable)
-                 : mw_level_can_trap (level) ? MW_UNKNOWN
-                                             : MW_NO;
+  self->exists = stages != NULL ? find (level, stages, walk, work, cancellable)
+                 : needs_search ? MW_UNKNOWN
+                                : MW_NO;
   if (self->exists != MW_YES)
     return self;
   self->route = mw_route_new (level);

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 
 #include "solve/judging/work.h"
-#include "solve/route.h"
+#include "solve/search/route.h"
 
 typedef struct {
   /* MW_UNKNOWN if the work ran out. */

@@ -33,9 +33,9 @@ follow (const MwRegions *regions, const State *from, int edge, State *to)
   const MwEdge *step = mw_regions_get_edge (regions, edge);
   const MwRegionNode *node = &regions->nodes[step->to];
 
-  *to = (State){ step->to,
-                 from->keys | (mw_node_gives (node) & regions->level->details.fixtures->openers) };
-  return step->against == NULL && (mw_node_needs (node) & ~from->keys) == 0;
+  *to = (State){ step->to, from->keys | (mw_fixture_gives (node->fixture) &
+                                         regions->level->details.fixtures->openers) };
+  return step->against == NULL && (mw_fixture_needs (node->fixture) & ~from->keys) == 0;
 }
 
 static void

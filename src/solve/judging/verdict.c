@@ -4,7 +4,7 @@
 
 #include "core/flood.h"
 #include "solve/judging/connectivity.h"
-#include "solve/steps.h"
+#include "solve/search/steps.h"
 
 const char *const mw_status_names[MW_N_STATUSES] = { [MW_SOLVABLE] = N_ ("solvable"),
                                                      [MW_UNSOLVABLE] = N_ ("unsolvable"),
@@ -97,36 +97,42 @@ mw_verdict_begin (const MwLevel *level)
   };
 }
 
-static MwVerdict
-judge_plain (const MwLevel *level, int *steps)
+static int
+count_steps (const MwLevel *level)
 {
-  MwVerdict verdict = mw_verdict_begin (level);
-  int fewest = verdict.has_start && verdict.has_end ? mw_steps_to_end (level, NULL) : MW_NO_ROUTE;
+  return mw_minimum_steps (level, level->details.start, level->details.end, NULL);
+}
 
-  if (steps != NULL)
-    *steps = fewest;
-  verdict.end_reachable = fewest != MW_NO_ROUTE;
-  verdict.treats = mw_grid_count (level->treats);
-  if (verdict.treats > 0) {
-    g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, NULL);
-
-    verdict.treats_reachable = mw_grid_count_shared (reach, level->treats);
-  }
-  return verdict;
+/* Whether the search for the end, and a flood for any treats, tell all that there is to say. */
+static gboolean
+needs_no_regions (const MwLevel *level)
+{
+  return mw_level_is_plain (level) ||
+         (!level->details.fixtures->can_block && !mw_grid_next (level->treats, &MW_NO_CELL));
 }
 
 MwVerdict
 mw_verdict_compute (const MwLevel *level, int *steps)
 {
   MwVerdict verdict;
+  int fewest = MW_NO_ROUTE;
 
-  if (mw_level_is_plain (level))
-    return judge_plain (level, steps);
-  verdict = mw_connectivity_judge (level);
+  if (needs_no_regions (level)) {
+    g_autoptr (MwGrid) reach = NULL;
+
+    verdict = mw_verdict_begin (level);
+    fewest = count_steps (level);
+    verdict.end_reachable = fewest != MW_NO_ROUTE;
+    verdict.treats = mw_grid_count (level->treats);
+    reach = verdict.treats > 0 ? mw_flood (level->walls, level->details.start, NULL) : NULL;
+    verdict.treats_reachable = reach != NULL ? mw_grid_count_shared (reach, level->treats) : 0;
+  } else {
+    verdict = mw_connectivity_judge (level);
+    if (steps != NULL && verdict.end_reachable && verdict.cause != MW_CAUSE_TOO_MANY_KEYS)
+      fewest = count_steps (level);
+  }
   if (steps != NULL)
-    *steps = verdict.end_reachable && verdict.cause != MW_CAUSE_TOO_MANY_KEYS
-                 ? mw_steps_to_end (level, NULL)
-                 : MW_NO_ROUTE;
+    *steps = fewest;
   return verdict;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/level.h"
-#include "solve/search.h"
+#include "solve/search/search.h"
 
 typedef enum {
   MW_SOLVABLE,
@@ -45,8 +45,8 @@ typedef struct {
   MwCell culprits[2];
   const char *door_name;
   const char *key_name;
-  /* Unless the level is plain, a bit for each set of keys that can be held. */
-  guint64 key_sets[MW_N_KEY_SETS / 64];
+  /* Those that some walk picks up, and that open something. */
+  MwKeys keys;
 } MwVerdict;
 
 /* The walk that finishes a level: the tour when it has treats, else the shortest route. */

@@ -1,6 +1,6 @@
 #include "solve/tours/network.h"
 
-#include "solve/reach.h"
+#include "solve/search/reach.h"
 
 static void
 find_ways_in_row (MwNetwork *self, int row, guint8 *const floor[3])

@@ -9,7 +9,7 @@ typedef struct {
 } Path;
 
 /* Between two positions on the path. */
-static inline int
+static inline gint64
 gap (const Path *path, int a, int b)
 {
   return path->distances[path->order[a] * path->n_stops + path->order[b]];
@@ -26,30 +26,25 @@ reverse (Path *path, int first, int last)
   }
 }
 
-static void
-order_by_nearest (Path *path)
+/* What it adds to walk the step from @position to the next the other way round. */
+static inline gint64
+cost_of_turning (const Path *path, int position)
 {
-  for (int i = 0; i < path->n_stops; i++)
-    path->order[i] = i;
-  for (int i = 1; i < path->n_stops - 1; i++) {
-    int nearest = i;
-
-    for (int j = i + 1; j < path->n_stops - 1; j++)
-      if (gap (path, i - 1, j) < gap (path, i - 1, nearest))
-        nearest = j;
-    reverse (path, i, nearest);
-  }
+  return gap (path, position + 1, position) - gap (path, position, position + 1);
 }
 
 static gboolean
 try_reversals (Path *path, int first)
 {
   gboolean improved = FALSE;
+  gint64 turning = 0;
 
   for (int last = first + 1; last < path->n_stops - 1; last++) {
-    if (gap (path, first - 1, last) + gap (path, first, last + 1) <
+    turning += cost_of_turning (path, last - 1);
+    if (turning + gap (path, first - 1, last) + gap (path, first, last + 1) <
         gap (path, first - 1, first) + gap (path, last, last + 1)) {
       reverse (path, first, last);
+      turning = -turning;
       improved = TRUE;
     }
   }
@@ -67,12 +62,15 @@ move_run (Path *path, int first, int last, int after)
 static gboolean
 try_moving (Path *path, int first, int last)
 {
-  int saved =
+  gint64 saved =
       gap (path, first - 1, first) + gap (path, last, last + 1) - gap (path, first - 1, last + 1);
+  gint64 turning = 0;
 
+  for (int position = first; position < last; position++)
+    turning += cost_of_turning (path, position);
   for (int after = 0; saved > 0 && after < path->n_stops - 1; after++) {
-    int forwards = gap (path, first, after) + gap (path, last, after + 1);
-    int backwards = gap (path, last, after) + gap (path, first, after + 1);
+    gint64 forwards = gap (path, after, first) + gap (path, last, after + 1);
+    gint64 backwards = gap (path, after, last) + turning + gap (path, first, after + 1);
 
     if ((after >= first - 1 && after <= last) ||
         MIN (forwards, backwards) - gap (path, after, after + 1) >= saved)
@@ -85,90 +83,77 @@ try_moving (Path *path, int first, int last)
   return FALSE;
 }
 
-/* The way back along a run is summed as the run grows. */
-static gboolean
-try_directed_reversal (Path *path, int first)
+/* For the groups in @set having been called at: the fewest steps to finish by way of each stop. */
+static void
+list_onward (const int *rest, int n_stops, const guint *bits, guint set, int *onward)
 {
-  gint64 extra = 0;
-
-  for (int last = first + 1;
-       last < path->n_stops - 1 && gap (path, last, last - 1) < MW_STOP_TOO_FAR; last++) {
-    extra += gap (path, last, last - 1) - gap (path, last - 1, last);
-    if (MAX (gap (path, first - 1, last), gap (path, first, last + 1)) < MW_STOP_TOO_FAR &&
-        extra + gap (path, first - 1, last) + gap (path, first, last + 1) <
-            (gint64) gap (path, first - 1, first) + gap (path, last, last + 1)) {
-      reverse (path, first, last);
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-static gboolean
-try_directed_move (Path *path, int first, int last)
-{
-  gint64 saved = (gint64) gap (path, first - 1, first) + gap (path, last, last + 1) -
-                 gap (path, first - 1, last + 1);
-
-  for (int after = 0; saved > 0 && after < path->n_stops - 1; after++) {
-    if ((after >= first - 1 && after <= last) || (gint64) gap (path, after, first) +
-                                                         gap (path, last, after + 1) -
-                                                         gap (path, after, after + 1) >=
-                                                     saved)
-      continue;
-    reverse (path, first, last);
-    move_run (path, first, last, after);
-    return TRUE;
-  }
-  return FALSE;
+  for (int to = 1; to < n_stops - 1; to++)
+    onward[to] = set & bits[to] ? MW_STOP_TOO_FAR : rest[(gsize) (set | bits[to]) * n_stops + to];
 }
 
 void
-mw_stop_order_shortest (const int *distances, int n_stops, int *order)
+mw_stop_order_shortest (const int *distances, int n_stops, const int *groups, int n_groups,
+                        int *order)
 {
-  int n = n_stops - 2;
-  guint all = (1U << n) - 1;
-  /* For each set of inner stops and each member, the shortest path over the set that ends there. */
-  g_autofree guint32 *best = g_new (guint32, (gsize) (all + 1) * n);
+  guint all = (1U << n_groups) - 1;
+  /* For each set of groups that has been called at and each stop, the fewest steps to finish. */
+  g_autofree int *rest = g_new0 (int, (gsize) (all + 1) * n_stops);
+  g_autofree int *onward = g_new0 (int, n_stops);
+  g_autofree guint *bits = g_new0 (guint, n_stops);
 
-  for (guint set = 1; set <= all; set++) {
-    for (guint members = set; members != 0; members &= members - 1) {
-      int last = __builtin_ctz (members);
-      guint rest = set & ~(1U << last);
-      const int *from_last = distances + (gsize) (last + 1) * n_stops;
-      gint64 length = rest == 0 ? from_last[0] : G_MAXINT64;
+  for (int stop = 1; stop < n_stops - 1; stop++)
+    bits[stop] = 1U << (groups != NULL ? groups[stop] : stop - 1);
 
-      for (guint others = rest; others != 0; others &= others - 1) {
-        int before = __builtin_ctz (others);
+  for (guint set = all; set > 0; set--) {
+    list_onward (rest, n_stops, bits, set, onward);
+    for (int from = 1; from < n_stops - 1; from++) {
+      const int *row = distances + (gsize) from * n_stops;
+      int best = set == all ? row[n_stops - 1] : MW_STOP_TOO_FAR;
 
-        length = MIN (length, (gint64) best[rest * n + before] + from_last[before + 1]);
-      }
-      best[set * n + last] = length;
+      for (int to = 1; to < n_stops - 1 && (set & bits[from]); to++)
+        best = MIN (best, row[to] + onward[to]);
+      rest[(gsize) set * n_stops + from] = best;
     }
   }
+
   order[0] = 0;
-  order[n + 1] = n + 1;
-  for (int position = n; position > 0; all &= ~(1U << (order[position--] - 1))) {
-    gint64 shortest = G_MAXINT64;
+  for (guint set = 0; set != all; set |= bits[*++order]) {
+    const int *row = distances + (gsize) order[0] * n_stops;
+    int best = G_MAXINT;
 
-    for (int last = 0; last < n; last++) {
-      gint64 length = all >> last & 1 ? (gint64) best[all * n + last] +
-                                            distances[(last + 1) * n_stops + order[position + 1]]
-                                      : G_MAXINT64;
-
-      order[position] = length < shortest ? last + 1 : order[position];
-      shortest = MIN (shortest, length);
+    list_onward (rest, n_stops, bits, set, onward);
+    for (int to = 1; to < n_stops - 1; to++) {
+      if (!(set & bits[to]) && row[to] + onward[to] < best) {
+        best = row[to] + onward[to];
+        order[1] = to;
+      }
     }
   }
 }
 
 void
-mw_stop_order_short (const int *distances, int n_stops, int *order, GCancellable *cancellable)
+mw_stop_order_by_nearest (const int *distances, int n_stops, int *order)
+{
+  Path path = { distances, n_stops, order };
+
+  for (int i = 0; i < n_stops; i++)
+    order[i] = i;
+  for (int i = 1; i < n_stops - 1; i++) {
+    int nearest = i;
+
+    for (int j = i + 1; j < n_stops - 1; j++)
+      if (gap (&path, i - 1, j) < gap (&path, i - 1, nearest))
+        nearest = j;
+    reverse (&path, i, nearest);
+  }
+}
+
+void
+mw_stop_order_improve (const int *distances, int n_stops, int *order, GCancellable *cancellable)
 {
   Path path = { distances, n_stops, order };
   gboolean improved = TRUE;
 
-  order_by_nearest (&path);
   while (improved && !g_cancellable_is_cancelled (cancellable)) {
     improved = FALSE;
     for (int first = 1; first < n_stops - 1; first++) {
@@ -192,7 +177,8 @@ mw_stop_order_bound (const int *distances, int n_stops, gboolean with_last)
 
     to_tree[added] = -1;
     for (int stop = 0; stop < count; stop++) {
-      to_tree[stop] = MIN (to_tree[stop], distances[added * n_stops + stop]);
+      to_tree[stop] = MIN (to_tree[stop], MIN (distances[added * n_stops + stop],
+                                               distances[stop * n_stops + added]));
       if (to_tree[stop] >= 0 && (nearest < 0 || to_tree[stop] < to_tree[nearest]))
         nearest = stop;
     }
@@ -200,53 +186,4 @@ mw_stop_order_bound (const int *distances, int n_stops, gboolean with_last)
     length += to_tree[added];
   }
   return length;
-}
-
-void
-mw_stop_order_shortest_by_group (const int *distances, int n_stops, const int *groups, int n_groups,
-                                 int *order)
-{
-  guint all = (1U << n_groups) - 1;
-  /* For each set of groups that has been called at and each stop, the shortest way to finish. */
-  g_autofree int *rest = g_new (int, (gsize) (all + 1) * n_stops);
-
-  for (gint64 set = all; set >= 0; set--) {
-    for (int from = set != 0; from < (set != 0 ? n_stops - 1 : 1); from++) {
-      const int *row = distances + (gsize) from * n_stops;
-      int best = set == all ? row[n_stops - 1] : MW_STOP_TOO_FAR;
-
-      for (int to = 1; to < n_stops - 1 && (set == 0 || (set >> groups[from] & 1)); to++)
-        if (!(set >> groups[to] & 1))
-          best = MIN (best, row[to] + rest[(set | 1 << groups[to]) * n_stops + to]);
-      rest[set * n_stops + from] = best;
-    }
-  }
-  order[0] = 0;
-  for (guint set = 0, position = 0; set != all; set |= 1U << groups[order[++position]]) {
-    int from = order[position];
-
-    for (int to = n_stops - 2; to >= 1; to--)
-      if (!(set >> groups[to] & 1) &&
-          distances[from * n_stops + to] + rest[(set | 1U << groups[to]) * n_stops + to] ==
-              rest[set * n_stops + from])
-        order[position + 1] = to;
-  }
-}
-
-void
-mw_stop_order_improve_directed (const int *distances, int n_stops, int *order,
-                                GCancellable *cancellable)
-{
-  Path path = { distances, n_stops, order };
-
-  for (int i = 0; i < n_stops; i++)
-    order[i] = i;
-  for (gboolean improved = TRUE; improved && !g_cancellable_is_cancelled (cancellable);) {
-    improved = FALSE;
-    for (int first = 1; first < n_stops - 1; first++) {
-      improved |= try_directed_reversal (&path, first);
-      for (int last = first; last < MIN (first + LONGEST_MOVED_RUN, n_stops - 1); last++)
-        improved |= try_directed_move (&path, first, last);
-    }
-  }
 }

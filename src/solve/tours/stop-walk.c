@@ -1,7 +1,8 @@
 #include "solve/tours/stop-walk.h"
 
-#include "solve/search.h"
+#include "solve/search/search.h"
 #include "solve/tours/stop-order.h"
+#include "solve/tours/stop-table.h"
 
 /* The searches for the nearest stop may visit the core this many times over, and this many cells.
  */
@@ -62,57 +63,45 @@ walker_finish (Walker *self, MwCell last)
   return self->plan;
 }
 
-static int
-compare_cells (const void *a, const void *b)
+/* The start, and then the needed cells. */
+static GArray *
+list_stops (const MwNetwork *network)
 {
-  return mw_cell_compare (*(const MwCell *) a, *(const MwCell *) b);
+  GArray *stops = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (MwPlace)),
+                                       &(MwPlace){ network->level->details.start }, 1);
+
+  for (MwPlace place = { MW_NO_CELL }; mw_grid_next (network->needed, &place.cell);)
+    g_array_append_val (stops, place);
+  return stops;
 }
 
-/* Stop 0 is the start, then come the needed cells, then the end. Without an end, the last stop is
- * nearer to a cell with a longer tail. */
-static int *
-measure_distances (Walker *self, const MwCell *stops, GCancellable *cancellable)
+static MwCell
+cell_at (const GArray *stops, int stop)
 {
-  const MwNetwork *network = self->network;
-  int last = network->n_needed + 1;
-  int n_stops = last + 1;
-  int *distances = g_new0 (int, (gsize) n_stops *n_stops);
+  return g_array_index (stops, MwPlace, stop).cell;
+}
 
-  for (int from = 0; from < last && !g_cancellable_is_cancelled (cancellable); from++) {
-    int missing = network->n_needed - from + mw_cell_is_set (self->level->details.end);
-    MwCell cell;
+/* Without an end, a walk saves most by finishing in a long tail, so the last stop is nearer to
+ * those. */
+static void
+weigh_tails (const MwNetwork *network, const GArray *stops, int *distances)
+{
+  int last = (int) stops->len;
 
-    distances[from * n_stops + last] = distances[last * n_stops + from] =
-        network->longest_tail - mw_network_get_tail (network, stops[from]);
-    for (mw_search_begin (self->search, stops[from]);
-         missing > 0 && mw_search_visit (self->search, &cell);) {
-      const MwCell *stop = mw_grid_get (network->needed, cell)
-                               ? bsearch (&cell, stops + from + 1, network->n_needed - from,
-                                          sizeof cell, compare_cells)
-                               : NULL;
-      const int found[] = { stop != NULL ? (int) (stop - stops) : 0,
-                            mw_cell_equal (cell, self->level->details.end) ? last : 0 };
-
-      for (int i = 0; i < 2; missing -= found[i++] != 0)
-        if (found[i] != 0)
-          distances[from * n_stops + found[i]] = distances[found[i] * n_stops + from] =
-              mw_search_get_distance (self->search);
-    }
-  }
-  return distances;
+  for (int stop = 0; stop < last; stop++)
+    distances[stop * (last + 1) + last] = distances[last * (last + 1) + stop] =
+        network->longest_tail - mw_network_get_tail (network, cell_at (stops, stop));
 }
 
 /* Joins each stop that is left to the walk, out and back along one tree of shortest ways. */
 static void
 fetch_the_rest (Walker *self, MwCell root)
 {
-  MwCell cell;
+  MwPlace from;
 
-  for (mw_search_begin (self->search, root); mw_search_visit (self->search, &cell);) {
-    MwPlace from = mw_search_get_place (self->search);
-
-    for (gboolean is_loose =
-             mw_grid_get (self->network->needed, cell) && !mw_grid_get (self->walked, cell);
+  for (mw_search_begin (self->search, root); mw_search_visit (self->search, &from);) {
+    for (gboolean is_loose = mw_grid_get (self->network->needed, from.cell) &&
+                             !mw_grid_get (self->walked, from.cell);
          is_loose && mw_search_step_back (self->search, &from);
          is_loose = !mw_grid_get (self->walked, from.cell)) {
       mw_walk_plan_cross (self->plan, from.cell, from.onwards);
@@ -127,25 +116,25 @@ mw_stop_walk_by_table (const MwNetwork *network, int *lower_bound, GCancellable 
   Walker self = walker_new (network, cancellable);
   gboolean is_exact = network->n_needed <= MW_EXACT_TREATS;
   int n_stops = network->n_needed + 2;
-  g_autofree MwCell *stops = g_new0 (MwCell, n_stops);
+  g_autoptr (GArray) stops = list_stops (network);
   g_autofree int *order = g_new0 (int, n_stops);
-  g_autofree int *distances = NULL;
-  MwCell cell = MW_NO_CELL;
+  g_autofree int *distances =
+      mw_stop_table_measure (self.level, self.search, stops, TRUE, cancellable);
 
-  stops[0] = self.level->details.start;
-  for (int i = 1; mw_grid_next (network->needed, &cell); i++)
-    stops[i] = cell;
-  distances = measure_distances (&self, stops, cancellable);
-  if (is_exact)
-    mw_stop_order_shortest (distances, n_stops, order);
-  else
-    mw_stop_order_short (distances, n_stops, order, cancellable);
+  if (!mw_cell_is_set (self.level->details.end))
+    weigh_tails (network, stops, distances);
+  if (is_exact) {
+    mw_stop_order_shortest (distances, n_stops, NULL, network->n_needed, order);
+  } else {
+    mw_stop_order_by_nearest (distances, n_stops, order);
+    mw_stop_order_improve (distances, n_stops, order, cancellable);
+  }
   *lower_bound =
       network->branch_steps - network->longest_tail +
       (int) mw_stop_order_bound (distances, n_stops, mw_cell_is_set (self.level->details.end));
   for (int i = 1; i < n_stops - 1; i++)
-    walk_between (&self, stops[order[i - 1]], stops[order[i]]);
-  walker_finish (&self, stops[order[n_stops - 2]]);
+    walk_between (&self, cell_at (stops, order[i - 1]), cell_at (stops, order[i]));
+  walker_finish (&self, cell_at (stops, order[n_stops - 2]));
   *lower_bound = is_exact ? self.plan->steps : *lower_bound;
   return self.plan;
 }
@@ -155,17 +144,17 @@ mw_stop_walk_to_nearest (const MwNetwork *network, GCancellable *cancellable)
 {
   Walker self = walker_new (network, cancellable);
   gint64 visits = NEAREST_VISITS + (gint64) NEAREST_PASSES * mw_grid_count (network->core);
-  MwCell last = self.level->details.start;
-  int n_left = network->n_needed - mw_grid_get (network->needed, last);
+  MwPlace last = { self.level->details.start };
+  int n_left = network->n_needed - mw_grid_get (network->needed, last.cell);
 
   for (; n_left > 0 && visits > 0 && !g_cancellable_is_cancelled (cancellable); n_left--) {
-    for (mw_search_begin (self.search, last);
+    for (mw_search_begin (self.search, last.cell);
          mw_search_visit (self.search, &last) &&
-         (!mw_grid_get (network->needed, last) || mw_grid_get (self.walked, last));)
+         (!mw_grid_get (network->needed, last.cell) || mw_grid_get (self.walked, last.cell));)
       visits--;
     record_leg (&self);
   }
   if (n_left > 0)
-    fetch_the_rest (&self, last);
-  return walker_finish (&self, last);
+    fetch_the_rest (&self, last.cell);
+  return walker_finish (&self, last.cell);
 }

@@ -1,7 +1,7 @@
 #include "solve/tours/tour.h"
 
-#include "solve/steps.h"
-#include "solve/tours/rule-tour.h"
+#include "solve/search/steps.h"
+#include "solve/tours/directed-tour.h"
 #include "solve/tours/stop-order.h"
 #include "solve/tours/stop-walk.h"
 #include "solve/tours/sweep.h"
@@ -110,8 +110,8 @@ plan (Planner *self, MwEffort effort)
 }
 
 static MwTour
-find_both_ways (const MwLevel *level, MwEffort effort, gboolean with_moves,
-                GCancellable *cancellable)
+find_undirected (const MwLevel *level, MwEffort effort, gboolean with_moves,
+                 GCancellable *cancellable)
 {
   g_autoptr (MwNetwork) network = mw_network_new (level, cancellable);
   Planner planner = { network, .cancellable = cancellable };
@@ -128,10 +128,10 @@ find_both_ways (const MwLevel *level, MwEffort effort, gboolean with_moves,
 }
 
 static MwTour
-find_by_rule (const MwLevel *level, GCancellable *cancellable)
+find_directed (const MwLevel *level, GCancellable *cancellable)
 {
   MwTour tour = { 0 };
-  g_autoptr (GArray) places = mw_rule_tour_find (level, &tour.lower_bound, cancellable);
+  g_autoptr (GArray) places = mw_directed_tour_find (level, &tour.lower_bound, cancellable);
 
   tour.length.steps = (int) places->len - 1;
   tour.moves = g_malloc (places->len);
@@ -144,8 +144,8 @@ static MwTour
 find (const MwLevel *level, MwEffort effort, gboolean with_moves, GCancellable *cancellable)
 {
   MwTour tour = mw_level_has_floor_fixtures (level)
-                    ? find_by_rule (level, cancellable)
-                    : find_both_ways (level, effort, with_moves, cancellable);
+                    ? find_directed (level, cancellable)
+                    : find_undirected (level, effort, with_moves, cancellable);
 
   tour.length.exact = tour.length.steps == tour.lower_bound;
   return tour;
@@ -180,7 +180,9 @@ mw_tour_measure (const MwLevel *level, MwEffort effort, GCancellable *cancellabl
   MwTour tour;
 
   if (!mw_grid_next (level->treats, &MW_NO_CELL))
-    return (MwLength){ mw_steps_to_end (level, cancellable), TRUE };
+    return (MwLength){
+      mw_minimum_steps (level, level->details.start, level->details.end, cancellable), TRUE
+    };
   tour = find (level, effort, FALSE, cancellable);
   g_free (tour.moves);
   return tour.length;

@@ -2,24 +2,16 @@
 
 #include <glib/gi18n.h>
 
-MwFixture
-mw_piece_to_fixture (const MwPiece *self, MwCell cell)
-{
-  G_STATIC_ASSERT (MW_PIECE_DOOR - MW_PIECE_GATE == MW_DOOR);
-  return (MwFixture){
-    .cell = cell, .kind = self->kind - MW_PIECE_GATE, .arrow = self->arrow, .name = self->name
-  };
-}
-
 gboolean
 mw_piece_fits (const MwPiece *self, const MwLevel *level)
 {
   const MwFixtures *fixtures = level->details.fixtures;
 
   for (int i = 0; i < fixtures->n_names; i++)
-    if (fixtures->names[i] == self->name)
+    if (fixtures->names[i] == self->fixture.name)
       return TRUE;
-  return !mw_piece_is_named (self) || (self->name != NULL && fixtures->n_names < MW_MAX_KEY_NAMES);
+  return !mw_piece_takes (self, MW_TAKES_NAME) ||
+         (self->fixture.name != NULL && fixtures->n_names < MW_MAX_KEY_NAMES);
 }
 
 gboolean
@@ -33,16 +25,16 @@ mw_cell_is_vacant (const MwLevel *level, MwCell cell)
 char *
 mw_cell_describe_fixture (const MwLevel *level, MwCell cell)
 {
-  static const char *const arrows[] = { N_ ("One way, left"), N_ ("One way, right"),
-                                        N_ ("One way, up"), N_ ("One way, down") };
+  static const char *const directions[] = {
+    [MW_LEFT] = N_ ("left"), [MW_RIGHT] = N_ ("right"), [MW_UP] = N_ ("up"), [MW_DOWN] = N_ ("down")
+  };
   const MwFixture *fixture = mw_level_get_fixture (level, cell);
+  const char *label = fixture != NULL ? _ (mw_fixture_kind_get_info (fixture->kind).label) : NULL;
 
-  if (fixture == NULL)
-    return NULL;
-  if (fixture->kind == MW_TELEPORTER)
-    return g_strdup_printf (_ ("Teleporter to %d,%d"), fixture->partner.row, fixture->partner.col);
-  if (fixture->kind == MW_KEY || fixture->kind == MW_DOOR)
-    return g_strdup_printf (fixture->kind == MW_KEY ? _ ("Key “%s”") : _ ("Door “%s”"),
-                            fixture->name);
-  return g_strdup (fixture->kind == MW_GATE ? _ ("Gate") : _ (arrows[fixture->arrow]));
+  if (mw_fixture_takes (fixture, MW_TAKES_PARTNER))
+    return g_strdup_printf (label, fixture->partner.row, fixture->partner.col);
+  if (mw_fixture_takes (fixture, MW_TAKES_DIRECTION))
+    return g_strdup_printf (label, _ (directions[fixture->arrow]));
+  return mw_fixture_takes (fixture, MW_TAKES_NAME) ? g_strdup_printf (label, fixture->name)
+                                                   : g_strdup (label);
 }

@@ -3,32 +3,19 @@
 
 #include "core/level.h"
 
-typedef enum {
-  MW_PIECE_GHOST,
-  MW_PIECE_PELLET,
-  MW_PIECE_GATE,
-  MW_PIECE_TELEPORTER,
-  MW_PIECE_ONE_WAY,
-  MW_PIECE_KEY,
-  MW_PIECE_DOOR,
-  MW_N_PIECES
-} MwPieceKind;
-
 typedef struct {
-  MwPieceKind kind;
-  MwDirection arrow;
-  /* Of a key or door, interned; or NULL. */
-  const char *name;
+  /* MW_GHOST_NAME or MW_PELLET_NAME, or NULL for the fixture. */
+  const char *pin;
+  /* Its kind, arrow and name. */
+  MwFixture fixture;
 } MwPiece;
 
 static inline gboolean
-mw_piece_is_named (const MwPiece *self)
+mw_piece_takes (const MwPiece *self, MwFixtureArgument argument)
 {
-  return self->kind == MW_PIECE_KEY || self->kind == MW_PIECE_DOOR;
+  return self->pin == NULL && mw_fixture_takes (&self->fixture, argument);
 }
 
-/* The piece as a fixture on that cell. It must not be a ghost or a pellet. */
-MwFixture mw_piece_to_fixture (const MwPiece *self, MwCell cell);
 /* Whether the level has room for its name, if it needs one. */
 gboolean mw_piece_fits (const MwPiece *self, const MwLevel *level);
 /* Whether there is no marker, pin or fixture on a cell of the level. */

@@ -30,7 +30,7 @@ place_fixture (MwLevel *level, MwFixture fixture)
     g_autoptr (GArray) list = mw_fixtures_list (level->details.fixtures);
 
     if (!mw_cell_is_vacant (level, cells[i]) ||
-        (fixture.kind == MW_TELEPORTER && !mw_cell_is_vacant (level, partners[i])))
+        (mw_fixture_takes (&fixture, MW_TAKES_PARTNER) && !mw_cell_is_vacant (level, partners[i])))
       continue;
     fixture.cell = cells[i];
     fixture.partner = partners[i];
@@ -83,26 +83,27 @@ direction_of_drag (const MwGesture *gesture)
   int right = gesture->current.col - gesture->anchor.col;
 
   if (down == 0 && right == 0)
-    return gesture->brush.piece.arrow;
+    return gesture->brush.piece.fixture.arrow;
   return ABS (right) >= ABS (down) ? (right < 0 ? MW_LEFT : MW_RIGHT) : down < 0 ? MW_UP : MW_DOWN;
 }
 
 static void
 place (const MwGesture *gesture, const MwPiece *piece)
 {
-  gboolean stays_at_anchor = piece->kind == MW_PIECE_TELEPORTER || piece->kind == MW_PIECE_ONE_WAY;
+  gboolean stays_at_anchor =
+      mw_piece_takes (piece, MW_TAKES_PARTNER) || mw_piece_takes (piece, MW_TAKES_DIRECTION);
   MwCell cell = stays_at_anchor ? gesture->anchor : gesture->current;
-  MwFixture fixture;
+  MwFixture fixture = piece->fixture;
 
   if (!mw_cell_is_vacant (gesture->level, cell) || !mw_piece_fits (piece, gesture->level))
     return;
-  if (piece->kind < MW_PIECE_GATE) {
-    place_pin (gesture->level, cell, piece->kind == MW_PIECE_PELLET);
+  if (piece->pin != NULL) {
+    place_pin (gesture->level, cell, g_str_equal (piece->pin, MW_PELLET_NAME));
     return;
   }
-  fixture = mw_piece_to_fixture (piece, cell);
+  fixture.cell = cell;
   fixture.partner = gesture->current;
-  if (fixture.kind != MW_TELEPORTER || !mw_cell_equal (cell, fixture.partner))
+  if (!mw_fixture_takes (&fixture, MW_TAKES_PARTNER) || !mw_cell_equal (cell, fixture.partner))
     place_fixture (gesture->level, fixture);
 }
 
@@ -115,10 +116,10 @@ click_on_piece (const MwGesture *gesture)
   const MwFixture *old = mw_level_get_fixture (gesture->level, gesture->anchor);
   MwPiece piece = gesture->brush.piece;
 
-  if (piece.kind == MW_PIECE_TELEPORTER || !mw_piece_fits (&piece, gesture->level))
+  if (mw_piece_takes (&piece, MW_TAKES_PARTNER) || !mw_piece_fits (&piece, gesture->level))
     return;
-  if (old != NULL && old->kind == MW_ONE_WAY)
-    piece.arrow = clockwise[old->arrow];
+  if (mw_fixture_takes (old, MW_TAKES_DIRECTION))
+    piece.fixture.arrow = clockwise[old->arrow];
   lift (gesture->level, gesture->anchor);
   place (gesture, &piece);
 }
@@ -140,7 +141,7 @@ mw_tool_piece (const MwGesture *gesture)
   MwPiece piece = gesture->brush.piece;
 
   if (fixture == NULL && mw_level_find_pin (gesture->level, gesture->anchor) == NULL) {
-    piece.arrow = direction_of_drag (gesture);
+    piece.fixture.arrow = direction_of_drag (gesture);
     place (gesture, &piece);
   } else if (mw_gesture_is_click (gesture)) {
     click_on_piece (gesture);
