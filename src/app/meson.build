@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'bars/banner.c',
+  'bars/jobs-toast.c',
   'bars/notices.c',
   'bars/options-bar.c',
   'bars/piece-chooser.c',

@@ -46,22 +46,24 @@ new_board_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-chosen_cb (gpointer window, const char *path)
+chosen_cb (GObject *source, GAsyncResult *result, gpointer window)
 {
-  if (path != NULL)
-    mw_opening_start (window, path);
+  g_auto (GStrv) paths = mw_dialog_choose_finish (result);
+
+  for (char **path = paths; path != NULL && *path != NULL; path++)
+    mw_opening_start (window, *path);
 }
 
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mw_dialog_choose_levels (window, get_path (window), chosen_cb, window);
+  mw_dialog_choose_levels_async (window, get_path (window), chosen_cb, window);
 }
 
 static void
 open_folder_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mw_dialog_choose (window, _ ("Open Folder"), get_path (window), NULL, chosen_cb, window);
+  mw_dialog_choose_async (window, _ ("Open Folder"), get_path (window), NULL, chosen_cb, window);
 }
 
 static void

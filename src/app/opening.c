@@ -69,9 +69,8 @@ start_loading (MwOpening *self, const char *path)
 }
 
 static void
-open_cb (gpointer owner, const char *path)
+open_path (MwOpening *self, const char *path)
 {
-  MwOpening *self = owner;
   MwSession *open = mw_library_find (mw_windows_get_library (), path, NULL);
 
   if (open != NULL) {
@@ -87,14 +86,27 @@ open_cb (gpointer owner, const char *path)
 }
 
 static void
-folder_granted_cb (gpointer owner, const char *path)
+found_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwOpening *self = owner;
+  g_autoptr (MwOpening) self = data;
+  g_autofree char *path = mw_granted_find_finish (result);
+
+  open_path (self, path);
+}
+
+static void
+folder_granted_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MwOpening) self = data;
+  g_autofree char *path = NULL;
+  MwAnswer answer = mw_folder_request_finish (result, &path);
 
   /* Without the folder, it is read as well as it can be, with notes on what is missing. */
-  self->is_folder_declined = g_strcmp0 (path, self->path) == 0;
-  if (path != NULL)
-    open_cb (self, path);
+  self->is_folder_declined = answer == MW_ANSWER_OTHER_WAY;
+  if (self->is_folder_declined)
+    start_loading (self, self->path);
+  else if (answer == MW_ANSWER_ACCEPT)
+    open_path (self, path);
 }
 
 /* A .maze file or a picture is whole by itself. */
@@ -110,7 +122,7 @@ needs_folder (const MwReading *reading)
 static void
 slow_cb (MwOpening *self)
 {
-  mw_dialog_wait (ensure_window (self), self->loader);
+  mw_dialog_show_loading (ensure_window (self), self->loader);
 }
 
 static void
@@ -125,8 +137,8 @@ loaded_cb (MwOpening *opening, MwLoad *load)
     mw_reading_note (load->reading, _ ("it was opened without its folder, so no mazewright.ini or "
                                        "saved locks apply"));
   if (!self->is_folder_declined && needs_folder (reading)) {
-    mw_folder_request_start (MW_PROMPTER (ensure_window (self)), self->path, _ ("_Open Anyway"),
-                             folder_granted_cb, self);
+    mw_folder_request_async (MW_PROMPTER (ensure_window (self)), self->path, _ ("_Open Anyway"),
+                             folder_granted_cb, g_object_ref (self));
   } else if (load->error != NULL) {
     g_autofree char *name = g_filename_display_basename (self->path);
     g_autofree char *message = mw_reading_describe_error (reading, name, load->error);
@@ -177,7 +189,7 @@ mw_opening_start (MwWindow *from, const char *path)
   g_autoptr (MwOpening) self = g_object_new (MW_TYPE_OPENING, NULL);
 
   g_set_weak_pointer (&self->window, from);
-  mw_granted_find (path, open_cb, self);
+  mw_granted_find_async (path, found_cb, g_object_ref (self));
 }
 
 void

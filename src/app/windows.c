@@ -20,7 +20,7 @@ is_placeholder (MwWindow *window)
 }
 
 static void
-written_cb (MwSaver *saver, const char *path)
+written_cb (MwWorkspace *workspace, const char *path)
 {
   mw_recent_add (path);
 }
@@ -33,8 +33,7 @@ show_in (MwWindow *window, MwSession *session)
   if (window == NULL) {
     window = mw_window_new (get_application (), mw_windows_get_library ());
     g_signal_connect (mw_window_get_workspace (window), "detached", G_CALLBACK (detached_cb), NULL);
-    g_signal_connect (mw_workspace_get_saver (mw_window_get_workspace (window)), "written",
-                      G_CALLBACK (written_cb), NULL);
+    g_signal_connect (mw_window_get_workspace (window), "written", G_CALLBACK (written_cb), NULL);
   }
   mw_workspace_show (mw_window_get_workspace (window), session);
   gtk_window_present (GTK_WINDOW (window));

@@ -40,10 +40,11 @@ check_cb (int index, gpointer data)
   MwDelivery *self = data;
   MwLevelEntry *entry = get_entry (self, index);
 
-  mw_level_entry_check (entry, MW_ALL_DIAGNOSTICS, NULL);
+  if (!g_cancellable_is_cancelled (self->request.cancellable))
+    mw_level_entry_check (entry, MW_ALL_DIAGNOSTICS, self->request.cancellable);
   if (entry->check != NULL)
-    self->figures[index] =
-        mw_level_entry_check_export (entry, self->request.writing->format, self->request.model);
+    self->figures[index] = mw_level_entry_check_export (
+        entry, self->request.writing->format, self->request.model, self->request.cancellable);
 }
 
 /* What is said of the folder goes with its first level. */
@@ -238,13 +239,16 @@ mw_delivery_new (MwDeliveryRequest request, GError **error)
       g_ptr_array_remove_index (folders, i);
   mw_warn_of_omissions (omissions, folders, paths);
   mw_level_order_apply (request.folder, paths);
-  for (guint i = 0; i < paths->len; i++)
+  for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled (request.cancellable); i++)
     if (!is_out_inside || !mw_file_is_within (paths->pdata[i], request.out))
       add_file (self, paths->pdata[i]);
-  if (!mw_level_files_check_any (request.folder, self->entries->len, error))
+  if (g_cancellable_set_error_if_cancelled (request.cancellable, error) ||
+      !mw_level_files_check_any (request.folder, self->entries->len, error))
     return NULL;
   self->figures = g_new0 (MwFigures, self->entries->len);
   mw_parallel_for ((int) self->entries->len, check_cb, self);
+  if (g_cancellable_set_error_if_cancelled (request.cancellable, error))
+    return NULL;
   check_set (self, omissions);
   return g_steal_pointer (&self);
 }
@@ -308,6 +312,8 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
       g_prefix_error (error, "%s: ", entry->name);
       return FALSE;
     }
+    if (g_cancellable_set_error_if_cancelled (self->request.cancellable, error))
+      return FALSE;
     if (!force && !is_replaceable (index, names->pdata[i], path, made))
       g_ptr_array_add (in_the_way, names->pdata[i]);
     mw_file_batch_add_with_folder (batch, path, made, stamp);

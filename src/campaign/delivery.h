@@ -14,6 +14,7 @@ typedef struct {
   const MwReadOptions *options;
   /* As for mw_level_iter_new(). */
   GHashTable *edited;
+  GCancellable *cancellable;
 } MwDeliveryRequest;
 
 typedef struct {
@@ -28,7 +29,7 @@ typedef struct {
 } MwDelivery;
 
 /* Checks the levels as `check` does, and again as their files will hold them, on all cores. Borrows
- * what the @request points to. Fails only if there are no levels. */
+ * what the @request points to. Fails only if there are no levels, or if it is cancelled. */
 MwDelivery *mw_delivery_new (MwDeliveryRequest request, GError **error);
 void mw_delivery_free (MwDelivery *self);
 

@@ -50,16 +50,18 @@ mark_fixtures (MwDiagnostic *diagnostic, const MwLevel *level, const MwLevel *ex
 }
 
 MwFigures
-mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format, const MwReading *model)
+mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format, const MwReading *model,
+                             GCancellable *cancellable)
 {
   const MwLevel *level = entry->reading->level;
   g_autoptr (MwLevel) exported = model != NULL ? mw_level_complete (entry->reading, model)
                                  : may_play_differently (level, format)
                                      ? read_back (entry->reading, format)
                                      : NULL;
-  MwFigures own = mw_figures_of (level);
-  MwFigures figures =
-      exported != NULL && !mw_level_equal (exported, level) ? mw_figures_of (exported) : own;
+  MwFigures own = mw_figures_of (level, cancellable);
+  MwFigures figures = exported != NULL && !mw_level_equal (exported, level)
+                          ? mw_figures_of (exported, cancellable)
+                          : own;
   g_autofree char *reason = mw_verdict_dup_reason (&figures.verdict);
 
   if (own.status == MW_SOLVABLE && figures.status != MW_SOLVABLE)

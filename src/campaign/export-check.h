@@ -6,4 +6,4 @@
 /* The figures of a checked level as a game will find it in a file of that @format or, with a
  * @model, in a copy of that. Where it plays differently there, the @entry gets a diagnostic. */
 MwFigures mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format,
-                                       const MwReading *model);
+                                       const MwReading *model, GCancellable *cancellable);

@@ -54,7 +54,7 @@ mw_set_check_find_drop (MwSetCheck *self, const char *folder, MwLevelEntry *entr
 {
   int tenths;
 
-  if (entry->check == NULL || !mw_check_rate (entry->check, entry->reading->level))
+  if (entry->check == NULL || !mw_check_rate (entry->check, entry->reading->level, NULL))
     return;
   tenths = entry->check->difficulty.tenths;
   if (self->last_name != NULL && folder == self->last_folder && tenths < self->last_tenths)

@@ -16,6 +16,8 @@ typedef struct {
   /* The level that is written. A .maze file is then replaced only if that keeps its locks, and what
    * the designer has written at its head. */
   const MwLevel *successor;
+  /* Is looked at for the last time before the file is replaced. */
+  GCancellable *cancellable;
 } MwGuard;
 
 /* Whether writing what a file was read as gives all of that file back. */

@@ -61,7 +61,7 @@ judge_as (const MwReading *reading, const MwLevel *unmarked, gboolean may_use_ga
     level->details.start = details->start;
   if (!mw_cell_is_set (level->details.end) && mw_cell_is_set (reading->settings.start))
     level->details.end = details->end;
-  verdict = mw_verdict_compute (level, &outcome.length);
+  verdict = mw_verdict_compute (level, &outcome.length, NULL);
   outcome.status = mw_verdict_get_status (&verdict);
   if (outcome.status == MW_SOLVABLE && verdict.treats > 0)
     outcome.length = mw_tour_measure (level, MW_ESTIMATE, NULL).steps;

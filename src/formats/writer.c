@@ -16,7 +16,8 @@ mw_writing_store (const MwWriting *self, GBytes *contents, const MwGuard *guard,
   g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
   g_autofree char *stamp = guard->force ? NULL : mw_file_batch_dup_stamp (self->path);
 
-  if (!mw_guard_check (guard, self, contents, error))
+  if (!mw_guard_check (guard, self, contents, error) ||
+      g_cancellable_set_error_if_cancelled (guard->cancellable, error))
     return FALSE;
   mw_file_batch_add (batch, self->path, contents, stamp);
   mw_writing_add_companion (self, batch);

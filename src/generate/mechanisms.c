@@ -138,7 +138,7 @@ mw_mechanisms_lock (MwLevel *level)
 static gboolean
 is_solvable (const MwLevel *level)
 {
-  MwVerdict verdict = mw_verdict_compute (level, NULL);
+  MwVerdict verdict = mw_verdict_compute (level, NULL, NULL);
 
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE;
 }

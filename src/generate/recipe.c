@@ -257,7 +257,7 @@ is_working_puzzle (const MwLevel *level)
   if (level == NULL || !mw_level_has_floor_fixtures (level) ||
       level->rows * level->cols > LARGEST_DRIFT)
     return FALSE;
-  verdict = mw_verdict_compute (level, NULL);
+  verdict = mw_verdict_compute (level, NULL, NULL);
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE;
 }
 
@@ -312,7 +312,7 @@ add_furthest_end (MwLevel *level)
 static void
 add_doors (const MwRecipe *self, MwLevel *level, const MwGrid *openings, MwRandom *random)
 {
-  if (mw_verdict_compute (level, NULL).end_reachable)
+  if (mw_verdict_compute (level, NULL, NULL).end_reachable)
     mw_doors_add (level, self->keys, openings, self->braid, random);
 }
 

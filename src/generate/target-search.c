@@ -72,7 +72,7 @@ mw_candidate_propose (const MwCandidate *self, const MwStyle *style, MwRandom *r
 void
 mw_candidate_score (MwCandidate *self)
 {
-  self->is_solvable = mw_difficulty_of (self->level, MW_NO_TOUR, &self->difficulty);
+  self->is_solvable = mw_difficulty_of (self->level, MW_NO_TOUR, &self->difficulty, NULL);
   self->is_settled = FALSE;
 }
 

@@ -60,7 +60,7 @@ show_wanted (MwBrowser *self)
   MwReading *reading;
 
   if (path == NULL || mw_workspace_get_session (self->workspace) == NULL ||
-      mw_workspace_is_busy (self->workspace))
+      mw_jobs_are_busy (mw_workspace_get_jobs (self->workspace)))
     return;
   open = find_session (self, path);
   if (open != NULL) {
@@ -99,7 +99,7 @@ idle_cb (MwBrowser *self, gboolean succeeded)
 static void
 slow_cb (MwBrowser *self)
 {
-  mw_prompter_do (mw_workspace_get_prompter (self->workspace), wait, self->loader);
+  mw_prompter_do (mw_workspace_get_prompter (self->workspace), show_loading, self->loader);
 }
 
 static gboolean
@@ -116,7 +116,8 @@ loaded_cb (MwBrowser *self, MwLoad *load)
 
   if (load == NULL || self->wanted == NULL) {
     settle (self, NULL);
-  } else if (mw_workspace_is_busy (self->workspace) || find_session (self, path) != NULL) {
+  } else if (mw_jobs_are_busy (mw_workspace_get_jobs (self->workspace)) ||
+             find_session (self, path) != NULL) {
     show_wanted (self);
   } else if (needs_asking (load)) {
     settle (self, NULL);
@@ -175,7 +176,8 @@ mw_browser_new (MwWorkspace *workspace)
   MwBrowser *self = g_object_new (MW_TYPE_BROWSER, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "idle", G_CALLBACK (idle_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_workspace_get_jobs (workspace), "idle", G_CALLBACK (idle_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "closed", G_CALLBACK (mw_loader_cancel), self->loader,
                            G_CONNECT_SWAPPED);
   return self;

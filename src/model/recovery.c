@@ -2,7 +2,7 @@
 
 #include "campaign/level-files.h"
 #include "campaign/level-order.h"
-#include "model/write-back.h"
+#include "model/jobs/write-back.h"
 
 static void
 window_free (gpointer data)

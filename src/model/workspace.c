@@ -1,21 +1,14 @@
 #include "model/workspace.h"
 
-#include <glib/gi18n.h>
-
-#include "model/deliverer.h"
-
 struct _MwWorkspace {
   GObject parent_instance;
 
   MwLibrary *library;
   MwPrompter *prompter;
-  MwSaver *saver;
-  MwExporter *exporter;
-  MwDeliverer *deliverer;
+  MwJobs *jobs;
   MwSession *session;
   MwFolder *folder;
   gboolean is_placeholder;
-  gboolean has_failed;
 };
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
@@ -27,7 +20,7 @@ enum {
 };
 
 enum {
-  IDLE,
+  WRITTEN,
   DETACHED,
   CLOSED,
   N_SIGNALS
@@ -84,39 +77,6 @@ library_changed_cb (MwWorkspace *self)
 }
 
 static void
-finished_cb (MwWorkspace *self, MwSession *session, gboolean succeeded)
-{
-  gboolean has_failed = self->has_failed || !succeeded;
-
-  self->has_failed = has_failed && mw_workspace_is_busy (self);
-  if (!mw_workspace_is_busy (self))
-    g_signal_emit (self, signals[IDLE], 0, !has_failed);
-}
-
-static void
-delivered_cb (MwWorkspace *self, gboolean is_exported)
-{
-  finished_cb (self, NULL, is_exported);
-}
-
-static void
-saved_cb (MwWorkspace *self, MwSession *session, gboolean is_saved)
-{
-  const MwExport *export = mw_session_get_export (session);
-
-  if (is_saved && export != NULL && export->on_save)
-    mw_exporter_repeat (self->exporter, session);
-  else
-    finished_cb (self, session, is_saved);
-}
-
-static gboolean
-is_occupied (MwWorkspace *self)
-{
-  return mw_workspace_is_busy (self) || mw_workspace_is_asking (self);
-}
-
-static void
 leave (MwWorkspace *self, MwSession *session)
 {
   MwDocument *document = mw_session_get_document (session);
@@ -149,9 +109,7 @@ mw_workspace_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_object (&self->folder);
-  g_object_unref (self->saver);
-  g_object_unref (self->exporter);
-  g_object_unref (self->deliverer);
+  g_object_unref (self->jobs);
   g_object_unref (self->library);
   G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
 }
@@ -168,8 +126,8 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
   properties[PROP_FOLDER] =
       g_param_spec_object ("folder", NULL, NULL, MW_TYPE_FOLDER, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-  signals[IDLE] = g_signal_new ("idle", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[WRITTEN] = g_signal_new ("written", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[DETACHED] = g_signal_new ("detached", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, MW_TYPE_SESSION);
   signals[CLOSED] = g_signal_new ("closed", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -188,15 +146,8 @@ mw_workspace_new (MwLibrary *library, MwPrompter *prompter)
 
   self->library = g_object_ref (library);
   self->prompter = prompter;
-  self->saver = mw_saver_new (library, prompter);
-  self->exporter = mw_exporter_new (library, prompter);
-  self->deliverer = mw_deliverer_new (prompter);
-  g_signal_connect_object (self->deliverer, "finished", G_CALLBACK (delivered_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->jobs = mw_jobs_new (prompter);
   g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->saver, "finished", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->exporter, "finished", G_CALLBACK (finished_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -213,16 +164,10 @@ mw_workspace_get_prompter (MwWorkspace *self)
   return self->prompter;
 }
 
-MwSaver *
-mw_workspace_get_saver (MwWorkspace *self)
+MwJobs *
+mw_workspace_get_jobs (MwWorkspace *self)
 {
-  return self->saver;
-}
-
-MwExporter *
-mw_workspace_get_exporter (MwWorkspace *self)
-{
-  return self->exporter;
+  return self->jobs;
 }
 
 MwSession *
@@ -248,13 +193,6 @@ mw_workspace_set_folder (MwWorkspace *self, MwFolder *folder)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDER]);
 }
 
-void
-mw_workspace_export_all (MwWorkspace *self, const MwExport *choice)
-{
-  if (mw_workspace_check_idle (self))
-    mw_deliverer_start (self->deliverer, self->folder, choice);
-}
-
 MwListedLevel *
 mw_workspace_get_listed (MwWorkspace *self)
 {
@@ -270,9 +208,9 @@ mw_workspace_show (MwWorkspace *self, MwSession *session)
 
   if (showing == self)
     return TRUE;
-  if (is_occupied (self) ||
-      (showing != NULL && (showing->folder != NULL || is_occupied (showing)))) {
-    MwWorkspace *in_the_way = showing == NULL || is_occupied (self) ? self : showing;
+  if (mw_workspace_is_occupied (self) ||
+      (showing != NULL && (showing->folder != NULL || mw_workspace_is_occupied (showing)))) {
+    MwWorkspace *in_the_way = showing == NULL || mw_workspace_is_occupied (self) ? self : showing;
 
     mw_prompter_do (in_the_way->prompter, present);
     return FALSE;
@@ -312,35 +250,15 @@ mw_workspace_is_placeholder (MwWorkspace *self)
 {
   MwDocument *document = self->session != NULL ? mw_session_get_document (self->session) : NULL;
 
-  return self->is_placeholder && document != NULL && self->folder == NULL && !is_occupied (self) &&
-         mw_document_get_path (document) == NULL && !mw_document_can_undo (document) &&
-         !mw_document_can_redo (document);
+  return self->is_placeholder && document != NULL && self->folder == NULL &&
+         !mw_workspace_is_occupied (self) && mw_document_get_path (document) == NULL &&
+         !mw_document_can_undo (document) && !mw_document_can_redo (document);
 }
 
 gboolean
-mw_workspace_is_busy (MwWorkspace *self)
+mw_workspace_is_occupied (MwWorkspace *self)
 {
-  return mw_saver_is_busy (self->saver) || mw_exporter_is_busy (self->exporter) ||
-         mw_deliverer_is_busy (self->deliverer);
-}
-
-gboolean
-mw_workspace_check_idle (MwWorkspace *self)
-{
-  if (mw_workspace_is_busy (self))
-    mw_prompter_do (self->prompter, toast,
-                    mw_deliverer_is_busy (self->deliverer)
-                        ? _ ("The levels are still being exported")
-                    : mw_saver_is_busy (self->saver) ? _ ("The level is still being saved")
-                                                     : _ ("The level is still being exported"));
-  return !mw_workspace_is_busy (self);
-}
-
-gboolean
-mw_workspace_is_asking (MwWorkspace *self)
-{
-  return mw_saver_is_asking (self->saver) || mw_exporter_is_asking (self->exporter) ||
-         mw_deliverer_is_asking (self->deliverer) || mw_prompter_do (self->prompter, is_asking);
+  return mw_jobs_are_busy (self->jobs) || mw_prompter_is_asking (self->prompter);
 }
 
 void

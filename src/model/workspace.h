@@ -6,15 +6,15 @@
  *   folder (MwFolder)     Or NULL.
  *
  * Signals:
- *   idle (gboolean succeeded)      Saving and exporting have come to an end.
+ *   written (const char *path)     A level, or a copy of one, has been saved in that file.
  *   detached (MwSession *session)  The session needs a window of its own.
  *   closed ()
  */
 #pragma once
 
-#include "model/exporter.h"
 #include "model/folder/folder.h"
-#include "model/saver.h"
+#include "model/jobs/jobs.h"
+#include "model/library.h"
 
 #define MW_TYPE_WORKSPACE (mw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
@@ -24,14 +24,11 @@ MwWorkspace *mw_workspace_new (MwLibrary *library, MwPrompter *prompter);
 
 MwLibrary *mw_workspace_get_library (MwWorkspace *self);
 MwPrompter *mw_workspace_get_prompter (MwWorkspace *self);
-MwSaver *mw_workspace_get_saver (MwWorkspace *self);
-MwExporter *mw_workspace_get_exporter (MwWorkspace *self);
+MwJobs *mw_workspace_get_jobs (MwWorkspace *self);
 MwSession *mw_workspace_get_session (MwWorkspace *self);
 
 MwFolder *mw_workspace_get_folder (MwWorkspace *self);
 void mw_workspace_set_folder (MwWorkspace *self, MwFolder *folder);
-/* Exports every level of its folder, unless it is busy. */
-void mw_workspace_export_all (MwWorkspace *self, const MwExport *choice);
 /* The shown session's place in the folder, or NULL. */
 MwListedLevel *mw_workspace_get_listed (MwWorkspace *self);
 
@@ -45,11 +42,8 @@ void mw_workspace_open_aside (MwWorkspace *self, const MwLevel *level);
 void mw_workspace_mark_placeholder (MwWorkspace *self);
 gboolean mw_workspace_is_placeholder (MwWorkspace *self);
 
-/* Whether a save or an export is under way; and whether that or anything else awaits an answer. */
-gboolean mw_workspace_is_busy (MwWorkspace *self);
-gboolean mw_workspace_is_asking (MwWorkspace *self);
-/* FALSE while it is busy, and then tells the designer with what. */
-gboolean mw_workspace_check_idle (MwWorkspace *self);
+/* Whether a job is under way, or the designer is being asked something. */
+gboolean mw_workspace_is_occupied (MwWorkspace *self);
 
-/* Drops every session that it holds, saved or not. MwCloser asks first. */
+/* Drops every session that it holds, saved or not. mw_closing_start() asks first. */
 void mw_workspace_close (MwWorkspace *self);

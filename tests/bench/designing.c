@@ -38,7 +38,7 @@ static void
 judge (const MwLevel *level)
 {
   int steps;
-  MwVerdict verdict = mw_verdict_compute (level, &steps);
+  MwVerdict verdict = mw_verdict_compute (level, &steps, NULL);
 
   g_assert_cmpint (mw_verdict_get_status (&verdict), ==, MW_SOLVABLE);
   mw_softlock_free (mw_softlock_find (level, MW_WORK_LIMIT, NULL));
@@ -67,7 +67,7 @@ measure_fixtures (void)
                                               .name = mw_fixture_intern_name (names[i % 4]) });
     }
     mw_level_set_fixtures (level, list);
-    verdict = mw_verdict_compute (level, NULL);
+    verdict = mw_verdict_compute (level, NULL, NULL);
   } while (mw_verdict_get_status (&verdict) != MW_SOLVABLE ||
            level->details.fixtures->openers != 0xf);
   MEASURE (took, judge (level));

@@ -156,7 +156,7 @@ measure_agreement (void)
       MwGameOptions options = mw_game_options_default (TRUE);
       MwDifficulty difficulty;
 
-      mw_difficulty_of (level, MW_ESTIMATE, &difficulty);
+      mw_difficulty_of (level, MW_ESTIMATE, &difficulty, NULL);
       scores[kind][i] = difficulty.tenths;
       for (MwGhostStyle style = 0; style <= MW_GHOSTS_HUNTING; style++) {
         g_autoptr (MwPlaytest) test = NULL;

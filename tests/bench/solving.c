@@ -224,7 +224,7 @@ measure_checks_with_shortcuts (const MwLevel *level, char **programs, double *ro
       mw_fixture_list_add (pairs, (MwFixture){ first, MW_TELEPORTER, pick_floor (level, &random) });
     }
     mw_level_set_fixtures (teleported, pairs);
-  } while (!mw_verdict_compute (teleported, NULL).end_reachable);
+  } while (!mw_verdict_compute (teleported, NULL, NULL).end_reachable);
   row[TELEPORTED_GAIN] = measure_gain (teleported, programs);
 }
 

@@ -147,7 +147,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_free (mw_reading_describe_notes (reading, " "));
   if (reading->level->rows * reading->level->cols > MAX_CHECKED_CELLS)
     return 0;
-  g_assert_false (mw_verdict_compute (reading->level, &steps).start_on_wall);
+  g_assert_false (mw_verdict_compute (reading->level, &steps, NULL).start_on_wall);
   if (reading->options.keeps_sheet && reading->level_path == NULL)
     try_patching (reading, size);
   g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);

@@ -9,38 +9,39 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (Desk, desk, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (MW_TYPE_PROMPTER, prompter_init))
 
 static void
-ask (gpointer data, const char *heading, const char *body, const MwAnswer *answers,
-     MwReplyFunc func, gpointer owner)
+open_question (Desk *self, const char *heading, const char *body, GAsyncReadyCallback callback,
+               gpointer data)
 {
-  Desk *self = data;
-
   g_assert_cmpstr (self->question, ==, NULL);
   self->question = g_strjoin (" ", heading, body, NULL);
-  self->func = func;
-  self->owner = g_object_ref (owner);
+  self->task = g_task_new (self, NULL, callback, data);
 }
 
 static void
-review (gpointer self, const MwReview *shown, const char *heading, const char *body,
-        const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+ask_async (gpointer self, const MwQuestion *question, GAsyncReadyCallback callback, gpointer data)
 {
-  ask (self, heading, body, answers, func, owner);
+  g_autofree char *list =
+      question->problems != NULL ? describe_problems (question->problems) : NULL;
+
+  open_question (self, question->heading, list != NULL ? list : question->body, callback, data);
+  TEST_DESK (self)->offered = 1 << MW_ANSWER_CANCEL;
+  for (gsize i = 0; i < G_N_ELEMENTS (question->buttons); i++)
+    TEST_DESK (self)->offered |= (question->buttons[i].label != NULL)
+                                 << question->buttons[i].answer;
 }
 
 static void
-list (gpointer self, const GPtrArray *problems, const char *heading, const char *body,
-      const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+choose_async (gpointer self, const char *title, const char *near, const char *name,
+              GAsyncReadyCallback callback, gpointer data)
 {
-  g_autofree char *text = describe_problems (problems);
-
-  ask (self, heading, text, answers, func, owner);
+  open_question (self, title, name, callback, data);
+  TEST_DESK (self)->offered = 0;
 }
 
 static void
-choose (gpointer self, const char *title, const char *near, const char *name, MwReplyFunc func,
-        gpointer owner)
+show_jobs (gpointer self, const char *text)
 {
-  ask (self, title, name, NULL, func, owner);
+  TEST_DESK (self)->jobs_text = text;
 }
 
 static void
@@ -56,7 +57,7 @@ toast (gpointer self, const char *text)
 }
 
 static gboolean
-is_asking (gpointer self)
+has_dialog (gpointer self)
 {
   return TEST_DESK (self)->question != NULL;
 }
@@ -70,13 +71,12 @@ present (gpointer self)
 static void
 prompter_init (MwPrompterInterface *interface)
 {
-  interface->ask = ask;
-  interface->review = review;
-  interface->list = list;
-  interface->choose = choose;
-  interface->wait = show_progress;
+  interface->ask_async = ask_async;
+  interface->choose_async = choose_async;
+  interface->show_loading = show_progress;
+  interface->show_jobs = show_jobs;
   interface->toast = toast;
-  interface->is_asking = is_asking;
+  interface->has_dialog = has_dialog;
   interface->present = present;
 }
 
@@ -96,7 +96,6 @@ desk_finalize (GObject *object)
     mw_workspace_close (self->workspace);
   g_clear_object (&self->detached);
   g_string_free (self->toasts, TRUE);
-  g_object_unref (self->closer);
   g_object_unref (self->browser);
   g_assert_finalize_object (self->workspace);
   G_OBJECT_CLASS (desk_parent_class)->finalize (object);
@@ -121,7 +120,6 @@ desk_open_session (MwLibrary *library, MwSession *session)
 
   self->workspace = mw_workspace_new (library, MW_PROMPTER (self));
   self->browser = mw_browser_new (self->workspace);
-  self->closer = mw_closer_new (self->workspace);
   g_signal_connect_swapped (self->workspace, "closed", G_CALLBACK (count_cb), &self->is_closed);
   g_signal_connect_swapped (self->workspace, "detached", G_CALLBACK (detached_cb), self);
   mw_workspace_show (self->workspace, session);
@@ -210,8 +208,7 @@ desk_set_key (Desk *self, const char *key, const char *value)
 void
 desk_save (Desk *self)
 {
-  mw_saver_save (mw_workspace_get_saver (self->workspace),
-                 mw_workspace_get_session (self->workspace));
+  mw_saving_start (self->workspace, MW_SAVE);
 }
 
 void
@@ -220,24 +217,42 @@ desk_expect (Desk *self, const char *name)
   wait_until (g_strcmp0 (mw_document_get_path (desk_document (self)), path_of (name)) == 0);
 }
 
-void
-desk_answer (Desk *self, const char *words, const char *reply)
+static GTask *
+close_question (Desk *self, const char *words)
 {
-  g_autoptr (GObject) owner = NULL;
-
   wait_until (self->question != NULL);
   if (strstr (self->question, words) == NULL)
     g_error ("asked: %s", self->question);
   g_clear_pointer (&self->question, g_free);
-  owner = g_steal_pointer (&self->owner);
-  if (self->func != NULL)
-    self->func (owner, reply);
+  return g_steal_pointer (&self->task);
+}
+
+void
+desk_answer (Desk *self, const char *words, MwAnswer answer)
+{
+  g_autoptr (GTask) task = close_question (self, words);
+
+  g_assert_true (self->offered & 1 << answer);
+  g_task_return_int (task, answer);
+  wait_until (g_task_get_completed (task));
+}
+
+void
+desk_choose (Desk *self, const char *words, const char *path)
+{
+  g_autoptr (GTask) task = close_question (self, words);
+
+  g_assert_cmpuint (self->offered, ==, 0);
+  g_task_return_pointer (task, path != NULL ? g_strdupv ((char *[]){ (char *) path, NULL }) : NULL,
+                         (GDestroyNotify) g_strfreev);
+  wait_until (g_task_get_completed (task));
 }
 
 void
 desk_settle (Desk *self)
 {
-  wait_until (!mw_workspace_is_busy (self->workspace) || self->question != NULL);
+  wait_until (!mw_jobs_are_busy (mw_workspace_get_jobs (self->workspace)) ||
+              self->question != NULL);
   g_assert_cmpstr (self->question, ==, NULL);
 }
 

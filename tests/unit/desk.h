@@ -2,7 +2,10 @@
 #pragma once
 
 #include "model/browser.h"
-#include "model/closer.h"
+#include "model/jobs/closing.h"
+#include "model/jobs/exporting-all.h"
+#include "model/jobs/exporting.h"
+#include "model/jobs/saving.h"
 #include "support.h"
 
 G_DECLARE_FINAL_TYPE (Desk, desk, TEST, DESK, GObject)
@@ -12,7 +15,6 @@ struct _Desk {
 
   MwWorkspace *workspace;
   MwBrowser *browser;
-  MwCloser *closer;
   gboolean is_closed;
   int n_presented;
   /* Every toast so far, each on a line. */
@@ -22,8 +24,11 @@ struct _Desk {
 
   /* The open question's heading and body, or the chooser's title and name; else NULL. */
   char *question;
-  MwReplyFunc func;
-  GObject *owner;
+  GTask *task;
+  /* A bit for each MwAnswer that it has a button for. */
+  guint offered;
+  /* What the jobs are said to be busy with, or NULL. */
+  const char *jobs_text;
 };
 
 /* Shows the file, or lists the folder and shows its first level. */
@@ -44,7 +49,9 @@ void desk_save (Desk *self);
 /* Waits until the file of that name is the one that is shown. */
 void desk_expect (Desk *self, const char *name);
 /* Waits for a question that has the @words in it, and replies. */
-void desk_answer (Desk *self, const char *words, const char *reply);
+void desk_answer (Desk *self, const char *words, MwAnswer answer);
+/* The same for a chooser. NULL cancels it. */
+void desk_choose (Desk *self, const char *words, const char *path);
 /* Waits until saving and exporting are over, with nothing left asked. */
 void desk_settle (Desk *self);
 

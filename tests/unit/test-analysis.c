@@ -10,7 +10,7 @@ score (const MwLevel *level)
 {
   MwDifficulty difficulty;
 
-  g_assert_true (mw_difficulty_of (level, MW_PROOF, &difficulty));
+  g_assert_true (mw_difficulty_of (level, MW_PROOF, &difficulty, NULL));
   return difficulty.tenths;
 }
 
@@ -242,7 +242,7 @@ the_fewest_turns_on_a_shortest_route_count (void)
     g_autoptr (MwLevel) level = level_from_rows (cases[i].rows);
     MwDifficulty difficulty;
 
-    g_assert_true (mw_difficulty_of (level, MW_ESTIMATE, &difficulty));
+    g_assert_true (mw_difficulty_of (level, MW_ESTIMATE, &difficulty, NULL));
     g_assert_cmpint (difficulty.turns, ==, cases[i].turns);
   }
 }

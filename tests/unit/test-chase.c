@@ -89,7 +89,7 @@ score (const MwLevel *level)
 {
   MwDifficulty difficulty;
 
-  return mw_difficulty_of (level, MW_ESTIMATE, &difficulty) ? difficulty.tenths : -1;
+  return mw_difficulty_of (level, MW_ESTIMATE, &difficulty, NULL) ? difficulty.tenths : -1;
 }
 
 static void

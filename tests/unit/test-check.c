@@ -242,12 +242,12 @@ the_command_line_the_folder_list_and_export_agree (void)
   wait_until (mw_problem_watch_is_complete (watch));
   g_assert_cmpint (g_list_model_get_n_items (mw_problem_watch_get_list (watch)), ==, 13);
   g_assert_cmpstr (listed = ask_watch (watch), ==, checked);
-  mw_workspace_export_all (desk->workspace, &(MwExport){ { mw_format_named ("json") } });
-  desk_answer (desk, "Export All", path_of ("out"));
+  mw_exporting_all_start (desk->workspace, &(MwExport){ { mw_format_named ("json") } });
+  desk_choose (desk, "Export All", path_of ("out"));
   wait_until (desk->question != NULL);
   asked = sort_lines (desk->question + strlen ("Not Every Level Can Be Read "));
   g_assert_cmpstr (asked, ==, checked);
-  desk_answer (desk, "Can Be Read", "cancel");
+  desk_answer (desk, "Can Be Read", MW_ANSWER_CANCEL);
 }
 
 static gboolean
@@ -283,9 +283,9 @@ an_edited_level_of_a_game_that_wraps_exports_without_a_question (void)
   write_file ("set/mazewright.ini", "[levels]\nwrap=left-right\n");
   desk = desk_open (library, "set");
   desk_paint (desk, 2, MW_WALL);
-  mw_workspace_export_all (desk->workspace, &(MwExport){ { mw_format_named ("txt") } });
-  desk_answer (desk, "Export All", path_of ("out"));
-  desk_answer (desk, "Exported 1 level", "close");
+  mw_exporting_all_start (desk->workspace, &(MwExport){ { mw_format_named ("txt") } });
+  desk_choose (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "Exported 1 level", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("out/a.txt", "S.#.E"));
 }
 

@@ -37,8 +37,8 @@ no_turn_or_flip_changes_an_answer (void)
     g_autoptr (MwLevel) level = random_ruled_level (4, 6, 8, 2, &random);
     g_autoptr (MwLevel) image = mw_level_transform (level, i % MW_INVERT);
     int steps[2];
-    MwVerdict before = mw_verdict_compute (level, &steps[0]);
-    MwVerdict after = mw_verdict_compute (image, &steps[1]);
+    MwVerdict before = mw_verdict_compute (level, &steps[0], NULL);
+    MwVerdict after = mw_verdict_compute (image, &steps[1], NULL);
 
     g_assert_cmpint (steps[0], ==, steps[1]);
     g_assert_cmpint (mw_verdict_get_status (&before), ==, mw_verdict_get_status (&after));

@@ -2,8 +2,8 @@
 #include <sys/stat.h>
 
 #include "desk.h"
-#include "model/curating.h"
 #include "model/document/background-write.h"
+#include "model/jobs/folder-editing.h"
 
 static Desk *
 open_folder (MwLibrary *library)
@@ -67,11 +67,11 @@ switching_keeps_edits_and_closing_asks_once (void)
     mw_browser_step (desk->browser, TRUE);
   }
   wait_until (lists (desk, "a! b! c!"));
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "saved: c.maze, a.maze, b.maze", "cancel");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "saved: c.maze, a.maze, b.maze", MW_ANSWER_CANCEL);
   g_assert_true (lists (desk, "a! b! c!") && file_has ("set/a.maze", "S...E"));
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "3 levels have changes", "save");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "3 levels have changes", MW_ANSWER_ACCEPT);
   wait_until (desk->is_closed);
   g_assert_true (file_has ("set/a.maze", "S#..E") && file_has ("set/b.maze", "S#.E.") &&
                  file_has ("set/c.maze", "S#E.."));
@@ -85,13 +85,12 @@ nothing_switches_the_level_under_save_as (void)
 
   desk_paint (desk, 1, MW_WALL);
   go_to (desk, 1, "set/b.maze");
-  mw_saver_save_as (mw_workspace_get_saver (desk->workspace),
-                    mw_workspace_get_session (desk->workspace));
-  mw_closer_start (desk->closer);
+  mw_saving_start (desk->workspace, MW_SAVE_AS);
+  mw_closing_start (desk->workspace);
   g_assert_false (
       mw_workspace_show (desk->workspace, mw_library_find (library, path_of ("set/a.maze"), NULL)));
   g_assert_cmpint (desk->n_presented, ==, 2);
-  desk_answer (desk, "Save Level b.maze", path_of ("set/b.maze"));
+  desk_choose (desk, "Save Level b.maze", path_of ("set/b.maze"));
   desk_settle (desk);
   g_assert_true (file_has ("set/b.maze", "S..E."));
   g_assert_false (desk->is_closed);
@@ -104,8 +103,7 @@ a_switch_waits_for_the_save (void)
   g_autoptr (Desk) desk = open_folder (library);
 
   desk_paint (desk, 1, MW_WALL);
-  mw_saver_save (mw_workspace_get_saver (desk->workspace),
-                 mw_workspace_get_session (desk->workspace));
+  mw_saving_start (desk->workspace, MW_SAVE);
   go_to (desk, 2, "set/c.maze");
   g_assert_true (file_has ("set/a.maze", "S#..E"));
 }
@@ -146,8 +144,8 @@ a_level_that_has_left_the_folder_gets_a_window_for_its_edits (void)
   g_autoptr (Desk) desk = open_folder (library);
   MwSession *session = mw_workspace_get_session (desk->workspace);
 
-  mw_saver_save_as (mw_workspace_get_saver (desk->workspace), session);
-  desk_answer (desk, "Save Level", path_of ("outside.maze"));
+  mw_saving_start (desk->workspace, MW_SAVE_AS);
+  desk_choose (desk, "Save Level", path_of ("outside.maze"));
   desk_settle (desk);
   desk_paint (desk, 1, MW_WALL);
   go_to (desk, 0, "set/a.maze");
@@ -175,7 +173,7 @@ the_list_follows_a_checkout (void)
   wait_until (lists (desk, "more/d! c a! p?"));
   wait_until (mw_library_find (library, path_of ("set/b.maze"), NULL) == NULL &&
               mw_document_get_level (desk_document (desk))->cols == 3);
-  mw_closer_start (desk->closer);
+  mw_closing_start (desk->workspace);
   g_assert_true (desk->is_closed);
 }
 
@@ -192,8 +190,8 @@ edits_follow_a_rename_and_outlast_a_deletion (void)
   g_rename (path_of ("set/b.maze"), path_of ("set/z.maze"));
   wait_until (lists (desk, "a! c z!"));
   desk_expect (desk, "set/z.maze");
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "saved: z.maze, a.maze", "save");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "saved: z.maze, a.maze", MW_ANSWER_ACCEPT);
   wait_until (desk->is_closed);
   g_assert_true (file_has ("set/z.maze", "S#.E.") && file_has ("set/a.maze", "S#..E"));
 }
@@ -205,12 +203,12 @@ moving_a_level_starts_from_the_order_on_disk_and_keeps_its_other_lines (void)
   g_autoptr (Desk) desk = open_folder (library);
 
   write_file ("set/levels.order", "# World 1\r\nc.maze\r\nboss.maze\r\nb.maze\r\na.maze\r\n");
-  mw_curate_move (desk->browser, levels_at (desk, "0"), NULL, FALSE);
+  mw_folder_edit_move (desk->browser, levels_at (desk, "0"), NULL, FALSE);
   g_assert_true (
       file_has ("set/levels.order", "# World 1\r\nc.maze\r\nboss.maze\r\na.maze\r\nb.maze\r\n"));
   write_file ("set/levels.order", "<<<<<<< ours\nb.maze\n=======\nc.maze\n>>>>>>> theirs\n");
-  mw_curate_sort (desk->browser);
-  desk_answer (desk, "merge conflict", "close");
+  mw_folder_edit_sort (desk->browser);
+  desk_answer (desk, "merge conflict", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("set/levels.order", "ours\nb.maze\n=======\nc.maze\n"));
 }
 
@@ -224,14 +222,14 @@ save_all_comes_back_and_discard_all_writes_nothing (void)
   go_to (desk, 1, "set/b.maze");
   desk_paint (desk, 1, MW_WALL);
   go_to (desk, 2, "set/c.maze");
-  mw_closer_save_all (desk->closer);
+  mw_saving_all_start (desk->workspace);
   wait_until (file_has ("set/a.maze", "S#..E") && file_has ("set/b.maze", "S#.E."));
   desk_expect (desk, "set/c.maze");
   desk_paint (desk, 1, MW_WALL);
   go_to (desk, 0, "set/a.maze");
   desk_paint (desk, 2, MW_WALL);
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "2 levels have changes", "discard");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "2 levels have changes", MW_ANSWER_FORCE);
   g_assert_true (desk->is_closed && file_has ("set/a.maze", "S#..E") &&
                  file_has ("set/c.maze", "S.E.."));
 }
@@ -243,12 +241,13 @@ several_levels_move_together (void)
   g_autoptr (Desk) desk = open_folder (library);
   g_autoptr (MwLevel) level = level_from_rows ("SE");
 
-  mw_curate_add (desk->browser, level);
+  mw_folder_edit_add (desk->browser, level);
   desk_expect (desk, "set/level-01.maze");
-  mw_curate_move (desk->browser, levels_at (desk, "02"), NULL, TRUE);
+  mw_folder_edit_move (desk->browser, levels_at (desk, "02"), NULL, TRUE);
   wait_until (lists (desk, "b level-01 a c"));
-  mw_curate_move (desk->browser, levels_at (desk, "23"), NULL, TRUE);
-  mw_curate_move (desk->browser, levels_at (desk, "13"), levels_at (desk, "0")->pdata[0], FALSE);
+  mw_folder_edit_move (desk->browser, levels_at (desk, "23"), NULL, TRUE);
+  mw_folder_edit_move (desk->browser, levels_at (desk, "13"), levels_at (desk, "0")->pdata[0],
+                       FALSE);
   wait_until (lists (desk, "level-01 c b a"));
 }
 
@@ -259,14 +258,14 @@ a_renamed_level_keeps_its_place_and_its_edits (void)
   g_autoptr (Desk) desk = open_folder (library);
 
   desk_paint (desk, 1, MW_WALL);
-  mw_curate_rename (desk->browser, levels_at (desk, "0")->pdata[0], "z.maze");
+  mw_folder_edit_rename (desk->browser, levels_at (desk, "0")->pdata[0], "z.maze");
   wait_until (lists (desk, "z! b c"));
   desk_expect (desk, "set/z.maze");
-  mw_curate_rename (desk->browser, levels_at (desk, "1")->pdata[0], "y.maze");
+  mw_folder_edit_rename (desk->browser, levels_at (desk, "1")->pdata[0], "y.maze");
   g_assert_true (file_has ("set/levels.order", "z.maze\ny.maze\nc.maze\n") &&
                  !file_has ("set/levels.order", "b.maze"));
-  mw_curate_rename (desk->browser, levels_at (desk, "1")->pdata[0], "c.maze");
-  desk_answer (desk, "Could Not Change", "close");
+  mw_folder_edit_rename (desk->browser, levels_at (desk, "1")->pdata[0], "c.maze");
+  desk_answer (desk, "Could Not Change", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("set/c.maze", "S.E.."));
 }
 
@@ -279,11 +278,11 @@ the_trash_asks_about_edits_and_leads_to_a_neighbour (void)
   g_mkdir_with_parents (g_get_home_dir (), 0700);
   write_file ("set/levels.order", "a.maze\nb.maze\nc.maze\n");
   desk_paint (desk, 1, MW_WALL);
-  mw_curate_trash (desk->browser, levels_at (desk, "01"));
-  desk_answer (desk, "Unsaved Changes", "cancel");
+  mw_folder_edit_trash (desk->browser, levels_at (desk, "01"));
+  desk_answer (desk, "Unsaved Changes", MW_ANSWER_CANCEL);
   wait_until (lists (desk, "a! b c"));
-  mw_curate_trash (desk->browser, levels_at (desk, "01"));
-  desk_answer (desk, "Unsaved Changes", "trash");
+  mw_folder_edit_trash (desk->browser, levels_at (desk, "01"));
+  desk_answer (desk, "Unsaved Changes", MW_ANSWER_FORCE);
   desk_expect (desk, "set/c.maze");
   wait_until (lists (desk, "c"));
   g_assert_false (file_has ("set/levels.order", "a.maze") || desk->detached != NULL);
@@ -297,22 +296,22 @@ export_all_takes_unsaved_edits_and_asks_about_unsolvable_ones (void)
   MwExport choice = { { mw_format_named ("txt") } };
 
   desk_paint (desk, 1, MW_WALL);
-  mw_workspace_export_all (desk->workspace, &choice);
-  desk_answer (desk, "Export All", path_of ("out"));
-  desk_answer (desk, "Passes the Check a.maze: Unsolvable", "cancel");
+  mw_exporting_all_start (desk->workspace, &choice);
+  desk_choose (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "Passes the Check a.maze: Unsolvable", MW_ANSWER_CANCEL);
   g_assert_false (g_file_test (path_of ("out"), G_FILE_TEST_EXISTS));
   desk_paint (desk, 1, MW_TREAT);
   write_file ("out/b.txt", "My notes");
-  mw_workspace_export_all (desk->workspace, &choice);
-  desk_answer (desk, "Export All", path_of ("out"));
-  desk_answer (desk, "b.txt, for which index.json has no checksum", "overwrite");
+  mw_exporting_all_start (desk->workspace, &choice);
+  desk_choose (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "b.txt, for which index.json has no checksum", MW_ANSWER_FORCE);
   mw_background_write_wait_for_all ();
   g_assert_true (file_has ("out/a.txt", "S*..E") && file_has ("out/index.json", "c.txt"));
   desk_settle (desk);
   desk_paint (desk, 1, MW_WALL);
-  mw_workspace_export_all (desk->workspace, &choice);
-  desk_answer (desk, "Export All", path_of ("out"));
-  desk_answer (desk, "a.maze: Unsolvable", "export");
+  mw_exporting_all_start (desk->workspace, &choice);
+  desk_choose (desk, "Export All", path_of ("out"));
+  desk_answer (desk, "a.maze: Unsolvable", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("out/a.txt", "S#..E"));
 }
@@ -324,12 +323,12 @@ export_all_runs_alone_and_closing_waits_for_it (void)
   g_autoptr (Desk) desk = open_folder (library);
   MwExport choice = { { mw_format_named ("txt") } };
 
-  mw_workspace_export_all (desk->workspace, &choice);
-  desk_answer (desk, "Export All", path_of ("out"));
-  mw_workspace_export_all (desk->workspace, &choice);
+  mw_exporting_all_start (desk->workspace, &choice);
+  desk_choose (desk, "Export All", path_of ("out"));
+  mw_exporting_all_start (desk->workspace, &choice);
   g_assert_cmpstr (desk->question, ==, NULL);
-  g_assert_cmpstr (desk->toasts->str, ==, "The levels are still being exported\n");
-  mw_closer_start (desk->closer);
+  g_assert_cmpstr (desk->jobs_text, ==, "The levels are still being exported");
+  mw_closing_start (desk->workspace);
   g_assert_false (desk->is_closed);
   wait_until (desk->is_closed);
   g_assert_true (file_has ("out/index.json", "c.txt"));
@@ -343,14 +342,14 @@ an_export_that_fails_keeps_the_window_open (void)
   MwExport choice = { { mw_format_named ("txt") } };
 
   write_file ("file", "");
-  mw_workspace_export_all (desk->workspace, &choice);
-  desk_answer (desk, "Export All", path_of ("file/out"));
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "Could Not Export the Levels", "close");
+  mw_exporting_all_start (desk->workspace, &choice);
+  desk_choose (desk, "Export All", path_of ("file/out"));
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "Could Not Export the Levels", MW_ANSWER_CANCEL);
   g_assert_false (desk->is_closed);
-  mw_workspace_export_all (desk->workspace, &choice);
-  desk_answer (desk, "Export All", NULL);
-  mw_closer_start (desk->closer);
+  mw_exporting_all_start (desk->workspace, &choice);
+  desk_choose (desk, "Export All", NULL);
+  mw_closing_start (desk->workspace);
   g_assert_true (desk->is_closed);
 }
 

@@ -256,8 +256,8 @@ a_nudge_moves_the_score_with_few_walls_and_keeps_the_style (void)
     MwDifficulty before;
     MwDifficulty after;
 
-    g_assert_true (mw_difficulty_of (level, MW_PROOF, &before) &&
-                   mw_difficulty_of (nudged, MW_PROOF, &after));
+    g_assert_true (mw_difficulty_of (level, MW_PROOF, &before, NULL) &&
+                   mw_difficulty_of (nudged, MW_PROOF, &after, NULL));
     g_assert_cmpint (after.tenths > before.tenths, ==, round % 2);
     g_assert_cmpint (mw_grid_count (changes), <=, round < 2 ? 6 : 54);
     g_assert_cmpint (count_broken (nudged, MW_SYMMETRY_KEPT), ==, 0);

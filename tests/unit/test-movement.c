@@ -56,7 +56,7 @@ follow (const MwLevel *level, const GArray *places, guint length)
 static MwStatus
 status_of (const MwLevel *level)
 {
-  MwVerdict verdict = mw_verdict_compute (level, NULL);
+  MwVerdict verdict = mw_verdict_compute (level, NULL, NULL);
 
   return mw_verdict_get_status (&verdict);
 }
@@ -72,7 +72,7 @@ verdict_steps_and_reach_agree_with_brute_force (void)
     g_autoptr (BruteForce) right = brute_force_new (level);
     g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
     int steps;
-    MwVerdict verdict = mw_verdict_compute (level, &steps);
+    MwVerdict verdict = mw_verdict_compute (level, &steps, NULL);
 
     g_assert_cmpint (mw_verdict_get_status (&verdict), ==,
                      right->length >= 0 ? MW_SOLVABLE : MW_UNSOLVABLE);
@@ -277,7 +277,7 @@ the_verdict_names_its_cause (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (MwLevel) level = ruled_level_from_rows (cases[i].rows);
-    MwVerdict verdict = mw_verdict_compute (level, NULL);
+    MwVerdict verdict = mw_verdict_compute (level, NULL, NULL);
     g_autofree char *sentence = mw_verdict_describe (&verdict, NULL);
 
     g_assert_cmpstr (sentence, ==, cases[i].sentence);
@@ -303,7 +303,7 @@ judge_crowded_level (int side, int n_arrows)
     mw_fixture_list_add (
         list, (MwFixture){ MW_CELL (5 + i / side, i % side), MW_ONE_WAY, .arrow = MW_DOWN });
   mw_level_set_fixtures (level, list);
-  return mw_verdict_compute (level, NULL);
+  return mw_verdict_compute (level, NULL, NULL);
 }
 
 static void

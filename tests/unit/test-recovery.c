@@ -83,7 +83,7 @@ a_recovered_map_is_written_back_with_its_locks (void)
   crash (desk);
   desk = recover (library, 1);
   desk_save (desk);
-  desk_answer (desk, "Write into “g.tmx”? 1 cell will change", "write");
+  desk_answer (desk, "Write into “g.tmx”? 1 cell will change", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("g.tmx", MAP ("0,1,0,0,1,1,1,1")));
   g_assert_true (file_has ("g.tmx.mazewright", "lock 1,0 ##"));
@@ -99,7 +99,7 @@ a_recovered_pin_still_knows_its_object (void)
   crash (desk);
   desk = recover (library, 1);
   desk_save (desk);
-  desk_answer (desk, "Write into", "write");
+  desk_answer (desk, "Write into", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("g.tmx", "x='40'><properties><property name='key'"));
 }
@@ -125,7 +125,7 @@ a_recovered_level_is_written_as_it_was_read (void)
   desk = recover (library, 1);
   g_assert_cmpstr (mw_document_get_part (desk_document (desk)), ==, "two");
   desk_save (desk);
-  desk_answer (desk, "? 1 cell will change", "write");
+  desk_answer (desk, "? 1 cell will change", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("a.py", "one = [[7,7,7,7],") && file_has ("a.py", "two = [[7,7,4,7],"));
 }
@@ -147,7 +147,7 @@ what_changed_while_the_editor_was_gone_is_asked_about (void)
     write_file (changes[i][0], changes[i][1]);
     desk = recover (library, 1);
     desk_save (desk);
-    desk_answer (desk, "Another program", "cancel");
+    desk_answer (desk, "Another program", MW_ANSWER_CANCEL);
     g_assert_true (file_has (changes[i][0], changes[i][1]));
   }
 }
@@ -162,7 +162,7 @@ a_draft_whose_file_is_gone_is_saved_elsewhere (void)
   g_remove (path_of ("g.tmx"));
   desk = recover (library, 1);
   desk_save (desk);
-  desk_answer (desk, "Save Level", path_of ("g.maze"));
+  desk_choose (desk, "Save Level", path_of ("g.maze"));
   desk_settle (desk);
   g_assert_true (file_has ("g.maze", "\nS#..\n####\n"));
 }
@@ -177,7 +177,7 @@ an_old_draft_finds_its_level_and_legend_and_shows_them_first (void)
   write_old_draft ("a.csv", "4x5", "#####\n#*.*#\n#...#\n#####\n");
   desk = recover (library, 1);
   desk_save (desk);
-  desk_answer (desk, "? 1 cell will change", "write");
+  desk_answer (desk, "? 1 cell will change", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("a.csv", "4,5,5,5,6\n7,1,8,1,7\n7,8,8,8,7\n"));
   g_object_unref (desk);
@@ -187,7 +187,7 @@ an_old_draft_finds_its_level_and_legend_and_shows_them_first (void)
   desk = recover (library, 1);
   g_assert_cmpstr (mw_document_get_part (desk_document (desk)), ==, "Vault");
   desk_save (desk);
-  desk_answer (desk, "? 1 cell will change", "cancel");
+  desk_answer (desk, "? 1 cell will change", MW_ANSWER_CANCEL);
 }
 
 static void
@@ -218,7 +218,7 @@ the_levels_of_a_folder_come_back_together_and_are_all_saved (void)
   crash (recover (library, 1));
   desk = recover (library, 1);
   desk_expect (desk, "set/a.maze");
-  mw_closer_save_all (desk->closer);
+  mw_saving_all_start (desk->workspace);
   wait_until (file_has ("set/a.maze", "S*.E") && file_has ("set/b.maze", "S*.E") &&
               file_has ("set/more/c.maze", "S*.E"));
   desk_expect (desk, "set/a.maze");
@@ -234,8 +234,8 @@ a_level_that_has_left_the_folder_comes_back_on_its_own (void)
   crash_in_folder (library);
   g_remove (path_of ("set/a.maze"));
   desk = recover (library, 2);
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "2 levels have changes", "cancel");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "2 levels have changes", MW_ANSWER_CANCEL);
 }
 
 int

@@ -97,7 +97,7 @@ reach_length_and_chokepoints_agree_with_brute_force (void)
                      3 * 7 - mw_grid_count (level->walls) - mw_grid_count (right->reach));
     g_assert_cmpint (analysis->marks[MW_MARK_BRANCHES]->rows, ==, level->rows);
     g_assert_cmpint (analysis->loops, >=, 0);
-    g_assert_cmpint (mw_difficulty_of (level, MW_PROOF, &difficulty), ==, right->length >= 0);
+    g_assert_cmpint (mw_difficulty_of (level, MW_PROOF, &difficulty, NULL), ==, right->length >= 0);
     g_assert_cmpint (analysis->difficulty.tenths, ==, difficulty.tenths);
     g_assert_cmpint (difficulty.length.steps, ==, MAX (right->length, 0));
     for (MwCell cell = MW_NO_CELL; right->steps >= 0 && mw_grid_next (right->reach, &cell);) {
@@ -165,11 +165,11 @@ a_fixture_that_changes_no_walk_changes_no_score (void)
     MwDifficulty ruled;
 
     level->details.wrap = MW_WRAP_NONE;
-    if (mw_level_get (level, cell) != MW_FLOOR || !mw_difficulty_of (level, MW_PROOF, &plain))
+    if (mw_level_get (level, cell) != MW_FLOOR || !mw_difficulty_of (level, MW_PROOF, &plain, NULL))
       continue;
     mw_fixture_list_add (list, (MwFixture){ cell, MW_KEY, .name = mw_fixture_intern_name ("red") });
     mw_level_set_fixtures (level, list);
-    g_assert_true (mw_difficulty_of (level, MW_PROOF, &ruled));
+    g_assert_true (mw_difficulty_of (level, MW_PROOF, &ruled, NULL));
     g_assert_cmpint (ruled.tenths, ==, plain.tenths);
     n_rated++;
   }

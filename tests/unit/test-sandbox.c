@@ -8,9 +8,20 @@
 #define ROWS "S..E\n####\n"
 
 static void
-reply_cb (gpointer owner, const char *reply)
+found_cb (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  g_object_set_data (owner, "reply", (char *) g_intern_string (reply != NULL ? reply : "none"));
+  g_autofree char *path = mw_granted_find_finish (result);
+
+  g_object_set_data (owner, "reply", (gpointer) g_intern_string (path));
+}
+
+static void
+granted_cb (GObject *source, GAsyncResult *result, gpointer owner)
+{
+  g_autofree char *path = NULL;
+
+  g_assert_cmpint (mw_folder_request_finish (result, &path), ==, MW_ANSWER_ACCEPT);
+  g_object_set_data (owner, "reply", (gpointer) g_intern_string (path));
 }
 
 static const char *
@@ -46,7 +57,7 @@ find (const char *name)
 {
   g_autoptr (GObject) owner = g_object_new (G_TYPE_OBJECT, NULL);
 
-  mw_granted_find (path_of (name), reply_cb, owner);
+  mw_granted_find_async (path_of (name), found_cb, owner);
   return wait_for_reply (owner);
 }
 
@@ -87,13 +98,13 @@ a_folder_without_the_file_or_with_two_like_it_is_asked_for_again (void)
   write_twin ("doc/1/a.txt");
   write_file ("other/a.txt", "S.#E\n####\n");
   desk = desk_open (library, "doc/1/a.txt");
-  mw_folder_request_start (MW_PROMPTER (desk), path_of ("doc/1/a.txt"), NULL, reply_cb, desk);
-  desk_answer (desk, "anything beside it", "choose");
-  desk_answer (desk, "Game’s Folder", path_of ("other"));
-  desk_answer (desk, "is not in “other”", "choose");
-  desk_answer (desk, "Game’s Folder", path_of ("game"));
-  desk_answer (desk, "cannot be told from a copy", "choose");
-  desk_answer (desk, "Game’s Folder", path_of ("game/maps"));
+  mw_folder_request_async (MW_PROMPTER (desk), path_of ("doc/1/a.txt"), NULL, granted_cb, desk);
+  desk_answer (desk, "anything beside it", MW_ANSWER_ACCEPT);
+  desk_choose (desk, "Game’s Folder", path_of ("other"));
+  desk_answer (desk, "is not in “other”", MW_ANSWER_ACCEPT);
+  desk_choose (desk, "Game’s Folder", path_of ("game"));
+  desk_answer (desk, "cannot be told from a copy", MW_ANSWER_ACCEPT);
+  desk_choose (desk, "Game’s Folder", path_of ("game/maps"));
   g_assert_cmpstr (wait_for_reply (desk), ==, path_of ("game/maps/a.txt"));
 }
 
@@ -108,11 +119,11 @@ saving_the_locks_of_a_lone_file_asks_for_its_folder (void)
   desk = desk_open (library, "doc/1/a.txt");
   desk_lock (desk, (MwRect){ 1, 0, 1, 2 }, TRUE);
   desk_save (desk);
-  desk_answer (desk, "Where Is the Game?", "cancel");
+  desk_answer (desk, "Where Is the Game?", MW_ANSWER_CANCEL);
   g_assert_true (mw_document_is_modified (desk_document (desk)));
   desk_save (desk);
-  desk_answer (desk, "Where Is the Game?", "choose");
-  desk_answer (desk, "Game’s Folder", path_of ("game"));
+  desk_answer (desk, "Where Is the Game?", MW_ANSWER_ACCEPT);
+  desk_choose (desk, "Game’s Folder", path_of ("game"));
   desk_settle (desk);
   desk_expect (desk, "game/maps/a.txt");
   g_assert_true (file_has ("game/maps/a.txt.mazewright", "lock 1,0 ##"));
@@ -131,11 +142,11 @@ export_all_reads_its_model_with_the_games_project (void)
   show_alone ("game/maps/a.csv", "doc/1/a.csv");
   write_file ("set/one.maze", "mazewright 1\nsize: 2x4\n\nS..E\n#..#\n");
   desk = desk_open (library, "set");
-  mw_workspace_export_all (desk->workspace,
-                           &(MwExport){ { mw_format_named ("txt") }, .model = model });
-  desk_answer (desk, "Where Is the Game?", "choose");
-  desk_answer (desk, "Game’s Folder", path_of ("game"));
-  desk_answer (desk, "Export All", path_of ("game/out"));
+  mw_exporting_all_start (desk->workspace,
+                          &(MwExport){ { mw_format_named ("txt") }, .model = model });
+  desk_answer (desk, "Where Is the Game?", MW_ANSWER_ACCEPT);
+  desk_choose (desk, "Game’s Folder", path_of ("game"));
+  desk_choose (desk, "Export All", path_of ("game/out"));
   desk_settle (desk);
   g_assert_true (file_has ("game/out/one.csv", "7,4,4,7"));
 }

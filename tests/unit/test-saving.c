@@ -13,18 +13,15 @@ open_level (MwLibrary *library, const char *name)
 static void
 save_as (Desk *desk, const char *name)
 {
-  mw_saver_save_as (mw_workspace_get_saver (desk->workspace),
-                    mw_workspace_get_session (desk->workspace));
-  desk_answer (desk, "Save Level", path_of (name));
+  mw_saving_start (desk->workspace, MW_SAVE_AS);
+  desk_choose (desk, "Save Level", path_of (name));
 }
 
 static void
 export_as (Desk *desk, const char *name)
 {
-  mw_exporter_export_as (mw_workspace_get_exporter (desk->workspace),
-                         mw_workspace_get_session (desk->workspace),
-                         &(MwExport){ { mw_format_for_path (name) }, TRUE });
-  desk_answer (desk, "Export Level", path_of (name));
+  mw_exporting_start (desk->workspace, &(MwExport){ { mw_format_for_path (name) }, TRUE });
+  desk_choose (desk, "Export Level", path_of (name));
 }
 
 static void
@@ -99,9 +96,9 @@ a_failed_save_keeps_the_workspace_open (void)
   desk_paint (desk, 1, MW_WALL);
   g_remove (path_of ("gone/a.maze"));
   g_rmdir (path_of ("gone"));
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "Save Changes?", "save");
-  desk_answer (desk, "No such file", "close");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "Save Changes?", MW_ANSWER_ACCEPT);
+  desk_answer (desk, "No such file", MW_ANSWER_CANCEL);
   g_assert_false (desk->is_closed);
   save_as (desk, "b.maze");
   desk_settle (desk);
@@ -116,7 +113,7 @@ a_name_gets_its_extension_except_in_a_sandbox (void)
 
   write_level ("b.maze", "SE");
   save_as (desk, "b");
-  desk_answer (desk, "“b.maze” already exists", "replace");
+  desk_answer (desk, "“b.maze” already exists", MW_ANSWER_ACCEPT);
   desk_expect (desk, "b.maze");
   g_setenv ("FLATPAK_ID", "test", TRUE);
   save_as (desk, "c");
@@ -134,7 +131,7 @@ a_level_is_not_saved_over_another_that_is_open (void)
 
   desk_paint (desk, 1, MW_WALL);
   save_as (desk, "b.maze");
-  desk_answer (desk, "another level that is open", "close");
+  desk_answer (desk, "another level that is open", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("b.maze", "S...E"));
 }
 
@@ -151,10 +148,10 @@ a_reloaded_map_is_not_saved_over_its_new_layer (void)
   wait_until (mw_grid_count (mw_document_get_level (desk_document (desk))->walls) == 1);
   desk_paint (desk, 1, MW_WALL);
   desk_save (desk);
-  desk_answer (desk, "the layer “Sky”", "cancel");
+  desk_answer (desk, "the layer “Sky”", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("a.tmx", "Sky"));
   desk_save (desk);
-  desk_answer (desk, "the layer “Sky”", "overwrite");
+  desk_answer (desk, "the layer “Sky”", MW_ANSWER_FORCE);
   desk_settle (desk);
   g_assert_true (file_has ("a.tmx", "0,1,0,1,0"));
 }
@@ -172,9 +169,9 @@ exporting_on_save_is_silent_until_someone_changes_the_export (void)
   desk_settle (desk);
   edit_file ("a.txt", "S*..E", "S*.#E");
   desk_paint (desk, 2, MW_TREAT);
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "Save Changes?", "save");
-  desk_answer (desk, "changes that another program has made", "cancel");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "Save Changes?", MW_ANSWER_ACCEPT);
+  desk_answer (desk, "changes that another program has made", MW_ANSWER_CANCEL);
   g_assert_false (desk->is_closed);
   g_assert_true (file_has ("a.txt", "S*.#E") && file_has ("a.maze", "S**.E"));
 }
@@ -187,7 +184,7 @@ an_export_that_was_refused_is_not_remembered (void)
 
   write_file ("game.json", "{\"enemies\": 3}");
   export_as (desk, "game.json");
-  desk_answer (desk, "the key “enemies”", "cancel");
+  desk_answer (desk, "the key “enemies”", MW_ANSWER_CANCEL);
   g_assert_null (mw_session_get_export (mw_workspace_get_session (desk->workspace)));
   g_assert_true (file_has ("game.json", "enemies"));
 }

@@ -150,7 +150,7 @@ short_tours_match_brute_force (void)
       mw_level_set (level, random_cell (level, &random), MW_TREAT);
     if (round % 2)
       mw_level_set (level, level->details.end, MW_FLOOR);
-    verdict = mw_verdict_compute (level, &steps);
+    verdict = mw_verdict_compute (level, &steps, NULL);
     assert_verdict_is_right (level, verdict);
     if (mw_verdict_get_status (&verdict) != MW_SOLVABLE)
       continue;
@@ -176,7 +176,7 @@ verdicts_read_as_sentences (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (MwLevel) level = level_from_rows (cases[i][0]);
     int steps;
-    MwVerdict verdict = mw_verdict_compute (level, &steps);
+    MwVerdict verdict = mw_verdict_compute (level, &steps, NULL);
     MwLength length = i < 2 ? mw_tour_measure (level, MW_PROOF, NULL) : (MwLength){ 0 };
     g_autofree char *text = mw_verdict_describe (&verdict, &length);
 

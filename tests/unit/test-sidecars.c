@@ -5,7 +5,7 @@
 #include "formats/patch/patch.h"
 #include "formats/project/sidecar.h"
 #include "formats/reader.h"
-#include "model/curating.h"
+#include "model/jobs/folder-editing.h"
 
 #define ROWS "S...E\n.##..\n.#...\n"
 #define PACK "Cellar\n#####\n#S.E#\n#####\n\nVault\n######\n#S..E#\n######\n"
@@ -87,8 +87,8 @@ closing_saves_locks_and_keys_and_opening_gives_them_back (void)
   desk_lock (desk, room, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     desk_set_key (desk, keys[i][0], keys[i][1]);
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "Save Changes?", "save");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "Save Changes?", MW_ANSWER_ACCEPT);
   wait_until (desk->is_closed || desk->question != NULL);
   g_assert_true (desk->is_closed && file_has ("a.txt.mazewright", LOCKS));
   g_assert_nonnull (strstr (desk->toasts->str, "a.txt.mazewright"));
@@ -111,7 +111,7 @@ with_nothing_to_keep_there_is_no_sidecar (void)
   desk_paint (desk, 1, MW_WALL);
   desk_set_key (desk, "seed", "7");
   desk_save (desk);
-  desk_answer (desk, "1 cell will change", "write");
+  desk_answer (desk, "1 cell will change", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_false (exists ("a.txt.mazewright"));
   desk_lock (desk, room, TRUE);
@@ -267,7 +267,7 @@ a_sidecar_that_is_damaged_meanwhile_stops_the_save (void)
   write_file ("a.txt.mazewright", HEAD "nonsense\n");
   wait_until (get_news (desk) == MW_DISK_UNREADABLE);
   desk_save (desk);
-  desk_answer (desk, "nonsense", "cancel");
+  desk_answer (desk, "nonsense", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("a.txt", ROWS) && file_has ("a.txt.mazewright", "nonsense"));
   g_assert_true (mw_document_is_modified (desk_document (desk)));
 }
@@ -282,10 +282,10 @@ a_level_whose_sidecar_cannot_be_written_stays_modified (void)
   g_assert_no_errno (symlink ("missing/sidecar", path_of ("a.txt.mazewright")));
   desk_paint (desk, 1, MW_WALL);
   desk_lock (desk, room, TRUE);
-  mw_closer_start (desk->closer);
-  desk_answer (desk, "Save Changes?", "save");
-  desk_answer (desk, "kept beside the file", "write");
-  desk_answer (desk, "a.txt.mazewright: No such file", "cancel");
+  mw_closing_start (desk->workspace);
+  desk_answer (desk, "Save Changes?", MW_ANSWER_ACCEPT);
+  desk_answer (desk, "kept beside the file", MW_ANSWER_ACCEPT);
+  desk_answer (desk, "a.txt.mazewright: No such file", MW_ANSWER_CANCEL);
   g_assert_false (desk->is_closed);
   g_assert_true (file_has ("a.txt", "S...E") && mw_document_is_modified (desk_document (desk)));
   g_remove (path_of ("a.txt.mazewright"));
@@ -307,8 +307,8 @@ a_changed_sidecar_is_reloaded_or_asked_about (void)
   desk_save (desk);
   wait_until (desk->question != NULL);
   write_file ("a.txt.mazewright", HEAD "name: Theirs again\n" LOCKS);
-  desk_answer (desk, "Another program", "write");
-  desk_answer (desk, "Another program", "cancel");
+  desk_answer (desk, "Another program", MW_ANSWER_ACCEPT);
+  desk_answer (desk, "Another program", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("a.txt.mazewright", "Theirs again"));
   g_assert_true (mw_document_is_modified (desk_document (desk)));
 }
@@ -333,22 +333,22 @@ a_sidecar_follows_its_level_through_a_folder (void)
 
   g_assert_cmpint (g_list_model_get_n_items (G_LIST_MODEL (folder)), ==, 2);
   write_file ("set/taken.txt.mazewright", HEAD "name: Taken\n");
-  mw_curate_rename (desk->browser, mw_folder_get (folder, 0), "taken.txt");
-  desk_answer (desk, "Could Not Change", "close");
+  mw_folder_edit_rename (desk->browser, mw_folder_get (folder, 0), "taken.txt");
+  desk_answer (desk, "Could Not Change", MW_ANSWER_CANCEL);
   g_assert_true (exists ("set/a.txt") && file_has ("set/taken.txt.mazewright", "Taken"));
 
-  mw_curate_rename (desk->browser, mw_folder_get (folder, 0), "b.txt");
+  mw_folder_edit_rename (desk->browser, mw_folder_get (folder, 0), "b.txt");
   desk_set_key (desk, "name", "B");
   save_unasked (desk);
   g_assert_true (file_has ("set/b.txt.mazewright", "name: B\n" LOCKS));
   g_assert_false (exists ("set/a.txt.mazewright"));
 
   g_ptr_array_add (doomed, g_object_ref (mw_folder_get (folder, 0)));
-  mw_curate_duplicate_shown (desk->browser);
+  mw_folder_edit_duplicate_shown (desk->browser);
   desk_expect (desk, "set/b_2.maze");
   g_assert_true (file_has ("set/b_2.maze", "name: B") && file_has ("set/b_2.maze", ".xxx."));
   g_mkdir_with_parents (g_get_home_dir (), 0700);
-  mw_curate_trash (desk->browser, doomed);
+  mw_folder_edit_trash (desk->browser, doomed);
   g_assert_false (exists ("set/b.txt") || exists ("set/b.txt.mazewright"));
 }
 

@@ -47,7 +47,7 @@ find_checked (const MwLevel *level, MwEffort effort)
 static gboolean
 has_tour (const MwLevel *level)
 {
-  MwVerdict verdict = mw_verdict_compute (level, NULL);
+  MwVerdict verdict = mw_verdict_compute (level, NULL, NULL);
 
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE && verdict.treats > 0;
 }

@@ -21,10 +21,10 @@ save_asks_once_and_then_writes_into_the_file (void)
   g_autoptr (Desk) desk = open_and_paint (library);
 
   desk_save (desk);
-  desk_answer (desk, "1 cell will change", "cancel");
+  desk_answer (desk, "1 cell will change", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("a.py", "S..E") && mw_document_is_modified (desk_document (desk)));
   desk_save (desk);
-  desk_answer (desk, "Write into", "write");
+  desk_answer (desk, "Write into", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("a.py", "# kept\nlevel = [\n  \"S#.E\",\n"));
   g_assert_false (mw_document_is_modified (desk_document (desk)));
@@ -43,8 +43,8 @@ a_file_that_changed_on_disk_is_asked_about_again (void)
   desk_save (desk);
   wait_until (desk->question != NULL);
   write_file ("a.py", "# newer\nlevel = [\n  \"S..E\",\n  \"#..#\",\n]\n");
-  desk_answer (desk, "without asking", "write");
-  desk_answer (desk, "Another program", "write");
+  desk_answer (desk, "without asking", MW_ANSWER_ACCEPT);
+  desk_answer (desk, "Another program", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("a.py", "# newer") && file_has ("a.py", "S#.E"));
 }
@@ -57,8 +57,8 @@ an_edit_that_does_not_fit_leads_to_save_as (void)
 
   mw_level_add_pin (mw_document_begin_edit (desk_document (desk)), MW_CELL (1, 1), "fruit");
   desk_save (desk);
-  desk_answer (desk, "no code for the pin “fruit” at 1,1", "elsewhere");
-  desk_answer (desk, "Save Level", path_of ("a.maze"));
+  desk_answer (desk, "no code for the pin “fruit” at 1,1", MW_ANSWER_OTHER_WAY);
+  desk_choose (desk, "Save Level", path_of ("a.maze"));
   desk_settle (desk);
   g_assert_true (file_has ("a.py", "S..E") && file_has ("a.maze", "fruit"));
 }
@@ -70,13 +70,12 @@ choosing_save_as_is_remembered_until_writing_is_asked_for (void)
   g_autoptr (Desk) desk = open_and_paint (library);
 
   desk_save (desk);
-  desk_answer (desk, "Write into", "elsewhere");
-  desk_answer (desk, "Save Level", NULL);
+  desk_answer (desk, "Write into", MW_ANSWER_OTHER_WAY);
+  desk_choose (desk, "Save Level", NULL);
   desk_save (desk);
-  desk_answer (desk, "Save Level", NULL);
-  mw_saver_write_back (mw_workspace_get_saver (desk->workspace),
-                       mw_workspace_get_session (desk->workspace));
-  desk_answer (desk, "Write into", "write");
+  desk_choose (desk, "Save Level", NULL);
+  mw_saving_start (desk->workspace, MW_SAVE_BACK);
+  desk_answer (desk, "Write into", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("a.py", "S#.E"));
 }
@@ -90,7 +89,7 @@ a_pin_that_is_dragged_past_its_twin_takes_its_object_along (void)
 
   mw_edit_rename_pin (desk_document (desk), MW_CELL (0, 5), "box");
   desk_save (desk);
-  desk_answer (desk, "without asking", "write");
+  desk_answer (desk, "without asking", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("g.tmx", "name='box' y='0' x='40'><properties><property name='key'"));
   g_assert_true (file_has ("g.tmx", "x='0' y='0'><properties><property name='bomb'"));
@@ -106,18 +105,18 @@ deleting_an_object_with_properties_is_always_asked_about (void)
   desk = desk_open (library, "g.tmx");
   desk_paint (desk, 2, MW_WALL);
   desk_save (desk);
-  desk_answer (desk, "without asking", "write");
+  desk_answer (desk, "without asking", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   mw_level_remove_pins (mw_document_begin_edit (desk_document (desk)), (MwRect){ 0, 4, 1, 1 });
   mw_document_commit_edit (desk_document (desk));
   desk_save (desk);
   wait_until (desk->question != NULL);
   g_assert_null (strstr (desk->question, "Another program"));
-  desk_answer (desk, "will be deleted: the object “chest” at 0,4", "cancel");
+  desk_answer (desk, "will be deleted: the object “chest” at 0,4", MW_ANSWER_CANCEL);
   desk_settle (desk);
   g_assert_true (file_has ("g.tmx", "bomb"));
   desk_save (desk);
-  desk_answer (desk, "will be deleted", "write");
+  desk_answer (desk, "will be deleted", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("g.tmx", "key") && !file_has ("g.tmx", "bomb"));
 }
@@ -133,7 +132,7 @@ a_hard_link_that_is_left_behind_is_told_of (void)
   desk = desk_open (library, "a.txt");
   desk_paint (desk, 1, MW_WALL);
   desk_save (desk);
-  desk_answer (desk, "Write into", "write");
+  desk_answer (desk, "Write into", MW_ANSWER_ACCEPT);
   desk_settle (desk);
   g_assert_true (file_has ("a.txt", "S#.E") && file_has ("b.txt", "S..E"));
   g_assert_nonnull (strstr (desk->toasts->str, "hard link"));

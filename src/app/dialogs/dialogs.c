@@ -4,107 +4,94 @@
 
 #include "app/widgets/preview.h"
 #include "formats/format.h"
+#include "formats/text/choice.h"
 
-typedef struct {
-  /* A weak pointer. */
-  GtkWidget *parent;
-  MwReplyFunc func;
-  GObject *owner;
-  const char *answer;
-} Reply;
+/* AdwMessageDialog knows its buttons by name. */
+static const char *const response_ids[MW_N_ANSWERS + 1] = {
+  [MW_ANSWER_CANCEL] = "cancel",
+  [MW_ANSWER_ACCEPT] = "accept",
+  [MW_ANSWER_FORCE] = "force",
+  [MW_ANSWER_OTHER_WAY] = "other-way",
+};
 
-static Reply *
-reply_new (gpointer parent, MwReplyFunc func, gpointer owner)
+static gboolean
+has_lost_parent (GTask *task)
 {
-  Reply *self = g_rc_box_new0 (Reply);
-
-  g_set_weak_pointer (&self->parent, parent);
-  self->func = func;
-  self->owner = g_object_ref (owner);
-  return self;
-}
-
-static void
-reply_clear (gpointer data)
-{
-  Reply *self = data;
-
-  g_clear_weak_pointer (&self->parent);
-  g_object_unref (self->owner);
-}
-
-static void
-reply_release (gpointer self)
-{
-  g_rc_box_release_full (self, reply_clear);
-}
-
-static void
-reply_closure_gone_cb (gpointer self, GClosure *closure)
-{
-  reply_release (self);
-}
-
-static void
-reply_send (const Reply *self, const char *text)
-{
-  if (self->parent != NULL && gtk_widget_get_visible (self->parent))
-    self->func (self->owner, text);
+  return !gtk_widget_get_visible (g_task_get_source_object (task));
 }
 
 static gboolean
-send_answer_cb (gpointer reply)
+return_answer_cb (gpointer task)
 {
-  reply_send (reply, ((Reply *) reply)->answer);
+  g_task_return_int (task, has_lost_parent (task) ? MW_ANSWER_CANCEL
+                                                  : GPOINTER_TO_INT (g_task_get_task_data (task)));
   return G_SOURCE_REMOVE;
 }
 
 /* The answer may destroy the window, which the dialog still needs until it has closed. */
 static void
-answered_cb (GtkWindow *dialog, const char *answer, Reply *reply)
+answered_cb (GtkWindow *dialog, const char *response, GTask *task)
 {
-  if (reply->answer != NULL)
-    return;
-  reply->answer = g_intern_string (answer);
-  g_idle_add_full (G_PRIORITY_DEFAULT, send_answer_cb, g_rc_box_acquire (reply), reply_release);
+  g_signal_handlers_disconnect_by_data (dialog, task);
+  g_task_set_task_data (
+      task, GINT_TO_POINTER (MAX (mw_text_find_choice (response_ids, response), MW_ANSWER_CANCEL)),
+      NULL);
+  g_idle_add_full (G_PRIORITY_DEFAULT, return_answer_cb, task, g_object_unref);
+}
+
+/* A dialog that goes with its parent gives no response. */
+static void
+unmapped_cb (GtkWindow *dialog, GTask *task)
+{
+  if (has_lost_parent (task))
+    answered_cb (dialog, NULL, task);
 }
 
 static AdwMessageDialog *
-new_message (gpointer parent, const char *heading, const char *body, const MwAnswer *answers)
+new_message (gpointer parent, const MwQuestion *question)
 {
-  static const AdwResponseAppearance appearances[] = { [MW_ANSWER_PLAIN] = ADW_RESPONSE_DEFAULT,
-                                                       [MW_ANSWER_SUGGESTED] =
-                                                           ADW_RESPONSE_SUGGESTED,
-                                                       [MW_ANSWER_DESTRUCTIVE] =
-                                                           ADW_RESPONSE_DESTRUCTIVE };
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  static const AdwResponseAppearance appearances[] = {
+    [MW_BUTTON_PLAIN] = ADW_RESPONSE_DEFAULT,
+    [MW_BUTTON_SUGGESTED] = ADW_RESPONSE_SUGGESTED,
+    [MW_BUTTON_DESTRUCTIVE] = ADW_RESPONSE_DESTRUCTIVE,
+  };
+  const MwButton buttons[] = { { MW_ANSWER_CANCEL,
+                                 question->is_report ? _ ("_Close") : _ ("_Cancel") },
+                               question->buttons[0],
+                               question->buttons[1] };
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
 
-  for (const MwAnswer *answer = answers; answer->id != NULL; answer++) {
-    adw_message_dialog_add_response (dialog, answer->id, answer->label);
-    adw_message_dialog_set_response_appearance (dialog, answer->id, appearances[answer->style]);
-    if (answer->style != MW_ANSWER_DESTRUCTIVE)
-      adw_message_dialog_set_default_response (dialog, answer->id);
+  for (const MwButton *button = buttons; button < buttons + G_N_ELEMENTS (buttons); button++) {
+    const char *id = response_ids[button->answer];
+
+    if (button->label == NULL)
+      continue;
+    adw_message_dialog_add_response (dialog, id, button->label);
+    adw_message_dialog_set_response_appearance (dialog, id, appearances[button->style]);
+    if (button->style != MW_BUTTON_DESTRUCTIVE)
+      adw_message_dialog_set_default_response (dialog, id);
   }
-  adw_message_dialog_set_close_response (dialog, answers[0].id);
+  adw_message_dialog_set_close_response (dialog, response_ids[MW_ANSWER_CANCEL]);
   return dialog;
 }
 
 static void
-chosen_cb (GtkFileChooser *chooser, int response, Reply *reply)
+chosen_cb (GtkFileChooser *chooser, int response, GTask *task)
 {
   g_autoptr (GListModel) files = gtk_file_chooser_get_files (chooser);
-  guint n_files = response == GTK_RESPONSE_ACCEPT ? g_list_model_get_n_items (files) : 0;
+  guint n_files = response == GTK_RESPONSE_ACCEPT && !has_lost_parent (task)
+                      ? g_list_model_get_n_items (files)
+                      : 0;
+  GStrv paths = n_files > 0 ? g_new0 (char *, n_files + 1) : NULL;
 
   for (guint i = 0; i < n_files; i++) {
     g_autoptr (GFile) file = g_list_model_get_item (files, i);
-    g_autofree char *path =
-        g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
 
-    reply_send (reply, path);
+    paths[i] = g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
   }
-  if (n_files == 0)
-    reply_send (reply, NULL);
-  reply_release (reply);
+  g_task_return_pointer (task, paths, (GDestroyNotify) g_strfreev);
+  g_object_unref (task);
   g_object_unref (chooser);
 }
 
@@ -138,7 +125,7 @@ stop_dragging_files (void)
 /* The chooser is nobody's child, so this reference is held until it answers. */
 static GtkFileChooser *
 new_chooser (gpointer parent, const char *title, GtkFileChooserAction action, const char *near,
-             Reply *reply)
+             GTask *task)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, parent, action,
@@ -153,7 +140,7 @@ new_chooser (gpointer parent, const char *title, GtkFileChooserAction action, co
   }
   stop_dragging_files ();
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (chosen_cb), reply);
+  g_signal_connect (chooser, "response", G_CALLBACK (chosen_cb), task);
   return GTK_FILE_CHOOSER (chooser);
 }
 
@@ -178,27 +165,9 @@ show_progress_cb (GtkWidget *bar, GdkFrameClock *clock, gpointer loader)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-present_message (AdwMessageDialog *dialog, gpointer parent, MwReplyFunc func, gpointer owner)
+static GtkWidget *
+new_review (gpointer parent, const MwReview *review)
 {
-  if (func != NULL)
-    g_signal_connect_data (dialog, "response", G_CALLBACK (answered_cb),
-                           reply_new (parent, func, owner), reply_closure_gone_cb, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-void
-mw_dialog_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
-               MwReplyFunc func, gpointer owner)
-{
-  present_message (new_message (parent, heading, body, answers), parent, func, owner);
-}
-
-void
-mw_dialog_review (gpointer parent, const MwReview *review, const char *heading, const char *body,
-                  const MwAnswer *answers, MwReplyFunc func, gpointer owner)
-{
-  AdwMessageDialog *dialog = new_message (parent, heading, body, answers);
   MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "height-request",
                                      CLAMP (gtk_widget_get_height (parent) - 380, 140, 380), NULL);
 
@@ -207,15 +176,12 @@ mw_dialog_review (gpointer parent, const MwReview *review, const char *heading, 
   mw_preview_set_art (preview, review->artwork, review->guessed);
   gtk_accessible_update_property (GTK_ACCESSIBLE (preview), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("The level, with its changes marked"), -1);
-  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (preview));
-  present_message (dialog, parent, func, owner);
+  return GTK_WIDGET (preview);
 }
 
-MwProblemList *
-mw_dialog_list (gpointer parent, const GPtrArray *problems, const char *heading, const char *body,
-                const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+static MwProblemList *
+new_problem_list (gpointer parent, const GPtrArray *problems, AdwMessageDialog *dialog)
 {
-  AdwMessageDialog *dialog = new_message (parent, heading, body, answers);
   MwProblemList *list = g_object_new (MW_TYPE_PROBLEM_LIST, "width-request", 420, NULL);
   g_autoptr (GListStore) store = g_list_store_new (MW_TYPE_PROBLEM);
 
@@ -224,25 +190,45 @@ mw_dialog_list (gpointer parent, const GPtrArray *problems, const char *heading,
                              CLAMP (gtk_widget_get_height (parent) - 300, 140, 380));
   g_signal_connect_object (list, "activated", G_CALLBACK (gtk_window_close), dialog,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (list));
-  present_message (dialog, parent, func, owner);
+  return list;
+}
+
+MwProblemList *
+mw_dialog_ask_async (gpointer parent, const MwQuestion *question, GAsyncReadyCallback callback,
+                     gpointer data)
+{
+  GTask *task = g_task_new (parent, NULL, callback, data);
+  AdwMessageDialog *dialog;
+  MwProblemList *list;
+
+  /* A window may close while a search for its question is running. */
+  if (has_lost_parent (task)) {
+    g_idle_add_full (G_PRIORITY_DEFAULT, return_answer_cb, task, g_object_unref);
+    return NULL;
+  }
+
+  dialog = new_message (parent, question);
+  list = question->problems != NULL ? new_problem_list (parent, question->problems, dialog) : NULL;
+  adw_message_dialog_set_extra_child (
+      dialog, question->review != NULL ? new_review (parent, question->review) : GTK_WIDGET (list));
+  g_signal_connect (dialog, "response", G_CALLBACK (answered_cb), task);
+  g_signal_connect (dialog, "unmap", G_CALLBACK (unmapped_cb), task);
+  gtk_window_present (GTK_WINDOW (dialog));
   return list;
 }
 
 void
 mw_dialog_tell (gpointer parent, const char *heading, const char *body)
 {
-  mw_dialog_ask (parent, heading, body, (MwAnswer[]){ { "close", _ ("_Close") }, { 0 } }, NULL,
-                 NULL);
+  mw_dialog_ask_async (parent, &(MwQuestion){ heading, body, .is_report = TRUE }, NULL, NULL);
 }
 
 void
-mw_dialog_wait (gpointer parent, MwLoader *loader)
+mw_dialog_show_loading (gpointer parent, MwLoader *loader)
 {
   g_autofree char *name = g_filename_display_basename (mw_loader_get_path (loader));
   g_autofree char *heading = g_strdup_printf (_ ("Opening “%s”"), name);
-  AdwMessageDialog *dialog =
-      new_message (parent, heading, NULL, (MwAnswer[]){ { "cancel", _ ("_Cancel") }, { 0 } });
+  AdwMessageDialog *dialog = new_message (parent, &(MwQuestion){ heading });
   GtkWidget *bar = gtk_progress_bar_new ();
 
   gtk_widget_add_tick_callback (bar, show_progress_cb, g_object_ref (loader), g_object_unref);
@@ -255,13 +241,13 @@ mw_dialog_wait (gpointer parent, MwLoader *loader)
 }
 
 void
-mw_dialog_choose (gpointer parent, const char *title, const char *near, const char *name,
-                  MwReplyFunc func, gpointer owner)
+mw_dialog_choose_async (gpointer parent, const char *title, const char *near, const char *name,
+                        GAsyncReadyCallback callback, gpointer data)
 {
   GtkFileChooser *chooser = new_chooser (parent, title,
                                          name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
                                                       : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                         near, reply_new (parent, func, owner));
+                                         near, g_task_new (parent, NULL, callback, data));
 
   if (name != NULL)
     gtk_file_chooser_set_current_name (chooser, name);
@@ -270,10 +256,10 @@ mw_dialog_choose (gpointer parent, const char *title, const char *near, const ch
 
 static void
 choose_to_read (gpointer parent, const char *title, gboolean takes_several, const char *near,
-                MwReplyFunc func, gpointer owner)
+                GAsyncReadyCallback callback, gpointer data)
 {
   GtkFileChooser *chooser = new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, near,
-                                         reply_new (parent, func, owner));
+                                         g_task_new (parent, NULL, callback, data));
   g_autoptr (GString) suffixes = g_string_new (NULL);
 
   gtk_file_chooser_set_select_multiple (chooser, takes_several);
@@ -286,15 +272,23 @@ choose_to_read (gpointer parent, const char *title, gboolean takes_several, cons
 }
 
 void
-mw_dialog_choose_levels (gpointer parent, const char *near, MwReplyFunc func, gpointer owner)
+mw_dialog_choose_levels_async (gpointer parent, const char *near, GAsyncReadyCallback callback,
+                               gpointer data)
 {
-  choose_to_read (parent, _ ("Open Level"), TRUE, near, func, owner);
+  choose_to_read (parent, _ ("Open Level"), TRUE, near, callback, data);
 }
 
 void
-mw_dialog_choose_model (gpointer parent, const char *near, MwReplyFunc func, gpointer owner)
+mw_dialog_choose_model_async (gpointer parent, const char *near, GAsyncReadyCallback callback,
+                              gpointer data)
 {
-  choose_to_read (parent, _ ("Choose a Finished Level of the Game"), FALSE, near, func, owner);
+  choose_to_read (parent, _ ("Choose a Finished Level of the Game"), FALSE, near, callback, data);
+}
+
+GStrv
+mw_dialog_choose_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 void

@@ -72,21 +72,22 @@ format_changed_cb (MwExportDialog *self)
 }
 
 static void
-model_chosen_cb (gpointer owner, const char *path)
+model_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwExportDialog *self = owner;
+  MwExportDialog *self = data;
+  g_auto (GStrv) paths = mw_dialog_choose_finish (result);
 
-  if (path == NULL)
+  if (paths == NULL)
     return;
   g_free (self->model);
-  self->model = g_strdup (path);
+  self->model = g_strdup (paths[0]);
   format_changed_cb (self);
 }
 
 static void
 choose_model_cb (MwExportDialog *self)
 {
-  mw_dialog_choose_model (self, self->model, model_chosen_cb, self);
+  mw_dialog_choose_model_async (self, self->model, model_chosen_cb, self);
 }
 
 static gboolean

@@ -141,20 +141,17 @@ open_copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-folder_chosen_cb (gpointer dialog, const char *folder)
+save_chosen (MwVariantsDialog *self, const char *folder)
 {
-  MwVariantsDialog *self = dialog;
   g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self->gallery, TRUE);
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
-  g_autofree char *name = g_filename_display_basename (folder != NULL ? folder : "");
+  g_autofree char *name = g_filename_display_basename (folder);
   g_autofree char *done = g_strdup_printf (
       ngettext ("Saved %u level in “%s”.", "Saved %u levels in “%s”.", chosen->len), chosen->len,
       name);
   g_autofree char *note = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (folder == NULL)
-    return;
   for (guint i = 0; i < chosen->len; i++)
     g_ptr_array_add (levels, mw_variant_get_candidate (chosen->pdata[i])->level);
   if (!mw_campaign_files_write (folder, levels, MW_CAMPAIGN_APPEND, &note, &error)) {
@@ -168,10 +165,19 @@ folder_chosen_cb (gpointer dialog, const char *folder)
 }
 
 static void
+folder_chosen_cb (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_auto (GStrv) paths = mw_dialog_choose_finish (result);
+
+  if (paths != NULL)
+    save_chosen (self, paths[0]);
+}
+
+static void
 save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mw_dialog_choose (widget, _ ("Save Levels"), MW_VARIANTS_DIALOG (widget)->path, NULL,
-                    folder_chosen_cb, widget);
+  mw_dialog_choose_async (widget, _ ("Save Levels"), MW_VARIANTS_DIALOG (widget)->path, NULL,
+                          folder_chosen_cb, widget);
 }
 
 static void

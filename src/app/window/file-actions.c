@@ -2,24 +2,27 @@
 
 #include "app/dialogs/export-dialog.h"
 #include "app/window/actions.h"
-#include "model/write-back.h"
+#include "model/jobs/exporting-all.h"
+#include "model/jobs/exporting.h"
+#include "model/jobs/saving.h"
+#include "model/jobs/write-back.h"
 
 static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  mw_saver_save (mw_workspace_get_saver (workspace), mw_workspace_get_session (workspace));
+  mw_saving_start (workspace, MW_SAVE);
 }
 
 static void
 save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  mw_saver_save_as (mw_workspace_get_saver (workspace), mw_workspace_get_session (workspace));
+  mw_saving_start (workspace, MW_SAVE_AS);
 }
 
 static void
 write_back_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  mw_saver_write_back (mw_workspace_get_saver (workspace), mw_workspace_get_session (workspace));
+  mw_saving_start (workspace, MW_SAVE_BACK);
 }
 
 static void
@@ -29,10 +32,9 @@ reload_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
-format_chosen_cb (MwWorkspace *workspace, const MwExport *choice)
+cancel_jobs_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  mw_exporter_export_as (mw_workspace_get_exporter (workspace),
-                         mw_workspace_get_session (workspace), choice);
+  mw_jobs_cancel (mw_workspace_get_jobs (workspace));
 }
 
 static void
@@ -42,11 +44,12 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   const MwExport *last = mw_session_get_export (session);
 
   if (last != NULL && mw_action_is (action, "export-again"))
-    mw_exporter_repeat (mw_workspace_get_exporter (workspace), session);
+    mw_exporting_start (workspace, NULL);
   else
     g_signal_connect_object (mw_export_dialog_show (mw_actions_get_window (workspace),
                                                     mw_session_get_level (session), last, FALSE),
-                             "result", G_CALLBACK (format_chosen_cb), workspace, G_CONNECT_SWAPPED);
+                             "result", G_CALLBACK (mw_exporting_start), workspace,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -55,13 +58,13 @@ export_all_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   g_autoptr (MwExport) last =
       mw_export_recall (mw_folder_get_path (mw_workspace_get_folder (workspace)));
 
-  if (!mw_workspace_check_idle (workspace))
+  if (!mw_jobs_check_idle (mw_workspace_get_jobs (workspace)))
     return;
   g_signal_connect_object (
       mw_export_dialog_show (mw_actions_get_window (workspace),
                              mw_session_get_level (mw_workspace_get_session (workspace)), last,
                              TRUE),
-      "result", G_CALLBACK (mw_workspace_export_all), workspace, G_CONNECT_SWAPPED);
+      "result", G_CALLBACK (mw_exporting_all_start), workspace, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -81,6 +84,7 @@ mw_file_actions_add (MwWorkspace *workspace)
     { "save", save_cb },
     { "save-as", save_as_cb },
     { "write-back", write_back_cb },
+    { "cancel-jobs", cancel_jobs_cb },
     { "reload", reload_cb },
     { "export-as", export_cb },
     { "export-again", export_cb },

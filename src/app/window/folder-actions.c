@@ -6,12 +6,12 @@
 #include "app/dialogs/new-dialog.h"
 #include "app/dialogs/rename-dialog.h"
 #include "app/window/actions.h"
-#include "model/curating.h"
+#include "model/jobs/closing.h"
+#include "model/jobs/folder-editing.h"
 
 typedef struct {
   GtkWindow *window;
   MwBrowser *browser;
-  MwCloser *closer;
   MwFolderPanel *panel;
   /* The level that a dialog is asking a name for. */
   MwListedLevel *renamed;
@@ -34,7 +34,7 @@ is_read (MwListedLevel *level)
 static void
 named_cb (Parts *parts, const char *name)
 {
-  mw_curate_rename (parts->browser, parts->renamed, name);
+  mw_folder_edit_rename (parts->browser, parts->renamed, name);
 }
 
 static void
@@ -68,7 +68,7 @@ move_cb (GSimpleAction *action, GVariant *by, gpointer data)
   g_autoptr (GPtrArray) levels = mw_folder_panel_list_selected (parts->panel);
 
   for (int i = 0; i < MIN (ABS (g_variant_get_int32 (by)), 1000); i++)
-    mw_curate_move (parts->browser, levels, NULL, g_variant_get_int32 (by) > 0);
+    mw_folder_edit_move (parts->browser, levels, NULL, g_variant_get_int32 (by) > 0);
 }
 
 static void
@@ -88,7 +88,7 @@ drop_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     g_ptr_array_set_size (levels, 0);
     g_ptr_array_add (levels, g_object_ref (mw_folder_get (folder, from)));
   }
-  mw_curate_move (parts->browser, levels, mw_folder_get (folder, to), is_after);
+  mw_folder_edit_move (parts->browser, levels, mw_folder_get (folder, to), is_after);
 }
 
 static void
@@ -96,7 +96,7 @@ sort_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Parts *parts = data;
 
-  mw_curate_sort (parts->browser);
+  mw_folder_edit_sort (parts->browser);
 }
 
 static void
@@ -104,7 +104,7 @@ duplicate_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Parts *parts = data;
 
-  mw_curate_duplicate_shown (parts->browser);
+  mw_folder_edit_duplicate_shown (parts->browser);
 }
 
 static void
@@ -112,8 +112,8 @@ add_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Parts *parts = data;
 
-  g_signal_connect_object (mw_new_dialog_show (parts->window), "result", G_CALLBACK (mw_curate_add),
-                           parts->browser, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_new_dialog_show (parts->window), "result",
+                           G_CALLBACK (mw_folder_edit_add), parts->browser, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -136,7 +136,7 @@ trash_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   const Parts *parts = data;
   g_autoptr (GPtrArray) levels = mw_folder_panel_list_selected (parts->panel);
 
-  mw_curate_trash (parts->browser, levels);
+  mw_folder_edit_trash (parts->browser, levels);
 }
 
 static void
@@ -157,18 +157,18 @@ save_all_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Parts *parts = data;
 
-  mw_closer_save_all (parts->closer);
+  mw_saving_all_start (mw_browser_get_workspace (parts->browser));
 }
 
 /* These need a folder. */
-static const GActionEntry curating_actions[] = {
+static const GActionEntry editing_actions[] = {
   { "add-entry", add_cb },           { "rename-entry", rename_cb },
   { "trash-entries", trash_cb },     { "drop-entries", drop_cb, "(uub)" },
   { "compare-entries", compare_cb }, { "save-all", save_all_cb },
 };
 
 void
-mw_folder_actions_add (MwBrowser *browser, MwCloser *closer, MwFolderPanel *panel)
+mw_folder_actions_add (MwBrowser *browser, MwFolderPanel *panel)
 {
   static const GActionEntry actions[] = {
     { "show-entry", show_cb, "u" },      { "step-entry", step_cb, "i" },
@@ -176,20 +176,20 @@ mw_folder_actions_add (MwBrowser *browser, MwCloser *closer, MwFolderPanel *pane
     { "duplicate-entry", duplicate_cb }, { "play-next", play_next_cb },
   };
   GtkWindow *window = mw_actions_get_window (mw_browser_get_workspace (browser));
-  Parts *parts = g_memdup2 (&(Parts){ window, browser, closer, panel }, sizeof *parts);
+  Parts *parts = g_memdup2 (&(Parts){ window, browser, panel }, sizeof *parts);
 
   g_object_set_data_full (G_OBJECT (window), "folder-actions", parts, parts_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), parts);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), curating_actions,
-                                   G_N_ELEMENTS (curating_actions), parts);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), editing_actions,
+                                   G_N_ELEMENTS (editing_actions), parts);
   mw_folder_actions_update (mw_browser_get_workspace (browser));
 }
 
 void
 mw_folder_actions_update (MwWorkspace *workspace)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (curating_actions); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (editing_actions); i++)
     g_simple_action_set_enabled (
-        mw_actions_find (mw_actions_get_window (workspace), curating_actions[i].name),
+        mw_actions_find (mw_actions_get_window (workspace), editing_actions[i].name),
         mw_workspace_get_folder (workspace) != NULL);
 }

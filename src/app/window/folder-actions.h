@@ -3,8 +3,7 @@
 
 #include "app/panels/folder-panel.h"
 #include "model/browser.h"
-#include "model/closer.h"
 
 /* All three must last as long as the window. */
-void mw_folder_actions_add (MwBrowser *browser, MwCloser *closer, MwFolderPanel *panel);
+void mw_folder_actions_add (MwBrowser *browser, MwFolderPanel *panel);
 void mw_folder_actions_update (MwWorkspace *workspace);

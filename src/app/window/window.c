@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bars/jobs-toast.h"
 #include "app/bars/options-bar.h"
 #include "app/bars/play-bar.h"
 #include "app/bars/search-legend.h"
@@ -28,8 +29,8 @@
 #include "app/window/shortcuts.h"
 #include "app/window/view-actions.h"
 #include "core/files.h"
-#include "model/closer.h"
 #include "model/document/operations.h"
+#include "model/jobs/closing.h"
 #include "model/sandbox/granted-folders.h"
 
 struct _MwWindow {
@@ -59,7 +60,6 @@ struct _MwWindow {
 
   MwWorkspace *workspace;
   MwBrowser *browser;
-  MwCloser *closer;
   MwWrapOffer *wrap_offer;
   MwSessionSignals *signals;
   GBindingGroup *bindings;
@@ -85,12 +85,19 @@ show_toast (gpointer self, const char *text)
 }
 
 static void
-list_problems (gpointer self, const GPtrArray *problems, const char *heading, const char *body,
-               const MwAnswer *answers, MwReplyFunc func, gpointer owner)
+ask_async (gpointer self, const MwQuestion *question, GAsyncReadyCallback callback, gpointer data)
 {
-  g_signal_connect_object (mw_dialog_list (self, problems, heading, body, answers, func, owner),
-                           "activated", G_CALLBACK (mw_problems_panel_show_problem),
-                           MW_WINDOW (self)->problems, G_CONNECT_SWAPPED);
+  MwProblemList *list = mw_dialog_ask_async (self, question, callback, data);
+
+  if (list != NULL)
+    g_signal_connect_object (list, "activated", G_CALLBACK (mw_problems_panel_show_problem),
+                             MW_WINDOW (self)->problems, G_CONNECT_SWAPPED);
+}
+
+static void
+show_jobs (gpointer self, const char *text)
+{
+  mw_jobs_toast_show (MW_WINDOW (self)->toasts, text);
 }
 
 static void
@@ -102,13 +109,12 @@ present (gpointer self)
 static void
 prompter_init (MwPrompterInterface *interface)
 {
-  interface->ask = mw_dialog_ask;
-  interface->review = mw_dialog_review;
-  interface->list = list_problems;
-  interface->choose = mw_dialog_choose;
-  interface->wait = mw_dialog_wait;
+  interface->ask_async = ask_async;
+  interface->choose_async = mw_dialog_choose_async;
+  interface->show_loading = mw_dialog_show_loading;
+  interface->show_jobs = show_jobs;
   interface->toast = show_toast;
-  interface->is_asking = mw_dialog_is_open;
+  interface->has_dialog = mw_dialog_is_open;
   interface->present = present;
 }
 
@@ -408,7 +414,7 @@ add_actions (MwWindow *self)
   mw_options_bar_add_actions (self->options_bar, map);
   mw_clipboard_actions_add (map, self->canvas);
   mw_view_actions_add (map, self->canvas);
-  mw_folder_actions_add (self->browser, self->closer, self->sidebar);
+  mw_folder_actions_add (self->browser, self->sidebar);
   mw_design_actions_add (self->workspace);
   mw_edit_actions_add (self->workspace);
   mw_file_actions_add (self->workspace);
@@ -421,7 +427,7 @@ static gboolean
 mw_window_close_request (GtkWindow *window)
 {
   mw_layout_remember (window, MW_WINDOW (window)->panel_flap);
-  mw_closer_start (MW_WINDOW (window)->closer);
+  mw_closing_start (MW_WINDOW (window)->workspace);
   return GDK_EVENT_STOP;
 }
 
@@ -432,7 +438,6 @@ mw_window_dispose (GObject *object)
 
   g_clear_pointer (&self->signals, mw_session_signals_free);
   g_clear_object (&self->bindings);
-  g_clear_object (&self->closer);
   g_clear_object (&self->browser);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->wrap_offer, mw_wrap_offer_free);
@@ -538,7 +543,6 @@ mw_window_new (GtkApplication *application, MwLibrary *library)
 
   self->workspace = mw_workspace_new (library, MW_PROMPTER (self));
   self->browser = mw_browser_new (self->workspace);
-  self->closer = mw_closer_new (self->workspace);
   g_signal_connect_object (self->workspace, "notify::session", G_CALLBACK (session_changed_cb),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "notify::folder", G_CALLBACK (folder_changed_cb), self,

@@ -88,7 +88,7 @@ GBytes *
 mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   g_autoptr (GBytes) members = write_members (level);
-  MwFigures figures = writing->figures != NULL ? *writing->figures : mw_figures_of (level);
+  MwFigures figures = writing->figures != NULL ? *writing->figures : mw_figures_of (level, NULL);
   GString *out = g_string_new ("{\n  \"" MW_CHECKSUM_NAME "\" : \"" MW_CHECKSUM_BLANK "\",\n  ");
 
   mw_json_append_figures (out, &figures, ",\n  ");

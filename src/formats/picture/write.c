@@ -37,7 +37,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Subject, subject_clear)
 static Subject
 compose (const MwLevel *level, const MwWriting *writing)
 {
-  MwVerdict verdict = writing->with_route ? mw_verdict_compute (level, NULL) : (MwVerdict){ 0 };
+  MwVerdict verdict =
+      writing->with_route ? mw_verdict_compute (level, NULL, NULL) : (MwVerdict){ 0 };
   MwTour *tour = verdict.treats > 0 && mw_verdict_get_status (&verdict) == MW_SOLVABLE
                      ? mw_tour_new (level, MW_PROOF, NULL)
                      : NULL;

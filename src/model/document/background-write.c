@@ -13,6 +13,8 @@ completed_cb (GTask *task)
 static void
 count (GTask *task)
 {
+  /* A file that has been replaced must be reported as that, however late the cancelling came. */
+  g_task_set_check_cancellable (task, FALSE);
   n_writes++;
   g_signal_connect (task, "notify::completed", G_CALLBACK (completed_cb), NULL);
 }

@@ -121,7 +121,9 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   MwWriting writing = { .format = save->format, .path = save->path, .notes = save->notes };
   GError *error = NULL;
 
-  if (!mw_writing_run (&writing, save->level, &(MwGuard){ save->force, save->stamp }, &error)) {
+  if (!mw_writing_run (&writing, save->level,
+                       &(MwGuard){ save->force, save->stamp, .cancellable = cancellable },
+                       &error)) {
     g_task_return_error (task, error);
     return;
   }
@@ -414,9 +416,9 @@ mw_document_set_format (MwDocument *self, const MwFormat *format)
 
 void
 mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format, gboolean force,
-                        GAsyncReadyCallback callback, gpointer user_data)
+                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
   Save *save = g_new (Save, 1);
 
   mw_document_commit_edit (self);

@@ -86,7 +86,8 @@ void mw_document_set_format (MwDocument *self, const MwFormat *format);
 /* Writes off the main thread. The file becomes the document's own unless its format loses
  * something. Without @force, it may fail with MW_ERROR_WOULD_DESTROY. */
 void mw_document_save_async (MwDocument *self, const char *path, const MwFormat *format,
-                             gboolean force, GAsyncReadyCallback callback, gpointer user_data);
+                             gboolean force, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer user_data);
 gboolean mw_document_save_finish (MwDocument *self, GAsyncResult *result, GError **error);
 /* Clauses on what the designer should know of the replaced file. */
 const GPtrArray *mw_document_save_get_notes (GAsyncResult *result);

@@ -34,7 +34,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   g_autoptr (GBytes) contents = writing->format->write (job->level, writing, &error);
 
   if (contents == NULL ||
-      !mw_writing_store (writing, contents, &(MwGuard){ job->force, NULL, job->checksum },
+      !mw_writing_store (writing, contents,
+                         &(MwGuard){ job->force, NULL, job->checksum, .cancellable = cancellable },
                          &error)) {
     g_task_return_error (task, error);
     return;
@@ -126,9 +127,9 @@ mw_export_remember (const MwExport *self, const char *level_path)
 
 void
 mw_export_run_async (const MwExport *self, const MwLevel *level, gboolean force,
-                     GAsyncReadyCallback callback, gpointer user_data)
+                     GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Job job = { mw_export_copy (self), mw_level_copy (level), force,
               mw_user_state_recall ("exported", self->writing.path, "checksum"),
               g_ptr_array_new_with_free_func (g_free) };

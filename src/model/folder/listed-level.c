@@ -82,7 +82,7 @@ add_entry (MwRating *self, MwLevelEntry *entry, GCancellable *cancellable)
 }
 
 static void
-sum_up (MwRating *self)
+sum_up (MwRating *self, GCancellable *cancellable)
 {
   MwLevelEntry *first = self->entries->pdata[0];
 
@@ -91,7 +91,7 @@ sum_up (MwRating *self)
   if (self->n_parts > 0)
     self->status = self->n_solvable_parts == self->n_parts ? MW_SOLVABLE : MW_UNSOLVABLE;
   else if (self->level != NULL && mw_analyst_can_take (self->level))
-    self->is_rated = mw_check_rate (first->check, self->level);
+    self->is_rated = mw_check_rate (first->check, self->level, cancellable);
   if (self->is_rated)
     self->difficulty = first->check->difficulty;
 }
@@ -111,7 +111,7 @@ rate (gpointer data, GCancellable *cancellable)
     add_entry (rating, entry, cancellable);
   while (!g_cancellable_is_cancelled (cancellable) && (entry = mw_level_iter_next (&iter)) != NULL);
   if (!g_cancellable_is_cancelled (cancellable))
-    sum_up (rating);
+    sum_up (rating, cancellable);
   return rating;
 }
 

@@ -40,7 +40,7 @@ static gpointer
 run_job (gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  MwVerdict verdict = mw_verdict_compute (job->level, NULL);
+  MwVerdict verdict = mw_verdict_compute (job->level, NULL, cancellable);
   MwGameOptions options = mw_project_find_game_options (job->path, job->level, TRUE);
 
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE

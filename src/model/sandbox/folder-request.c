@@ -4,38 +4,50 @@
 
 #include "model/sandbox/granted-folders.h"
 
-#define MW_TYPE_FOLDER_REQUEST (mw_folder_request_get_type ())
-G_DECLARE_FINAL_TYPE (MwFolderRequest, mw_folder_request, MW, FOLDER_REQUEST, GObject)
-
-struct _MwFolderRequest {
-  GObject parent_instance;
-
-  /* A weak pointer, since a window may close during the search. */
+typedef struct {
+  GTask *task;
   MwPrompter *prompter;
   char *path;
   char *name;
-  char *without;
+  char *other_way;
   char *folder;
-  MwReplyFunc func;
-  GObject *owner;
-};
+  char *found;
+} Request;
 
-G_DEFINE_FINAL_TYPE (MwFolderRequest, mw_folder_request, G_TYPE_OBJECT)
-
-static void ask (MwFolderRequest *self, const char *cause);
+static void ask (Request *self, const char *cause);
 
 static void
-found_cb (gpointer owner, const char *path)
+request_free (gpointer data)
 {
-  MwFolderRequest *self = owner;
+  Request *self = data;
+
+  g_free (self->path);
+  g_free (self->name);
+  g_free (self->other_way);
+  g_free (self->folder);
+  g_free (self->found);
+  g_free (self);
+}
+
+static void
+finish (Request *self, MwAnswer answer)
+{
+  g_autoptr (GTask) task = self->task;
+
+  g_task_return_int (task, answer);
+}
+
+static void
+found_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Request *self = data;
   g_autofree char *folder_name = g_filename_display_basename (self->folder);
   g_autofree char *cause = NULL;
 
-  if (self->prompter == NULL) {
-    self->func (self->owner, NULL);
-  } else if (path != NULL) {
+  self->found = mw_granted_find_finish (result);
+  if (self->found != NULL) {
     mw_granted_add_folder (self->folder);
-    self->func (self->owner, path);
+    finish (self, MW_ANSWER_ACCEPT);
   } else {
     cause = g_strdup_printf (_ ("“%s” is not in “%s”, or cannot be told from a copy of it there."),
                              self->name, folder_name);
@@ -44,90 +56,68 @@ found_cb (gpointer owner, const char *path)
 }
 
 static void
-chosen_cb (gpointer owner, const char *folder)
+chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwFolderRequest *self = owner;
+  Request *self = data;
 
   g_free (self->folder);
-  self->folder = g_strdup (folder);
-  if (folder != NULL)
-    mw_granted_find_within (folder, self->path, found_cb, self);
+  self->folder = mw_prompter_choose_finish (result);
+  if (self->folder != NULL)
+    mw_granted_find_within_async (self->folder, self->path, found_cb, self);
   else
-    self->func (self->owner, NULL);
+    finish (self, MW_ANSWER_CANCEL);
 }
 
 static void
-answered_cb (gpointer owner, const char *answer)
+answered_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwFolderRequest *self = owner;
+  Request *self = data;
+  MwAnswer answer = mw_prompter_ask_finish (result);
 
-  if (g_str_equal (answer, "choose"))
-    mw_prompter_do (self->prompter, choose, _ ("Choose the Game’s Folder"), NULL, NULL, chosen_cb,
-                    self);
+  if (answer == MW_ANSWER_ACCEPT)
+    mw_prompter_choose_async (self->prompter, _ ("Choose the Game’s Folder"), NULL, NULL, chosen_cb,
+                              self);
   else
-    self->func (self->owner, g_str_equal (answer, "without") ? self->path : NULL);
+    finish (self, answer);
 }
 
 static void
-ask (MwFolderRequest *self, const char *cause)
+ask (Request *self, const char *cause)
 {
   g_autofree char *body = g_strconcat (
       cause, "\n\n",
       _ ("Choose the folder that holds the whole game, with its tilesets and any mazewright.ini. "
          "Its other levels will then open without this question."),
       NULL);
-  const MwAnswer choose = { "choose", _ ("Choose _Folder…"), MW_ANSWER_SUGGESTED };
-  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               self->without != NULL ? (MwAnswer){ "without", self->without }
-                                                     : choose,
-                               self->without != NULL ? choose : (MwAnswer){ 0 },
-                               { 0 } };
+  MwQuestion question = { _ ("Where Is the Game?"),
+                          body,
+                          { { MW_ANSWER_OTHER_WAY, self->other_way },
+                            { MW_ANSWER_ACCEPT, _ ("Choose _Folder…"), MW_BUTTON_SUGGESTED } } };
 
-  mw_prompter_do (self->prompter, ask, _ ("Where Is the Game?"), body, answers, answered_cb, self);
-}
-
-static void
-mw_folder_request_finalize (GObject *object)
-{
-  MwFolderRequest *self = MW_FOLDER_REQUEST (object);
-
-  g_clear_weak_pointer (&self->prompter);
-  g_free (self->path);
-  g_free (self->name);
-  g_free (self->without);
-  g_free (self->folder);
-  g_object_unref (self->owner);
-  G_OBJECT_CLASS (mw_folder_request_parent_class)->finalize (object);
-}
-
-static void
-mw_folder_request_class_init (MwFolderRequestClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = mw_folder_request_finalize;
-}
-
-static void
-mw_folder_request_init (MwFolderRequest *self)
-{
+  mw_prompter_ask_async (self->prompter, &question, answered_cb, self);
 }
 
 void
-mw_folder_request_start (MwPrompter *prompter, const char *path, const char *without,
-                         MwReplyFunc func, gpointer owner)
+mw_folder_request_async (MwPrompter *prompter, const char *path, const char *other_way,
+                         GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (MwFolderRequest) self = g_object_new (MW_TYPE_FOLDER_REQUEST, NULL);
+  Request *self = g_new (Request, 1);
   g_autofree char *cause = NULL;
 
-  g_set_weak_pointer (&self->prompter, prompter);
-  self->path = g_strdup (path);
-  self->name = g_filename_display_basename (path);
-  self->without = g_strdup (without);
-  self->func = func;
-  self->owner = g_object_ref (owner);
+  *self = (Request){ g_task_new (prompter, NULL, callback, data), prompter, g_strdup (path),
+                     g_filename_display_basename (path), g_strdup (other_way) };
+  g_task_set_task_data (self->task, self, request_free);
   cause = g_strdup_printf (
       mw_granted_is_alone (path)
           ? _ ("Mazewright can see “%s”, but can neither read nor keep anything beside it.")
           : _ ("“%s” needs a file that Mazewright cannot see."),
       self->name);
   ask (self, cause);
+}
+
+MwAnswer
+mw_folder_request_finish (GAsyncResult *result, char **path)
+{
+  *path = g_steal_pointer (&((Request *) g_task_get_task_data (G_TASK (result)))->found);
+  return g_task_propagate_int (G_TASK (result), NULL);
 }

@@ -1,9 +1,12 @@
 /* Asks for the folder of a game, of which a sandbox shows too little. */
+
 #pragma once
 
 #include "model/prompter.h"
 
-/* Replies with the path of that file within the folder, which is then remembered; or with NULL if
- * the designer cancels. If there is a label for a button to do @without, that replies @path. */
-void mw_folder_request_start (MwPrompter *prompter, const char *path, const char *without,
-                              MwReplyFunc func, gpointer owner);
+/* @other_way is the label of a button to do without the folder, or NULL. */
+void mw_folder_request_async (MwPrompter *prompter, const char *path, const char *other_way,
+                              GAsyncReadyCallback callback, gpointer data);
+/* With MW_ANSWER_ACCEPT, the folder is remembered, and @path is set to the file's path within it.
+ */
+MwAnswer mw_folder_request_finish (GAsyncResult *result, char **path);

@@ -15,7 +15,6 @@ typedef struct {
   GPtrArray *folders;
   /* Whether the designer has said that it is there. */
   gboolean is_expected;
-  MwReplyFunc func;
   char *found;
 } Search;
 
@@ -122,24 +121,17 @@ search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   g_task_return_boolean (task, TRUE);
 }
 
-static void
-searched_cb (GObject *owner, GAsyncResult *result, gpointer data)
-{
-  const Search *search = data;
-
-  g_task_propagate_boolean (G_TASK (result), NULL);
-  search->func (owner, search->found != NULL || search->is_expected ? search->found : search->path);
-}
-
 /* Takes what the @search holds. */
 static void
-start_search (Search search, gpointer owner)
+start_search (Search search, GAsyncReadyCallback callback, gpointer data)
 {
-  Search *copy = g_memdup2 (&search, sizeof search);
-  g_autoptr (GTask) task = g_task_new (owner, NULL, searched_cb, copy);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
 
-  g_task_set_task_data (task, copy, search_free);
-  g_task_run_in_thread (task, search_in_thread);
+  g_task_set_task_data (task, g_memdup2 (&search, sizeof search), search_free);
+  if (search.folders->len > 0)
+    g_task_run_in_thread (task, search_in_thread);
+  else
+    g_task_return_boolean (task, TRUE);
 }
 
 static gboolean
@@ -191,19 +183,28 @@ mw_granted_add_folder (const char *folder)
 }
 
 void
-mw_granted_find (const char *path, MwReplyFunc func, gpointer owner)
+mw_granted_find_async (const char *path, GAsyncReadyCallback callback, gpointer data)
 {
-  if (mw_file_is_granted_alone ())
-    start_search ((Search){ g_strdup (path), list_folders (), FALSE, func }, owner);
-  else
-    func (owner, path);
+  start_search ((Search){ g_strdup (path),
+                          mw_file_is_granted_alone () ? list_folders () : g_ptr_array_new () },
+                callback, data);
 }
 
 void
-mw_granted_find_within (const char *folder, const char *path, MwReplyFunc func, gpointer owner)
+mw_granted_find_within_async (const char *folder, const char *path, GAsyncReadyCallback callback,
+                              gpointer data)
 {
   GPtrArray *folders = g_ptr_array_new_with_free_func (g_free);
 
   g_ptr_array_add (folders, g_strdup (folder));
-  start_search ((Search){ g_strdup (path), folders, TRUE, func }, owner);
+  start_search ((Search){ g_strdup (path), folders, TRUE }, callback, data);
+}
+
+char *
+mw_granted_find_finish (GAsyncResult *result)
+{
+  const Search *search = g_task_get_task_data (G_TASK (result));
+
+  g_task_propagate_boolean (G_TASK (result), NULL);
+  return g_strdup (search->found != NULL || search->is_expected ? search->found : search->path);
 }

@@ -3,7 +3,7 @@
  * remembered, and a file is looked for again within them. */
 #pragma once
 
-#include "model/prompter.h"
+#include <gio/gio.h>
 
 /* Whether the file's neighbours are out of sight. Never outside a sandbox. */
 gboolean mw_granted_is_alone (const char *path);
@@ -11,10 +11,10 @@ gboolean mw_granted_is_alone (const char *path);
 /* Does nothing outside a sandbox. */
 void mw_granted_add_folder (const char *folder);
 
-/* Replies with the same file or folder as the widest granted folder shows it, else with @path.
- * Outside a sandbox it replies at once. */
-void mw_granted_find (const char *path, MwReplyFunc func, gpointer owner);
-/* The same within a @folder that the designer has named for it. Replies NULL unless just one file
+/* Finds the same file or folder as the widest granted folder shows it, else @path itself. */
+void mw_granted_find_async (const char *path, GAsyncReadyCallback callback, gpointer data);
+/* The same within a @folder that the designer has named for it. Finds NULL unless just one file
  * there can be it. */
-void mw_granted_find_within (const char *folder, const char *path, MwReplyFunc func,
-                             gpointer owner);
+void mw_granted_find_within_async (const char *folder, const char *path,
+                                   GAsyncReadyCallback callback, gpointer data);
+char *mw_granted_find_finish (GAsyncResult *result);

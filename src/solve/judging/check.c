@@ -50,7 +50,7 @@ check_verdict (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
   g_autofree char *text = NULL;
   MwDiagnostic *diagnostic;
 
-  self->verdict = mw_verdict_compute (level, &self->steps);
+  self->verdict = mw_verdict_compute (level, &self->steps, cancellable);
   self->status = mw_verdict_get_status (verdict);
   if (self->status == MW_SOLVABLE)
     return;
@@ -188,13 +188,14 @@ check_pins (MwCheck *self, const MwLevel *level, MwDiagnosticKinds kinds, GCance
 }
 
 static void
-check_target (MwCheck *self, const MwLevel *level)
+check_target (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
 {
   g_autofree char *text = NULL;
   MwRange target;
 
   if (mw_range_parse (mw_level_get_key (level, "target"), &target) && target.is_set &&
-      mw_check_rate (self, level) && mw_range_miss (target, self->difficulty.tenths / 10.0) != 0)
+      mw_check_rate (self, level, cancellable) &&
+      mw_range_miss (target, self->difficulty.tenths / 10.0) != 0)
     mw_diagnostics_add (self->diagnostics, MW_DIAGNOSTIC_TARGET,
                         _ ("the difficulty %d.%d is outside the level’s target %s"),
                         self->difficulty.tenths / 10, self->difficulty.tenths % 10,
@@ -220,7 +221,7 @@ mw_level_check (const MwLevel *level, MwDiagnosticKinds kinds, gint64 work,
   if (wants (kinds, MW_DIAGNOSTIC_SETTING))
     mw_level_check_settings (level, self->diagnostics);
   if (wants (kinds, MW_DIAGNOSTIC_TARGET))
-    check_target (self, level);
+    check_target (self, level, cancellable);
   return self;
 }
 
@@ -233,9 +234,9 @@ mw_check_free (MwCheck *self)
 }
 
 gboolean
-mw_check_rate (MwCheck *self, const MwLevel *level)
+mw_check_rate (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
 {
   if (!self->is_rated && self->status == MW_SOLVABLE)
-    self->is_rated = mw_difficulty_of (level, MW_PROOF, &self->difficulty);
+    self->is_rated = mw_difficulty_of (level, MW_PROOF, &self->difficulty, cancellable);
   return self->is_rated;
 }

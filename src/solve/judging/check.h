@@ -31,6 +31,6 @@ MwCheck *mw_level_check (const MwLevel *level, MwDiagnosticKinds kinds, gint64 w
 void mw_check_free (MwCheck *self);
 
 /* Fills in the difficulty of a solvable level, unless a target has called for it already. */
-gboolean mw_check_rate (MwCheck *self, const MwLevel *level);
+gboolean mw_check_rate (MwCheck *self, const MwLevel *level, GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCheck, mw_check_free)

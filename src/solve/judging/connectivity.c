@@ -228,11 +228,12 @@ mw_connectivity_get_verdict (const MwConnectivity *self)
 }
 
 MwVerdict
-mw_connectivity_judge (const MwLevel *level)
+mw_connectivity_judge (const MwLevel *level, GCancellable *cancellable)
 {
   g_autoptr (MwConnectivity) self = mw_connectivity_new ();
 
-  mw_connectivity_update (self, level, G_MAXINT, NULL);
+  if (!mw_connectivity_update (self, level, G_MAXINT, cancellable))
+    return (MwVerdict){ TRUE, TRUE, .cause = MW_CAUSE_TOO_INTRICATE };
   return self->verdict;
 }
 

@@ -18,8 +18,9 @@ gboolean mw_connectivity_update (MwConnectivity *self, const MwLevel *level, int
 /* For the level of the last successful update. */
 MwVerdict mw_connectivity_get_verdict (const MwConnectivity *self);
 
-/* From cold. The stages are NULL if they are beyond the limit on work. */
-MwVerdict mw_connectivity_judge (const MwLevel *level);
+/* From cold. The verdict is undecided if it is cancelled. The stages are NULL if they are beyond
+ * the limit on work. */
+MwVerdict mw_connectivity_judge (const MwLevel *level, GCancellable *cancellable);
 MwStages *mw_connectivity_find_stages (const MwLevel *level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwConnectivity, mw_connectivity_free)

@@ -82,10 +82,10 @@ mw_prediction_describe (const MwLevel *before, const MwLevel *after, GCancellabl
 
   if (mw_level_equal (before, after))
     return NULL;
-  was = mw_verdict_compute (before, &old_steps);
+  was = mw_verdict_compute (before, &old_steps, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
-  is = mw_verdict_compute (after, &new_steps);
+  is = mw_verdict_compute (after, &new_steps, cancellable);
   if (mw_verdict_get_status (&is) == MW_UNDECIDED || mw_verdict_get_status (&was) == MW_UNDECIDED)
     return NULL;
   if (mw_verdict_get_status (&is) != MW_SOLVABLE)

@@ -5,13 +5,11 @@
 
 typedef struct {
   MwRegions *self;
-  const GArray *ports;
   /* For each of the summary's regions: those that tunnels join it to, their treats, and their node
    * plus one. */
   int *sets;
   int *treats;
   int *nodes;
-  int *node_of_port;
 } Builder;
 
 static void
@@ -45,12 +43,12 @@ node_of_region (Builder *builder, int region, MwCell cell)
   return builder->nodes[set] - 1;
 }
 
-static int
-node_at (const Builder *builder, MwCell cell)
+int
+mw_regions_find_port (const MwRegions *self, MwCell cell)
 {
-  int port = mw_cell_is_set (cell) ? mw_ports_find (builder->ports, cell) : -1;
+  int port = mw_cell_is_set (cell) ? mw_ports_find (self->ports, cell) : -1;
 
-  return port >= 0 ? builder->node_of_port[port] : MW_NO_NODE;
+  return port >= 0 ? self->node_of_port[port] : MW_NO_NODE;
 }
 
 /* For two cells side by side, of which neither is a wall. */
@@ -66,7 +64,7 @@ add_edge (const Builder *builder, int from, MwCell cell, MwDirection direction, 
     edge.against =
         mw_fixture_takes (entered, MW_TAKES_DIRECTION) ? entered : self->nodes[from].fixture;
   else if (entered != NULL && !mw_cell_equal (to, entered->cell))
-    edge.to = node_at (builder, to);
+    edge.to = mw_regions_find_port (builder->self, to);
   g_array_append_val (self->edges, edge);
 }
 
@@ -97,7 +95,7 @@ add_edges (const Builder *builder)
     for (MwDirection direction = 0;
          self->nodes[node].fixture != NULL && direction < MW_N_DIRECTIONS; direction++) {
       MwCell next = mw_level_get_neighbour (self->level, self->nodes[node].cell, direction);
-      int beside = node_at (builder, next);
+      int beside = mw_regions_find_port (builder->self, next);
 
       if (beside == MW_NO_NODE)
         continue;
@@ -110,16 +108,17 @@ add_edges (const Builder *builder)
 }
 
 MwRegions *
-mw_regions_new (const MwLevel *level, const MwSummary *root, const GArray *ports)
+mw_regions_new (const MwLevel *level, const MwSummary *root, GArray *ports)
 {
   MwRegions *self = g_new0 (MwRegions, 1);
   g_autofree int *sets = mw_sets_new (root->n_regions + 1);
   g_autofree int *treats = g_new0 (int, root->n_regions + 1);
   g_autofree int *nodes = g_new0 (int, root->n_regions + 1);
-  g_autofree int *node_of_port = g_new0 (int, ports->len + 1);
-  Builder builder = { self, ports, sets, treats, nodes, node_of_port };
+  Builder builder = { self, sets, treats, nodes };
 
   self->level = mw_level_copy (level);
+  self->ports = g_array_ref (ports);
+  self->node_of_port = g_new0 (int, ports->len + 1);
   self->nodes = g_new0 (MwRegionNode, ports->len + 3);
   self->edges = g_array_new (FALSE, FALSE, sizeof (MwEdge));
   self->all_treats = root->all_treats;
@@ -131,7 +130,7 @@ mw_regions_new (const MwLevel *level, const MwSummary *root, const GArray *ports
   for (guint i = 0; i < ports->len; i++) {
     const MwPort *port = &g_array_index (ports, MwPort, i);
 
-    node_of_port[i] =
+    self->node_of_port[i] =
         port->fixture < 0
             ? node_of_region (&builder, mw_summary_get_ports (root)[i], port->cell)
             : add_node (self, (MwRegionNode){ port->cell, mw_grid_get (level->treats, port->cell),
@@ -146,6 +145,8 @@ mw_regions_free (MwRegions *self)
 {
   mw_level_free (self->level);
   g_free (self->nodes);
+  g_free (self->node_of_port);
+  g_array_unref (self->ports);
   g_array_unref (self->edges);
   g_free (self);
 }

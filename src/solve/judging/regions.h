@@ -32,12 +32,18 @@ typedef struct {
   int start;
   int end;
   int all_treats;
+
+  /*< private >*/
+  GArray *ports;
+  int *node_of_port;
 } MwRegions;
 
 /* From the @root of the level's connectivity tree. */
-MwRegions *mw_regions_new (const MwLevel *level, const MwSummary *root, const GArray *ports);
+MwRegions *mw_regions_new (const MwLevel *level, const MwSummary *root, GArray *ports);
 void mw_regions_free (MwRegions *self);
 
+/* The node of a cell on or beside a fixture; MW_NO_NODE for any other. */
+int mw_regions_find_port (const MwRegions *self, MwCell cell);
 /* The node of each cell, row by row, or MW_NO_NODE. */
 int *mw_regions_label (const MwRegions *self);
 

@@ -13,7 +13,9 @@
 typedef struct {
   const MwLevel *level;
   const MwStages *stages;
+  /* The node of each cell, which only a level with treats needs. */
   const int *labels;
+  const MwGrid *special;
   MwSearch *search;
   GArray *walk;
   gint64 work;
@@ -25,10 +27,14 @@ node_at (const Finder *self, MwCell cell)
   return self->labels[cell.row * self->level->cols + cell.col];
 }
 
+/* A walk enters a stage on or beside a fixture, so this is MW_NO_STAGE for all other cells. */
 static int
-stage_at (const Finder *self, MwPlace place)
+stage_entered_at (const Finder *self, MwPlace place)
 {
-  return mw_stages_find (self->stages, node_at (self, place.cell), place.keys);
+  return mw_grid_get (self->special, place.cell)
+             ? mw_stages_find (self->stages,
+                               mw_regions_find_port (self->stages->regions, place.cell), place.keys)
+             : MW_NO_STAGE;
 }
 
 static MwPlace
@@ -50,8 +56,10 @@ walk_to_stage (Finder *self, MwPlace from, int stage, const MwGrid *avoided)
   MwPlace place;
 
   for (mw_search_begin_at (self->search, from, avoided); visit (self, &place);) {
-    if (stage != MW_NO_STAGE ? stage_at (self, place) == stage
-                             : !mw_stages_can_finish (self->stages, stage_at (self, place))) {
+    int entered = stage_entered_at (self, place);
+
+    if (entered != MW_NO_STAGE &&
+        (stage != MW_NO_STAGE ? entered == stage : !mw_stages_can_finish (self->stages, entered))) {
       mw_search_extend_walk (self->search, self->walk);
       return TRUE;
     }
@@ -220,7 +228,8 @@ find (const MwLevel *level, const MwStages *stages, GArray *walk, gint64 work,
   g_autofree guint64 *treats = mw_stages_list_treats (stages);
   g_autoptr (MwSearch) search = mw_search_new (level, MW_BFS, cancellable);
   g_autofree int *labels = NULL;
-  Finder self = { level, stages, NULL, search, walk, work };
+  g_autoptr (MwGrid) special = mw_level_list_special_cells (level);
+  Finder self = { level, stages, NULL, special, search, walk, work };
   gboolean has_pit = FALSE;
 
   /* From the start onwards, so that the first walk to be found ends where it first went wrong. */
@@ -228,7 +237,7 @@ find (const MwLevel *level, const MwStages *stages, GArray *walk, gint64 work,
        stage >= 0 && self.work >= 0 && !g_cancellable_is_cancelled (cancellable); stage--) {
     if (mw_stages_plan (stages, stage, treats, NULL, &self.work) == MW_YES)
       continue;
-    if (labels == NULL)
+    if (labels == NULL && stages->regions->all_treats > 0)
       self.labels = labels = mw_regions_label (stages->regions);
     has_pit |= !mw_stages_can_finish (stages, stage);
     if (mw_stages_can_finish (stages, stage) && leave_treats_behind (&self, stage))

@@ -98,9 +98,9 @@ mw_verdict_begin (const MwLevel *level)
 }
 
 static int
-count_steps (const MwLevel *level)
+count_steps (const MwLevel *level, GCancellable *cancellable)
 {
-  return mw_minimum_steps (level, level->details.start, level->details.end, NULL);
+  return mw_minimum_steps (level, level->details.start, level->details.end, cancellable);
 }
 
 /* Whether the search for the end, and a flood for any treats, tell all that there is to say. */
@@ -112,7 +112,7 @@ needs_no_regions (const MwLevel *level)
 }
 
 MwVerdict
-mw_verdict_compute (const MwLevel *level, int *steps)
+mw_verdict_compute (const MwLevel *level, int *steps, GCancellable *cancellable)
 {
   MwVerdict verdict;
   int fewest = MW_NO_ROUTE;
@@ -121,15 +121,15 @@ mw_verdict_compute (const MwLevel *level, int *steps)
     g_autoptr (MwGrid) reach = NULL;
 
     verdict = mw_verdict_begin (level);
-    fewest = count_steps (level);
+    fewest = count_steps (level, cancellable);
     verdict.end_reachable = fewest != MW_NO_ROUTE;
     verdict.treats = mw_grid_count (level->treats);
-    reach = verdict.treats > 0 ? mw_flood (level->walls, level->details.start, NULL) : NULL;
+    reach = verdict.treats > 0 ? mw_flood (level->walls, level->details.start, cancellable) : NULL;
     verdict.treats_reachable = reach != NULL ? mw_grid_count_shared (reach, level->treats) : 0;
   } else {
-    verdict = mw_connectivity_judge (level);
+    verdict = mw_connectivity_judge (level, cancellable);
     if (steps != NULL && verdict.end_reachable && verdict.cause != MW_CAUSE_TOO_MANY_KEYS)
-      fewest = count_steps (level);
+      fewest = count_steps (level, cancellable);
   }
   if (steps != NULL)
     *steps = fewest;

@@ -60,8 +60,8 @@ typedef struct {
 MwVerdict mw_verdict_begin (const MwLevel *level);
 
 /* Judges a level from cold. @steps, which may be NULL, gets the fewest steps from start to end, or
- * MW_NO_ROUTE. */
-MwVerdict mw_verdict_compute (const MwLevel *level, int *steps);
+ * MW_NO_ROUTE. If it is cancelled, a solvable level may not be found to be so. */
+MwVerdict mw_verdict_compute (const MwLevel *level, int *steps, GCancellable *cancellable);
 
 MwStatus mw_verdict_get_status (const MwVerdict *self);
 

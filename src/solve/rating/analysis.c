@@ -84,8 +84,8 @@ MwAnalysis *
 mw_analysis_new (const MwLevel *level, MwEffort effort, GCancellable *cancellable)
 {
   g_autoptr (MwAnalysis) self = g_new0 (MwAnalysis, 1);
-  MwVerdict verdict =
-      mw_level_is_plain (level) ? mw_verdict_begin (level) : mw_verdict_compute (level, NULL);
+  MwVerdict verdict = mw_level_is_plain (level) ? mw_verdict_begin (level)
+                                                : mw_verdict_compute (level, NULL, cancellable);
 
   if (mw_verdict_get_status (&verdict) == MW_UNDECIDED) {
     self->status = MW_UNDECIDED;

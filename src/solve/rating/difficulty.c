@@ -236,7 +236,8 @@ reaches_every_goal (const MwDistances *from_start)
 }
 
 gboolean
-mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty)
+mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty,
+                  GCancellable *cancellable)
 {
   MwVerdict verdict = { 0 };
   g_autoptr (MwGraph) graph = NULL;
@@ -245,17 +246,17 @@ mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficult
 
   /* Without fixtures, the search that rates a level also tells whether it is solvable. */
   if (mw_level_has_floor_fixtures (level)) {
-    verdict = mw_verdict_compute (level, NULL);
+    verdict = mw_verdict_compute (level, NULL, cancellable);
     if (mw_verdict_get_status (&verdict) != MW_SOLVABLE)
       return FALSE;
   }
-  graph = mw_difficulty_make_graph (level, verdict.keys, NULL);
+  graph = mw_difficulty_make_graph (level, verdict.keys, cancellable);
   from_start = mw_distances_from (graph, level->details.start);
   if (!reaches_every_goal (from_start))
     return FALSE;
 
   if (effort != MW_NO_TOUR && mw_grid_next (level->treats, &MW_NO_CELL))
-    tour = mw_tour_new (level, effort, NULL);
+    tour = mw_tour_new (level, effort, cancellable);
   *difficulty = mw_difficulty_rate (from_start, tour, NULL);
-  return TRUE;
+  return !g_cancellable_is_cancelled (cancellable);
 }

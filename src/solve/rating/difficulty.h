@@ -38,8 +38,10 @@ MwGraph *mw_difficulty_make_graph (const MwLevel *level, MwKeys keys, GCancellab
  * be NULL; it gets 0 to 255 for each node, by where a player loses time. */
 MwDifficulty mw_difficulty_rate (const MwDistances *from_start, const MwTour *tour, guint8 *heat);
 
-/* Rates a level from cold. FALSE if it is not solvable. The @effort goes into the length. */
-gboolean mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty);
+/* Rates a level from cold. FALSE if it is not solvable, or if cancelled. The @effort goes into the
+ * length. */
+gboolean mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficulty,
+                           GCancellable *cancellable);
 
 /* Rises from 0 towards @ceiling, and is half way there at @half. */
 static inline int

@@ -15,4 +15,4 @@ typedef struct {
   int tenths;
 } MwFigures;
 
-MwFigures mw_figures_of (const MwLevel *level);
+MwFigures mw_figures_of (const MwLevel *level, GCancellable *cancellable);

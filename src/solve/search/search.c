@@ -107,10 +107,7 @@ push_by_rule (MwSearch *self, int node)
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
     int next = mw_graph_mark_step (self->graph, node, direction);
 
-    if (next != MW_BLOCKED && self->avoided != NULL &&
-        mw_grid_get (self->avoided, mw_graph_get_cell (self->graph, next)))
-      self->graph->nodes[next] &= MW_NODE_GROUND;
-    else if (next != MW_BLOCKED)
+    if (next != MW_BLOCKED)
       self->ring[self->tail++ & (self->capacity - 1)] = next;
   }
 }
@@ -156,14 +153,28 @@ prepare (MwSearch *self, guint most)
   return self->algorithm == MW_BFS ? MIN (most, self->next_distance - self->head) : most;
 }
 
+static inline int
+pop (MwSearch *self)
+{
+  return self
+      ->ring[(self->algorithm == MW_BFS ? self->head++ : --self->tail) & (self->capacity - 1)];
+}
+
+static gboolean
+is_next_avoided (const MwSearch *self)
+{
+  int node = self->ring[self->head & (self->capacity - 1)];
+
+  return self->head > 0 && mw_grid_get (self->avoided, mw_graph_get_cell (self->graph, node));
+}
+
 G_ALWAYS_INLINE static inline void
 visit (MwSearch *self)
 {
-  guint position = self->algorithm == MW_BFS ? self->head++ : --self->tail;
-  int node = self->visited = self->ring[position & (self->capacity - 1)];
+  int node = self->visited = pop (self);
 
   self->first_pushed = self->tail;
-  if (mw_graph_is_special (self->graph, node) || self->avoided != NULL)
+  if (mw_graph_is_special (self->graph, node))
     push_by_rule (self, node);
   else
     push_neighbours (self, node);
@@ -172,8 +183,12 @@ visit (MwSearch *self)
 gboolean
 mw_search_visit (MwSearch *self, MwPlace *visited)
 {
-  if (prepare (self, 1) == 0)
-    return FALSE;
+  for (;; pop (self)) {
+    if (prepare (self, 1) == 0)
+      return FALSE;
+    if (self->avoided == NULL || !is_next_avoided (self))
+      break;
+  }
   visit (self);
   *visited = mw_graph_get_place (self->graph, self->visited);
   return TRUE;

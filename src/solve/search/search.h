@@ -17,7 +17,7 @@ void mw_search_free (MwSearch *self);
 /* Starts again without keys. For BFS, the cost is in proportion to what was last searched. Nothing
  * is visited from a wall. */
 void mw_search_begin (MwSearch *self, MwCell from);
-/* Borrows @avoided, the cells that no step may end on, which may be NULL. */
+/* Borrows @avoided, which may be NULL: cells that BFS, one visit at a time, does not step on. */
 void mw_search_begin_at (MwSearch *self, MwPlace from, const MwGrid *avoided);
 
 /* Visits one more place. FALSE when none is left, or when cancelled. */

@@ -1,4 +1,4 @@
-#include "model/curating.h"
+#include "model/jobs/folder-editing.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ report (MwBrowser *browser, const GError *error)
 static gboolean
 may_touch_files (MwBrowser *browser)
 {
-  return mw_workspace_check_idle (mw_browser_get_workspace (browser)) &&
+  return mw_jobs_check_idle (mw_workspace_get_jobs (mw_browser_get_workspace (browser))) &&
          get_folder (browser) != NULL;
 }
 
@@ -78,18 +78,25 @@ trash (MwBrowser *browser, const GPtrArray *levels)
   report (browser, error);
 }
 
-static void
-trash_answered_cb (gpointer question, const char *answer)
-{
-  MwBrowser *browser = g_object_get_data (question, "browser");
+typedef struct {
+  MwBrowser *browser;
+  GPtrArray *levels;
+} Trashing;
 
-  if (g_str_equal (answer, "trash") && may_touch_files (browser))
-    trash (browser, g_object_get_data (question, "levels"));
+static void
+trash_answered_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Trashing *self = data;
+
+  if (mw_prompter_ask_finish (result) == MW_ANSWER_FORCE && may_touch_files (self->browser))
+    trash (self->browser, self->levels);
+  g_ptr_array_unref (self->levels);
+  g_object_unref (self->browser);
 }
 
 void
-mw_curate_move (MwBrowser *browser, const GPtrArray *levels, MwListedLevel *target,
-                gboolean is_after)
+mw_folder_edit_move (MwBrowser *browser, const GPtrArray *levels, MwListedLevel *target,
+                     gboolean is_after)
 {
   g_autoptr (GError) error = NULL;
 
@@ -99,7 +106,7 @@ mw_curate_move (MwBrowser *browser, const GPtrArray *levels, MwListedLevel *targ
 }
 
 void
-mw_curate_sort (MwBrowser *browser)
+mw_folder_edit_sort (MwBrowser *browser)
 {
   g_autoptr (GError) error = NULL;
 
@@ -109,7 +116,7 @@ mw_curate_sort (MwBrowser *browser)
 }
 
 void
-mw_curate_add (MwBrowser *browser, const MwLevel *contents)
+mw_folder_edit_add (MwBrowser *browser, const MwLevel *contents)
 {
   MwFolder *folder = get_folder (browser);
   g_autoptr (GError) error = NULL;
@@ -121,7 +128,7 @@ mw_curate_add (MwBrowser *browser, const MwLevel *contents)
 }
 
 void
-mw_curate_duplicate_shown (MwBrowser *browser)
+mw_folder_edit_duplicate_shown (MwBrowser *browser)
 {
   MwListedLevel *level = mw_workspace_get_listed (mw_browser_get_workspace (browser));
   MwFolder *folder = get_folder (browser);
@@ -138,7 +145,7 @@ mw_curate_duplicate_shown (MwBrowser *browser)
 }
 
 void
-mw_curate_rename (MwBrowser *browser, MwListedLevel *level, const char *name)
+mw_folder_edit_rename (MwBrowser *browser, MwListedLevel *level, const char *name)
 {
   g_autoptr (GError) error = NULL;
 
@@ -148,25 +155,22 @@ mw_curate_rename (MwBrowser *browser, MwListedLevel *level, const char *name)
 }
 
 void
-mw_curate_trash (MwBrowser *browser, GPtrArray *levels)
+mw_folder_edit_trash (MwBrowser *browser, GPtrArray *levels)
 {
-  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               { "trash", _ ("Move to _Trash"), MW_ANSWER_DESTRUCTIVE },
-                               { 0 } };
-  g_autoptr (GObject) question = g_object_new (G_TYPE_OBJECT, NULL);
+  MwQuestion question = { _ ("Discard Unsaved Changes?"),
+                          _ ("The trash keeps levels as they were last saved."),
+                          { { MW_ANSWER_FORCE, _ ("Move to _Trash"), MW_BUTTON_DESTRUCTIVE } } };
   gboolean has_edits = FALSE;
 
   if (levels->len == 0 || !may_touch_files (browser))
     return;
   for (guint i = 0; i < levels->len; i++)
     has_edits |= mw_listed_level_is_edited (levels->pdata[i]);
-  g_object_set_data_full (question, "browser", g_object_ref (browser), g_object_unref);
-  g_object_set_data_full (question, "levels", g_ptr_array_ref (levels),
-                          (GDestroyNotify) g_ptr_array_unref);
   if (has_edits)
-    mw_prompter_do (get_prompter (browser), ask, _ ("Discard Unsaved Changes?"),
-                    _ ("The trash keeps levels as they were last saved."), answers,
-                    trash_answered_cb, question);
+    mw_prompter_ask_async (
+        get_prompter (browser), &question, trash_answered_cb,
+        g_memdup2 (&(Trashing){ g_object_ref (browser), g_ptr_array_ref (levels) },
+                   sizeof (Trashing)));
   else
     trash (browser, levels);
 }

@@ -1,4 +1,4 @@
-#include "model/write-back.h"
+#include "model/jobs/write-back.h"
 
 #include <glib/gi18n.h>
 
@@ -14,12 +14,13 @@
 
 #define TOPIC "write-back"
 
-#define MW_TYPE_WRITE_BACK (mw_write_back_get_type ())
-G_DECLARE_FINAL_TYPE (MwWriteBack, mw_write_back, MW, WRITE_BACK, GObject)
+/* How the answer for a file is remembered. */
+static const char *const stored_answers[MW_N_ANSWERS] = {
+  [MW_ANSWER_ACCEPT] = "write", [MW_ANSWER_OTHER_WAY] = "elsewhere"
+};
 
-struct _MwWriteBack {
-  GObject parent_instance;
-
+typedef struct {
+  GTask *task;
   MwLibrary *library;
   MwPrompter *prompter;
   MwSession *session;
@@ -29,8 +30,6 @@ struct _MwWriteBack {
   gboolean has_asked;
   /* Whether the file still had the stamp that the document knew. */
   gboolean was_current;
-  MwReplyFunc func;
-  GObject *owner;
   guint64 position;
   /* These are the thread's while it runs. */
   MwLevel *level;
@@ -42,22 +41,21 @@ struct _MwWriteBack {
   gboolean has_same_cells;
   /* Of the document's file, as last seen. */
   char *stamp;
-};
+} WriteBack;
 
-G_DEFINE_FINAL_TYPE (MwWriteBack, mw_write_back, G_TYPE_OBJECT)
-
-static void prepare (MwWriteBack *self);
+static void prepare (WriteBack *self);
 
 static void
-run (MwWriteBack *self, GTaskThreadFunc func, GAsyncReadyCallback callback)
+run (WriteBack *self, GTaskThreadFunc func, GAsyncReadyCallback callback)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, self);
 
+  g_task_set_task_data (task, self, NULL);
   mw_background_write_start (task, func);
 }
 
 static void
-end_task (MwWriteBack *self, GTask *task, GError *error)
+end_task (WriteBack *self, GTask *task, GError *error)
 {
   g_free (self->stamp);
   self->stamp = mw_file_dup_stamp (self->path);
@@ -78,7 +76,7 @@ have_same_cells (const MwLevel *level, const MwLevel *other)
 static void
 patch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  MwWriteBack *self = source;
+  WriteBack *self = data;
   GError *error = NULL;
 
   if (mw_patch_read_model (&self->model, &error)) {
@@ -94,7 +92,7 @@ patch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 static void
 store_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  MwWriteBack *self = source;
+  WriteBack *self = data;
   g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
   GError *error = NULL;
 
@@ -105,29 +103,38 @@ store_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 static void
-pass_on_cb (gpointer self, const char *answer)
+finish (WriteBack *self, MwAnswer answer)
 {
-  MW_WRITE_BACK (self)->func (MW_WRITE_BACK (self)->owner, answer);
+  g_autoptr (GTask) task = self->task;
+
+  g_task_return_int (task, answer);
 }
 
 static void
-refuse (MwWriteBack *self, const GError *error)
+refused_cb (GObject *source, GAsyncResult *result, gpointer self)
+{
+  finish (self, mw_prompter_ask_finish (result));
+}
+
+static void
+refuse (WriteBack *self, const GError *error)
 {
   g_autofree char *name = g_filename_display_basename (self->path);
   g_autofree char *heading = g_strdup_printf (_ ("Cannot Write into “%s”"), name);
   g_autofree char *cause = mw_text_to_sentence (error->message);
   g_autofree char *body = g_strconcat (
       cause, "\n\n", _ ("The file is as it was. A .maze file can hold all of the level."), NULL);
-  const MwAnswer answers[] = { { "cancel", _ ("_Close") },
-                               { "elsewhere", _ ("Save _As…"), MW_ANSWER_SUGGESTED },
-                               { 0 } };
+  MwQuestion question = { heading,
+                          body,
+                          { { MW_ANSWER_OTHER_WAY, _ ("Save _As…"), MW_BUTTON_SUGGESTED } },
+                          .is_report = TRUE };
 
-  mw_prompter_do (self->prompter, ask, heading, body, answers, pass_on_cb, self);
+  mw_prompter_ask_async (self->prompter, &question, refused_cb, self);
 }
 
 /* The file's other levels are as they were, so their documents have nothing to reload. */
 static void
-tell_other_levels (MwWriteBack *self)
+tell_other_levels (WriteBack *self)
 {
   g_autoptr (GPtrArray) sessions = mw_library_list (self->library, NULL);
 
@@ -142,7 +149,7 @@ tell_other_levels (MwWriteBack *self)
 }
 
 static char *
-describe_sidecar (MwWriteBack *self)
+describe_sidecar (WriteBack *self)
 {
   g_autofree char *name = g_filename_display_basename (self->sidecar->path);
 
@@ -150,7 +157,7 @@ describe_sidecar (MwWriteBack *self)
 }
 
 static void
-end_writing (MwWriteBack *self, gboolean is_written)
+end_writing (WriteBack *self, gboolean is_written)
 {
   g_autofree char *checksum = is_written ? mw_sidecar_checksum (self->model, self->level) : NULL;
 
@@ -163,7 +170,7 @@ end_writing (MwWriteBack *self, gboolean is_written)
 static void
 stored_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwWriteBack *self = MW_WRITE_BACK (source);
+  WriteBack *self = data;
   g_autoptr (GError) error = NULL;
   gboolean is_written = g_task_propagate_boolean (G_TASK (result), &error);
 
@@ -179,12 +186,12 @@ stored_cb (GObject *source, GAsyncResult *result, gpointer data)
     if (!self->has_asked && self->sidecar->is_new)
       mw_prompter_do (self->prompter, toast, kept);
     mw_prompter_toast_notes (self->prompter, self->patch->notes);
-    pass_on_cb (self, "written");
+    finish (self, MW_ANSWER_ACCEPT);
   }
 }
 
 static void
-store (MwWriteBack *self)
+store (WriteBack *self)
 {
   self->was_current = g_strcmp0 (self->stamp, mw_document_get_stamp (self->document)) == 0;
   mw_document_begin_writing_back (self->document);
@@ -192,22 +199,33 @@ store (MwWriteBack *self)
 }
 
 static void
-reviewed_cb (gpointer owner, const char *answer)
+reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwWriteBack *self = owner;
-  gboolean is_agreed = g_str_equal (answer, "write");
+  WriteBack *self = data;
+  MwAnswer answer = mw_prompter_ask_finish (result);
 
   /* An answer about a deletion is for that alone. */
-  if (!g_str_equal (answer, "cancel") && self->patch->losses->len == 0)
-    mw_user_state_remember (TOPIC, self->path, "answer", answer);
-  if (is_agreed)
+  if (answer != MW_ANSWER_CANCEL && self->patch->losses->len == 0)
+    mw_user_state_remember (TOPIC, self->path, "answer", stored_answers[answer]);
+  if (answer == MW_ANSWER_ACCEPT)
     store (self);
   else
-    pass_on_cb (self, answer);
+    finish (self, answer);
+}
+
+static MwAnswer
+recall_answer (WriteBack *self)
+{
+  g_autofree char *stored = mw_user_state_recall (TOPIC, self->path, "answer");
+
+  for (MwAnswer answer = 0; stored != NULL && answer < MW_N_ANSWERS; answer++)
+    if (g_strcmp0 (stored, stored_answers[answer]) == 0)
+      return answer;
+  return MW_ANSWER_CANCEL;
 }
 
 static char *
-describe_patch (MwWriteBack *self, gboolean is_outdated)
+describe_patch (WriteBack *self, gboolean is_outdated)
 {
   int count = mw_grid_count (self->patch->changed);
   g_autofree char *kept = describe_sidecar (self);
@@ -240,7 +258,7 @@ describe_patch (MwWriteBack *self, gboolean is_outdated)
 }
 
 static void
-ask (MwWriteBack *self, gboolean is_outdated)
+ask (WriteBack *self, gboolean is_outdated)
 {
   g_autofree char *name = g_filename_display_basename (self->model->source.path);
   g_autofree char *heading = g_strdup_printf (_ ("Write into “%s”?"), name);
@@ -250,22 +268,23 @@ ask (MwWriteBack *self, gboolean is_outdated)
   gboolean deletes = self->patch->losses->len > 0;
   MwReview review = { self->level, self->patch->changed, self->patch->guessed,
                       is_current ? artwork : NULL };
-  const MwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               { "elsewhere", _ ("Save _As…") },
-                               { "write", deletes ? _ ("_Delete and Write") : _ ("_Write"),
-                                 is_outdated || deletes ? MW_ANSWER_DESTRUCTIVE
-                                                        : MW_ANSWER_SUGGESTED },
-                               { 0 } };
+  MwQuestion question = { heading,
+                          body,
+                          { { MW_ANSWER_OTHER_WAY, _ ("Save _As…") },
+                            { MW_ANSWER_ACCEPT, deletes ? _ ("_Delete and Write") : _ ("_Write"),
+                              is_outdated || deletes ? MW_BUTTON_DESTRUCTIVE
+                                                     : MW_BUTTON_SUGGESTED } },
+                          .review = &review };
 
   self->has_asked = TRUE;
   /* They are in the question. Storing may add others. */
   g_ptr_array_set_size (self->patch->notes, 0);
-  mw_prompter_do (self->prompter, review, &review, heading, body, answers, reviewed_cb, self);
+  mw_prompter_ask_async (self->prompter, &question, reviewed_cb, self);
 }
 
 /* An LDtk level may be in a file of its own, whose changes the project's stamp does not show. */
 static gboolean
-has_changed_on_disk (MwWriteBack *self)
+has_changed_on_disk (WriteBack *self)
 {
   const MwOriginal *original = mw_document_get_original (self->document);
 
@@ -277,19 +296,21 @@ has_changed_on_disk (MwWriteBack *self)
 
 /* Then Save can only be after a .maze file. */
 static gboolean
-has_nothing_to_save (MwWriteBack *self)
+has_nothing_to_save (WriteBack *self)
 {
   return !mw_document_is_edited (self->document) && !self->sidecar->has_entry;
 }
 
 static void
-folder_granted_cb (gpointer owner, const char *path)
+folder_granted_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwWriteBack *self = owner;
+  WriteBack *self = data;
+  g_autofree char *path = NULL;
+  MwAnswer answer = mw_folder_request_finish (result, &path);
   g_autoptr (GError) error = NULL;
 
-  if (path == NULL || g_str_equal (path, self->path)) {
-    pass_on_cb (self, path == NULL ? "cancel" : "elsewhere");
+  if (answer != MW_ANSWER_ACCEPT) {
+    finish (self, answer);
   } else if (!mw_library_move (self->library, self->session, path, &error)) {
     refuse (self, error);
   } else {
@@ -302,24 +323,26 @@ folder_granted_cb (gpointer owner, const char *path)
 static void
 patched_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MwWriteBack *self = MW_WRITE_BACK (source);
-  g_autofree char *answer = mw_user_state_recall (TOPIC, self->path, "answer");
+  WriteBack *self = data;
+  MwAnswer answer = recall_answer (self);
   g_autoptr (GError) error = NULL;
 
   mw_document_end_writing_back (self->document, NULL, 0, NULL, NULL);
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     refuse (self, error);
+  else if (g_cancellable_is_cancelled (g_task_get_cancellable (self->task)))
+    finish (self, MW_ANSWER_CANCEL);
   /* The portal would take the sidecar for a temporary file, and never show it outside. */
   else if (self->sidecar->is_needed && mw_granted_is_alone (self->path))
-    mw_folder_request_start (self->prompter, self->path, _ ("Save _As…"), folder_granted_cb, self);
+    mw_folder_request_async (self->prompter, self->path, _ ("Save _As…"), folder_granted_cb, self);
   else if (self->always_ask || has_changed_on_disk (self))
     ask (self, has_changed_on_disk (self));
-  else if (g_strcmp0 (answer, "elsewhere") == 0 ||
-           (g_strcmp0 (answer, "write") != 0 && has_nothing_to_save (self)))
-    pass_on_cb (self, "elsewhere");
+  else if (answer == MW_ANSWER_OTHER_WAY ||
+           (answer != MW_ANSWER_ACCEPT && has_nothing_to_save (self)))
+    finish (self, MW_ANSWER_OTHER_WAY);
   /* If the game's file keeps its bytes, there is nothing to ask. A deletion is always asked about.
    */
-  else if ((g_strcmp0 (answer, "write") == 0 && self->patch->losses->len == 0) ||
+  else if ((answer == MW_ANSWER_ACCEPT && self->patch->losses->len == 0) ||
            g_bytes_equal (self->patch->data, self->model->source.data))
     store (self);
   else
@@ -327,7 +350,7 @@ patched_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-forget_patch (MwWriteBack *self)
+forget_patch (WriteBack *self)
 {
   g_clear_pointer (&self->original, mw_level_free);
   g_clear_pointer (&self->sidecar, mw_sidecar_update_free);
@@ -337,7 +360,7 @@ forget_patch (MwWriteBack *self)
 }
 
 static void
-prepare (MwWriteBack *self)
+prepare (WriteBack *self)
 {
   const MwOriginal *original = mw_document_get_original (self->document);
 
@@ -350,28 +373,14 @@ prepare (MwWriteBack *self)
 }
 
 static void
-mw_write_back_finalize (GObject *object)
+write_back_free (gpointer data)
 {
-  MwWriteBack *self = MW_WRITE_BACK (object);
+  WriteBack *self = data;
 
   forget_patch (self);
-  g_object_unref (self->library);
-  g_object_unref (self->session);
-  g_object_unref (self->owner);
   g_free (self->path);
   g_free (self->stamp);
-  G_OBJECT_CLASS (mw_write_back_parent_class)->finalize (object);
-}
-
-static void
-mw_write_back_class_init (MwWriteBackClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = mw_write_back_finalize;
-}
-
-static void
-mw_write_back_init (MwWriteBack *self)
-{
+  g_free (self);
 }
 
 gboolean
@@ -388,18 +397,25 @@ mw_write_back_forget_answer (MwDocument *document)
 }
 
 void
-mw_write_back_start (MwLibrary *library, MwPrompter *prompter, MwSession *session,
-                     gboolean always_ask, MwReplyFunc func, gpointer owner)
+mw_write_back_async (MwWorkspace *workspace, gboolean always_ask, GCancellable *cancellable,
+                     GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (MwWriteBack) self = g_object_new (MW_TYPE_WRITE_BACK, NULL);
+  WriteBack *self = g_new0 (WriteBack, 1);
 
-  self->library = g_object_ref (library);
-  self->prompter = prompter;
-  self->session = g_object_ref (session);
-  self->document = mw_session_get_document (session);
+  self->task = g_task_new (workspace, cancellable, callback, data);
+  g_task_set_check_cancellable (self->task, FALSE);
+  g_task_set_task_data (self->task, self, write_back_free);
+  self->library = mw_workspace_get_library (workspace);
+  self->prompter = mw_workspace_get_prompter (workspace);
+  self->session = mw_workspace_get_session (workspace);
+  self->document = mw_session_get_document (self->session);
   self->path = g_strdup (mw_document_get_path (self->document));
   self->always_ask = always_ask;
-  self->func = func;
-  self->owner = g_object_ref (owner);
   prepare (self);
+}
+
+MwAnswer
+mw_write_back_finish (GAsyncResult *result)
+{
+  return g_task_propagate_int (G_TASK (result), NULL);
 }
