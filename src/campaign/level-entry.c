@@ -62,7 +62,7 @@ mw_level_entry_drop_source (MwLevelEntry *self)
   reading->source.path = path;
   reading->root = reading->grid = reading->owner = NULL;
   if (reading->level != NULL)
-    g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);
+    g_clear_pointer (&reading->level->details.original_text, g_bytes_unref);
 }
 
 void

@@ -106,7 +106,7 @@ void
 mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, const MwLevel *level,
                     const MwFigures *figures)
 {
-  const char *name = mw_level_get_key (level, "name");
+  const char *name = mw_level_get_property (level, "name");
   g_autofree char *base = g_path_get_basename (file);
   g_autofree char *stem = g_strndup (
       base, strrchr (base, '.') != NULL ? (gsize) (strrchr (base, '.') - base) : strlen (base));

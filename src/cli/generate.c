@@ -111,12 +111,8 @@ parse_extras (const Options *options, MwRecipe *recipe)
 {
   recipe->has_tunnel_count = recipe->tunnels != NOT_GIVEN;
   if (recipe->has_tunnel_count &&
-      (recipe->from != NULL || !(recipe->generator->flags & MW_GENERATOR_CLASSIC)))
-    return !mw_command_misuse (_ ("--tunnels is for new boards of --algorithm classic"));
-  if (recipe->symmetry == MW_HALF_TURN && recipe->from == NULL &&
-      (recipe->generator->flags & MW_GENERATOR_CLASSIC))
-    return !mw_command_misuse (
-        _ ("classic boards are mirrored; for --symmetry rotate, use --algorithm arcade"));
+      (recipe->from != NULL || !(recipe->generator->flags & MW_GENERATOR_BOARD)))
+    return !mw_command_misuse (_ ("--tunnels is for new boards of --algorithm classic or arcade"));
   if (recipe->keys > 0 && recipe->from != NULL && recipe->from->details.fixtures->n_names > 0)
     return !mw_command_misuse (_ ("--keys is for levels that have no keys or doors yet"));
   if (options->grow != NULL && (!recipe->ramp || recipe->from != NULL))
@@ -259,7 +255,7 @@ mw_generate_run (GOptionContext *context, char ***arguments)
       "none|mirror|rotate" },
     { "treats", 0, 0, G_OPTION_ARG_INT, &recipe.treats, N_ ("Treats to place"), "N" },
     { "tunnels", 0, 0, G_OPTION_ARG_INT, &recipe.tunnels,
-      N_ ("Tunnels of a classic board (default: one or two)"), "N" },
+      N_ ("Tunnels of a board (default: one or two for classic, none for arcade)"), "N" },
     { "keys", 0, 0, G_OPTION_ARG_INT, &recipe.keys,
       N_ ("Doors that must be opened, each with its key"), "N" },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,

@@ -16,7 +16,7 @@ pins_equal (const GArray *ours, const GArray *theirs)
 }
 
 static gboolean
-keys_equal (const GPtrArray *ours, const GPtrArray *theirs)
+properties_equal (const GPtrArray *ours, const GPtrArray *theirs)
 {
   if (ours->len != theirs->len)
     return FALSE;
@@ -93,11 +93,11 @@ mw_details_copy (MwDetails *to, const MwDetails *from)
   *to = *from;
   g_array_ref (to->pins);
   mw_fixtures_ref (to->fixtures);
-  g_ptr_array_ref (to->keys);
+  g_ptr_array_ref (to->properties);
   if (to->sections != NULL)
     g_bytes_ref (to->sections);
-  if (to->spelling != NULL)
-    g_bytes_ref (to->spelling);
+  if (to->original_text != NULL)
+    g_bytes_ref (to->original_text);
 }
 
 void
@@ -105,9 +105,9 @@ mw_details_clear (MwDetails *self)
 {
   g_clear_pointer (&self->pins, g_array_unref);
   g_clear_pointer (&self->fixtures, mw_fixtures_unref);
-  g_clear_pointer (&self->keys, g_ptr_array_unref);
+  g_clear_pointer (&self->properties, g_ptr_array_unref);
   g_clear_pointer (&self->sections, g_bytes_unref);
-  g_clear_pointer (&self->spelling, g_bytes_unref);
+  g_clear_pointer (&self->original_text, g_bytes_unref);
 }
 
 gboolean
@@ -119,7 +119,7 @@ mw_details_equal (const MwDetails *self, const MwDetails *other)
 
   return same_sections && mw_cell_equal (self->start, other->start) &&
          mw_cell_equal (self->end, other->end) && pins_equal (self->pins, other->pins) &&
-         keys_equal (self->keys, other->keys) && self->wrap == other->wrap &&
+         properties_equal (self->properties, other->properties) && self->wrap == other->wrap &&
          mw_fixtures_equal (self->fixtures, other->fixtures);
 }
 
@@ -145,7 +145,7 @@ mw_level_new_from_grid (const MwGrid *walls)
   self->details.end = MW_NO_CELL;
   self->details.pins = mw_pins_new ();
   self->details.fixtures = mw_fixtures_new (NULL);
-  self->details.keys = g_ptr_array_new_with_free_func (g_free);
+  self->details.properties = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
@@ -294,33 +294,33 @@ mw_level_list_goals (const MwLevel *self)
 }
 
 const char *
-mw_level_get_key (const MwLevel *self, const char *key)
+mw_level_get_property (const MwLevel *self, const char *name)
 {
-  const GPtrArray *keys = self->details.keys;
+  const GPtrArray *properties = self->details.properties;
 
-  for (guint i = 0; i < keys->len; i += 2)
-    if (g_str_equal (keys->pdata[i], key))
-      return keys->pdata[i + 1];
+  for (guint i = 0; i < properties->len; i += 2)
+    if (g_str_equal (properties->pdata[i], name))
+      return properties->pdata[i + 1];
   return NULL;
 }
 
 void
-mw_level_set_key (MwLevel *self, const char *key, const char *value)
+mw_level_set_property (MwLevel *self, const char *name, const char *value)
 {
-  g_autoptr (GPtrArray) old = self->details.keys;
-  GPtrArray *keys = g_ptr_array_new_full (old->len + 2, g_free);
-  gboolean is_new = mw_level_get_key (self, key) == NULL;
+  g_autoptr (GPtrArray) old = self->details.properties;
+  GPtrArray *properties = g_ptr_array_new_full (old->len + 2, g_free);
+  gboolean is_new = mw_level_get_property (self, name) == NULL;
 
   for (guint i = 0; i < old->len + (is_new ? 2 : 0); i += 2) {
-    const char *name = i < old->len ? old->pdata[i] : key;
-    const char *kept = g_str_equal (name, key) ? value : old->pdata[i + 1];
+    const char *own = i < old->len ? old->pdata[i] : name;
+    const char *kept = g_str_equal (own, name) ? value : old->pdata[i + 1];
 
     if (kept == NULL)
       continue;
-    g_ptr_array_add (keys, g_strdup (name));
-    g_ptr_array_add (keys, g_strdup (kept));
+    g_ptr_array_add (properties, g_strdup (own));
+    g_ptr_array_add (properties, g_strdup (kept));
   }
-  self->details.keys = keys;
+  self->details.properties = properties;
 }
 
 const MwFixture *

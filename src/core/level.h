@@ -1,4 +1,4 @@
-/* A level: walls, markers, treats, pins, fixtures and keys such as its name. */
+/* A level: walls, markers, treats, pins, fixtures and properties such as its name. */
 #pragma once
 
 #include "core/fixtures.h"
@@ -41,12 +41,13 @@ typedef struct {
   GArray *pins;
   MwWrap wrap;
   MwFixtures *fixtures;
-  /* Key, value, key, value… in the order in which they were first set. */
-  GPtrArray *keys;
+  /* The lines at the head of a .maze file: name, value, name, value… in the order in which they
+   * were first set. */
+  GPtrArray *properties;
   /* What followed the rows of the file, kept for later releases and other tools; or NULL. */
   GBytes *sections;
-  /* The file this came from, if it was not spelled the way the writer would; or NULL. */
-  GBytes *spelling;
+  /* The file this came from, if it was not laid out the way the writer would; or NULL. */
+  GBytes *original_text;
 } MwDetails;
 
 /* Read the fields freely; change them through the functions, which keep each marker and treat on
@@ -101,9 +102,9 @@ void mw_level_tidy (MwLevel *self);
 /* The end and the treats. */
 MwGrid *mw_level_list_goals (const MwLevel *self);
 
-/* NULL if the key is not set. A value may have several lines; NULL removes the key. */
-const char *mw_level_get_key (const MwLevel *self, const char *key);
-void mw_level_set_key (MwLevel *self, const char *key, const char *value);
+/* NULL if it is not set. A value may have several lines; NULL removes the property. */
+const char *mw_level_get_property (const MwLevel *self, const char *name);
+void mw_level_set_property (MwLevel *self, const char *name, const char *value);
 
 const MwFixture *mw_level_get_fixture (const MwLevel *self, MwCell cell);
 /* Whether it wraps or has a fixture, which the first format of files could not say. */

@@ -6,7 +6,7 @@ static const char *const names[MW_N_SYMMETRIES] = { NULL, "left-right", "top-bot
 MwSymmetry
 mw_symmetry_of (const MwLevel *level)
 {
-  const char *name = mw_level_get_key (level, "symmetry");
+  const char *name = mw_level_get_property (level, "symmetry");
 
   for (MwSymmetry symmetry = 0; symmetry < MW_N_SYMMETRIES; symmetry++)
     if (g_strcmp0 (name, names[symmetry]) == 0)
@@ -17,7 +17,7 @@ mw_symmetry_of (const MwLevel *level)
 void
 mw_symmetry_assign (MwLevel *level, MwSymmetry symmetry)
 {
-  mw_level_set_key (level, "symmetry", names[symmetry]);
+  mw_level_set_property (level, "symmetry", names[symmetry]);
 }
 
 int

@@ -1,4 +1,4 @@
-/* The symmetry that a level is drawn with, kept in its "symmetry" key. */
+/* The symmetry that a level is drawn with, kept in its "symmetry" property. */
 #pragma once
 
 #include "core/level.h"

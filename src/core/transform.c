@@ -89,7 +89,7 @@ remove_reflected (MwLevel *self, MwRect rect)
   mw_level_remove_pins (self, rect);
 }
 
-/* Bare floor with the keys of @other. */
+/* Bare floor with the properties of @other. */
 static MwLevel *
 new_like (const MwLevel *other, int rows, int cols)
 {

@@ -75,7 +75,8 @@ needed_for (const char *key)
 {
   if (g_str_equal (key, "name"))
     return MW_HOLDS_NAME;
-  return g_strv_contains (mw_exchanged_keys, key) ? MW_HOLDS_EXCHANGED_KEYS : MW_HOLDS_OTHER_KEYS;
+  return g_strv_contains (mw_exchanged_properties, key) ? MW_HOLDS_EXCHANGED_KEYS
+                                                        : MW_HOLDS_OTHER_KEYS;
 }
 
 static void
@@ -140,9 +141,9 @@ mw_format_list_loss (const MwFormat *self, const MwLevel *level, GPtrArray *list
     g_ptr_array_add (lost, _ ("pins"));
   if (!(self->holds & MW_HOLDS_FIXTURES))
     list_fixtures (details, lost);
-  for (guint i = 0; i < details->keys->len; i += 2)
-    if (!(self->holds & needed_for (details->keys->pdata[i])))
-      g_ptr_array_add (lost, details->keys->pdata[i]);
+  for (guint i = 0; i < details->properties->len; i += 2)
+    if (!(self->holds & needed_for (details->properties->pdata[i])))
+      g_ptr_array_add (lost, details->properties->pdata[i]);
   if (!(self->holds & MW_HOLDS_OTHER_KEYS) && mw_grid_next (level->locks, &MW_NO_CELL))
     g_ptr_array_add (lost, _ ("locks"));
   if (!(self->holds & MW_HOLDS_OTHER_KEYS) && details->sections != NULL)

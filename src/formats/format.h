@@ -53,7 +53,7 @@ struct MwFormat {
   const char *suffixes;
   /* Most such files beside a game's levels are its art. */
   gboolean is_picture;
-  /* Its readings can dress a level: see MwDresser. */
+  /* Its readings can show a level in their tiles: see MwRetiler. */
   gboolean has_tiles;
   gboolean (*recognise) (const MwReading *reading);
   gboolean (*read) (MwReading *reading, GError **error);

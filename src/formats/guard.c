@@ -138,11 +138,11 @@ static char *
 describe_dropped (const MwLevel *old, const MwLevel *level)
 {
   g_autoptr (GPtrArray) dropped = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  const GPtrArray *keys = old->details.keys;
+  const GPtrArray *keys = old->details.properties;
 
   for (guint i = 0; i < keys->len; i += 2)
-    if (!mw_key_goes_with_cells (keys->pdata[i]) &&
-        g_strcmp0 (keys->pdata[i + 1], mw_level_get_key (level, keys->pdata[i])) != 0)
+    if (!mw_property_goes_with_cells (keys->pdata[i]) &&
+        g_strcmp0 (keys->pdata[i + 1], mw_level_get_property (level, keys->pdata[i])) != 0)
       g_ptr_array_add (dropped, keys->pdata[i]);
   if (!keeps_locks (old, level))
     g_ptr_array_add (dropped, _ ("locks"));

@@ -113,7 +113,7 @@ add_item (MwLegend *self, const char *item, MwMeaning meaning, GError **error)
   g_autofree char *value = g_str_equal (item, "space") ? g_strdup ("")
                            : g_str_equal (item, "comma")
                                ? g_strdup (",")
-                               : mw_value_spell ((MwSpan){ item, (int) strlen (item), 0 });
+                               : mw_value_normalise ((MwSpan){ item, (int) strlen (item), 0 });
   const MwMeaning *earlier = g_hash_table_lookup (self->values, value);
 
   if (parse_range (item, &range) && self->ranges->len < MAX_RANGES) {

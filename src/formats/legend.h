@@ -36,7 +36,7 @@ void mw_legend_unref (MwLegend *self);
 
 /* Adds a list such as "3..9,-1,space" under the meaning of that @name. */
 gboolean mw_legend_add_list (MwLegend *self, const char *name, const char *list, GError **error);
-/* @value is spelled as by mw_value_spell(), and a blank is "". */
+/* @value is spelled as by mw_value_normalise(), and a blank is "". */
 void mw_legend_set (MwLegend *self, const char *value, MwMeaning meaning);
 
 /* A single value wins over a range, and a range over a wider one. @self and @meaning may be NULL.

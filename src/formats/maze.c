@@ -17,7 +17,7 @@ typedef struct {
   guint64 version;
   int rows;
   int cols;
-  /* Key, GString, key, GString… */
+  /* Name, GString, name, GString… */
   GPtrArray *names;
   GPtrArray *values;
   GArray *pins;
@@ -82,7 +82,7 @@ static gboolean
 read_key (Parser *self, MwSpan line, GError **error)
 {
   g_autofree char *value = NULL;
-  g_autofree char *name = mw_maze_split_key (line, &value);
+  g_autofree char *name = mw_maze_split_property (line, &value);
   guint index;
 
   if (g_str_equal (name, "pin"))
@@ -95,7 +95,7 @@ read_key (Parser *self, MwSpan line, GError **error)
                               _ ("the size should be given once, as in “size: 21x31”"));
     return mw_reading_check_size (self->reading, line.line, self->rows, self->cols, error);
   }
-  /* A key that is repeated has a value of several lines. */
+  /* A property that is repeated has a value of several lines. */
   if (g_ptr_array_find_with_equal_func (self->names, name, g_str_equal, &index)) {
     g_string_append_printf (self->values->pdata[index], "\n%s", value);
   } else if (self->names->len < MW_MAX_KEYS) {
@@ -249,7 +249,7 @@ keep_keys (Parser *self, GError **error)
   MwLevel *level = self->reading->level;
 
   for (guint i = 0; i < self->names->len; i++)
-    mw_level_set_key (level, self->names->pdata[i], ((GString *) self->values->pdata[i])->str);
+    mw_level_set_property (level, self->names->pdata[i], ((GString *) self->values->pdata[i])->str);
   for (guint i = 0; i < self->pins->len; i++) {
     MwCell cell = g_array_index (self->pins, MwPin, i).cell;
 
@@ -262,7 +262,7 @@ keep_keys (Parser *self, GError **error)
 }
 
 char *
-mw_maze_split_key (MwSpan line, char **value)
+mw_maze_split_property (MwSpan line, char **value)
 {
   MwSpan name = mw_span_between (line.text, memchr (line.text, ':', line.length));
   MwSpan rest = mw_span_skip (line, name.length + 1);
@@ -272,7 +272,7 @@ mw_maze_split_key (MwSpan line, char **value)
 }
 
 void
-mw_maze_append_key (GString *out, const char *name, const char *value, const char *newline)
+mw_maze_append_property (GString *out, const char *name, const char *value, const char *newline)
 {
   g_auto (GStrv) lines = g_strsplit_set (*value != '\0' ? value : " ", "\r\n", -1);
 
@@ -284,21 +284,21 @@ mw_maze_append_key (GString *out, const char *name, const char *value, const cha
 static void
 append_header (GString *out, const MwLevel *level, const char *newline)
 {
-  const GPtrArray *keys = level->details.keys;
-  const char *name = mw_level_get_key (level, "name");
+  const GPtrArray *keys = level->details.properties;
+  const char *name = mw_level_get_property (level, "name");
   gboolean is_second = mw_level_has_fixtures_or_wraps (level);
 
   g_string_append_printf (out, "%s %d%s", MAGIC, is_second ? MW_FIXTURES_VERSION : 1, newline);
   if (name != NULL)
-    mw_maze_append_key (out, "name", name, newline);
+    mw_maze_append_property (out, "name", name, newline);
   g_string_append_printf (out, "size: %dx%d%s", level->rows, level->cols, newline);
   for (guint i = 0; i < keys->len; i += 2) {
-    /* A key that meant nothing in format 1 must not gain a meaning. */
+    /* A property that meant nothing in format 1 must not gain a meaning. */
     g_autofree char *key = g_strconcat (
         is_second && mw_maze_lines_have (keys->pdata[i]) ? "old-" : "", keys->pdata[i], NULL);
 
     if (!g_str_equal (key, "name"))
-      mw_maze_append_key (out, key, keys->pdata[i + 1], newline);
+      mw_maze_append_property (out, key, keys->pdata[i + 1], newline);
   }
   mw_maze_lines_append (out, level, newline);
   for (guint i = 0; i < level->details.pins->len; i++) {
@@ -341,7 +341,7 @@ is_unchanged (const MwLevel *level)
 {
   g_autoptr (MwReading) original = mw_reading_new (NULL);
 
-  original->source.data = g_bytes_ref (level->details.spelling);
+  original->source.data = g_bytes_ref (level->details.original_text);
   return mw_source_load (&original->source, NULL, NULL) && mw_maze_read (original, NULL) &&
          mw_level_equal (original->level, level);
 }
@@ -358,7 +358,8 @@ mw_maze_recognise (const MwReading *reading)
   lines = mw_lines_of (reading->source.text);
   if (!next_filled_line (&lines, &line))
     return FALSE;
-  /* A damaged first line must not pass for a title, which would lose the keys and the size check.
+  /* A damaged first line must not pass for a title, which would lose the properties and the size
+   * check.
    */
   return parse_version (line, &version) ||
          (mw_source_has_extension (&reading->source, "maze") &&
@@ -387,7 +388,7 @@ mw_maze_read (MwReading *reading, GError **error)
       !keep_keys (&parser, error) || !mw_stated_fixtures_place (stated, error))
     return FALSE;
   if (!is_spelled_as_written (&parser))
-    reading->level->details.spelling = g_bytes_ref (reading->source.data);
+    reading->level->details.original_text = g_bytes_ref (reading->source.data);
   if (reading->options.wall_values != NULL &&
       !g_strv_contains ((const char *const *) reading->options.wall_values, "#"))
     mw_reading_note (reading,
@@ -404,13 +405,13 @@ mw_maze_write (const MwLevel *level, const MwWriting *writing, GError **error)
   GString *out;
   MwSpan line;
 
-  if (level->details.spelling != NULL && is_unchanged (level))
-    return g_bytes_ref (level->details.spelling);
+  if (level->details.original_text != NULL && is_unchanged (level))
+    return g_bytes_ref (level->details.original_text);
   out = g_string_sized_new ((gsize) level->rows * (level->cols + 2) + 4096);
   /* An edited file keeps its BOM and line endings, so that a diff shows only the edit. */
-  if (level->details.spelling != NULL) {
+  if (level->details.original_text != NULL) {
     gsize size;
-    const char *original = g_bytes_get_data (level->details.spelling, &size);
+    const char *original = g_bytes_get_data (level->details.original_text, &size);
 
     if (memcmp (original, BOM, strlen (BOM)) == 0)
       g_string_append (out, BOM);

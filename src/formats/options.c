@@ -21,7 +21,7 @@ const char *const mw_read_option_names[] = { "start",    "end",   "wrap",  "side
                                              "doubtful", "layer", "level", NULL };
 const char *const mw_doubtful_names[] = { "", "floor", "wall", NULL };
 const char *const mw_wall_as_names[] = { "true", "false", "1", "0", NULL };
-const char *const mw_exchanged_keys[] = { "name", "author", "notes", "symmetry", NULL };
+const char *const mw_exchanged_properties[] = { "name", "author", "notes", "symmetry", NULL };
 
 static const char *const side_names[] = { "left", "right", "top", "bottom", "treat", NULL };
 
@@ -140,7 +140,7 @@ mw_read_options_clear (MwReadOptions *self)
 }
 
 gboolean
-mw_key_goes_with_cells (const char *key)
+mw_property_goes_with_cells (const char *key)
 {
   return g_strv_contains ((const char *[]){ "generator", "seed", "symmetry", NULL }, key);
 }

@@ -75,10 +75,10 @@ typedef enum {
   MW_WALL_AS_ZERO
 } MwWallAs;
 
-/* Both end with NULL. The keys are those that other programs' files can carry. */
+/* Both end with NULL. The properties are those that other programs' files can carry. */
 extern const char *const mw_wall_as_names[];
-extern const char *const mw_exchanged_keys[];
+extern const char *const mw_exchanged_properties[];
 /* Such as its seed, which says how the cells came about, and is no loss once they are replaced. */
-gboolean mw_key_goes_with_cells (const char *key);
+gboolean mw_property_goes_with_cells (const char *key);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwReadOptions, mw_read_options_clear)

@@ -57,7 +57,8 @@ read_format (MwReading *self, GError **error)
 
   self->holds = self->format->holds;
   is_read = self->format->read (self, &failure);
-  if (self->format == mw_format_native () && (!is_read || self->level->details.spelling != NULL) &&
+  if (self->format == mw_format_native () &&
+      (!is_read || self->level->details.original_text != NULL) &&
       !mw_text_check_conflicts (self->source.text, &line, error)) {
     self->error_line = line;
     return FALSE;
@@ -76,7 +77,7 @@ check_parts (MwReading *self, GError **error)
     return mw_reading_fail (self, 0, error, _ ("there is no layer “%s”; this file has no layers"),
                             self->options.layer);
   return wanted == NULL || self->source.contents != NULL || g_str_equal (wanted, "1") ||
-         g_strcmp0 (wanted, mw_level_get_key (self->level, "name")) == 0 ||
+         g_strcmp0 (wanted, mw_level_get_property (self->level, "name")) == 0 ||
          mw_reading_fail (self, 0, error, _ ("there is no level “%s”; this file has only one"),
                           wanted);
 }

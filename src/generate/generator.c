@@ -5,15 +5,15 @@
 const MwGenerator mw_generators[] = {
   { "empty", N_ ("Empty"), N_ ("A border, a start and an end"), 21, 31, 1, NULL, mw_generate_empty,
     MW_GENERATOR_BLANK | MW_GENERATOR_STARTER },
-  { "blank-board", N_ ("Blank Arcade Board"), N_ ("A tunnel, a gated pen, ghosts and pellets"), 31,
-    28, 15, NULL, mw_generate_blank_board, MW_GENERATOR_BLANK | MW_GENERATOR_STARTER },
+  { "blank-board", N_ ("Blank Board"), N_ ("A tunnel, a gated pen, ghosts and pellets"), 31, 28, 15,
+    NULL, mw_generate_blank_board, MW_GENERATOR_BLANK | MW_GENERATOR_STARTER },
   { "backtracker", N_ ("Maze"), N_ ("Winding corridors with one route"), 21, 31, 5,
     mw_carve_backtracker, NULL, MW_GENERATOR_STARTER },
-  { "classic", N_ ("Arcade"), N_ ("A mirrored board with tunnels, a pen and treats"), 31, 28, 19,
-    NULL, mw_generate_classic, MW_GENERATOR_BOARD | MW_GENERATOR_CLASSIC | MW_GENERATOR_STARTER },
-  { "arcade", N_ ("Arcade, Without Tunnels"),
-    N_ ("Mirrored blocks and loops inside a closed border"), 21, 31, 15, NULL, mw_generate_arcade,
-    MW_GENERATOR_BOARD },
+  { "classic", N_ ("Classic Board"), N_ ("A mirrored board with tunnels, a pen and treats"), 31, 28,
+    15, .flags = MW_GENERATOR_BOARD | MW_GENERATOR_STARTER,
+    .board = { .n_tunnels = -1, .has_gate = TRUE } },
+  { "arcade", N_ ("Arcade Board"), N_ ("A board without tunnels, whose pen is open"), 21, 31, 15,
+    .flags = MW_GENERATOR_BOARD, .board = { .n_tunnels = 0, .has_gate = FALSE } },
   { "cave", N_ ("Cave"), N_ ("Irregular open spaces"), 21, 31, 5, NULL, mw_generate_cave },
   { "rooms", N_ ("Rooms and Corridors"), N_ ("Rectangular rooms, joined by passages"), 21, 31, 5,
     NULL, mw_generate_rooms_and_corridors },
@@ -52,6 +52,8 @@ mw_generator_named (const char *name)
 MwLevel *
 mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean is_symmetric, guint64 seed)
 {
+  if (self->flags & MW_GENERATOR_BOARD)
+    return mw_board_draw (rows, cols, self->board, &(MwRandom){ seed });
   return self->carve != NULL
              ? mw_room_grid_build (self->carve, rows, cols, is_symmetric, &(MwRandom){ seed })
              : self->draw (rows, cols, seed);

@@ -1,6 +1,7 @@
 /* Ways to make a level from a size and a seed. The same arguments always give the same level. */
 #pragma once
 
+#include "generate/boards/board.h"
 #include "generate/perfect/room-grid.h"
 
 typedef enum {
@@ -8,12 +9,11 @@ typedef enum {
   MW_GENERATOR_BLANK = 1 << 0,
   /* Has no border, and need not be solvable. */
   MW_GENERATOR_NOISE = 1 << 1,
-  /* Has no dead ends, and lays treats in its corridors. */
+  /* Is a preset of boards/board.h. It builds around what is kept, has no dead ends, lays treats in
+   * its corridors, and stays within the style of real boards. */
   MW_GENERATOR_BOARD = 1 << 2,
-  /* Has tunnels, builds around what is kept, and stays within the style of real boards. */
-  MW_GENERATOR_CLASSIC = 1 << 3,
   /* Is offered for a new level. */
-  MW_GENERATOR_STARTER = 1 << 4,
+  MW_GENERATOR_STARTER = 1 << 3,
 } MwGeneratorFlags;
 
 typedef struct {
@@ -24,10 +24,11 @@ typedef struct {
   int default_rows;
   int default_cols;
   int min_side;
-  /* One of these is set. */
+  /* One of these is set, unless it is a board. */
   MwCarveFunc carve;
   MwLevel *(*draw) (int rows, int cols, guint64 seed);
   MwGeneratorFlags flags;
+  MwBoardOptions board;
 } MwGenerator;
 
 /* The blank ones come first. Ends with a row whose name is NULL. */
@@ -40,11 +41,9 @@ const MwGenerator *mw_generator_named (const char *name);
 MwLevel *mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean is_symmetric,
                            guint64 seed);
 
-MwLevel *mw_generate_arcade (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_backtracker (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_blank_board (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_cave (int rows, int cols, guint64 seed);
-MwLevel *mw_generate_classic (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_rooms_and_corridors (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_empty (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_random (int rows, int cols, guint64 seed);

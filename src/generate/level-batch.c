@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "generate/boards/classic.h"
+#include "generate/boards/board.h"
 #include "generate/bot-ramp.h"
 #include "generate/mechanisms.h"
 #include "solve/chase/arena.h"
@@ -100,9 +100,9 @@ keep_nearer (const Batch *self, MwCandidate *best, MwCandidate other, const MwTa
 }
 
 static MwCandidate
-draft (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRandom *random)
+generate (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRandom *random)
 {
-  MwCandidate candidate = mw_candidate_rate (mw_recipe_draft (recipe, random));
+  MwCandidate candidate = mw_candidate_rate (mw_recipe_generate (recipe, random));
 
   mw_candidate_confirm (&candidate, target, self->cancellable);
   return candidate;
@@ -118,23 +118,23 @@ search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRan
   for (int round = 0; round < n_rounds && miss (self, &best, target) > 0 &&
                       !g_cancellable_is_cancelled (self->cancellable);
        round++) {
-    MwCandidate current = draft (self, recipe, target, random);
+    MwCandidate current = generate (self, recipe, target, random);
     int n_tries = (int) CLAMP (WORK / ROUNDS / (self->surplus > 1 ? 4 : 1) /
                                    mw_target_search_get_cost (current.level, target),
                                1, 20000);
     /* Whole new boards look better than one that was pushed about, and cost as little. */
-    gboolean only_drafts = (recipe->generator->flags & MW_GENERATOR_CLASSIC) &&
-                           recipe->similarity == 0 && (recipe->ramp || round < ROUNDS / 2);
+    gboolean only_restarts = (recipe->generator->flags & MW_GENERATOR_BOARD) &&
+                             recipe->similarity == 0 && (recipe->ramp || round < ROUNDS / 2);
     int n_treats = mw_grid_count (current.level->treats);
     gboolean is_full =
         2 * n_treats > recipe->rows * recipe->cols - mw_grid_count (current.level->walls);
 
     for (int i = 0; i < MIN (n_tries / 4, MAX_DRAFTS) && miss (self, &current, target) > 0 &&
-                    (i < 6 || only_drafts || !is_sound (self, &current));
+                    (i < 6 || only_restarts || !is_sound (self, &current));
          i++)
-      keep_nearer (self, &current, draft (self, recipe, target, random), target);
+      keep_nearer (self, &current, generate (self, recipe, target, random), target);
     n_treats = recipe->treats >= 0 || !is_full ? mw_grid_count (current.level->treats) : -1;
-    if (is_sound (self, &current) && !only_drafts)
+    if (is_sound (self, &current) && !only_restarts)
       mw_target_search_approach (&current, target, n_tries, n_treats,
                                  recipe->from == NULL &&
                                      mw_cell_is_set (current.level->details.end) && round > 0,
@@ -155,8 +155,8 @@ label (const MwRecipe *recipe, MwLevel *level)
   mw_grid_fill (level->locks, mw_level_bounds (level), FALSE);
   if (recipe->from != NULL)
     mw_grid_paste (level->locks, recipe->from->locks, MW_CELL (0, 0));
-  mw_level_set_key (level, "generator", recipe->generator->name);
-  mw_level_set_key (level, "seed", seed);
+  mw_level_set_property (level, "generator", recipe->generator->name);
+  mw_level_set_property (level, "seed", seed);
 }
 
 static gboolean
@@ -165,7 +165,7 @@ is_acceptable (const Batch *self, const MwCandidate *candidate)
   const MwRecipe *recipe = self->recipe;
 
   if (candidate->level == NULL ||
-      (recipe->has_tunnel_count && mw_classic_count_tunnels (candidate->level) < recipe->tunnels))
+      (recipe->has_tunnel_count && mw_board_count_tunnels (candidate->level) < recipe->tunnels))
     return FALSE;
   if (has_target (recipe) || recipe->from != NULL)
     return miss (self, candidate, &recipe->target) == 0;
@@ -192,9 +192,9 @@ make (Batch *self, int index, int attempt)
   if (has_target (recipe) || recipe->from != NULL)
     *result = search (self, &own, recipe->ramp ? &step : &recipe->target, &random, ROUNDS);
   else if (self->func != NULL)
-    *result = mw_candidate_rate (mw_recipe_draft (recipe, &random));
+    *result = mw_candidate_rate (mw_recipe_generate (recipe, &random));
   else
-    result->level = mw_recipe_draft (recipe, &random);
+    result->level = mw_recipe_generate (recipe, &random);
   if ((self->func != NULL && index % self->surplus == 0) || recipe->target.steps.is_set)
     mw_candidate_settle (result, self->cancellable);
   if (result->level != NULL)
@@ -270,10 +270,10 @@ static void
 explain (const Batch *self, const MwCandidate *nearest, GError **error)
 {
   if (self->recipe->has_tunnel_count &&
-      mw_classic_count_tunnels (nearest->level) < self->recipe->tunnels)
+      mw_board_count_tunnels (nearest->level) < self->recipe->tunnels)
     g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
                  _ ("the board has no room for that many tunnels, only for %d"),
-                 mw_classic_count_tunnels (nearest->level));
+                 mw_board_count_tunnels (nearest->level));
   else if (count_doors (nearest->level) < self->recipe->keys)
     g_set_error_literal (
         error, MW_ERROR, MW_ERROR_INVALID,

@@ -1,8 +1,7 @@
 generate_sources = files(
-  'boards/arcade.c',
   'boards/blank-board.c',
   'boards/board-style.c',
-  'boards/classic.c',
+  'boards/board.c',
   'boards/playfield.c',
   'boards/streets.c',
   'boards/wall-pieces.c',

@@ -1,5 +1,7 @@
 #include "generate/nudge.h"
 
+#include <math.h>
+
 #include "generate/mechanisms.h"
 #include "generate/target-search.h"
 #include "solve/chase/arena.h"
@@ -13,6 +15,8 @@
 #define BRIEF_GAMES 150
 /* In points of the clear rate: enough for a designer to notice. */
 #define AIM_PERCENT 8
+/* A smaller gain may be the luck of one seed. */
+#define NOISE_PERCENT 2
 
 typedef struct {
   int sign;
@@ -97,7 +101,8 @@ change_once (Nudge *self)
   highest = best != NULL && self->options != NULL
                 ? measure_failure (self, best->level, MW_USUAL_GAMES)
                 : 0;
-  if (best == NULL || highest < self->failure)
+  if (best == NULL ||
+      highest < self->failure + (fmod (self->failure, 100) != 0 ? NOISE_PERCENT : 0))
     return;
   mw_candidate_swap (&self->current, best);
   self->failure = highest;

@@ -3,7 +3,7 @@
 #include "core/flood.h"
 #include "core/movement.h"
 #include "core/transform.h"
-#include "generate/boards/classic.h"
+#include "generate/boards/board.h"
 #include "generate/boards/playfield.h"
 #include "generate/doors.h"
 #include "generate/mechanisms.h"
@@ -110,7 +110,7 @@ renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *ran
   mw_grid_fill_mask (renewed, level->locks, FALSE);
   /* Noise has no border of its own to put in place of the designer's. */
   if ((self->generator->flags & MW_GENERATOR_NOISE) != 0 &&
-      mw_level_get_key (level, "rules") != NULL)
+      mw_level_get_property (level, "rules") != NULL)
     keep_border (renewed);
   mw_grid_copy_masked (level->walls, fresh->walls, renewed);
   mw_grid_copy_masked (level->treats, fresh->treats, renewed);
@@ -168,13 +168,13 @@ take_gates (MwLevel *level, const MwLevel *fresh)
     mw_mechanisms_lock (level);
 }
 
-/* A level without pins takes a classic board's pellets last, since one that came with the fresh
+/* A level without pins takes a board's pellets last, since one that came with the fresh
  * board could hold a dead end open beside a locked wall. */
 static gboolean
 awaits_pellets (const MwRecipe *self)
 {
   return self->from != NULL && self->from->details.pins->len == 0 &&
-         (self->generator->flags & MW_GENERATOR_CLASSIC);
+         (self->generator->flags & MW_GENERATOR_BOARD);
 }
 
 static void
@@ -223,7 +223,7 @@ vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
 static void
 place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRandom *random)
 {
-  gboolean is_arcade = (self->generator->flags & MW_GENERATOR_BOARD) != 0;
+  gboolean is_board = (self->generator->flags & MW_GENERATOR_BOARD) != 0;
   int count = self->treats;
 
   if (self->from != NULL && count < 0) {
@@ -232,7 +232,7 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
     int floor_before = MAX (count_free_floor (self->from, level->locks), 1);
 
     /* An arcade board's corridors come with their treats. */
-    if (is_arcade && (loose == 0 || 2 * loose > floor_before))
+    if (is_board && (loose == 0 || 2 * loose > floor_before))
       return;
     count = kept + (int) MAX ((loose * count_free_floor (level, level->locks) + floor_before / 2) /
                                   floor_before,
@@ -243,12 +243,12 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
   /* Pellets are treats too, and give way last. */
   if (self->from == NULL && count < mw_grid_count_shared (level->treats, level->locks))
     mw_grid_fill (level->treats, mw_level_bounds (level), FALSE);
-  if (self->from != NULL && self->similarity == 0 && !is_arcade)
+  if (self->from != NULL && self->similarity == 0 && !is_board)
     mw_reshape_count_treats (level, 0, FALSE, random);
   mw_reshape_count_treats (level, count, is_solvable, random);
 }
 
-/* A fresh maze would hardly ever put each key before its door, so a puzzle only drifts. */
+/* A fresh maze would hardly ever put each property before its door, so a puzzle only drifts. */
 static gboolean
 is_working_puzzle (const MwLevel *level)
 {
@@ -274,23 +274,26 @@ vary_puzzle (const MwRecipe *self, MwRandom *random)
 }
 
 static MwLevel *
-draw_fresh (const MwRecipe *self, gboolean is_symmetric, MwRandom *random)
+draw_fresh (const MwRecipe *self, MwSymmetry symmetry, MwRandom *random)
 {
   g_autoptr (MwLevel) frame = NULL;
 
-  if (!(self->generator->flags & MW_GENERATOR_CLASSIC))
-    return mw_generator_run (self->generator, self->rows, self->cols, is_symmetric,
+  if (!(self->generator->flags & MW_GENERATOR_BOARD))
+    return mw_generator_run (self->generator, self->rows, self->cols, symmetry != MW_ASYMMETRIC,
                              mw_random_next (random));
   /* A level without ghosts takes the generator's pen. */
   if (self->from == NULL ||
-      (self->from->details.pins->len == 0 && !mw_level_has_fixtures_or_wraps (self->from)))
-    return mw_classic_draw (self->rows, self->cols,
-                            self->from != NULL       ? 0
-                            : self->has_tunnel_count ? self->tunnels
-                                                     : -1,
-                            random);
+      (self->from->details.pins->len == 0 && !mw_level_has_fixtures_or_wraps (self->from))) {
+    MwBoardOptions options = self->generator->board;
+
+    options.n_tunnels = self->from != NULL       ? 0
+                        : self->has_tunnel_count ? self->tunnels
+                                                 : options.n_tunnels;
+    options.is_rotated = symmetry == MW_HALF_TURN;
+    return mw_board_draw (self->rows, self->cols, options, random);
+  }
   frame = copy_with_locks (self);
-  return mw_classic_draw_around (frame, random);
+  return mw_board_draw_around (frame, random);
 }
 
 /* A board that was asked for without treats needs something to finish on. */
@@ -316,7 +319,7 @@ add_doors (const MwRecipe *self, MwLevel *level, const MwGrid *openings, MwRando
     mw_doors_add (level, self->keys, openings, self->braid, random);
 }
 
-/* A board from a game's own file has no key to say that it is mirrored. */
+/* A board from a game's own file has no property to say that it is mirrored. */
 static MwSymmetry
 find_symmetry (const MwLevel *level)
 {
@@ -329,12 +332,12 @@ find_symmetry (const MwLevel *level)
 }
 
 static MwLevel *
-draft_from_fresh (const MwRecipe *self, MwRandom *random)
+generate_from_fresh (const MwRecipe *self, MwRandom *random)
 {
   MwSymmetry symmetry = self->symmetry == MW_ASYMMETRIC && self->from != NULL
                             ? find_symmetry (self->from)
                             : self->symmetry;
-  g_autoptr (MwLevel) fresh = draw_fresh (self, symmetry != MW_ASYMMETRIC, random);
+  g_autoptr (MwLevel) fresh = draw_fresh (self, symmetry, random);
   gboolean is_reshaped = symmetry != MW_ASYMMETRIC && symmetry != mw_symmetry_of (fresh);
   gboolean must_solve = !(self->generator->flags & MW_GENERATOR_NOISE) || self->from != NULL ||
                         self->target.difficulty.is_set || self->target.steps.is_set;
@@ -368,11 +371,11 @@ draft_from_fresh (const MwRecipe *self, MwRandom *random)
                                                                                : self->braid,
                     random);
   if (awaits_pellets (self))
-    mw_classic_add_pellets (level, random);
+    mw_board_add_pellets (level, random);
   if (self->keys > 0)
     add_doors (self, level, doors, random);
-  if (self->keys > 0 || (self->generator->flags & MW_GENERATOR_CLASSIC)) {
-    mw_level_set_key (level, "generator", self->generator->name);
+  if (self->keys > 0 || (self->generator->flags & MW_GENERATOR_BOARD)) {
+    mw_level_set_property (level, "generator", self->generator->name);
     mw_mechanisms_lock (level);
   }
   place_treats (self, level, must_solve, random);
@@ -386,24 +389,22 @@ const MwGenerator *
 mw_recipe_suggest_generator (const MwLevel *level)
 {
   int side = MIN (level->rows, level->cols);
-  const MwGenerator *recorded = mw_generator_named (mw_level_get_key (level, "generator"));
+  const MwGenerator *recorded = mw_generator_named (mw_level_get_property (level, "generator"));
   const MwGenerator *likely =
-      mw_generator_named (!mw_level_has_ghosts (level) || side < 15 ? "backtracker"
-                          : side < 19                               ? "arcade"
-                                                                    : "classic");
+      mw_generator_named (!mw_level_has_ghosts (level) || side < 15 ? "backtracker" : "classic");
 
   return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
 }
 
 static MwLevel *
-draft (const MwRecipe *self, MwRandom *random)
+generate (const MwRecipe *self, MwRandom *random)
 {
   return is_working_puzzle (self->from) ? vary_puzzle (self, random)
-                                        : draft_from_fresh (self, random);
+                                        : generate_from_fresh (self, random);
 }
 
 MwLevel *
-mw_recipe_draft (const MwRecipe *self, MwRandom *random)
+mw_recipe_generate (const MwRecipe *self, MwRandom *random)
 {
   MwRect box = self->from != NULL ? mw_playfield_find (self->from) : (MwRect){ 0 };
   g_autoptr (MwLevel) whole = NULL;
@@ -412,14 +413,14 @@ mw_recipe_draft (const MwRecipe *self, MwRandom *random)
   MwRecipe inner = *self;
 
   if (box.rows < self->generator->min_side || mw_rect_is_empty (box))
-    return draft (self, random);
+    return generate (self, random);
   whole = mw_level_copy (self->from);
   if (self->keep != NULL)
     mw_grid_fill_mask (whole->locks, self->keep, TRUE);
   inner.from = from = mw_level_reframe (whole, box, MW_FLOOR);
   inner.keep = NULL;
   inner.rows = box.rows;
-  variant = draft (&inner, random);
+  variant = generate (&inner, random);
   mw_playfield_replace (whole, box, variant);
   return g_steal_pointer (&whole);
 }

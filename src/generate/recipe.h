@@ -16,8 +16,8 @@ typedef struct {
   /* Negative for the generator's own, or with `from` as dense as they were. */
   int treats;
   MwTarget target;
-  /* The level to make variants of, or NULL. Its size, markers, pins, mechanisms, keys and locked
-   * cells stay. */
+  /* The level to make variants of, or NULL. Its size, markers, pins, mechanisms, properties and
+   * locked cells stay. */
   const MwLevel *from;
   /* More cells that stay, without being locked in the result; or NULL. */
   const MwGrid *keep;
@@ -41,4 +41,4 @@ const MwGenerator *mw_recipe_suggest_generator (const MwLevel *level);
 
 /* A level that meets all of the recipe but its target, as far as the kept cells allow. The kept
  * cells are locked in it. */
-MwLevel *mw_recipe_draft (const MwRecipe *self, MwRandom *random);
+MwLevel *mw_recipe_generate (const MwRecipe *self, MwRandom *random);

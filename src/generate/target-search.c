@@ -33,14 +33,14 @@ MwCandidate
 mw_candidate_inspect (MwLevel *level, const MwStyle *style)
 {
   g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
-  const MwGenerator *generator = mw_generator_named (mw_level_get_key (level, "generator"));
+  const MwGenerator *generator = mw_generator_named (mw_level_get_property (level, "generator"));
 
   return (MwCandidate){
     .level = level,
     .n_sealed = level->rows * level->cols - mw_grid_count (level->walls) - mw_grid_count (reach),
     .n_offences = count_offences (level, style),
     .n_faults = mw_mechanisms_count_faults (level),
-    .n_style_faults = generator != NULL && (generator->flags & MW_GENERATOR_CLASSIC)
+    .n_style_faults = generator != NULL && (generator->flags & MW_GENERATOR_BOARD)
                           ? mw_board_style_count_faults (level)
                           : 0,
     .clear_rate = -1

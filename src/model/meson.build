@@ -2,7 +2,7 @@ model_sources = files(
   'browser.c',
   'document/background-write.c',
   'document/document.c',
-  'document/draft-keys.c',
+  'document/draft-properties.c',
   'document/draft.c',
   'document/export.c',
   'document/history.c',

@@ -46,7 +46,7 @@ board_new (BoardKind kind, int seed)
   recipe.braid =
       kind == ARCADE_BOARDS ? 0 : (kind == SMALL_BOARDS ? 40 : 65) + mw_random_below (&random, 55);
   recipe.braid = MIN (recipe.braid, 100);
-  level = mw_recipe_draft (&recipe, &random);
+  level = mw_recipe_generate (&recipe, &random);
   if (kind != ARCADE_BOARDS)
     populate (level, kind == SMALL_BOARDS ? 2 : 4, &random);
   return level;

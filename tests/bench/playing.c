@@ -28,18 +28,7 @@ add (GArray *samples, double value)
 static MwLevel *
 new_arcade_board (int seed, int n_tunnels)
 {
-  MwLevel *level = mw_generate_arcade (31, 28, seed);
-
-  level->details.wrap = n_tunnels > 0 ? MW_WRAP_LEFT_RIGHT : MW_WRAP_NONE;
-  for (int row = 8 + seed % 5; row < level->rows && n_tunnels > 0; row++) {
-    if (!mw_level_is_walkable (level, MW_CELL (row, 1)))
-      continue;
-    mw_level_set (level, MW_CELL (row, 0), MW_FLOOR);
-    mw_level_set (level, MW_CELL (row, level->cols - 1), MW_FLOOR);
-    n_tunnels--;
-    row += 9;
-  }
-  return level;
+  return mw_board_draw (31, 28, (MwBoardOptions){ n_tunnels }, &(MwRandom){ seed });
 }
 
 static void

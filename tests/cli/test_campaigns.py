@@ -83,9 +83,12 @@ def test_tunnels_are_counted(cli, count):
         assert measure(text)["tunnels"] == count
 
 
-def test_classic_boards_are_not_turned(cli):
-    result = cli("generate", "--algorithm", "classic", "--symmetry", "rotate")
-    assert result.returncode == 2 and "mirrored" in result.stderr
+@pytest.mark.parametrize("preset", ["classic", "arcade"])
+def test_a_board_can_be_rotated(cli, preset):
+    text = cli("generate", "--algorithm", preset, "--symmetry", "rotate", "--seed", 1).stdout
+    walls = [[cell == "#" for cell in row] for row in text.split("\n\n")[1].split()]
+    assert walls == [row[::-1] for row in walls[::-1]] != [row[::-1] for row in walls]
+    assert ("gate:" in text) == ("wrap:" in text) == (preset == "classic")
 
 
 def test_a_classic_ramp_rises_for_bots_with_another_seed(cli):

@@ -51,6 +51,14 @@ def test_no_folder_has_over_24_c_files():
     assert max(Counter(path.parent for path in SOURCES if path.suffix == ".c").values()) <= 24
 
 
+def test_at_most_15_files_name_a_kind_of_fixture():
+    table = (ROOT / "src/core/fixture-kinds.h").read_text()
+    kinds = re.findall(r"MW_\w+", re.search(r"enum {([^}]*)MW_N_FIXTURE_KINDS", table)[1])
+    assert len(kinds) >= 5
+    naming = [path for path in SOURCES if set(re.findall(r"MW_\w+", path.read_text())) & set(kinds)]
+    assert len(naming) <= 15, naming
+
+
 def test_no_circle_of_calls_crosses_folders():
     build, home, needs = Path(os.environ["MW_BUILD"]), {}, {}
     for entry in json.loads((build / "compile_commands.json").read_text()):

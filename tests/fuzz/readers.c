@@ -150,7 +150,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_assert_false (mw_verdict_compute (reading->level, &steps, NULL).start_on_wall);
   if (reading->options.keeps_sheet && reading->level_path == NULL)
     try_patching (reading, size);
-  g_clear_pointer (&reading->level->details.spelling, g_bytes_unref);
+  g_clear_pointer (&reading->level->details.original_text, g_bytes_unref);
   again->source.data = mw_format_native ()->write (reading->level, NULL, NULL);
   mw_reading_run (again, &error);
   g_assert_no_error (error);

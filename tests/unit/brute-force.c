@@ -18,7 +18,7 @@ fixture_for (char symbol, MwCell cell)
 }
 
 MwLevel *
-ruled_level_from_rows (const char *rows)
+fixture_level_from_rows (const char *rows)
 {
   g_autofree char *plain = g_strcanon (g_strdup (rows), "#.SE*/", '.');
   g_autoptr (GArray) list = mw_fixtures_list (NULL);
@@ -54,7 +54,7 @@ add_random_fixture (MwLevel *level, MwRandom *random)
 }
 
 MwLevel *
-random_ruled_level (int rows, int cols, int n_fixtures, int n_treats, MwRandom *random)
+random_level_with_fixtures (int rows, int cols, int n_fixtures, int n_treats, MwRandom *random)
 {
   MwLevel *level = random_level (rows, cols, 5 + (int) mw_random_below (random, 30), random);
 

@@ -24,9 +24,10 @@ typedef struct {
 
 /* Besides the symbols of a .maze file: "=" is a gate, "<>^v" are one-way cells, a digit is a
  * teleporter to its twin, and "r", "g" and "b" are the keys to the doors "R", "G" and "B". */
-MwLevel *ruled_level_from_rows (const char *rows);
+MwLevel *fixture_level_from_rows (const char *rows);
 void add_random_fixture (MwLevel *level, MwRandom *random);
-MwLevel *random_ruled_level (int rows, int cols, int n_fixtures, int n_treats, MwRandom *random);
+MwLevel *random_level_with_fixtures (int rows, int cols, int n_fixtures, int n_treats,
+                                     MwRandom *random);
 
 gboolean naive_step (const MwLevel *level, State *state, MwDirection direction);
 gboolean naive_is_finished (const MwLevel *level, State state);

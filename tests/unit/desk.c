@@ -199,9 +199,9 @@ desk_lock (Desk *self, MwRect rect, gboolean is_locked)
 }
 
 void
-desk_set_key (Desk *self, const char *key, const char *value)
+desk_set_property (Desk *self, const char *key, const char *value)
 {
-  mw_level_set_key (mw_document_begin_edit (desk_document (self)), key, value);
+  mw_level_set_property (mw_document_begin_edit (desk_document (self)), key, value);
   mw_document_commit_edit (desk_document (self));
 }
 

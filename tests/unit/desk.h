@@ -43,7 +43,7 @@ void desk_paint (Desk *self, int col, MwKind kind);
 /* With the tool of that name. */
 void desk_drag (Desk *self, const char *tool, MwCell from, MwCell to);
 void desk_lock (Desk *self, MwRect rect, gboolean is_locked);
-void desk_set_key (Desk *self, const char *key, const char *value);
+void desk_set_property (Desk *self, const char *key, const char *value);
 /* Starts saving the shown level. */
 void desk_save (Desk *self);
 /* Waits until the file of that name is the one that is shown. */

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "generate/generator.h"
+
 MwLevel *
 level_from_rows (const char *rows)
 {
@@ -122,4 +124,10 @@ void
 count_cb (int *count)
 {
   (*count)++;
+}
+
+MwLevel *
+arcade_board (int rows, int cols, guint64 seed)
+{
+  return mw_generator_run (mw_generator_named ("arcade"), rows, cols, FALSE, seed);
 }

@@ -22,6 +22,7 @@ GBytes *level_to_bytes (const MwLevel *level, const char *format);
 MwReading *reading_of (const char *name, const char *text);
 
 MwCell random_cell (const MwLevel *level, MwRandom *random);
+MwLevel *arcade_board (int rows, int cols, guint64 seed);
 MwLevel *random_level (int rows, int cols, int wall_percent, MwRandom *random);
 
 /* The distance to each cell, row by row, or -1. */

@@ -20,12 +20,12 @@ board_clear (Board *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Board, board_clear)
 
-/* As ruled_level_from_rows(), where "H" is a ghost's home and "o" a pellet. */
+/* As fixture_level_from_rows(), where "H" is a ghost's home and "o" a pellet. */
 static MwLevel *
 haunted (const char *rows)
 {
   g_autofree char *plain = g_strdelimit (g_strdelimit (g_strdup (rows), "H", '.'), "o", '*');
-  MwLevel *level = ruled_level_from_rows (plain);
+  MwLevel *level = fixture_level_from_rows (plain);
 
   for (int i = 0; rows[i] != '\0'; i++)
     if (rows[i] == 'H' || rows[i] == 'o')
@@ -250,7 +250,7 @@ the_player_moves_by_the_one_rule (void)
   MwGameOptions options = options_of (NULL);
 
   for (int i = 0; i < 300; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (5, 6, 8, 3, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (5, 6, 8, 3, &random);
     g_autoptr (MwArena) arena = mw_arena_new (level);
     g_autoptr (MwChase) chase = mw_chase_new (arena, &options, 1);
     State state = { level->details.start };
@@ -271,7 +271,7 @@ static void
 a_recorded_game_replays_to_the_same_end (void)
 {
   for (int seed = 0; seed < 9; seed++) {
-    g_autoptr (MwLevel) level = mw_generate_arcade (22, 21, seed);
+    g_autoptr (MwLevel) level = arcade_board (22, 21, seed);
     g_autoptr (MwArena) arena = mw_arena_new (level);
     MwGameOptions options = { { seed % 3, 110, 6, 1 + seed % 2, 10 } };
     g_autoptr (MwChase) chase = mw_chase_new (arena, &options, 0);
@@ -342,7 +342,7 @@ a_bot_fetches_keys_and_a_game_that_cannot_end_is_cut_off (void)
 static void
 the_options_move_the_clear_rate_the_right_way (void)
 {
-  g_autoptr (MwLevel) level = mw_generate_arcade (31, 28, 1);
+  g_autoptr (MwLevel) level = arcade_board (31, 28, 1);
   double usual = rate (level, NULL, 1);
 
   g_assert_cmpfloat (rate (level, "lives=3", 1), >, usual + 15);
@@ -368,7 +368,7 @@ one_treat_moves_a_full_board_by_at_most_one_point (void)
   MwRandom random = { 2 };
 
   for (int i = 0; i < 40; i++) {
-    g_autoptr (MwLevel) level = i < 4 ? mw_generate_arcade (19 + 4 * i, 19 + 3 * i, i)
+    g_autoptr (MwLevel) level = i < 4 ? arcade_board (19 + 4 * i, 19 + 3 * i, i)
                                       : mw_generate_backtracker (5 + i % 5 * 2, 7 + i % 4 * 2, i);
     g_autoptr (MwGrid) treats = NULL;
     int before;
@@ -395,7 +395,7 @@ make_harder_and_easier_hold_for_bots_with_another_seed (void)
   MwGameOptions options = options_of (NULL);
 
   for (int harder = 0; harder < 2; harder++) {
-    g_autoptr (MwLevel) level = mw_generate_arcade (25, 23, 4);
+    g_autoptr (MwLevel) level = arcade_board (25, 23, 4);
     g_autoptr (MwLevel) nudged = mw_nudge_level (level, harder, &options, 1, NULL);
 
     g_assert_cmpint (score (nudged) > score (level), ==, harder);

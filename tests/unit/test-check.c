@@ -35,7 +35,7 @@ a_softlock_says_what_is_lost (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MwLevel) level = ruled_level_from_rows (cases[i][0]);
+    g_autoptr (MwLevel) level = fixture_level_from_rows (cases[i][0]);
     g_autofree char *messages = list_messages (level);
 
     g_test_message ("%s", messages);
@@ -50,7 +50,7 @@ a_door_is_needless_if_a_winning_walk_can_avoid_it (void)
   int counts[2] = { 0 };
 
   for (int round = 0; round < 1500; round++) {
-    g_autoptr (MwLevel) level = random_ruled_level (4, 5, 6, round % 3, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (4, 5, 6, round % 3, &random);
     g_autoptr (MwGrid) offenders = mw_rule_find_offenders (level, MW_EVERY_DOOR_NEEDED);
     const MwFixtures *fixtures = level->details.fixtures;
     int n_needless = 0;
@@ -76,7 +76,7 @@ a_door_is_needless_if_a_winning_walk_can_avoid_it (void)
 static void
 one_erased_wall_breaks_the_rule_for_doors (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("rS.R.E/##.#.#");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("rS.R.E/##.#.#");
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
@@ -109,7 +109,7 @@ only_a_line_that_looks_like_a_fixture_is_warned_of (void)
     g_autoptr (MwLevel) level = level_from_rows ("S..E");
     g_autofree char *messages = NULL;
 
-    mw_level_set_key (level, cases[i][0], cases[i][1]);
+    mw_level_set_property (level, cases[i][0], cases[i][1]);
     messages = list_messages (level);
     if (cases[i][2] == NULL)
       g_assert_cmpstr (messages, ==, "");

@@ -122,8 +122,8 @@ every_export_is_known_for_our_own (void)
     level->details.wrap = i / 20 * (i % 4);
     if (i % 3 == 0)
       mw_level_set (level, level->details.start, MW_FLOOR);
-    mw_level_set_key (level, mw_exchanged_keys[i % 4],
-                      i % 8 == 0 ? "" : names[i % G_N_ELEMENTS (names)]);
+    mw_level_set_property (level, mw_exchanged_properties[i % 4],
+                           i % 8 == 0 ? "" : names[i % G_N_ELEMENTS (names)]);
     for (const MwFormat *format = mw_formats; format->name != NULL; format++) {
       MwWriting writing = { format, path, i % 4, .with_route = i % 2 };
       g_autoptr (GBytes) ours =

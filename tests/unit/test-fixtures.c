@@ -5,7 +5,7 @@
 static void
 assert_level (const MwLevel *level, const char *rows)
 {
-  g_autoptr (MwLevel) expected = ruled_level_from_rows (rows);
+  g_autoptr (MwLevel) expected = fixture_level_from_rows (rows);
 
   g_assert_true (mw_grid_equal (level->walls, expected->walls));
   g_assert_true (mw_grid_equal (level->treats, expected->treats));
@@ -15,7 +15,7 @@ assert_level (const MwLevel *level, const char *rows)
 static void
 arrows_and_wrapping_turn_with_the_level (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("1>=/r^1");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("1>=/r^1");
   g_autoptr (MwLevel) turned = NULL;
   g_autoptr (MwLevel) flipped = NULL;
 
@@ -34,7 +34,7 @@ no_turn_or_flip_changes_an_answer (void)
   MwRandom random = { 1 };
 
   for (int i = 0; i < 300; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (4, 6, 8, 2, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (4, 6, 8, 2, &random);
     g_autoptr (MwLevel) image = mw_level_transform (level, i % MW_INVERT);
     int steps[2];
     MwVerdict before = mw_verdict_compute (level, &steps[0], NULL);
@@ -48,7 +48,7 @@ no_turn_or_flip_changes_an_answer (void)
 static void
 a_brush_passes_over_fixtures (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows (".=1>R1");
+  g_autoptr (MwLevel) level = fixture_level_from_rows (".=1>R1");
 
   mw_level_paint (level, mw_level_bounds (level), MW_WALL);
   assert_level (level, "#=1>R1");
@@ -59,7 +59,7 @@ a_brush_passes_over_fixtures (void)
 static void
 a_teleporter_is_never_left_alone (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("1.2.2.1");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("1.2.2.1");
   g_autoptr (MwLevel) cropped = mw_level_reframe (level, (MwRect){ 0, 1, 1, 6 }, MW_WALL);
 
   assert_level (cropped, ".2.2..");
@@ -70,7 +70,7 @@ a_teleporter_is_never_left_alone (void)
 static void
 one_end_of_a_pair_can_be_moved (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("1r....1");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("1r....1");
   MwRect rect = { 0, 0, 1, 2 };
   g_autoptr (MwLevel) piece = mw_level_cut (level, rect);
 
@@ -82,9 +82,9 @@ one_end_of_a_pair_can_be_moved (void)
 static void
 symmetry_reflects_arrows_and_pairs (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("1>=.../1R....");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("1>=.../1R....");
 
-  mw_level_set_key (level, "symmetry", "left-right");
+  mw_level_set_property (level, "symmetry", "left-right");
   mw_level_make_symmetric (level);
   assert_level (level, "1>==<2/1R..R2");
 }

@@ -3,6 +3,7 @@
 #include "generate/level-batch.h"
 #include "generate/nudge.h"
 #include "solve/rating/analysis.h"
+#include "solve/search/reach.h"
 #include "support.h"
 
 /* After the blank ones. */
@@ -62,8 +63,6 @@ every_generator_honours_size_seed_symmetry_braid_and_treats (void)
       g_autoptr (MwAnalysis) analysis = NULL;
 
       order.symmetry = (MwSymmetry[]){ MW_ASYMMETRIC, MW_LEFT_RIGHT, MW_HALF_TURN }[i / 2 % 3];
-      if (order.symmetry == MW_HALF_TURN && (generator->flags & MW_GENERATOR_CLASSIC))
-        continue;
       order.braid = i % 5 == 0 ? 100 : 0;
       order.treats = i % 7 == 6 && i > 20 ? 3 : -1;
       levels = fill (&order);
@@ -80,7 +79,7 @@ every_generator_honours_size_seed_symmetry_braid_and_treats (void)
       g_assert_cmpint (count_broken (nth (levels, 0), MW_CLOSED_BORDER), ==, 0);
       /* Only a gated pen is out of the player's reach, and that is not marked as sealed. */
       g_assert_true (analysis->unreachable == 0 ||
-                     ((generator->flags & MW_GENERATOR_CLASSIC) &&
+                     ((generator->flags & MW_GENERATOR_BOARD) &&
                       mw_grid_count (analysis->marks[MW_MARK_SEALED]) == 0));
       if (generator->carve != NULL && order.braid == 0 && order.symmetry == MW_ASYMMETRIC)
         g_assert_cmpint (analysis->loops, ==, 0);
@@ -138,7 +137,7 @@ static void
 an_arcade_board_is_mirrored_narrow_and_without_dead_ends (void)
 {
   for (int i = 0; i < 400; i++) {
-    g_autoptr (MwLevel) level = mw_generate_arcade (15 + i / 20, 15 + i % 20, i);
+    g_autoptr (MwLevel) level = arcade_board (15 + i / 20, 15 + i % 20, i);
     g_autoptr (MwGrid) reach = mw_flood (level->walls, level->details.start, NULL);
 
     g_test_message ("%dx%d", level->rows, level->cols);
@@ -147,6 +146,30 @@ an_arcade_board_is_mirrored_narrow_and_without_dead_ends (void)
     g_assert_cmpint (mw_grid_count (reach) + mw_grid_count (level->walls), ==,
                      level->rows * level->cols);
     g_assert_cmpint (level->details.pins->len, >=, 7);
+  }
+}
+
+static void
+both_presets_make_every_size_mirrored_or_rotated (void)
+{
+  for (int i = 0; i < 4 * 196; i++) {
+    MwBoardOptions options = mw_generator_named (i % 2 ? "classic" : "arcade")->board;
+    g_autoptr (MwLevel) level = NULL;
+    g_autoptr (MwGrid) reach = NULL;
+    g_autoptr (MwGrid) pen = NULL;
+
+    options.is_rotated = i / 2 % 2;
+    level = mw_board_draw (15 + i / 4 % 14, 15 + i / 56, options, &(MwRandom){ i });
+    reach = mw_reach_from (level, level->details.start, NULL);
+    pen = mw_reach_find_pen (level);
+    g_test_message ("%d: %dx%d", i, level->rows, level->cols);
+    g_assert_cmpint (mw_symmetry_of (level), ==, options.is_rotated ? MW_HALF_TURN : MW_LEFT_RIGHT);
+    for (MwRule rule = 0; rule < MW_N_RULES; rule++)
+      g_assert_cmpint (count_broken (level, rule), ==, 0);
+    g_assert_cmpint (mw_grid_count (reach) + mw_grid_count (pen) + mw_grid_count (level->walls), ==,
+                     level->rows * level->cols);
+    g_assert_cmpint (level->details.pins->len, >=, 7);
+    g_assert_cmpint (mw_level_has_fixtures_or_wraps (level), ==, options.has_gate);
   }
 }
 
@@ -250,7 +273,7 @@ a_nudge_moves_the_score_with_few_walls_and_keeps_the_style (void)
 {
   for (int round = 0; round < 4; round++) {
     g_autoptr (MwLevel) level =
-        round < 2 ? mw_generate_backtracker (21, 31, 3) : mw_generate_arcade (22, 21, 3);
+        round < 2 ? mw_generate_backtracker (21, 31, 3) : arcade_board (22, 21, 3);
     g_autoptr (MwLevel) nudged = mw_nudge_level (level, round % 2, NULL, 1, NULL);
     g_autoptr (MwGrid) changes = mw_grid_new_difference (level->walls, nudged->walls);
     MwDifficulty before;
@@ -272,6 +295,7 @@ main (int argc, char **argv)
   ADD_TEST (each_perfect_algorithm_has_its_texture);
   ADD_TEST (wilson_makes_all_fifteen_mazes_of_two_by_three_rooms_equally_often);
   ADD_TEST (an_arcade_board_is_mirrored_narrow_and_without_dead_ends);
+  ADD_TEST (both_presets_make_every_size_mirrored_or_rotated);
   ADD_TEST (random_levels_are_half_wall_and_sometimes_unsolvable);
   ADD_TEST (every_ten_points_from_20_to_75_can_be_ordered_at_41x41);
   ADD_TEST (variants_keep_what_is_locked_and_join_it_to_the_rest);

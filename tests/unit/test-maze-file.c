@@ -50,7 +50,7 @@ text_in_a_key_cannot_forge_other_lines (void)
   g_autoptr (MwLevel) level = level_from_rows ("SE");
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
 
-  mw_level_set_key (level, "notes", "one\n\nsize: 9x9\n  ##");
+  mw_level_set_property (level, "notes", "one\n\nsize: 9x9\n  ##");
   reading->source.data = level_to_bytes (level, "maze");
   g_assert_true (mw_reading_run (reading, NULL));
   g_assert_true (mw_level_equal (reading->level, level));

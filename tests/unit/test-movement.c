@@ -19,7 +19,8 @@ small_level (MwRandom *random)
     int cols = 2 + (int) mw_random_below (random, 6);
     int n_fixtures = (int) mw_random_below (random, 2 + rows * cols / 2);
     int n_treats = (int) mw_random_below (random, 5);
-    g_autoptr (MwLevel) level = random_ruled_level (rows, cols, n_fixtures, n_treats, random);
+    g_autoptr (MwLevel) level =
+        random_level_with_fixtures (rows, cols, n_fixtures, n_treats, random);
 
     if (mw_cell_is_set (level->details.start) &&
         (mw_cell_is_set (level->details.end) || mw_grid_count (level->treats) > 0))
@@ -138,7 +139,7 @@ tours_of_many_treats_are_walks_that_finish (void)
   int n_tours = 0;
 
   for (int i = 0; i < 400; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (8, 9, 14, 31, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (8, 9, 14, 31, &random);
     g_autoptr (GArray) walk = NULL;
     int lower_bound;
 
@@ -181,7 +182,7 @@ a_softlock_ends_at_the_point_of_no_return (void)
 static void
 a_softlock_beyond_the_work_allowed_is_not_guessed (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("S..>E/.#*##");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("S..>E/.#*##");
   g_autoptr (MwSoftlock) hurried = mw_softlock_find (level, 0, NULL);
   g_autoptr (MwSoftlock) softlock = mw_softlock_find (level, MW_WORK_LIMIT, NULL);
 
@@ -219,7 +220,7 @@ the_verdict_stays_right_from_edit_to_edit (void)
 
   for (int round = 0; round < 12; round++) {
     g_autoptr (MwLevel) level =
-        random_ruled_level (60 + 9 * round, 150 - 7 * round, 40, 0, &random);
+        random_level_with_fixtures (60 + 9 * round, 150 - 7 * round, 40, 0, &random);
     g_autoptr (MwConnectivity) connectivity = mw_connectivity_new ();
 
     for (int edit = 0; edit < 30; edit++) {
@@ -276,7 +277,7 @@ the_verdict_names_its_cause (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MwLevel) level = ruled_level_from_rows (cases[i].rows);
+    g_autoptr (MwLevel) level = fixture_level_from_rows (cases[i].rows);
     MwVerdict verdict = mw_verdict_compute (level, NULL, NULL);
     g_autofree char *sentence = mw_verdict_describe (&verdict, NULL);
 
@@ -322,7 +323,7 @@ a_verdict_beyond_a_limit_is_undecided (void)
 static void
 ghosts_pass_gates_but_no_doors (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows (".=SrR.");
+  g_autoptr (MwLevel) level = fixture_level_from_rows (".=SrR.");
   g_autoptr (MwGrid) goals = mw_grid_new (1, 6);
   g_autoptr (MwGrid) reach = NULL;
 

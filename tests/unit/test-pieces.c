@@ -14,7 +14,7 @@ static const MwLevel *level;
 static void
 open_rows (const char *rows, MwSymmetry symmetry)
 {
-  g_autoptr (MwLevel) drawn = ruled_level_from_rows (rows);
+  g_autoptr (MwLevel) drawn = fixture_level_from_rows (rows);
 
   mw_symmetry_assign (drawn, symmetry);
   document = mw_document_new (drawn, NULL);
@@ -46,7 +46,7 @@ place (MwPiece piece, MwCell from, MwCell to)
 static void
 assert_level (const char *rows)
 {
-  g_autoptr (MwLevel) expected = ruled_level_from_rows (rows);
+  g_autoptr (MwLevel) expected = fixture_level_from_rows (rows);
 
   g_test_message ("%s", rows);
   g_assert_true (mw_fixtures_equal (level->details.fixtures, expected->details.fixtures));
@@ -184,8 +184,8 @@ any_sequence_of_edits_can_be_saved_and_undone (void)
 static void
 a_prediction_tells_of_a_trap (void)
 {
-  g_autoptr (MwLevel) safe = ruled_level_from_rows ("..SE");
-  g_autoptr (MwLevel) trap = ruled_level_from_rows (".<SE");
+  g_autoptr (MwLevel) safe = fixture_level_from_rows ("..SE");
+  g_autoptr (MwLevel) trap = fixture_level_from_rows (".<SE");
   g_autofree char *prediction = mw_prediction_describe (safe, trap, NULL);
 
   g_assert_cmpstr (prediction, ==, "lets a player get stuck");
@@ -194,7 +194,7 @@ a_prediction_tells_of_a_trap (void)
 static void
 sight_and_best_times_know_of_tunnels (void)
 {
-  g_autoptr (MwLevel) board = ruled_level_from_rows ("S#.........E");
+  g_autoptr (MwLevel) board = fixture_level_from_rows ("S#.........E");
   g_autoptr (MwGame) game = NULL;
 
   mw_best_times_record (board, NULL, 5);

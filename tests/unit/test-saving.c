@@ -230,11 +230,11 @@ a_variant_keeps_a_name_that_changed_since_it_was_made (void)
   g_autoptr (MwLevel) original = mw_level_copy (mw_document_get_level (desk_document (desk)));
   g_autoptr (MwLevel) variant = level_from_rows ("S.*.E");
 
-  mw_edit_change_keys (desk_document (desk), &(MwKeyChange){ "name", "New" }, 1);
+  mw_edit_change_properties (desk_document (desk), &(MwKeyChange){ "name", "New" }, 1);
   mw_reviser_replace (mw_session_get_reviser (mw_workspace_get_session (desk->workspace)), original,
                       variant, FALSE);
   assert_rows (mw_document_get_level (desk_document (desk)), "S.*.E");
-  g_assert_cmpstr (mw_level_get_key (mw_document_get_level (desk_document (desk)), "name"), ==,
+  g_assert_cmpstr (mw_level_get_property (mw_document_get_level (desk_document (desk)), "name"), ==,
                    "New");
 }
 

@@ -86,7 +86,7 @@ closing_saves_locks_and_keys_and_opening_gives_them_back (void)
 
   desk_lock (desk, room, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    desk_set_key (desk, keys[i][0], keys[i][1]);
+    desk_set_property (desk, keys[i][0], keys[i][1]);
   mw_closing_start (desk->workspace);
   desk_answer (desk, "Save Changes?", MW_ANSWER_ACCEPT);
   wait_until (desk->is_closed || desk->question != NULL);
@@ -97,7 +97,7 @@ closing_saves_locks_and_keys_and_opening_gives_them_back (void)
   g_assert_cmpint (mw_grid_count (again->level->locks), ==, 6);
   g_assert_cmpint (again->notes->len, ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    g_assert_cmpstr (mw_level_get_key (again->level, keys[i][0]), ==, keys[i][1]);
+    g_assert_cmpstr (mw_level_get_property (again->level, keys[i][0]), ==, keys[i][1]);
 }
 
 static void
@@ -109,7 +109,7 @@ with_nothing_to_keep_there_is_no_sidecar (void)
   write_file ("mazewright.ini", "[levels]\nrules=no-open-areas\n");
   desk = open_rows (library, NULL);
   desk_paint (desk, 1, MW_WALL);
-  desk_set_key (desk, "seed", "7");
+  desk_set_property (desk, "seed", "7");
   desk_save (desk);
   desk_answer (desk, "1 cell will change", MW_ANSWER_ACCEPT);
   desk_settle (desk);
@@ -131,13 +131,13 @@ a_key_of_the_file_can_be_replaced_or_removed (void)
 
   write_file ("a.json", "{\"name\": \"Old\", \"author\": \"Me\", \"grid\": [\"S.E\", \"###\"]}");
   desk = desk_open (library, "a.json");
-  desk_set_key (desk, "name", "New");
-  desk_set_key (desk, "author", NULL);
+  desk_set_property (desk, "name", "New");
+  desk_set_property (desk, "author", NULL);
   save_unasked (desk);
   again = read_file ("a.json", NULL);
   g_assert_true (mw_level_equal (again->level, get_level (desk)));
-  desk_set_key (desk, "name", "Old");
-  desk_set_key (desk, "author", "Me");
+  desk_set_property (desk, "name", "Old");
+  desk_set_property (desk, "author", "Me");
   save_unasked (desk);
   g_assert_false (exists ("a.json.mazewright"));
 }
@@ -157,8 +157,8 @@ each_level_of_a_file_has_its_own_entry (void)
   vault = desk_open_reading (library, second);
   g_assert_nonnull (
       strstr (mw_document_get_original (desk_document (vault))->sidecar_note, "for “Gone”"));
-  desk_set_key (cellar, "name", "C");
-  desk_set_key (vault, "name", "V");
+  desk_set_property (cellar, "name", "C");
+  desk_set_property (vault, "name", "V");
   save_unasked (vault);
   save_unasked (cellar);
   g_assert_true (file_has ("pack.txt.mazewright", "[Cellar]\r\nname: C\r\n\r\n[Gone]\r\n# Mine\r\n"
@@ -177,11 +177,11 @@ a_level_in_a_file_of_its_own_is_kept_beside_that (void)
               "{\"identifier\": \"A\", \"layerInstances\": [{\"__type\": \"IntGrid\", "
               "\"__cWid\": 2, \"__cHei\": 1, \"__gridSize\": 8, \"intGridCsv\": [0, 1]}]}");
   desk = desk_open (library, "Game.ldtk");
-  desk_set_key (desk, "name", "Hall");
+  desk_set_property (desk, "name", "Hall");
   save_unasked (desk);
   g_assert_true (file_has ("Game/A.ldtkl.mazewright", "\nname: Hall\n"));
   write_file ("Game/A.ldtkl.mazewright", HEAD "name: Theirs\n");
-  wait_until (g_str_equal (mw_level_get_key (get_level (desk), "name"), "Theirs"));
+  wait_until (g_str_equal (mw_level_get_property (get_level (desk), "name"), "Theirs"));
 }
 
 static void
@@ -223,7 +223,7 @@ locks_that_do_not_fit_stay_until_others_are_saved (void)
   g_autoptr (MwLibrary) library = mw_library_new ();
   g_autoptr (Desk) desk = open_rows (library, HEAD "size: 9x9\nlock 4,4 #####\n");
 
-  desk_set_key (desk, "name", "A");
+  desk_set_property (desk, "name", "A");
   save_unasked (desk);
   g_assert_true (file_has ("a.txt.mazewright", "name: A\nsize: 9x9\nlock 4,4 #####\n"));
   desk_lock (desk, room, TRUE);
@@ -301,7 +301,7 @@ a_changed_sidecar_is_reloaded_or_asked_about (void)
 
   write_file ("a.txt.mazewright", HEAD LOCKS);
   wait_until (mw_grid_count (get_level (desk)->locks) == 6);
-  desk_set_key (desk, "name", "Mine");
+  desk_set_property (desk, "name", "Mine");
   write_file ("a.txt.mazewright", HEAD "name: Theirs\n" LOCKS);
   wait_until (get_news (desk) == MW_DISK_CONFLICT);
   desk_save (desk);
@@ -338,7 +338,7 @@ a_sidecar_follows_its_level_through_a_folder (void)
   g_assert_true (exists ("set/a.txt") && file_has ("set/taken.txt.mazewright", "Taken"));
 
   mw_folder_edit_rename (desk->browser, mw_folder_get (folder, 0), "b.txt");
-  desk_set_key (desk, "name", "B");
+  desk_set_property (desk, "name", "B");
   save_unasked (desk);
   g_assert_true (file_has ("set/b.txt.mazewright", "name: B\n" LOCKS));
   g_assert_false (exists ("set/a.txt.mazewright"));

@@ -82,12 +82,12 @@ find_by_held_karp (const MwLevel *level)
 }
 
 static MwLevel *
-draft (const char *generator, int rows, int cols, int treats, int braid, int seed)
+generate (const char *generator, int rows, int cols, int treats, int braid, int seed)
 {
   MwRecipe recipe = { mw_generator_named (generator), rows, cols, .braid = braid,
                       .treats = treats };
 
-  return mw_recipe_draft (&recipe, &(MwRandom){ seed });
+  return mw_recipe_generate (&recipe, &(MwRandom){ seed });
 }
 
 static void
@@ -157,7 +157,7 @@ tours_among_fixtures_replay_too (void)
   int n_tours = 0;
 
   for (int i = 0; i < 200; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (7, 8, 8, 1 + i % 30, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (7, 8, 8, 1 + i % 30, &random);
 
     if (has_tour (level) && ++n_tours > 0)
       mw_tour_free (find_checked (level, MW_PROOF));
@@ -169,7 +169,7 @@ static void
 arcade_boards_are_proven (void)
 {
   for (int seed = 0; seed < 12; seed++) {
-    g_autoptr (MwLevel) level = draft ("arcade", 31, 28, seed % 4 == 0 ? 40 : -1, 0, seed);
+    g_autoptr (MwLevel) level = generate ("arcade", 31, 28, seed % 4 == 0 ? 40 : -1, 0, seed);
     g_autoptr (MwTour) estimate = NULL;
     g_autoptr (MwTour) proof = NULL;
 

@@ -55,7 +55,7 @@ xml_is_not_misled_by_what_looks_like_markup (void)
 }
 
 static void
-json_keeps_its_spelling_beside_its_values (void)
+json_keeps_its_token_beside_its_values (void)
 {
   g_autoptr (MwTree) tree =
       tree_of ("{\"\\u0061\": \"\\u00e9\\ud83d\\ude00\\\"]\", \"n\": 1, \"n\": [ -1.50e1 ]}");
@@ -162,7 +162,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   ADD_TEST (xml_is_not_misled_by_what_looks_like_markup);
-  ADD_TEST (json_keeps_its_spelling_beside_its_values);
+  ADD_TEST (json_keeps_its_token_beside_its_values);
   ADD_TEST (a_fault_is_named_with_its_line);
   ADD_TEST (an_edit_of_xml_follows_the_layout);
   ADD_TEST (every_edit_of_a_json_list_has_the_right_commas);

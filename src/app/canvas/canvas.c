@@ -196,7 +196,7 @@ compose_scene (MwCanvas *self)
   /* Treats that are tiles would stay when they are eaten. */
   if (artwork != NULL && (self->layers & MW_LAYER_ART) &&
       !(self->game != NULL && artwork->shows_treats)) {
-    mw_theme_dress (&scene, artwork);
+    mw_theme_apply (&scene, artwork);
     scene.marks[MW_MARK_GUESSES] = self->game == NULL ? artwork->guessed : NULL;
   }
   return scene;

@@ -9,7 +9,7 @@ mw_layers_choose_marks (MwLayers layers, MwSession *session)
     [MW_MARK_SEALED] = !(layers & MW_LAYER_SEALED),
     [MW_MARK_CHOKEPOINTS] = !(layers & MW_LAYER_CHOKEPOINTS),
     [MW_MARK_LOST_TREATS] = analysis == NULL || analysis->status != MW_UNSOLVABLE,
-    [MW_MARK_OFFENCES] = mw_level_get_key (mw_session_get_level (session), "rules") == NULL,
+    [MW_MARK_OFFENCES] = mw_level_get_property (mw_session_get_level (session), "rules") == NULL,
   };
   const MwPlaytest *test = mw_playtester_get_result (mw_session_get_playtester (session));
   MwScene scene = { 0 };

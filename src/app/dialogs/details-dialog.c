@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (MwDetailsDialog, mw_details_dialog, MW_TYPE_FORM)
 static const char *
 get_text (const MwLevel *level, const char *key)
 {
-  return mw_level_get_key (level, key) != NULL ? mw_level_get_key (level, key) : "";
+  return mw_level_get_property (level, key) != NULL ? mw_level_get_property (level, key) : "";
 }
 
 static gboolean
@@ -38,7 +38,7 @@ mw_details_dialog_accept (MwForm *form)
       changes[n_changes++] =
           (MwKeyChange){ keys[i], *g_strstrip (texts[i]) != '\0' ? texts[i] : NULL };
   }
-  mw_edit_change_keys (self->document, changes, n_changes);
+  mw_edit_change_properties (self->document, changes, n_changes);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     g_free (texts[i]);
   return TRUE;

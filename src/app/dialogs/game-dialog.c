@@ -26,7 +26,8 @@ mw_game_dialog_accept (MwForm *form)
   g_autofree char *text = NULL;
 
   mw_game_options_apply (
-      &own, mw_level_get_key (mw_document_get_level (self->document), MW_GAME_OPTIONS_KEY), NULL);
+      &own, mw_level_get_property (mw_document_get_level (self->document), MW_GAME_OPTIONS_KEY),
+      NULL);
   for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++) {
     double value = option == MW_GAME_GHOSTS ? adw_combo_row_get_selected (self->ghosts)
                                             : gtk_spin_button_get_value (self->numbers[option]);
@@ -34,7 +35,7 @@ mw_game_dialog_accept (MwForm *form)
     own.values[option] = value != self->shown.values[option] ? value : own.values[option];
   }
   text = mw_game_options_to_text (&own, &none);
-  mw_edit_change_keys (self->document, &(MwKeyChange){ MW_GAME_OPTIONS_KEY, text }, 1);
+  mw_edit_change_properties (self->document, &(MwKeyChange){ MW_GAME_OPTIONS_KEY, text }, 1);
   return TRUE;
 }
 

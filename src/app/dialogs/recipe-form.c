@@ -172,7 +172,8 @@ mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, const MwDiffic
     set_range (self->has_steps, self->shortest, self->longest,
                (MwRange){ FALSE, floor (steps * 0.9), ceil (steps * 1.1) });
   }
-  if (!is_campaign && mw_range_parse (mw_level_get_key (level, "target"), &target) && target.is_set)
+  if (!is_campaign && mw_range_parse (mw_level_get_property (level, "target"), &target) &&
+      target.is_set)
     set_range (self->has_difficulty, self->easiest, self->hardest, target);
   update (self);
 }

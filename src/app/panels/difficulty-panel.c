@@ -274,7 +274,7 @@ mw_difficulty_panel_update (MwDifficultyPanel *self, MwDocument *document,
   MwRange target;
 
   g_set_weak_pointer (&self->document, document);
-  mw_range_parse (mw_level_get_key (level, "target"), &target);
+  mw_range_parse (mw_level_get_property (level, "target"), &target);
   show_settings (self, level, analysis, target);
   /* The last figures stay, greyed out, so that the panel does not jump about. */
   gtk_widget_set_opacity (self->results, is_pending ? 0.35 : 1);

@@ -57,7 +57,7 @@ show_level (MwLevelRow *self, MwListedLevel *level)
 {
   const MwRating *rating = mw_listed_level_get_rating (level);
   const MwLevel *contents = rating != NULL ? rating->level : NULL;
-  const char *name = contents != NULL ? mw_level_get_key (contents, "name") : NULL;
+  const char *name = contents != NULL ? mw_level_get_property (contents, "name") : NULL;
   g_autofree char *file = g_filename_display_basename (mw_listed_level_get_path (level));
   g_autofree char *title =
       g_strconcat (mw_listed_level_is_edited (level) ? "• " : "", name != NULL ? name : file, NULL);

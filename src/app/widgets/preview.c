@@ -29,7 +29,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   scene.marks[MW_MARK_CHANGES] = MW_PREVIEW (widget)->changes;
   scene.marks[MW_MARK_GUESSES] = MW_PREVIEW (widget)->guesses;
-  mw_theme_dress (&scene, MW_PREVIEW (widget)->artwork);
+  mw_theme_apply (&scene, MW_PREVIEW (widget)->artwork);
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   cairo_scale (cr, 1.0 / density, 1.0 / density);
   mw_scene_draw_fitted (&scene, cr, width * density, height * density);

@@ -17,7 +17,7 @@ mw_theme_get_palette (void)
 }
 
 void
-mw_theme_dress (MwScene *scene, const MwArtwork *artwork)
+mw_theme_apply (MwScene *scene, const MwArtwork *artwork)
 {
   scene->artwork = artwork;
   scene->palette = artwork != NULL ? get_palette (artwork->is_dark) : mw_theme_get_palette ();

@@ -6,4 +6,4 @@
 const MwPalette *mw_theme_get_palette (void);
 
 /* Gives the scene the @artwork, which may be NULL, and the colours that stand out from it. */
-void mw_theme_dress (MwScene *scene, const MwArtwork *artwork);
+void mw_theme_apply (MwScene *scene, const MwArtwork *artwork);

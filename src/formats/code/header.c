@@ -106,9 +106,9 @@ mw_header_write (const MwLevel *level, const MwWriting *writing, GError **error)
                           SIGNATURE " A wall is %s. */\n#ifndef %s_MAZE_H\n#define %s_MAZE_H\n\n%s",
                           mw_wall_as_names[writing->wall_as], upper, upper,
                           is_boolean ? "#include <stdbool.h>\n\n" : "");
-  if (mw_level_get_key (level, "name") != NULL) {
+  if (mw_level_get_property (level, "name") != NULL) {
     g_string_append_printf (out, "#define %s_NAME ", upper);
-    append_c_string (out, mw_level_get_key (level, "name"));
+    append_c_string (out, mw_level_get_property (level, "name"));
     g_string_append_c (out, '\n');
   }
   g_string_append_printf (out, "#define %s_ROWS %d\n#define %s_COLS %d\n", upper, level->rows,

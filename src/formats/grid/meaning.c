@@ -276,7 +276,7 @@ static gboolean
 give_meanings (MwReading *reading, MwSheet *sheet, GError **error)
 {
   g_auto (MwNaming) naming =
-      mw_naming_begin (reading, sheet->symbols, sheet->n_symbols, sheet->spellings);
+      mw_naming_begin (reading, sheet->symbols, sheet->n_symbols, sheet->tokens);
   g_autofree char *walls = NULL;
 
   mw_dialect_check_rows (sheet);

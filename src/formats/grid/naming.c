@@ -9,14 +9,14 @@
 
 static MwLegend *
 list_walls (char **values, gboolean ignores_case, const MwSymbol *symbols, int n_symbols,
-            GHashTable *spellings)
+            GHashTable *tokens)
 {
   MwLegend *walls = mw_legend_new ();
 
   for (char **value = values; *value != NULL; value++) {
-    g_autofree char *whole = mw_value_spell ((MwSpan){ *value, (int) strlen (*value), 0 });
+    g_autofree char *whole = mw_value_normalise ((MwSpan){ *value, (int) strlen (*value), 0 });
 
-    if ((spellings != NULL && g_hash_table_contains (spellings, *value)) ||
+    if ((tokens != NULL && g_hash_table_contains (tokens, *value)) ||
         !mw_legend_add_list (walls, "wall", *value, NULL))
       mw_legend_set (walls, whole, (MwMeaning){ MW_WALL });
   }
@@ -50,7 +50,7 @@ is_unexplained (const MwSymbol *symbol)
 }
 
 MwNaming
-mw_naming_begin (MwReading *reading, const MwSymbol *symbols, int n_symbols, GHashTable *spellings)
+mw_naming_begin (MwReading *reading, const MwSymbol *symbols, int n_symbols, GHashTable *tokens)
 {
   const MwLegend *legend = reading->settings.legend;
   g_autoptr (MwLegend) walls = NULL;
@@ -63,8 +63,7 @@ mw_naming_begin (MwReading *reading, const MwSymbol *symbols, int n_symbols, GHa
     legend = NULL;
   }
   if (reading->settings.wall_values != NULL)
-    walls =
-        list_walls (reading->settings.wall_values, legend == NULL, symbols, n_symbols, spellings);
+    walls = list_walls (reading->settings.wall_values, legend == NULL, symbols, n_symbols, tokens);
   if (walls != NULL && legend != NULL &&
       mw_legend_has (reading->options.legend, (MwMeaning){ MW_WALL }))
     for (int i = 0; i < n_symbols; i++) {

@@ -11,9 +11,9 @@ typedef struct {
   gboolean names_walls;
 } MwNaming;
 
-/* @spellings, which may be NULL, has the values as the file spells them. */
+/* @tokens, which may be NULL, has the values as the file spells them. */
 MwNaming mw_naming_begin (MwReading *reading, const MwSymbol *symbols, int n_symbols,
-                          GHashTable *spellings);
+                          GHashTable *tokens);
 void mw_naming_clear (MwNaming *self);
 
 /* Accounts for the unexplained ones among the reading's `symbols`, with a note or an error. */

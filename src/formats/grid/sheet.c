@@ -2,7 +2,7 @@
 
 #include "formats/text/value.h"
 
-#define MAX_SPELLINGS 4096
+#define MAX_TOKENS 4096
 
 static void
 row_clear (gpointer row)
@@ -34,7 +34,7 @@ mw_sheet_new (void)
   self->stated_start = self->stated_end = MW_NO_CELL;
   self->rows = g_array_new (FALSE, FALSE, sizeof (MwSheetRow));
   g_array_set_clear_func (self->rows, row_clear);
-  self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->tokens = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   add_symbol (self, "", 0);
   return self;
 }
@@ -52,33 +52,33 @@ mw_sheet_free (MwSheet *self)
   for (int i = 0; i < self->n_symbols; i++)
     g_free (self->symbols[i].text);
   g_array_unref (self->rows);
-  g_hash_table_unref (self->spellings);
+  g_hash_table_unref (self->tokens);
   g_clear_pointer (&self->dialect, mw_legend_unref);
   g_clear_pointer (&self->building_origins, g_array_unref);
   g_free (self);
 }
 
 guint8
-mw_sheet_intern (MwSheet *self, MwSpan spelling)
+mw_sheet_intern (MwSheet *self, MwSpan token)
 {
   char key[MW_LONGEST_VALUE + 1];
   g_autofree char *text = NULL;
-  gboolean is_space = spelling.length == 1 && spelling.text[0] == ' ';
+  gboolean is_space = token.length == 1 && token.text[0] == ' ';
   gpointer known;
   int symbol;
 
   self->has_spaces |= is_space;
-  if (spelling.length == 0 || is_space || self->line_of_excess_symbol != 0)
+  if (token.length == 0 || is_space || self->line_of_excess_symbol != 0)
     return MW_BLANK;
-  memcpy (key, spelling.text, MIN (spelling.length, MW_LONGEST_VALUE));
-  key[MIN (spelling.length, MW_LONGEST_VALUE)] = '\0';
-  if (g_hash_table_lookup_extended (self->spellings, key, NULL, &known))
+  memcpy (key, token.text, MIN (token.length, MW_LONGEST_VALUE));
+  key[MIN (token.length, MW_LONGEST_VALUE)] = '\0';
+  if (g_hash_table_lookup_extended (self->tokens, key, NULL, &known))
     return GPOINTER_TO_INT (known);
-  text = mw_value_spell (spelling);
-  symbol = add_symbol (self, text, spelling.line);
-  if (g_hash_table_size (self->spellings) < MAX_SPELLINGS)
-    g_hash_table_insert (self->spellings, g_strdup (key), GINT_TO_POINTER (symbol));
-  if (spelling.length == 1 && (guchar) key[0] < 128)
+  text = mw_value_normalise (token);
+  symbol = add_symbol (self, text, token.line);
+  if (g_hash_table_size (self->tokens) < MAX_TOKENS)
+    g_hash_table_insert (self->tokens, g_strdup (key), GINT_TO_POINTER (symbol));
+  if (token.length == 1 && (guchar) key[0] < 128)
     self->by_ascii[(guchar) key[0]] = symbol;
   return symbol;
 }

@@ -71,7 +71,7 @@ typedef struct {
   gboolean too_large;
   int line_of_excess_symbol;
   /*< private >*/
-  GHashTable *spellings;
+  GHashTable *tokens;
   const char *text;
   GArray *building_origins;
   guint8 by_ascii[128];
@@ -84,8 +84,8 @@ MwSheet *mw_sheet_new (void);
 void mw_sheet_track_origins (MwSheet *self, GBytes *text);
 void mw_sheet_free (MwSheet *self);
 
-/* The number of the symbol with this spelling, which is added if it is new. */
-guint8 mw_sheet_intern (MwSheet *self, MwSpan spelling);
+/* The number of the symbol with this token, which is added if it is new. */
+guint8 mw_sheet_intern (MwSheet *self, MwSpan token);
 
 /* Adds a symbol whose meaning the format itself settles. */
 guint8 mw_sheet_define (MwSheet *self, const char *text, MwKind kind);
@@ -113,7 +113,7 @@ mw_sheet_add_text (MwSheet *self, MwSpan text)
   mw_sheet_add (self, known != 0 ? known : mw_sheet_intern (self, text));
 }
 
-/* For a cell whose spelling in the file is more than its value. */
+/* For a cell whose token in the file is more than its value. */
 void mw_sheet_move_last_origin (MwSheet *self, MwSpan text);
 
 void mw_sheet_end_row (MwSheet *self, int line);

@@ -75,8 +75,8 @@ read_cells (MwReading *reading, const MwNode *object, GError **error)
   const MwNode *treats = mw_node_get (object, "treats");
   const MwNode *pins = mw_node_get (object, "pins");
 
-  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
-    mw_level_set_key (reading->level, *key, mw_node_get_string (object, *key));
+  for (const char *const *key = mw_exchanged_properties; *key != NULL; key++)
+    mw_level_set_property (reading->level, *key, mw_node_get_string (object, *key));
   for (guint i = 0; i < mw_node_length (pins); i++) {
     const MwNode *pin = mw_node_nth (pins, i);
     const char *name = mw_node_get_string (pin, "name");

@@ -52,9 +52,9 @@ write_members (const MwLevel *level)
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   g_autoptr (GString) line = g_string_new (NULL);
 
-  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
-    if (mw_level_get_key (level, *key) != NULL)
-      mw_json_add_text (json, *key, mw_level_get_key (level, *key));
+  for (const char *const *key = mw_exchanged_properties; *key != NULL; key++)
+    if (mw_level_get_property (level, *key) != NULL)
+      mw_json_add_text (json, *key, mw_level_get_property (level, *key));
   mw_json_add_numbers (json, "rows", level->rows, "cols", level->cols, NULL);
   add_position (json_builder_set_member_name (json, "start"), level->details.start, NULL);
   add_position (json_builder_set_member_name (json, "end"), level->details.end, NULL);
@@ -112,7 +112,7 @@ mw_json_list_extras (MwReading *reading, GPtrArray *extras)
     g_autofree char *quoted = mw_text_quote (member->name);
 
     if (!g_strv_contains (own_keys, member->name) &&
-        !g_strv_contains (mw_exchanged_keys, member->name) &&
+        !g_strv_contains (mw_exchanged_properties, member->name) &&
         !(has_fixtures && g_strv_contains (fixture_keys, member->name)))
       g_ptr_array_add (extras, g_strdup_printf (_ ("the key %s"), quoted));
   }

@@ -326,7 +326,7 @@ mw_ldtk_level_read (MwLdtkLevel *self, MwReading *reading, GError **error)
   map->width = floor (mw_node_get_number (grid, "__cWid", 0));
   map->height = floor (mw_node_get_number (grid, "__cHei", 0));
   map->tile_width = map->tile_height = fmax (mw_node_get_number (grid, "__gridSize", 1), 1);
-  mw_tile_map_add_key (map, "name", mw_node_get_string (self->node, "identifier"));
+  mw_tile_map_add_property (map, "name", mw_node_get_string (self->node, "identifier"));
   if (grid == NULL || !mw_tile_map_check (map, error) || !read_grid (map, grid, error) ||
       !define_values (map, mw_ldtk_find_layer_definition (self, grid), error))
     return FALSE;

@@ -248,13 +248,13 @@ void
 mw_patch_note_unwritten (MwPatch *self)
 {
   const MwLevel *before = self->model->level;
-  const GPtrArray *keys = self->level->details.keys;
+  const GPtrArray *keys = self->level->details.properties;
   g_autoptr (GString) list =
       g_string_new (mw_grid_next (self->level->locks, &MW_NO_CELL) ? _ ("locks") : "");
 
   for (guint i = 0; i < keys->len; i += 2)
-    if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_key (before, keys->pdata[i])) != 0 &&
-        !mw_key_goes_with_cells (keys->pdata[i]))
+    if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_property (before, keys->pdata[i])) != 0 &&
+        !mw_property_goes_with_cells (keys->pdata[i]))
       g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", (char *) keys->pdata[i]);
   if (list->len > 0 && self->model->format != mw_format_native ())
     mw_patch_note (self, _ ("not written, since only a .maze file keeps it: %s"), list->str);

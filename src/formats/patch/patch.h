@@ -51,7 +51,8 @@ gboolean mw_patch_check_losses (const MwPatch *self, GError **error);
 /* Has the @batch replace the model's file, and any other that has to follow, unless it has changed
  * since it was read. See to the losses first. */
 void mw_patch_add_to_batch (const MwPatch *self, MwFileBatch *batch);
-/* Notes the locks and keys that the file has no room for. For those who do not keep them beside it.
+/* Notes the locks and properties that the file has no room for. For those who do not keep them
+ * beside it.
  */
 void mw_patch_note_unwritten (MwPatch *self);
 

@@ -67,10 +67,10 @@ mw_room_patch (MwPatch *patch, GError **error)
     guint64 value = update_bits (patch, room, old);
     g_autofree char *number =
         value != old ? g_strdup_printf (sheet->width > 0 ? "%X" : "%u", (guint) value) : NULL;
-    g_autofree char *spelling = value != old ? mw_sheet_text_spell (model, number) : NULL;
+    g_autofree char *token = value != old ? mw_sheet_text_make_token (model, number) : NULL;
 
-    if (spelling != NULL)
-      mw_sheet_text_set (patch, room, spelling, is_aligned, &last);
+    if (token != NULL)
+      mw_sheet_text_set (patch, room, token, is_aligned, &last);
   }
   return check_lattice (patch, error);
 }

@@ -11,7 +11,7 @@ typedef struct {
   const MwSheet *sheet;
   MwValueLayer *layer;
   /* By value: the sheet's symbols, and then those that it could have. */
-  GPtrArray *spellings;
+  GPtrArray *tokens;
   GArray *codes;
 } Patcher;
 
@@ -39,13 +39,13 @@ static void
 offer (const char *value, MwMeaning meaning, gpointer data)
 {
   Patcher *self = data;
-  MwValueInfo info = describe_value (self, self->spellings->len, value, meaning);
+  MwValueInfo info = describe_value (self, self->tokens->len, value, meaning);
 
   /* The names of layers and objects are no cells. */
   if (self->sheet->width > 0 ? g_utf8_strlen (value, -1) > 1 : strchr (value, ':') != NULL)
     return;
-  mw_value_layer_offer (self->layer, self->spellings->len, info);
-  g_ptr_array_add (self->spellings, mw_sheet_text_spell (self->patch->model, value));
+  mw_value_layer_offer (self->layer, self->tokens->len, info);
+  g_ptr_array_add (self->tokens, mw_sheet_text_make_token (self->patch->model, value));
   g_array_append_val (self->codes, info.code);
 }
 
@@ -88,8 +88,8 @@ list_values (Patcher *self)
         text.text != NULL && (sheet->width != 2 || g_utf8_strlen (text.text, text.length) == 2);
 
     g_array_append_vals (self->codes, &(MwCode){ mw_code_of (symbol->meaning) }, 1);
-    g_ptr_array_add (self->spellings,
-                     is_whole ? mw_span_dup (text) : mw_sheet_text_spell (model, symbol->text));
+    g_ptr_array_add (self->tokens, is_whole ? mw_span_dup (text)
+                                            : mw_sheet_text_make_token (model, symbol->text));
   }
 }
 
@@ -137,7 +137,7 @@ note_new_value (Patcher *self, const guint32 *values)
           mw_code_describe (g_array_index (self->codes, MwCode, values[i]), level, cell);
 
       mw_patch_note (self->patch, _ ("the file had no value for %s, so “%s” was written at %d,%d"),
-                     thing, (char *) self->spellings->pdata[values[i]], cell.row, cell.col);
+                     thing, (char *) self->tokens->pdata[values[i]], cell.row, cell.col);
       return;
     }
   }
@@ -151,12 +151,12 @@ write_values (Patcher *self, const guint32 *values, GError **error)
   MwCell last = MW_NO_CELL;
 
   if (mw_plan_is_resized (self->patch->plan))
-    return mw_sheet_text_replace (self->patch, values, self->spellings, error);
+    return mw_sheet_text_replace (self->patch, values, self->tokens, error);
   is_aligned = mw_sheet_text_is_aligned (self->patch->model);
   for (int i = 0; i < level->rows * level->cols; i++)
     if (values[i] != self->layer->values[i])
       mw_sheet_text_set (self->patch, MW_CELL (i / level->cols, i % level->cols),
-                         self->spellings->pdata[values[i]], is_aligned, &last);
+                         self->tokens->pdata[values[i]], is_aligned, &last);
   return TRUE;
 }
 
@@ -187,11 +187,11 @@ gboolean
 mw_sheet_patch_grid (MwPatch *patch, GError **error)
 {
   const MwSheet *sheet = patch->model->sheet;
-  g_autoptr (GPtrArray) spellings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) tokens = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
 
   if (sheet != NULL && sheet->text != NULL)
-    return patch_grid (&(Patcher){ patch, sheet, NULL, spellings, codes }, error);
+    return patch_grid (&(Patcher){ patch, sheet, NULL, tokens, codes }, error);
   g_set_error_literal (
       error, MW_ERROR, MW_ERROR_INVALID,
       _ ("only a grid with a value for each cell can be written into, and this file has none"));

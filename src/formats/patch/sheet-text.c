@@ -69,7 +69,7 @@ measure_overhang (const MwReading *model, MwCell cell)
 /* A short row grows by blanks up to the cell. Spaces that stand behind its last symbol are such
  * cells already, and are written over. */
 static void
-extend_row (MwPatch *patch, MwCell cell, const char *spelling, MwCell last)
+extend_row (MwPatch *patch, MwCell cell, const char *token, MwCell last)
 {
   const MwReading *model = patch->model;
   const char *end = find_row_end (model, cell.row);
@@ -77,7 +77,7 @@ extend_row (MwPatch *patch, MwCell cell, const char *spelling, MwCell last)
       last.row == cell.row && last.col >= mw_sheet_row (model->sheet, cell.row)->length;
   int from = has_grown ? measure_overhang (model, last) : 0;
   int to = measure_overhang (model, cell);
-  g_autofree char *text = g_strdup_printf ("%*s%s", to - from - model->sheet->width, "", spelling);
+  g_autofree char *text = g_strdup_printf ("%*s%s", to - from - model->sheet->width, "", token);
   int n_spaces = 0;
 
   if (end == NULL)
@@ -104,7 +104,7 @@ mw_sheet_text_get (const MwReading *model, MwCell cell)
 }
 
 char *
-mw_sheet_text_spell (const MwReading *model, const char *value)
+mw_sheet_text_make_token (const MwReading *model, const char *value)
 {
   MwSpan first = mw_sheet_text_get (model, MW_CELL (0, 0));
   int width = model->sheet->width;
@@ -117,7 +117,7 @@ mw_sheet_text_spell (const MwReading *model, const char *value)
 }
 
 void
-mw_sheet_text_set (MwPatch *patch, MwCell cell, const char *spelling, gboolean is_aligned,
+mw_sheet_text_set (MwPatch *patch, MwCell cell, const char *token, gboolean is_aligned,
                    MwCell *last)
 {
   const MwReading *model = patch->model;
@@ -126,13 +126,13 @@ mw_sheet_text_set (MwPatch *patch, MwCell cell, const char *spelling, gboolean i
   g_autofree char *padded = NULL;
 
   if (old.text == NULL) {
-    extend_row (patch, cell, spelling, *last);
+    extend_row (patch, cell, token, *last);
   } else {
     /* One space stays, where nothing else parts the values. */
-    while (is_aligned && old.length < (int) strlen (spelling) && old.text - start >= 2 &&
+    while (is_aligned && old.length < (int) strlen (token) && old.text - start >= 2 &&
            old.text[-1] == ' ' && strchr (" ,;[{(\n", old.text[-2]) != NULL)
       old = (MwSpan){ old.text - 1, old.length + 1, 0 };
-    padded = g_strdup_printf ("%*s", is_aligned ? old.length : 0, spelling);
+    padded = g_strdup_printf ("%*s", is_aligned ? old.length : 0, token);
     mw_splices_add (get_splices (patch), old, padded);
   }
   *last = cell;
@@ -162,7 +162,7 @@ mw_sheet_text_is_aligned (const MwReading *model)
 }
 
 gboolean
-mw_sheet_text_replace (MwPatch *patch, const guint32 *values, const GPtrArray *spellings,
+mw_sheet_text_replace (MwPatch *patch, const guint32 *values, const GPtrArray *tokens,
                        GError **error)
 {
   const MwReading *model = patch->model;
@@ -189,7 +189,7 @@ mw_sheet_text_replace (MwPatch *patch, const guint32 *values, const GPtrArray *s
     MwSpan before = i % patch->level->cols == 0 ? joint : separator;
 
     g_string_append (g_string_append_len (text, before.text, i > 0 ? before.length : 0),
-                     spellings->pdata[values[i]]);
+                     tokens->pdata[values[i]]);
   }
   mw_splices_add (get_splices (patch),
                   mw_span_between (find_row_start (model, 0), find_row_end (model, n_rows - 1)),

@@ -155,7 +155,7 @@ GBytes *
 mw_svg_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   int size = writing->cell_size > 0 ? writing->cell_size : DEFAULT_CELL;
-  const char *name = mw_level_get_key (level, "name");
+  const char *name = mw_level_get_property (level, "name");
   g_autoptr (GString) out = g_string_new (NULL);
   g_auto (Subject) subject = { 0 };
   cairo_t *cr;
@@ -181,7 +181,7 @@ mw_svg_write (const MwLevel *level, const MwWriting *writing, GError **error)
 GBytes *
 mw_pdf_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
-  const char *name = mw_level_get_key (level, "name");
+  const char *name = mw_level_get_property (level, "name");
   g_autoptr (GString) out = g_string_new (NULL);
   g_auto (Subject) subject = { 0 };
   double top = name != NULL ? 32 : 0;

@@ -220,7 +220,7 @@ mw_project_get_game_options (const MwProject *self, const MwLevel *level, gboole
 
   mw_game_options_apply (&options, self != NULL ? self->game->str : NULL, NULL);
   mw_game_options_apply (
-      &options, level != NULL ? mw_level_get_key (level, MW_GAME_OPTIONS_KEY) : NULL, NULL);
+      &options, level != NULL ? mw_level_get_property (level, MW_GAME_OPTIONS_KEY) : NULL, NULL);
   return options;
 }
 

@@ -54,7 +54,7 @@ static gboolean
 read_key (MwSidecarEntry *entry, MwSpan line, GError **error)
 {
   g_autofree char *value = NULL;
-  g_autofree char *name = mw_maze_split_key (line, &value);
+  g_autofree char *name = mw_maze_split_property (line, &value);
   GString *earlier = g_tree_lookup (entry->keys, name);
 
   if (g_ascii_strcasecmp (name, "size") == 0)
@@ -65,7 +65,7 @@ read_key (MwSidecarEntry *entry, MwSpan line, GError **error)
   if (earlier != NULL)
     g_string_append_printf (earlier, "\n%s", value);
   else
-    mw_sidecar_entry_set_key (entry, name, value);
+    mw_sidecar_entry_set_property (entry, name, value);
   return TRUE;
 }
 
@@ -106,7 +106,7 @@ read_entry_line (MwSidecarEntry *entry, MwSpan line, GError **error)
   if (!mw_span_has_prefix (line, UNSET))
     return fail (error, _ ("%s is none of “[LEVEL]”, “KEY: VALUE”, “unset” and “lock”"), line);
   name = mw_span_dup (mw_span_skip (line, strlen (UNSET)));
-  mw_sidecar_entry_set_key (entry, name, NULL);
+  mw_sidecar_entry_set_property (entry, name, NULL);
   return TRUE;
 }
 
@@ -153,7 +153,7 @@ append_key_cb (gpointer name, gpointer value, gpointer out)
     /* Indented, it cannot pass for a level's name. */
     g_autofree char *safe = g_strconcat (*(char *) name == '[' ? " " : "", name, NULL);
 
-    mw_maze_append_key (out, safe, ((GString *) value)->str, "\n");
+    mw_maze_append_property (out, safe, ((GString *) value)->str, "\n");
   }
   return FALSE;
 }
@@ -255,7 +255,7 @@ mw_sidecar_entry_is_empty (const MwSidecarEntry *self)
 }
 
 void
-mw_sidecar_entry_set_key (MwSidecarEntry *self, const char *name, const char *value)
+mw_sidecar_entry_set_property (MwSidecarEntry *self, const char *name, const char *value)
 {
   g_tree_insert (self->keys, g_strdup (name), value != NULL ? g_string_new (value) : NULL);
 }

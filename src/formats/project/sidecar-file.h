@@ -3,8 +3,8 @@
  *   mazewright-sidecar 1
  *
  *   [Vault]              Which level follows, in a file that names its levels
- *   name: The Vault      A key, as in a .maze file
- *   unset author         A key of the game's file that the designer has removed
+ *   name: The Vault      A property, as in a .maze file
+ *   unset author         A property of the game's file that the designer has removed
  *   size: 21x31          Of the level when it was locked
  *   lock 4,7 ##..#       Locked cells from that one rightwards, as wall or floor
  */
@@ -37,8 +37,8 @@ MwSidecarEntry *mw_sidecar_file_ensure_entry (MwSidecarFile *self, const char *l
 MwSidecarEntry *mw_sidecar_entry_new (void);
 void mw_sidecar_entry_free (MwSidecarEntry *self);
 gboolean mw_sidecar_entry_is_empty (const MwSidecarEntry *self);
-/* A @value of NULL unsets the key. */
-void mw_sidecar_entry_set_key (MwSidecarEntry *self, const char *name, const char *value);
+/* A @value of NULL unsets the property. */
+void mw_sidecar_entry_set_property (MwSidecarEntry *self, const char *name, const char *value);
 void mw_sidecar_entry_append (const MwSidecarEntry *self, GString *out);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSidecarFile, mw_sidecar_file_free)

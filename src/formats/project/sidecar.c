@@ -29,7 +29,7 @@ dup_entry_name (const MwReading *reading, guint index)
 static gboolean
 set_key_cb (gpointer name, gpointer value, gpointer level)
 {
-  mw_level_set_key (level, name, value != NULL ? ((GString *) value)->str : NULL);
+  mw_level_set_property (level, name, value != NULL ? ((GString *) value)->str : NULL);
   return FALSE;
 }
 
@@ -111,16 +111,16 @@ copy_without_project_rules (const MwReading *reading, const MwLevel *level)
 static void
 update_keys (MwSidecarEntry *entry, const MwLevel *in_file, const MwLevel *level)
 {
-  const GPtrArray *keys = level->details.keys;
-  const GPtrArray *file_keys = in_file->details.keys;
+  const GPtrArray *keys = level->details.properties;
+  const GPtrArray *file_keys = in_file->details.properties;
 
   g_tree_remove_all (entry->keys);
   for (guint i = 0; i < file_keys->len; i += 2)
-    if (mw_level_get_key (level, file_keys->pdata[i]) == NULL)
-      mw_sidecar_entry_set_key (entry, file_keys->pdata[i], NULL);
+    if (mw_level_get_property (level, file_keys->pdata[i]) == NULL)
+      mw_sidecar_entry_set_property (entry, file_keys->pdata[i], NULL);
   for (guint i = 0; i < keys->len; i += 2)
-    if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_key (in_file, keys->pdata[i])) != 0)
-      mw_sidecar_entry_set_key (entry, keys->pdata[i], keys->pdata[i + 1]);
+    if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_property (in_file, keys->pdata[i])) != 0)
+      mw_sidecar_entry_set_property (entry, keys->pdata[i], keys->pdata[i + 1]);
 }
 
 static void
@@ -180,11 +180,11 @@ mw_sidecar_checksum (const MwReading *reading, const MwLevel *level)
   g_autoptr (MwLevel) own = copy_without_project_rules (reading, level);
   g_autoptr (MwSidecarEntry) entry = mw_sidecar_entry_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  const GPtrArray *keys = own->details.keys;
+  const GPtrArray *keys = own->details.properties;
 
   for (guint i = 0; i < keys->len; i += 2)
     if (!g_strv_contains (origin_keys, keys->pdata[i]))
-      mw_sidecar_entry_set_key (entry, keys->pdata[i], keys->pdata[i + 1]);
+      mw_sidecar_entry_set_property (entry, keys->pdata[i], keys->pdata[i + 1]);
   entry->locks = mw_lock_runs_of (own);
   mw_sidecar_entry_append (entry, text);
   return g_compute_checksum_for_string (G_CHECKSUM_MD5, text->str, (gssize) text->len);

@@ -1,5 +1,5 @@
-/* Keeps a level's locks and keys beside the game's file that cannot hold them, and gives them back.
- * sidecar-file.h shows the text. */
+/* Keeps a level's locks and properties beside the game's file that cannot hold them, and gives them
+ * back. sidecar-file.h shows the text. */
 #pragma once
 
 #include "core/file-batch.h"

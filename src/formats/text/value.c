@@ -1,7 +1,7 @@
 #include "formats/text/value.h"
 
 char *
-mw_value_spell (MwSpan text)
+mw_value_normalise (MwSpan text)
 {
   g_autofree char *copy =
       mw_span_dup ((MwSpan){ text.text, MIN (text.length, MW_LONGEST_VALUE), 0 });

@@ -17,7 +17,7 @@ add (GPtrArray *extras, Part part, const char *name)
 {
   const char *const *const own_names[] = { (const char *[]){ "Walls", "Markers", NULL },
                                            (const char *[]){ "mazewright", NULL },
-                                           mw_exchanged_keys };
+                                           mw_exchanged_properties };
   g_autofree char *quoted = mw_text_quote (name != NULL ? name : "");
 
   if (name == NULL ||

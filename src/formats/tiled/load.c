@@ -195,7 +195,7 @@ add_key_cb (const MwTiledProperty *property, gpointer map)
 {
   g_autofree char *value = mw_tiled_property_dup_value (property);
 
-  mw_tile_map_add_key (map, property->name, value);
+  mw_tile_map_add_property (map, property->name, value);
 }
 
 static int

@@ -93,9 +93,9 @@ list_properties (const MwLevel *level)
 {
   GPtrArray *properties = g_ptr_array_new ();
 
-  for (const char *const *key = mw_exchanged_keys; *key != NULL; key++)
-    if (mw_level_get_key (level, *key) != NULL)
-      add_property (properties, *key, mw_level_get_key (level, *key));
+  for (const char *const *key = mw_exchanged_properties; *key != NULL; key++)
+    if (mw_level_get_property (level, *key) != NULL)
+      add_property (properties, *key, mw_level_get_property (level, *key));
   if (mw_level_has_fixtures_or_wraps (level)) {
     add_property (properties, "mazewright", G_STRINGIFY (MW_FIXTURES_VERSION));
     add_property (properties, "wrap", mw_wrap_names[level->details.wrap]);

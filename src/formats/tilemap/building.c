@@ -438,7 +438,7 @@ build (MwMapReading *map_reading, GError **error)
   add_guesses (&self);
   mw_map_objects_place (reading, objects);
   for (guint i = 0; i < map->keys->len; i += 2)
-    mw_level_set_key (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
+    mw_level_set_property (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
   return mw_tile_map_place_fixtures (map, fixtures, error);
 }
 

@@ -167,13 +167,13 @@ mw_tile_map_add_chunk (MwTileMap *self, double x, double y, double width, double
 }
 
 void
-mw_tile_map_add_key (MwTileMap *self, const char *name, const char *value)
+mw_tile_map_add_property (MwTileMap *self, const char *name, const char *value)
 {
   if (value != NULL && g_strcmp0 (name, "mazewright") == 0)
     self->version = g_ascii_strtod (value, NULL);
   if (self->wrap == NULL && g_strcmp0 (name, "wrap") == 0)
     self->wrap = g_strdup (value);
-  if (name == NULL || value == NULL || !g_strv_contains (mw_exchanged_keys, name))
+  if (name == NULL || value == NULL || !g_strv_contains (mw_exchanged_properties, name))
     return;
   g_ptr_array_add (self->keys, g_strdup (name));
   g_ptr_array_add (self->keys, g_strdup (value));

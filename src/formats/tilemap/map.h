@@ -184,7 +184,7 @@ void mw_tile_map_add_layer (MwTileMap *self, const char *name, MwMapLayer layer)
 /* To the last layer. Returns the chunk with its tiles cleared, or NULL. */
 MwChunk *mw_tile_map_add_chunk (MwTileMap *self, double x, double y, double width, double height,
                                 GError **error);
-void mw_tile_map_add_key (MwTileMap *self, const char *name, const char *value);
+void mw_tile_map_add_property (MwTileMap *self, const char *name, const char *value);
 /* An empty array of MwMapObject. */
 GArray *mw_map_object_array_new (void);
 

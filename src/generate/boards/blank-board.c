@@ -1,7 +1,7 @@
 /* What every arcade board has, and no streets yet: a tunnel, a gated pen with its ghosts, and four
  * pellets. */
 #include "core/symmetry.h"
-#include "generate/boards/classic.h"
+#include "generate/boards/board.h"
 #include "generate/generator.h"
 
 #define PEN_ROWS 5

@@ -1,6 +1,7 @@
 #include "generate/boards/streets.h"
 
 #include "core/movement.h"
+#include "core/symmetry.h"
 #include "generate/boards/board-style.h"
 #include "generate/mechanisms.h"
 
@@ -93,16 +94,17 @@ choose_lines (MwStreets *self, const MwLevel *frame, MwRect pen, const MwGrid *n
   want (rows, self->pitch, frame->rows, 1, TRUE);
   want (cols, self->pitch, frame->cols, 1, TRUE);
   for (int side = 0; side < 2 && !mw_rect_is_empty (pen); side++) {
-    want (rows, self->pitch, frame->rows, side ? pen.row + pen.rows : pen.row - 1, FALSE);
+    want (rows, self->pitch, frame->rows, side ? pen.row + pen.rows : pen.row - 1,
+          self->is_rotated);
     want (cols, self->pitch, frame->cols, side ? pen.col + pen.cols : pen.col - 1, TRUE);
   }
   for (int row = 0; row < frame->rows; row++)
     if (mw_level_is_tunnel_mouth (frame, MW_CELL (row, 0), MW_LEFT))
-      want (rows, self->pitch, frame->rows, row, FALSE);
+      want (rows, self->pitch, frame->rows, row, self->is_rotated);
   for (MwCell cell = MW_NO_CELL; mw_grid_next (needed, &cell);)
-    if (!cols[cell.col] && !want (rows, self->pitch, frame->rows, cell.row, FALSE))
+    if (!cols[cell.col] && !want (rows, self->pitch, frame->rows, cell.row, self->is_rotated))
       want (cols, self->pitch, frame->cols, cell.col, TRUE);
-  self->rows = list_lines (rows, self->pitch, frame->rows, FALSE, random);
+  self->rows = list_lines (rows, self->pitch, frame->rows, self->is_rotated, random);
   self->cols = list_lines (cols, self->pitch, frame->cols, TRUE, random);
 }
 
@@ -184,6 +186,7 @@ mw_streets_new (const MwLevel *frame, MwRandom *random)
   MwRect pen = mw_mechanisms_find_pen (frame);
   g_autoptr (MwGrid) needed = list_needed (frame, pen);
 
+  self->is_rotated = mw_symmetry_of (frame) == MW_HALF_TURN;
   self->pitch = mw_board_style_has_thin_walls (frame) ? 2 : 3;
   choose_lines (self, frame, pen, needed, random);
   self->states = g_malloc0 ((gsize) 2 * self->rows->len * self->cols->len);
@@ -214,8 +217,11 @@ void
 mw_streets_set (MwStreets *self, MwCell crossing, MwDirection direction, MwStreetState state)
 {
   *find_state (self, crossing, direction) = state;
-  *find_state (self, MW_CELL (crossing.row, (int) self->cols->len - 1 - crossing.col),
-               direction < MW_UP ? mw_direction_opposite (direction) : direction) = state;
+  *find_state (self,
+               MW_CELL (self->is_rotated ? (int) self->rows->len - 1 - crossing.row : crossing.row,
+                        (int) self->cols->len - 1 - crossing.col),
+               direction < MW_UP || self->is_rotated ? mw_direction_opposite (direction)
+                                                     : direction) = state;
 }
 
 int

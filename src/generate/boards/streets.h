@@ -1,4 +1,4 @@
-/* A mirrored grid of streets, a few cells apart, with blocks of wall between them.
+/* A symmetric grid of streets, a few cells apart, with blocks of wall between them.
  * Closing a street joins the blocks on its two sides into one piece. */
 #pragma once
 
@@ -14,6 +14,8 @@ typedef enum {
 typedef struct {
   /* The least distance between streets: 3, or 2 for a frame whose walls are thin. */
   int pitch;
+  /* As the frame is; else they are mirrored. */
+  gboolean is_rotated;
   /* The rows and columns of cells that streets run along. A crossing is an MwCell that counts in
    * these, and a block goes by the crossing at its top left. */
   GArray *rows;
@@ -31,7 +33,7 @@ void mw_streets_free (MwStreets *self);
 
 /* Closed, for one that leaves the grid. */
 MwStreetState mw_streets_get (const MwStreets *self, MwCell crossing, MwDirection direction);
-/* With its mirror image. */
+/* With its image. */
 void mw_streets_set (MwStreets *self, MwCell crossing, MwDirection direction, MwStreetState state);
 /* A tunnel counts. */
 int mw_streets_count_ways (const MwStreets *self, MwCell crossing);

@@ -390,7 +390,7 @@ mw_document_get_part (MwDocument *self)
 char *
 mw_document_dup_title (MwDocument *self)
 {
-  const char *name = mw_level_get_key (self->level, "name");
+  const char *name = mw_level_get_property (self->level, "name");
 
   if (mw_document_get_part (self) != NULL) {
     g_autofree char *file = g_filename_display_basename (self->path);

@@ -147,7 +147,7 @@ static void
 start_writing (MwDraft *self)
 {
   g_autofree char *folder = g_path_get_dirname (self->path);
-  MwLevel *level = mw_draft_keys_add (&self->source);
+  MwLevel *level = mw_draft_properties_add (&self->source);
   g_autoptr (GTask) task = NULL;
 
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -217,7 +217,7 @@ recover (const char *path, GPtrArray *set_aside)
   if (lock < 0)
     return NULL;
   if (mw_reading_run (reading, NULL) && reading->format == mw_format_native ())
-    return create (mw_draft_keys_restore (reading->level), path, lock);
+    return create (mw_draft_properties_restore (reading->level), path, lock);
   if (g_rename (path, aside) == 0)
     g_ptr_array_add (set_aside, g_steal_pointer (&aside));
   drop_lock (path, lock);

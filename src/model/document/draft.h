@@ -1,12 +1,13 @@
 /* Keeps a copy of a document's unsaved work under the state directory. A draft is a .maze file with
- * a few keys more, and a lock beside it that tells a running editor's drafts from a dead one's.
+ * a few properties more, and a lock beside it that tells a running editor's drafts from a dead
+ * one's.
  *
  * Signals:
  *   failed (const char *cause)   Emitted once, until a draft has been written again.
  */
 #pragma once
 
-#include "model/document/draft-keys.h"
+#include "model/document/draft-properties.h"
 
 #define MW_TYPE_DRAFT (mw_draft_get_type ())
 G_DECLARE_FINAL_TYPE (MwDraft, mw_draft, MW, DRAFT, GObject)

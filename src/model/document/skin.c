@@ -2,7 +2,7 @@
 
 #include "core/worker.h"
 #include "formats/patch/patch.h"
-#include "formats/tilemap/dresser.h"
+#include "formats/tilemap/retiler.h"
 
 /* Up to here, the tiles change in the same frame as the walls. */
 #define CELLS_IN_A_FRAME (64 * 64)
@@ -15,13 +15,13 @@ struct _MwSkin {
   MwWorker *tiler;
   /* Of the original that the art is learnt from, or 0. */
   guint serial;
-  MwDresser *dresser;
+  MwRetiler *retiler;
   MwArtwork *artwork;
   gboolean is_new_art;
 };
 
 typedef struct {
-  MwDresser *dresser;
+  MwRetiler *retiler;
   MwLevel *level;
 } Fitting;
 
@@ -34,21 +34,21 @@ fitting_free (gpointer data)
 {
   Fitting *fitting = data;
 
-  mw_dresser_unref (fitting->dresser);
+  mw_retiler_unref (fitting->retiler);
   mw_level_free (fitting->level);
   g_free (fitting);
 }
 
 static gpointer
-dress (gpointer data, GCancellable *cancellable)
+retile_in_thread (gpointer data, GCancellable *cancellable)
 {
   const Fitting *fitting = data;
 
-  return mw_dresser_dress (fitting->dresser, fitting->level);
+  return mw_retiler_retile (fitting->retiler, fitting->level);
 }
 
 static void
-dressed_cb (gpointer owner, gpointer artwork)
+retiled_cb (gpointer owner, gpointer artwork)
 {
   MwSkin *self = owner;
   g_autoptr (MwArtwork) old = self->artwork;
@@ -65,10 +65,10 @@ retile (MwSkin *self)
 {
   const MwLevel *level = mw_document_get_level (self->document);
 
-  if (self->dresser != NULL)
+  if (self->retiler != NULL)
     mw_worker_submit (
         self->tiler,
-        g_memdup2 (&(Fitting){ mw_dresser_ref (self->dresser), mw_level_copy (level) },
+        g_memdup2 (&(Fitting){ mw_retiler_ref (self->retiler), mw_level_copy (level) },
                    sizeof (Fitting)),
         level->rows * level->cols <= CELLS_IN_A_FRAME ? MW_WORKER_THIS_FRAME : 0);
 }
@@ -79,22 +79,22 @@ learn (gpointer prepared, GCancellable *cancellable)
   g_autoptr (MwReading) model = mw_reading_new_like (prepared);
 
   return mw_patch_read_model (&model, NULL) && model->format->has_tiles
-             ? mw_dresser_new (g_steal_pointer (&model))
+             ? mw_retiler_new (g_steal_pointer (&model))
              : NULL;
 }
 
 static void
-learnt_cb (gpointer owner, gpointer dresser)
+learnt_cb (gpointer owner, gpointer retiler)
 {
   MwSkin *self = owner;
 
-  g_clear_pointer (&self->dresser, mw_dresser_unref);
-  self->dresser = dresser;
+  g_clear_pointer (&self->retiler, mw_retiler_unref);
+  self->retiler = retiler;
   self->is_new_art = TRUE;
   mw_worker_cancel (self->tiler);
   retile (self);
-  if (dresser == NULL)
-    dressed_cb (self, NULL);
+  if (retiler == NULL)
+    retiled_cb (self, NULL);
 }
 
 static void
@@ -102,7 +102,7 @@ follow_file (MwSkin *self)
 {
   const MwOriginal *original = mw_document_get_original (self->document);
   guint serial = original != NULL && original->format->has_tiles &&
-                         original->level->rows * original->level->cols <= MW_MOST_DRESSED_CELLS
+                         original->level->rows * original->level->cols <= MW_MOST_RETILED_CELLS
                      ? original->serial
                      : 0;
 
@@ -123,7 +123,7 @@ mw_skin_finalize (GObject *object)
 
   mw_worker_free (self->learner);
   mw_worker_free (self->tiler);
-  g_clear_pointer (&self->dresser, mw_dresser_unref);
+  g_clear_pointer (&self->retiler, mw_retiler_unref);
   g_clear_pointer (&self->artwork, mw_artwork_unref);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_skin_parent_class)->finalize (object);
@@ -141,8 +141,8 @@ static void
 mw_skin_init (MwSkin *self)
 {
   static const MwWork learning = { learn, learnt_cb, (GDestroyNotify) mw_reading_free,
-                                   (GDestroyNotify) mw_dresser_unref };
-  static const MwWork tiling = { dress, dressed_cb, fitting_free,
+                                   (GDestroyNotify) mw_retiler_unref };
+  static const MwWork tiling = { retile_in_thread, retiled_cb, fitting_free,
                                  (GDestroyNotify) mw_artwork_unref };
 
   self->learner = mw_worker_new (&learning, self);

@@ -1,4 +1,4 @@
-/* Keeps a document that was read from a Tiled map dressed in that map's tiles.
+/* Keeps a document that was read from a Tiled map shown in that map's tiles.
  *
  * Signals:
  *   changed (GArray *rects)   The MwRects cover the cells that look different; NULL means all.

@@ -5,12 +5,12 @@
 #include "solve/search/reach.h"
 
 void
-mw_edit_change_keys (MwDocument *document, const MwKeyChange *changes, guint n_changes)
+mw_edit_change_properties (MwDocument *document, const MwKeyChange *changes, guint n_changes)
 {
   MwLevel *level = mw_document_begin_edit (document);
 
   for (guint i = 0; i < n_changes; i++)
-    mw_level_set_key (level, changes[i].key, changes[i].value);
+    mw_level_set_property (level, changes[i].key, changes[i].value);
   mw_document_commit_edit (document);
 }
 
@@ -19,7 +19,7 @@ mw_edit_set_target (MwDocument *document, MwRange target)
 {
   g_autofree char *text = target.is_set ? mw_range_to_text (target) : NULL;
 
-  mw_edit_change_keys (document, &(MwKeyChange){ "target", text }, 1);
+  mw_edit_change_properties (document, &(MwKeyChange){ "target", text }, 1);
 }
 
 void

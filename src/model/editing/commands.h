@@ -6,13 +6,13 @@
 #include "model/editing/editor.h"
 #include "solve/judging/house-rules.h"
 
-/* A NULL @value removes the key. */
+/* A NULL @value removes the property. */
 typedef struct {
   const char *key;
   const char *value;
 } MwKeyChange;
 
-void mw_edit_change_keys (MwDocument *document, const MwKeyChange *changes, guint n_changes);
+void mw_edit_change_properties (MwDocument *document, const MwKeyChange *changes, guint n_changes);
 void mw_edit_set_target (MwDocument *document, MwRange target);
 void mw_edit_set_rule (MwDocument *document, MwRule rule, gboolean is_on);
 void mw_edit_set_symmetry (MwDocument *document, MwSymmetry symmetry);

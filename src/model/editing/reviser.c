@@ -67,14 +67,14 @@ document_changed_cb (MwReviser *self)
 static void
 carry_changed_keys (MwLevel *to, const MwLevel *before, const MwLevel *after)
 {
-  const GPtrArray *const lists[] = { before->details.keys, after->details.keys };
+  const GPtrArray *const lists[] = { before->details.properties, after->details.properties };
 
   for (gsize list = 0; list < G_N_ELEMENTS (lists); list++) {
     for (guint i = 0; i < lists[list]->len; i += 2) {
       const char *key = lists[list]->pdata[i];
 
-      if (g_strcmp0 (mw_level_get_key (before, key), mw_level_get_key (after, key)) != 0)
-        mw_level_set_key (to, key, mw_level_get_key (after, key));
+      if (g_strcmp0 (mw_level_get_property (before, key), mw_level_get_property (after, key)) != 0)
+        mw_level_set_property (to, key, mw_level_get_property (after, key));
     }
   }
 }

@@ -16,7 +16,8 @@ MwReviser *mw_reviser_new (MwDocument *document);
 
 /* Looks for the change off the main thread, and gives up if the level changes meanwhile. */
 void mw_reviser_nudge (MwReviser *self, gboolean harder);
-/* As one undo step. @variant was made from @original, and keys that have changed since stay. */
+/* As one undo step. @variant was made from @original, and properties that have changed since stay.
+ */
 void mw_reviser_replace (MwReviser *self, const MwLevel *original, const MwLevel *variant,
                          gboolean mark_changes);
 

@@ -79,7 +79,8 @@ check_verdict (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
 static void
 check_rules (MwCheck *self, const MwLevel *level)
 {
-  for (MwRule rule = 0; mw_level_get_key (level, "rules") != NULL && rule < MW_N_RULES; rule++) {
+  for (MwRule rule = 0; mw_level_get_property (level, "rules") != NULL && rule < MW_N_RULES;
+       rule++) {
     g_autoptr (MwGrid) offenders =
         mw_rule_is_on (level, rule) ? mw_rule_find_offenders (level, rule) : NULL;
     int count = offenders != NULL ? mw_grid_count (offenders) : 0;
@@ -193,7 +194,7 @@ check_target (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
   g_autofree char *text = NULL;
   MwRange target;
 
-  if (mw_range_parse (mw_level_get_key (level, "target"), &target) && target.is_set &&
+  if (mw_range_parse (mw_level_get_property (level, "target"), &target) && target.is_set &&
       mw_check_rate (self, level, cancellable) &&
       mw_range_miss (target, self->difficulty.tenths / 10.0) != 0)
     mw_diagnostics_add (self->diagnostics, MW_DIAGNOSTIC_TARGET,

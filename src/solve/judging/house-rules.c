@@ -12,8 +12,8 @@ GStrv
 mw_rules_list (const MwLevel *level)
 {
   return g_strsplit_set (
-      mw_level_get_key (level, "rules") != NULL ? mw_level_get_key (level, "rules") : "", " ,\n",
-      -1);
+      mw_level_get_property (level, "rules") != NULL ? mw_level_get_property (level, "rules") : "",
+      " ,\n", -1);
 }
 
 static gboolean
@@ -128,7 +128,7 @@ mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on)
       g_string_append_printf (kept, " %s", *name);
   if (is_on)
     g_string_append_printf (kept, " %s", mw_rule_names[rule]);
-  mw_level_set_key (level, "rules", kept->len > 0 ? kept->str + 1 : NULL);
+  mw_level_set_property (level, "rules", kept->len > 0 ? kept->str + 1 : NULL);
 }
 
 MwGrid *
@@ -155,7 +155,8 @@ mw_rules_check (const MwLevel *level, int counts[MW_N_RULES], MwGrid *offenders)
   int total = 0;
 
   memset (counts, 0, sizeof (int) * MW_N_RULES);
-  for (MwRule rule = 0; mw_level_get_key (level, "rules") != NULL && rule < MW_N_RULES; rule++) {
+  for (MwRule rule = 0; mw_level_get_property (level, "rules") != NULL && rule < MW_N_RULES;
+       rule++) {
     g_autoptr (MwGrid) own =
         mw_rule_is_on (level, rule) ? mw_rule_find_offenders (level, rule) : NULL;
 

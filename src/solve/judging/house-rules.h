@@ -1,4 +1,4 @@
-/* House rules: optional checks that a level keeps in its "rules" key. */
+/* House rules: optional checks that a level keeps in its "rules" property. */
 #pragma once
 
 #include "core/level.h"
@@ -15,7 +15,7 @@ typedef enum {
 /* Their names in files, ending with NULL. */
 extern const char *const mw_rule_names[];
 
-/* The words of the key, known or not. Some may be empty. */
+/* The words of the property, known or not. Some may be empty. */
 GStrv mw_rules_list (const MwLevel *level);
 gboolean mw_rule_is_on (const MwLevel *level, MwRule rule);
 void mw_rule_set (MwLevel *level, MwRule rule, gboolean is_on);

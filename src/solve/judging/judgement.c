@@ -9,11 +9,11 @@ typedef struct {
   /* The nodes in that search's order. */
   int *order;
   int n_ordered;
-} Inquiry;
+} Diagnosis;
 
 /* Goes on from all that is reached, through every door and perhaps against the arrows. */
 static void
-trespass (Inquiry *self, gboolean against_arrows)
+search_past_obstacles (Diagnosis *self, gboolean against_arrows)
 {
   const MwRegions *regions = self->regions;
 
@@ -41,7 +41,7 @@ trespass (Inquiry *self, gboolean against_arrows)
 /* The step that leaves the reached nodes on the way to the nearest node with that @key, or with 0
  * to the nearest goal; or NULL. Sets @cell to that node's. */
 static const MwEdge *
-find_obstacle (const Inquiry *self, MwKeys key, MwCell *cell)
+find_obstacle (const Diagnosis *self, MwKeys key, MwCell *cell)
 {
   for (int i = 0; i < self->n_ordered; i++) {
     int at = self->order[i];
@@ -59,7 +59,7 @@ find_obstacle (const Inquiry *self, MwKeys key, MwCell *cell)
 }
 
 static int
-find_key (const Inquiry *self, MwKeys key, gboolean must_be_reached)
+find_key (const Diagnosis *self, MwKeys key, gboolean must_be_reached)
 {
   for (int node = 0; node < self->regions->n_nodes; node++)
     if (mw_fixture_gives (self->regions->nodes[node].fixture) == key &&
@@ -70,7 +70,7 @@ find_key (const Inquiry *self, MwKeys key, gboolean must_be_reached)
 
 /* Follows a door to its key, that to the door before it, and so on to where the trouble begins. */
 static void
-blame_door (const Inquiry *self, const MwFixture *door, MwVerdict *verdict)
+blame_door (const Diagnosis *self, const MwFixture *door, MwVerdict *verdict)
 {
   for (MwKeys asked = 0; (asked & door->key) == 0;) {
     int reached = find_key (self, door->key, TRUE);
@@ -98,15 +98,15 @@ blame_door (const Inquiry *self, const MwFixture *door, MwVerdict *verdict)
 }
 
 static void
-find_cause (Inquiry *self, MwVerdict *verdict)
+find_cause (Diagnosis *self, MwVerdict *verdict)
 {
   const MwEdge *obstacle;
   MwCell goal;
 
-  trespass (self, FALSE);
+  search_past_obstacles (self, FALSE);
   obstacle = find_obstacle (self, 0, &goal);
   if (obstacle == NULL) {
-    trespass (self, TRUE);
+    search_past_obstacles (self, TRUE);
     obstacle = find_obstacle (self, 0, &goal);
   }
   if (obstacle != NULL && obstacle->against != NULL) {
@@ -156,7 +156,7 @@ mw_judge_regions (MwRegions *regions, gint64 work)
   } else if (survey (stages, is_reached, &verdict) * n_cells > MW_MAX_STATES) {
     verdict.cause = MW_CAUSE_TOO_MANY_KEYS;
   } else if (mw_verdict_get_status (&verdict) == MW_UNSOLVABLE) {
-    find_cause (&(Inquiry){ regions, is_reached, came_by, order }, &verdict);
+    find_cause (&(Diagnosis){ regions, is_reached, came_by, order }, &verdict);
   } else if (mw_verdict_get_status (&verdict) == MW_SOLVABLE) {
     MwOutcome outcome = mw_stages_plan (stages, stages->n_stages - 1,
                                         treats = mw_stages_list_treats (stages), NULL, &work);

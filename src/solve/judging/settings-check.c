@@ -88,8 +88,8 @@ check_line (const MwLevel *level, const char *name, const char *value, GPtrArray
 void
 mw_level_check_settings (const MwLevel *level, GPtrArray *diagnostics)
 {
-  const GPtrArray *keys = level->details.keys;
-  const char *target = mw_level_get_key (level, "target");
+  const GPtrArray *keys = level->details.properties;
+  const char *target = mw_level_get_property (level, "target");
   g_auto (GStrv) rules = mw_rules_list (level);
   g_autoptr (GError) error = NULL;
 
@@ -99,8 +99,8 @@ mw_level_check_settings (const MwLevel *level, GPtrArray *diagnostics)
     if (**rule != '\0' && !g_strv_contains (mw_rule_names, *rule))
       mw_diagnostics_add (diagnostics, MW_DIAGNOSTIC_SETTING, _ ("the rule “%s” is not understood"),
                           *rule);
-  if (!mw_game_options_apply (&(MwGameOptions){ 0 }, mw_level_get_key (level, MW_GAME_OPTIONS_KEY),
-                              &error))
+  if (!mw_game_options_apply (&(MwGameOptions){ 0 },
+                              mw_level_get_property (level, MW_GAME_OPTIONS_KEY), &error))
     mw_diagnostics_add (diagnostics, MW_DIAGNOSTIC_SETTING, "%s: %s", MW_GAME_OPTIONS_KEY,
                         error->message);
   if (!mw_range_parse (target, &(MwRange){ 0 }))

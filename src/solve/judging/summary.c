@@ -16,7 +16,7 @@ typedef struct {
   int *sides;
   int *ports;
   MwSummary head;
-} Draft;
+} Builder;
 
 typedef struct {
   guint64 run_starts[MW_BLOCK];
@@ -64,47 +64,47 @@ mw_summary_get_side (const MwSummary *self, MwDirection side)
 }
 
 static inline int
-number_region (Draft *draft, int piece)
+number_region (Builder *builder, int piece)
 {
-  Piece *root = &draft->pieces[draft->pieces[piece].parent];
+  Piece *root = &builder->pieces[builder->pieces[piece].parent];
 
   if (root->region == 0 && piece != 0)
-    root->region = ++draft->head.n_regions;
+    root->region = ++builder->head.n_regions;
   return root->region;
 }
 
 static MwSummary *
-finish (Draft *draft)
+finish (Builder *builder)
 {
-  int n_cells = count_side_cells (&draft->head, MW_N_DIRECTIONS);
-  Piece *pieces = draft->pieces;
+  int n_cells = count_side_cells (&builder->head, MW_N_DIRECTIONS);
+  Piece *pieces = builder->pieces;
   MwSummary *self;
   guint16 *sides;
 
   /* Parents come before their children, so one pass points every piece at its root. */
-  for (int i = 1; i < draft->n_pieces; i++)
+  for (int i = 1; i < builder->n_pieces; i++)
     pieces[i].parent = pieces[pieces[i].parent].parent;
   /* The sides come first. At most every second cell of them starts a region, which fits 16 bits. */
   for (int i = 0; i < n_cells; i++)
-    draft->sides[i] = number_region (draft, draft->sides[i]);
-  for (int i = 0; i < draft->head.n_ports; i++)
-    draft->ports[i] = number_region (draft, draft->ports[i]);
-  draft->head.start = number_region (draft, draft->head.start);
-  draft->head.end = number_region (draft, draft->head.end);
-  draft->head.size = sizeof (MwSummary) +
-                     sizeof (int) * (draft->head.n_regions + 1 + draft->head.n_ports) +
-                     sizeof (guint16) * n_cells;
+    builder->sides[i] = number_region (builder, builder->sides[i]);
+  for (int i = 0; i < builder->head.n_ports; i++)
+    builder->ports[i] = number_region (builder, builder->ports[i]);
+  builder->head.start = number_region (builder, builder->head.start);
+  builder->head.end = number_region (builder, builder->head.end);
+  builder->head.size = sizeof (MwSummary) +
+                       sizeof (int) * (builder->head.n_regions + 1 + builder->head.n_ports) +
+                       sizeof (guint16) * n_cells;
 
-  self = g_malloc0 (draft->head.size);
-  *self = draft->head;
-  for (int i = 1; self->all_treats > 0 && i < draft->n_pieces; i++)
+  self = g_malloc0 (builder->head.size);
+  *self = builder->head;
+  for (int i = 1; self->all_treats > 0 && i < builder->n_pieces; i++)
     self->treats[pieces[pieces[i].parent].region] += pieces[i].treats;
   self->treats[0] = 0;
   for (int i = 0; i < self->n_ports; i++)
-    self->treats[self->n_regions + 1 + i] = draft->ports[i];
+    self->treats[self->n_regions + 1 + i] = builder->ports[i];
   sides = (guint16 *) mw_summary_get_side (self, 0);
   for (int i = 0; i < n_cells; i++)
-    sides[i] = draft->sides[i];
+    sides[i] = builder->sides[i];
   return self;
 }
 
@@ -125,23 +125,23 @@ piece_of_marker (const Runs *runs, MwRect block, MwCell cell)
 }
 
 static void
-add_row (Draft *draft, Runs *runs, int row, guint64 floor, guint64 treats)
+add_row (Builder *builder, Runs *runs, int row, guint64 floor, guint64 treats)
 {
   guint64 touching = row > 0 ? floor & runs->floor[row - 1] : 0;
 
   runs->floor[row] = floor;
   runs->run_starts[row] = floor & ~(floor << 1);
-  runs->first_piece[row] = draft->n_pieces;
-  for (int i = mw_bits_count (runs->run_starts[row]); i > 0; i--, draft->n_pieces++)
-    draft->pieces[draft->n_pieces] = (Piece){ .parent = draft->n_pieces };
+  runs->first_piece[row] = builder->n_pieces;
+  for (int i = mw_bits_count (runs->run_starts[row]); i > 0; i--, builder->n_pieces++)
+    builder->pieces[builder->n_pieces] = (Piece){ .parent = builder->n_pieces };
   for (touching &= ~(touching << 1); touching != 0; touching &= touching - 1) {
     int col = __builtin_ctzll (touching);
 
-    join (draft->pieces, piece_at (runs, row - 1, col), piece_at (runs, row, col));
+    join (builder->pieces, piece_at (runs, row - 1, col), piece_at (runs, row, col));
   }
   for (; treats != 0; treats &= treats - 1) {
-    draft->pieces[piece_at (runs, row, __builtin_ctzll (treats))].treats++;
-    draft->head.all_treats++;
+    builder->pieces[piece_at (runs, row, __builtin_ctzll (treats))].treats++;
+    builder->head.all_treats++;
   }
 }
 
@@ -156,10 +156,10 @@ mw_summary_new_for_block (const MwLevel *level, const GArray *ports, int block_r
   const MwPort *port;
   int n_ports = mw_ports_in_block (ports, block_row, block_col, &port);
   g_autofree int *port_pieces = g_new (int, n_ports);
-  Draft draft = { pieces, 1, sides, port_pieces, { .n_ports = n_ports } };
+  Builder builder = { pieces, 1, sides, port_pieces, { .n_ports = n_ports } };
   guint64 taken[MW_BLOCK] = { 0 };
   MwWrap wrap = level->details.wrap;
-  int *lengths = draft.head.side_lengths;
+  int *lengths = builder.head.side_lengths;
   int *cell = sides;
   Runs runs = { 0 };
 
@@ -168,7 +168,7 @@ mw_summary_new_for_block (const MwLevel *level, const GArray *ports, int block_r
     taken[port[i].cell.row % MW_BLOCK] |= (guint64) (port[i].fixture >= 0)
                                           << port[i].cell.col % MW_BLOCK;
   for (int row = 0; row < block.rows; row++)
-    add_row (&draft, &runs, row,
+    add_row (&builder, &runs, row,
              mw_grid_clear_bits (level->walls, block.row + row, block_col) & ~taken[row],
              mw_grid_words (level->treats, block.row + row)[block_col]);
   lengths[MW_LEFT] = block.col > 0 || (wrap & MW_WRAP_LEFT_RIGHT) ? block.rows : 0;
@@ -186,13 +186,14 @@ mw_summary_new_for_block (const MwLevel *level, const GArray *ports, int block_r
   }
   for (int i = 0; i < n_ports; i++)
     port_pieces[i] = piece_of_marker (&runs, block, port[i].cell);
-  draft.head.start = piece_of_marker (&runs, block, level->details.start);
-  draft.head.end = piece_of_marker (&runs, block, level->details.end);
-  return finish (&draft);
+  builder.head.start = piece_of_marker (&runs, block, level->details.start);
+  builder.head.end = piece_of_marker (&runs, block, level->details.end);
+  return finish (&builder);
 }
 
 static void
-stitch (Draft *draft, const MwSummary *const *quarters, const int *offsets, int first, int second)
+stitch (Builder *builder, const MwSummary *const *quarters, const int *offsets, int first,
+        int second)
 {
   gboolean beside = second == first + 1;
   const guint16 *ours;
@@ -204,23 +205,23 @@ stitch (Draft *draft, const MwSummary *const *quarters, const int *offsets, int 
   theirs = mw_summary_get_side (quarters[second], beside ? MW_LEFT : MW_UP);
   for (int i = 0; i < quarters[second]->side_lengths[beside ? MW_LEFT : MW_UP]; i++)
     if (ours[i] != 0 && theirs[i] != 0)
-      join (draft->pieces, offsets[first] + ours[i], offsets[second] + theirs[i]);
+      join (builder->pieces, offsets[first] + ours[i], offsets[second] + theirs[i]);
 }
 
 static void
-add_quarter (Draft *draft, const MwSummary *quarter, int offset)
+add_quarter (Builder *builder, const MwSummary *quarter, int offset)
 {
   for (int region = 1; region <= quarter->n_regions; region++)
-    draft->pieces[offset + region] = (Piece){ offset + region, quarter->treats[region], 0 };
+    builder->pieces[offset + region] = (Piece){ offset + region, quarter->treats[region], 0 };
   if (quarter->start != 0)
-    draft->head.start = offset + quarter->start;
+    builder->head.start = offset + quarter->start;
   if (quarter->end != 0)
-    draft->head.end = offset + quarter->end;
-  draft->head.all_treats += quarter->all_treats;
+    builder->head.end = offset + quarter->end;
+  builder->head.all_treats += quarter->all_treats;
   for (int i = 0; i < quarter->n_ports; i++) {
     int region = mw_summary_get_ports (quarter)[i];
 
-    draft->ports[draft->head.n_ports++] = region != 0 ? offset + region : 0;
+    builder->ports[builder->head.n_ports++] = region != 0 ? offset + region : 0;
   }
 }
 
@@ -231,27 +232,27 @@ mw_summary_new_merged (const MwSummary *const quarters[4])
   g_autofree int *sides = NULL;
   g_autofree int *ports = NULL;
   g_autofree Piece *pieces = NULL;
-  Draft draft = { .n_pieces = 1 };
+  Builder builder = { .n_pieces = 1 };
   int offsets[4];
   int n_cells = 1;
   int n_ports = 0;
 
   for (int i = 0; i < 4; i++) {
-    offsets[i] = draft.n_pieces - 1;
-    draft.n_pieces += quarters[i] != NULL ? quarters[i]->n_regions : 0;
+    offsets[i] = builder.n_pieces - 1;
+    builder.n_pieces += quarters[i] != NULL ? quarters[i]->n_regions : 0;
     n_ports += quarters[i] != NULL ? quarters[i]->n_ports : 0;
     n_cells += quarters[i] != NULL ? count_side_cells (quarters[i], MW_N_DIRECTIONS) : 0;
   }
-  draft.pieces = pieces = g_new0 (Piece, draft.n_pieces);
-  draft.sides = sides = g_new (int, n_cells);
-  draft.ports = ports = g_new (int, n_ports);
+  builder.pieces = pieces = g_new0 (Piece, builder.n_pieces);
+  builder.sides = sides = g_new (int, n_cells);
+  builder.ports = ports = g_new (int, n_ports);
   for (int i = 0; i < 4; i++)
     if (quarters[i] != NULL)
-      add_quarter (&draft, quarters[i], offsets[i]);
-  stitch (&draft, quarters, offsets, 0, 1);
-  stitch (&draft, quarters, offsets, 2, 3);
-  stitch (&draft, quarters, offsets, 0, 2);
-  stitch (&draft, quarters, offsets, 1, 3);
+      add_quarter (&builder, quarters[i], offsets[i]);
+  stitch (&builder, quarters, offsets, 0, 1);
+  stitch (&builder, quarters, offsets, 2, 3);
+  stitch (&builder, quarters, offsets, 0, 2);
+  stitch (&builder, quarters, offsets, 1, 3);
 
   n_cells = 0;
   for (int i = 0; i < 2 * MW_N_DIRECTIONS; i++) {
@@ -270,9 +271,9 @@ mw_summary_new_merged (const MwSummary *const quarters[4])
     for (int j = 0; j < length; j++)
       sides[n_cells + j] = regions[j] != 0 ? offsets[index] + regions[j] : 0;
     n_cells += length;
-    draft.head.side_lengths[side] += length;
+    builder.head.side_lengths[side] += length;
   }
-  return finish (&draft);
+  return finish (&builder);
 }
 
 gboolean

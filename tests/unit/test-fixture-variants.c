@@ -67,7 +67,7 @@ a_way_round_a_door_and_a_trap_are_faults (void)
   } cases[] = { { "rS.RE", 0 }, { "rS.RE/.....", 1 }, { ".<SE", 1 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MwLevel) level = ruled_level_from_rows (cases[i].rows);
+    g_autoptr (MwLevel) level = fixture_level_from_rows (cases[i].rows);
 
     g_assert_cmpint (mw_mechanisms_count_faults (level), ==, cases[i].faults);
   }
@@ -81,7 +81,7 @@ a_blank_board_works_at_every_size (void)
     g_autoptr (MwGrid) pen = mw_reach_find_pen (level);
     int counts[MW_N_RULES];
 
-    mw_level_set_key (level, "rules", "closed-border symmetric");
+    mw_level_set_property (level, "rules", "closed-border symmetric");
     g_assert_cmpint (mw_mechanisms_count_faults (level) + mw_rules_check (level, counts, NULL), ==,
                      0);
     g_assert_cmpint (mw_grid_count (pen), ==, 3 * (6 - level->cols % 2));

@@ -1,25 +1,25 @@
-#include "model/document/draft-keys.h"
+#include "model/document/draft-properties.h"
 
 #include "formats/project/ini.h"
 #include "formats/reader.h"
 #include "model/document/option-guess.h"
 
 static void
-set_key (MwLevel *level, const char *name, const char *value)
+set_property (MwLevel *level, const char *name, const char *value)
 {
   g_autofree char *key = g_strconcat ("draft-", name, NULL);
 
-  mw_level_set_key (level, key, value);
+  mw_level_set_property (level, key, value);
 }
 
-/* Removes the key, and returns its value or NULL. */
+/* Removes the property, and returns its value or NULL. */
 static char *
 take_key (MwLevel *level, const char *name)
 {
   g_autofree char *key = g_strconcat ("draft-", name, NULL);
-  char *value = g_strdup (mw_level_get_key (level, key));
+  char *value = g_strdup (mw_level_get_property (level, key));
 
-  mw_level_set_key (level, key, NULL);
+  mw_level_set_property (level, key, NULL);
   return value;
 }
 
@@ -45,12 +45,12 @@ add_options (MwLevel *level, const MwReadOptions *options)
 
   for (const char *const *name = mw_read_option_names; *name != NULL; name++) {
     g_autofree char *value = mw_project_dup_option (options, *name);
-    /* A key would lose the spaces at the end of a layer's name. */
+    /* A property would lose the spaces at the end of a layer's name. */
     g_autofree char *escaped = value != NULL ? g_uri_escape_string (value, ",=/", TRUE) : NULL;
 
-    set_key (level, *name, escaped);
+    set_property (level, *name, escaped);
   }
-  set_key (level, "legend", legend);
+  set_property (level, "legend", legend);
 }
 
 static void
@@ -110,7 +110,7 @@ restore_pin_origins (const MwLevel *level, MwLevel *original, const char *list)
 }
 
 MwLevel *
-mw_draft_keys_add (const MwDraftSource *source)
+mw_draft_properties_add (const MwDraftSource *source)
 {
   MwDocument *document = source->document;
   MwLevel *level = mw_level_copy (mw_document_get_level (document));
@@ -123,19 +123,19 @@ mw_draft_keys_add (const MwDraftSource *source)
   g_autofree char *time = g_date_time_format_iso8601 (now);
   g_autofree char *origins = original != NULL ? list_pin_origins (level, original->level) : NULL;
 
-  set_key (level, "written", time);
-  set_key (level, "of", uri);
-  set_key (level, "format", format != NULL ? format->name : NULL);
-  set_key (level, "stamp", mw_document_get_stamp (document));
-  set_key (level, "folder", folder != NULL ? folder : "");
-  set_key (level, "sidecar", original != NULL ? original->sidecar_checksum : NULL);
-  set_key (level, "pins", origins);
+  set_property (level, "written", time);
+  set_property (level, "of", uri);
+  set_property (level, "format", format != NULL ? format->name : NULL);
+  set_property (level, "stamp", mw_document_get_stamp (document));
+  set_property (level, "folder", folder != NULL ? folder : "");
+  set_property (level, "sidecar", original != NULL ? original->sidecar_checksum : NULL);
+  set_property (level, "pins", origins);
   add_options (level, &reading->options);
   return level;
 }
 
 MwDraftSource
-mw_draft_keys_restore (const MwLevel *level)
+mw_draft_properties_restore (const MwLevel *level)
 {
   g_autoptr (MwLevel) bare = mw_level_copy (level);
   g_autofree char *uri = take_key (bare, "of");
@@ -148,7 +148,7 @@ mw_draft_keys_restore (const MwLevel *level)
   g_autoptr (MwReading) reading = mw_reading_new (path);
   MwDraftSource source = { .folder = dup_path (folder), .is_old = folder == NULL };
 
-  set_key (bare, "written", NULL);
+  set_property (bare, "written", NULL);
   take_options (bare, &reading->options);
   source.document = mw_document_new (bare, path);
   mw_document_set_format (source.document, format != NULL ? mw_format_named (format) : NULL);

@@ -38,7 +38,7 @@ count_fewest_walls (const MwLevel *level)
 static MwAnalysis *
 analyse (const char *rows, MwWrap wrap)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows (rows);
+  g_autoptr (MwLevel) level = fixture_level_from_rows (rows);
 
   level->details.wrap = wrap;
   return mw_analysis_new (level, MW_PROOF, NULL);
@@ -52,7 +52,7 @@ a_repair_works_and_no_smaller_one_does (void)
   int n_hopeless = 0;
 
   for (int i = 0; i < 1500; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (3, 6, 6, i % 3, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (3, 6, 6, i % 3, &random);
     g_autoptr (MwAnalysis) analysis = NULL;
     const MwGrid *repair;
 
@@ -85,7 +85,7 @@ reach_length_and_chokepoints_agree_with_brute_force (void)
   int n_chokepoints = 0;
 
   for (int i = 0; i < 1200; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (3, 7, 10, i % 2, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (3, 7, 10, i % 2, &random);
     g_autoptr (MwAnalysis) analysis = mw_analysis_new (level, MW_PROOF, NULL);
     g_autoptr (BruteForce) right =
         analysis->status != MW_INCOMPLETE ? brute_force_new (level) : NULL;
@@ -158,19 +158,19 @@ a_fixture_that_changes_no_walk_changes_no_score (void)
   int n_rated = 0;
 
   for (int i = 0; i < 200; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (9, 12, 0, 0, &random);
+    g_autoptr (MwLevel) level = random_level_with_fixtures (9, 12, 0, 0, &random);
     g_autoptr (GArray) list = mw_fixtures_list (NULL);
     MwCell cell = random_cell (level, &random);
     MwDifficulty plain;
-    MwDifficulty ruled;
+    MwDifficulty changed;
 
     level->details.wrap = MW_WRAP_NONE;
     if (mw_level_get (level, cell) != MW_FLOOR || !mw_difficulty_of (level, MW_PROOF, &plain, NULL))
       continue;
     mw_fixture_list_add (list, (MwFixture){ cell, MW_KEY, .name = mw_fixture_intern_name ("red") });
     mw_level_set_fixtures (level, list);
-    g_assert_true (mw_difficulty_of (level, MW_PROOF, &ruled, NULL));
-    g_assert_cmpint (ruled.tenths, ==, plain.tenths);
+    g_assert_true (mw_difficulty_of (level, MW_PROOF, &changed, NULL));
+    g_assert_cmpint (changed.tenths, ==, plain.tenths);
     n_rated++;
   }
   g_assert_cmpint (n_rated, >, 50);
@@ -179,10 +179,10 @@ a_fixture_that_changes_no_walk_changes_no_score (void)
 static void
 a_tunnel_mouth_breaks_no_house_rule (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("#####/.S.E./#####");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("#####/.S.E./#####");
   int counts[MW_N_RULES];
 
-  mw_level_set_key (level, "rules", "no-dead-ends closed-border");
+  mw_level_set_property (level, "rules", "no-dead-ends closed-border");
   g_assert_cmpint (mw_rules_check (level, counts, NULL), ==, 4);
   level->details.wrap = MW_WRAP_LEFT_RIGHT;
   g_assert_cmpint (mw_rules_check (level, counts, NULL), ==, 0);
@@ -191,7 +191,7 @@ a_tunnel_mouth_breaks_no_house_rule (void)
 static void
 a_gated_pen_is_not_marked_as_sealed (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("SE=.....#.");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("SE=.....#.");
   g_autoptr (MwAnalysis) analysis = NULL;
 
   mw_level_add_pin (level, MW_CELL (0, 3), "ghost");
@@ -212,8 +212,8 @@ the_treats_that_a_walk_must_give_up_are_marked (void)
 static void
 a_prediction_knows_the_tunnel (void)
 {
-  g_autoptr (MwLevel) before = ruled_level_from_rows ("S....E#");
-  g_autoptr (MwLevel) after = ruled_level_from_rows ("S....E.");
+  g_autoptr (MwLevel) before = fixture_level_from_rows ("S....E#");
+  g_autoptr (MwLevel) after = fixture_level_from_rows ("S....E.");
   g_autofree char *phrase = NULL;
 
   before->details.wrap = after->details.wrap = MW_WRAP_LEFT_RIGHT;

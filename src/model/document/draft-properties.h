@@ -1,4 +1,4 @@
-/* The keys by which a draft says where its level came from, and how that file was read. */
+/* The properties by which a draft says where its level came from, and how that file was read. */
 #pragma once
 
 #include "model/document/document.h"
@@ -13,7 +13,7 @@ typedef struct {
   gboolean is_guessed;
 } MwDraftSource;
 
-/* The document's level with those keys. */
-MwLevel *mw_draft_keys_add (const MwDraftSource *source);
+/* The document's level with those properties. */
+MwLevel *mw_draft_properties_add (const MwDraftSource *source);
 /* Makes the document for a @level that has them. This reads the game's file that it came from. */
-MwDraftSource mw_draft_keys_restore (const MwLevel *level);
+MwDraftSource mw_draft_properties_restore (const MwLevel *level);

@@ -1,11 +1,11 @@
-#include "formats/tilemap/dresser.h"
+#include "formats/tilemap/retiler.h"
 
 #include "formats/patch/shift.h"
 #include "formats/tilemap/pictures.h"
 #include "formats/tilemap/tiling.h"
 #include "formats/tilemap/traits.h"
 
-struct MwDresser {
+struct MwRetiler {
   MwReading *model;
   const MwTileMap *map;
   gboolean is_dark;
@@ -20,7 +20,7 @@ struct MwDresser {
 static void
 clear (gpointer data)
 {
-  MwDresser *self = data;
+  MwRetiler *self = data;
 
   g_hash_table_unref (self->pictures);
   mw_tile_pictures_free (self->files);
@@ -53,7 +53,7 @@ to_surface (const GdkPixbuf *pixbuf, const MwTileset *tileset)
 }
 
 static MwTilePicture
-cut_picture (MwDresser *self, guint32 gid)
+cut_picture (MwRetiler *self, guint32 gid)
 {
   const MwTileset *tileset = mw_tile_map_find_tileset (self->map, gid);
   MwSymbol symbol = { 0 };
@@ -76,7 +76,7 @@ cut_picture (MwDresser *self, guint32 gid)
 
 /* Returns whether every one of the layer's tiles has a picture. */
 static gboolean
-add_pictures (MwDresser *self, MwArtwork *artwork, const guint32 *tiles)
+add_pictures (MwRetiler *self, MwArtwork *artwork, const guint32 *tiles)
 {
   gboolean is_complete = TRUE;
 
@@ -100,7 +100,7 @@ add_pictures (MwDresser *self, MwArtwork *artwork, const guint32 *tiles)
 }
 
 static MwPlan *
-make_plan (MwDresser *self, const MwLevel *level)
+make_plan (MwRetiler *self, const MwLevel *level)
 {
   MwPlan *plan = mw_plan_new (self->model->level, level,
                               mw_level_find_shift (self->model->level, level), NULL);
@@ -116,10 +116,10 @@ make_plan (MwDresser *self, const MwLevel *level)
   return plan;
 }
 
-MwDresser *
-mw_dresser_new (MwReading *model)
+MwRetiler *
+mw_retiler_new (MwReading *model)
 {
-  g_autoptr (MwDresser) self = g_atomic_rc_box_new0 (MwDresser);
+  g_autoptr (MwRetiler) self = g_atomic_rc_box_new0 (MwRetiler);
   g_autoptr (MwArtwork) own = NULL;
 
   self->model = model;
@@ -128,33 +128,33 @@ mw_dresser_new (MwReading *model)
   self->files = mw_tile_pictures_new ();
   self->pictures = g_hash_table_new_full (NULL, NULL, NULL, mw_tile_picture_free);
   g_mutex_init (&self->lock);
-  own = !mw_tile_map_is_export (self->map) ? mw_dresser_dress (self, model->level) : NULL;
+  own = !mw_tile_map_is_export (self->map) ? mw_retiler_retile (self, model->level) : NULL;
   if (own == NULL || g_hash_table_size (own->pictures) == 0)
     return NULL;
   self->is_dark = mw_artwork_measure_darkness (own, model->level->walls);
   return g_steal_pointer (&self);
 }
 
-MwDresser *
-mw_dresser_ref (MwDresser *self)
+MwRetiler *
+mw_retiler_ref (MwRetiler *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 void
-mw_dresser_unref (MwDresser *self)
+mw_retiler_unref (MwRetiler *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
 MwArtwork *
-mw_dresser_dress (MwDresser *self, const MwLevel *level)
+mw_retiler_retile (MwRetiler *self, const MwLevel *level)
 {
   g_autoptr (MwPlan) plan = NULL;
   g_autoptr (GPtrArray) tiles = NULL;
   MwArtwork *artwork;
 
-  if (level->rows * level->cols > MW_MOST_DRESSED_CELLS)
+  if (level->rows * level->cols > MW_MOST_RETILED_CELLS)
     return NULL;
   g_mutex_lock (&self->lock);
   artwork = mw_artwork_new (level->rows, level->cols);

@@ -238,7 +238,7 @@ operate_at_random (MwRandom *random)
   if (choice == 20)
     mw_level_make_symmetric (mw_document_begin_edit (document));
   if (choice == 21)
-    mw_level_set_key (mw_document_begin_edit (document), "name", pick % 2 ? "A <b>" : NULL);
+    mw_level_set_property (mw_document_begin_edit (document), "name", pick % 2 ? "A <b>" : NULL);
   if (choice == 22)
     mw_document_undo (document);
   if (choice == 23)

@@ -1,11 +1,10 @@
-#include "generate/boards/classic.h"
+#include "generate/boards/board.h"
 
 #include "core/disjoint-sets.h"
 #include "core/movement.h"
 #include "core/symmetry.h"
 #include "generate/boards/board-style.h"
 #include "generate/boards/wall-pieces.h"
-#include "generate/generator.h"
 #include "generate/mechanisms.h"
 
 #define PEN_ROWS 5
@@ -14,20 +13,23 @@
 #define ATTEMPTED_CELLS 200000
 
 static MwLevel *
-new_frame (int rows, int cols, MwRandom *random)
+new_frame (int rows, int cols, gboolean is_rotated, MwRandom *random)
 {
   MwLevel *level = mw_level_new (rows, cols);
-  int width = cols % 2 == 0 ? 8 : cols < 23 ? 5 : 7;
+  int width = cols % 2 == 0 ? (cols < 18 ? 6 : 8) : cols < 23 ? 5 : 7;
   int top = (rows - PEN_ROWS) / 2 - mw_random_below (random, 4);
-  MwRect pen = { MAX (top, 5), (cols - width) / 2, PEN_ROWS, width };
-  int start = pen.row + PEN_ROWS;
+  /* Rotation needs the pen in the very middle. */
+  int height = PEN_ROWS + (is_rotated && rows % 2 == 0);
+  MwRect pen = { is_rotated ? (rows - height) / 2 : MAX (top, 5), (cols - width) / 2, height,
+                 width };
+  int start = pen.row + pen.rows;
 
   for (int i = 1 + mw_random_below (random, 2); i > 0 && start + 6 <= rows - 2; i--)
     start += 3;
   mw_level_paint (level, mw_level_bounds (level), MW_WALL);
   mw_board_add_pen (level, pen);
   mw_level_set (level, MW_CELL (start, (cols - 1) / 2), MW_START);
-  mw_symmetry_assign (level, MW_LEFT_RIGHT);
+  mw_symmetry_assign (level, is_rotated ? MW_HALF_TURN : MW_LEFT_RIGHT);
   return level;
 }
 
@@ -41,14 +43,16 @@ add_tunnels (MwStreets *streets, int count, MwRandom *random)
   mw_shuffle (order, n_rows, random);
   for (int i = 0; i < 2 * n_rows && count > 0; i++) {
     int row = order[i % n_rows] + 1;
+    int image = streets->is_rotated ? n_rows + 1 - row : row;
     gboolean is_outer = row == 1 || row == n_rows;
 
     if (streets->has_tunnel[row - 1] || streets->has_tunnel[row] || streets->has_tunnel[row + 1] ||
-        (is_outer && i < n_rows))
+        (is_outer && i < n_rows) || ABS (image - row) == 1)
       continue;
-    streets->has_tunnel[row] = TRUE;
+    streets->has_tunnel[row] = streets->has_tunnel[image] = TRUE;
     mw_streets_set (streets, MW_CELL (row, 0), MW_RIGHT, MW_STREET_KEPT_OPEN);
-    count--;
+    mw_streets_set (streets, MW_CELL (image, 0), MW_RIGHT, MW_STREET_KEPT_OPEN);
+    count -= image != row ? 2 : 1;
   }
 }
 
@@ -92,8 +96,15 @@ can_take_pellet (const MwLevel *level, MwCell cell)
          mw_level_count_ways (level, cell) == 2;
 }
 
+static MwCell
+get_image (const MwLevel *level, MwCell cell)
+{
+  return MW_CELL (mw_symmetry_of (level) == MW_HALF_TURN ? level->rows - 1 - cell.row : cell.row,
+                  level->cols - 1 - cell.col);
+}
+
 void
-mw_classic_add_pellets (MwLevel *level, MwRandom *random)
+mw_board_add_pellets (MwLevel *level, MwRandom *random)
 {
   for (int is_low = 0; is_low < 2; is_low++) {
     MwCell chosen = MW_NO_CELL;
@@ -103,15 +114,12 @@ mw_classic_add_pellets (MwLevel *level, MwRandom *random)
       MwCell cell = MW_CELL (i / (level->cols / 4), 1 + i % (level->cols / 4));
 
       cell.row = is_low ? level->rows - 1 - cell.row : cell.row;
-      if (can_take_pellet (level, cell) &&
-          can_take_pellet (level, MW_CELL (cell.row, level->cols - 1 - cell.col)) &&
+      if (can_take_pellet (level, cell) && can_take_pellet (level, get_image (level, cell)) &&
           mw_random_below (random, ++count) == 0)
         chosen = cell;
     }
     for (int side = 0; side < 2 && count > 0; side++)
-      mw_level_add_pin (level,
-                        MW_CELL (chosen.row, side ? level->cols - 1 - chosen.col : chosen.col),
-                        MW_PELLET_NAME);
+      mw_level_add_pin (level, side ? get_image (level, chosen) : chosen, MW_PELLET_NAME);
   }
 }
 
@@ -134,7 +142,7 @@ attempt (const MwLevel *frame, int n_tunnels, MwRandom *random)
 }
 
 static MwLevel *
-draw (const MwLevel *given, int rows, int cols, int n_tunnels, MwRandom *random)
+draw (const MwLevel *given, int rows, int cols, MwBoardOptions options, MwRandom *random)
 {
   MwLevel *best = NULL;
   int fewest = G_MAXINT;
@@ -142,15 +150,16 @@ draw (const MwLevel *given, int rows, int cols, int n_tunnels, MwRandom *random)
 
   for (int i = 0; i < n_attempts && fewest > 0; i++) {
     g_autoptr (MwLevel) frame =
-        given != NULL ? mw_level_copy (given) : new_frame (rows, cols, random);
+        given != NULL ? mw_level_copy (given) : new_frame (rows, cols, options.is_rotated, random);
     g_autoptr (MwLevel) level = NULL;
     int n_faults;
 
     mw_grid_fill (frame->locks, mw_mechanisms_find_pen (frame), TRUE);
-    level = attempt (frame, n_tunnels, random);
-    n_faults = n_attempts > 1 ? mw_board_style_count_faults (level) +
-                                    100 * MAX (n_tunnels - mw_classic_count_tunnels (level), 0)
-                              : 0;
+    level = attempt (frame, options.n_tunnels, random);
+    n_faults = n_attempts > 1
+                   ? mw_board_style_count_faults (level) +
+                         100 * MAX (options.n_tunnels - mw_board_count_tunnels (level), 0)
+                   : 0;
     if (n_faults >= fewest)
       continue;
     fewest = n_faults;
@@ -179,35 +188,54 @@ mw_board_add_pen (MwLevel *level, MwRect pen)
   mw_level_set_fixtures (level, gates);
 }
 
-MwLevel *
-mw_classic_draw (int rows, int cols, int n_tunnels, MwRandom *random)
+/* The ghosts move up to the openings, where the house rules allow open floor around them. */
+static void
+open_gates (MwLevel *level)
 {
-  MwLevel *level =
-      draw (NULL, rows, cols,
-            n_tunnels >= 0 ? n_tunnels : 1 + (rows >= 25 && mw_random_below (random, 2)), random);
+  g_autoptr (MwGrid) gates = mw_grid_new (level->rows, level->cols);
+  MwRect pen = mw_mechanisms_find_pen (level);
+  GArray *pins = mw_pins_new ();
 
-  mw_classic_add_pellets (level, random);
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+    gboolean goes_down = mw_symmetry_of (level) == MW_HALF_TURN && i % 2 == 1;
+
+    mw_pins_add (pins, MW_CELL (goes_down ? pen.row + pen.rows - 2 : pen.row + 1, pin->cell.col),
+                 pin->name);
+  }
+  mw_level_take_pins (level, pins);
+  mw_level_mark_fixtures (level, gates, TRUE);
+  mw_symmetry_spread (mw_symmetry_of (level), gates);
+  mw_level_remove_fixtures (level, mw_level_bounds (level));
+  mw_grid_fill_mask (level->walls, gates, FALSE);
+}
+
+MwLevel *
+mw_board_draw (int rows, int cols, MwBoardOptions options, MwRandom *random)
+{
+  MwLevel *level;
+
+  if (options.n_tunnels < 0)
+    options.n_tunnels = 1 + (rows >= 25 && mw_random_below (random, 2));
+  level = draw (NULL, rows, cols, options, random);
+  if (!options.has_gate)
+    open_gates (level);
+  mw_board_add_pellets (level, random);
   return level;
 }
 
 MwLevel *
-mw_classic_draw_around (const MwLevel *frame, MwRandom *random)
+mw_board_draw_around (const MwLevel *frame, MwRandom *random)
 {
-  return draw (frame, frame->rows, frame->cols, 0, random);
+  return draw (frame, frame->rows, frame->cols, (MwBoardOptions){ 0 }, random);
 }
 
 int
-mw_classic_count_tunnels (const MwLevel *level)
+mw_board_count_tunnels (const MwLevel *level)
 {
   int count = 0;
 
   for (int row = 0; row < level->rows; row++)
     count += mw_level_is_tunnel_mouth (level, MW_CELL (row, 0), MW_LEFT);
   return count;
-}
-
-MwLevel *
-mw_generate_classic (int rows, int cols, guint64 seed)
-{
-  return mw_classic_draw (rows, cols, -1, &(MwRandom){ seed });
 }

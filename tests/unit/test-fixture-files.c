@@ -9,7 +9,8 @@ four_formats_give_back_every_fixture (void)
   MwRandom random = { 12 };
 
   for (int i = 0; i < 400; i++) {
-    g_autoptr (MwLevel) level = random_ruled_level (2 + i % 7, 2 + i % 5, i % 11, i % 4, &random);
+    g_autoptr (MwLevel) level =
+        random_level_with_fixtures (2 + i % 7, 2 + i % 5, i % 11, i % 4, &random);
     g_autoptr (GArray) list = mw_fixtures_list (level->details.fixtures);
     g_autoptr (MwReading) reading = mw_reading_new (NULL);
     g_autoptr (GError) error = NULL;
@@ -30,7 +31,7 @@ four_formats_give_back_every_fixture (void)
 static void
 other_formats_name_what_they_lose (void)
 {
-  g_autoptr (MwLevel) level = ruled_level_from_rows ("Sr1R=>1E");
+  g_autoptr (MwLevel) level = fixture_level_from_rows ("Sr1R=>1E");
   g_autofree char *loss = NULL;
 
   level->details.wrap = MW_WRAP_BOTH;
