@@ -10,23 +10,36 @@
 #include "model/sandbox/folder-request.h"
 #include "model/sandbox/granted-folders.h"
 
-#define MW_TYPE_OPENING (mw_opening_get_type ())
-G_DECLARE_FINAL_TYPE (MwOpening, mw_opening, MW, OPENING, GObject)
-
-struct _MwOpening {
-  GObject parent_instance;
-
+/* Counts its references, since each step that waits holds one. */
+typedef struct {
   /* A weak pointer. */
   MwWindow *window;
   char *path;
   MwLoader *loader;
   gboolean is_folder_declined;
-};
+} Opening;
 
-G_DEFINE_FINAL_TYPE (MwOpening, mw_opening, G_TYPE_OBJECT)
+static void
+opening_clear (gpointer data)
+{
+  Opening *self = data;
+
+  g_clear_weak_pointer (&self->window);
+  g_object_unref (self->loader);
+  g_free (self->path);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+opening_release (Opening *self)
+{
+  g_rc_box_release_full (self, opening_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_release)
 
 static MwWindow *
-get_open_window (MwOpening *self)
+get_open_window (Opening *self)
 {
   return self->window != NULL && gtk_widget_get_visible (GTK_WIDGET (self->window)) ? self->window
                                                                                     : NULL;
@@ -34,7 +47,7 @@ get_open_window (MwOpening *self)
 
 /* A file from the command line gets a window only when there is something to show in it. */
 static MwWindow *
-ensure_window (MwOpening *self)
+ensure_window (Opening *self)
 {
   if (get_open_window (self) == NULL)
     g_set_weak_pointer (&self->window, mw_windows_get_some ());
@@ -60,16 +73,16 @@ show_level (MwWindow *from, const MwReading *reading, MwConnectivity **prepared)
 
 /* The load holds a reference. */
 static void
-start_loading (MwOpening *self, const char *path)
+start_loading (Opening *self, const char *path)
 {
   MwReading *reading = mw_reading_new (path);
 
   reading->options.may_ask = TRUE;
-  mw_loader_start (g_object_ref (self)->loader, reading);
+  mw_loader_start (g_rc_box_acquire (self)->loader, reading);
 }
 
 static void
-open_path (MwOpening *self, const char *path)
+open_path (Opening *self, const char *path)
 {
   MwSession *open = mw_library_find (mw_windows_get_library (), path, NULL);
 
@@ -88,7 +101,7 @@ open_path (MwOpening *self, const char *path)
 static void
 found_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (MwOpening) self = data;
+  g_autoptr (Opening) self = data;
   g_autofree char *path = mw_granted_find_finish (result);
 
   open_path (self, path);
@@ -97,7 +110,7 @@ found_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 folder_granted_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (MwOpening) self = data;
+  g_autoptr (Opening) self = data;
   g_autofree char *path = NULL;
   MwAnswer answer = mw_folder_request_finish (result, &path);
 
@@ -120,15 +133,15 @@ needs_folder (const MwReading *reading)
 }
 
 static void
-slow_cb (MwOpening *self)
+slow_cb (Opening *self)
 {
   mw_dialog_show_loading (ensure_window (self), self->loader);
 }
 
 static void
-loaded_cb (MwOpening *opening, MwLoad *load)
+loaded_cb (Opening *opening, MwLoad *load)
 {
-  g_autoptr (MwOpening) self = opening;
+  g_autoptr (Opening) self = opening;
   const MwReading *reading = load != NULL ? load->reading : NULL;
 
   if (load == NULL)
@@ -138,7 +151,7 @@ loaded_cb (MwOpening *opening, MwLoad *load)
                                        "saved locks apply"));
   if (!self->is_folder_declined && needs_folder (reading)) {
     mw_folder_request_async (MW_PROMPTER (ensure_window (self)), self->path, _ ("_Open Anyway"),
-                             folder_granted_cb, g_object_ref (self));
+                             folder_granted_cb, g_rc_box_acquire (self));
   } else if (load->error != NULL) {
     g_autofree char *name = g_filename_display_basename (self->path);
     g_autofree char *message = mw_reading_describe_error (reading, name, load->error);
@@ -154,42 +167,19 @@ loaded_cb (MwOpening *opening, MwLoad *load)
   }
 }
 
-static void
-mw_opening_finalize (GObject *object)
+void
+mw_opening_start (MwWindow *from, const char *path)
 {
-  MwOpening *self = MW_OPENING (object);
+  Opening *self = g_rc_box_new0 (Opening);
 
-  g_clear_weak_pointer (&self->window);
-  g_object_unref (self->loader);
-  g_free (self->path);
-  g_application_release (g_application_get_default ());
-  G_OBJECT_CLASS (mw_opening_parent_class)->finalize (object);
-}
-
-static void
-mw_opening_class_init (MwOpeningClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = mw_opening_finalize;
-}
-
-static void
-mw_opening_init (MwOpening *self)
-{
   g_application_hold (g_application_get_default ());
   self->loader = mw_loader_new (TRUE);
   g_signal_connect_swapped (self->loader, "slow", G_CALLBACK (slow_cb), self);
   /* After, so that the progress is no longer shown. */
   g_signal_connect_data (self->loader, "finished", G_CALLBACK (loaded_cb), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
-void
-mw_opening_start (MwWindow *from, const char *path)
-{
-  g_autoptr (MwOpening) self = g_object_new (MW_TYPE_OPENING, NULL);
-
   g_set_weak_pointer (&self->window, from);
-  mw_granted_find_async (path, found_cb, g_object_ref (self));
+  mw_granted_find_async (path, found_cb, self);
 }
 
 void

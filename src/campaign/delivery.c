@@ -65,21 +65,12 @@ check_set (MwDelivery *self, GPtrArray *omissions)
   }
 }
 
-/* The dot before the extension, or else the end of the @path. */
-static const char *
-find_stem_end (const char *path)
-{
-  const char *dot = strrchr (path, '.');
-
-  return dot != NULL && strchr (dot, '/') == NULL ? dot : path + strlen (path);
-}
-
 /* Its place below the folder, without the extension. */
 static char *
 dup_stem (const MwDelivery *self, const MwLevelEntry *entry)
 {
   const char *name = mw_file_get_name_below (self->request.folder, entry->reading->source.path);
-  g_autofree char *stem = g_strndup (name, find_stem_end (name) - name);
+  g_autofree char *stem = g_strndup (name, mw_file_find_suffix (name) - name);
   g_autofree char *part =
       entry->part != NULL ? g_strdelimit (g_strdup (entry->part), "/\\:*?\"<>|", '_') : NULL;
 
@@ -208,14 +199,13 @@ refuse_replacing (const MwLevelIndex *index, const GPtrArray *names, GError **er
   if (foreign != NULL)
     g_string_append_printf (g_string_append (text, edited != NULL ? "; " : ""),
                             _ ("%s, for which index.json has no checksum"), foreign);
-  g_set_error_literal (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, text->str);
-  return FALSE;
+  return mw_fail (error, MW_ERROR_WOULD_DESTROY, "%s", text->str);
 }
 
 static const char *
 get_extension (const char *path)
 {
-  const char *end = find_stem_end (path);
+  const char *end = mw_file_find_suffix (path);
 
   return *end == '.' ? end + 1 : "";
 }

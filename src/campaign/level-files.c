@@ -6,25 +6,18 @@
 
 #include "campaign/level-order.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "formats/project/project.h"
 #include "formats/project/sidecar.h"
-
-static int
-compare_paths (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
 
 static gboolean
 is_level (const char *path, const char *name, const MwProject *project)
 {
-  const char *dot = strrchr (name, '.');
-
   /* macOS leaves a "._" file of attributes beside each file that it copies. */
   if (g_str_has_prefix (name, "._") || g_str_equal (name, MW_PROJECT_FILE) ||
       g_str_equal (name, MW_ORDER_FILE) || g_str_has_suffix (name, MW_SIDECAR_SUFFIX))
     return FALSE;
-  return (dot != NULL && g_ascii_strcasecmp (dot, ".maze") == 0) ||
+  return g_ascii_strcasecmp (mw_file_find_suffix (name), ".maze") == 0 ||
          (project != NULL && mw_project_takes (project, path));
 }
 
@@ -69,7 +62,7 @@ mw_level_files_walk (const char *folder, GPtrArray *paths)
     }
   }
   if (paths->len > first)
-    qsort (paths->pdata + first, paths->len - first, sizeof (gpointer), compare_paths);
+    qsort (paths->pdata + first, paths->len - first, sizeof (gpointer), mw_file_compare_paths);
   return folders;
 }
 
@@ -114,7 +107,7 @@ mw_level_files_list_numbered (const char *folder)
   for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
     if (g_regex_match_simple ("^level-\\d{1,8}\\.maze$", name, G_REGEX_RAW, 0))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, mw_file_compare_paths);
   return paths;
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/files.h"
 #include "formats/json/write.h"
 #include "formats/syntax/json-writing.h"
 
@@ -108,8 +109,7 @@ mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, cons
 {
   const char *name = mw_level_get_property (level, "name");
   g_autofree char *base = g_path_get_basename (file);
-  g_autofree char *stem = g_strndup (
-      base, strrchr (base, '.') != NULL ? (gsize) (strrchr (base, '.') - base) : strlen (base));
+  g_autofree char *stem = g_strndup (base, mw_file_find_suffix (base) - base);
   g_autofree char *quoted_file = mw_json_quote (file);
   g_autofree char *quoted_name = mw_json_quote (name != NULL ? name : stem);
   g_autofree char *checksum = compute_checksum (contents);

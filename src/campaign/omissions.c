@@ -61,12 +61,6 @@ warn_of_order (GPtrArray *warnings, const char *folder)
                         (char *) missing->pdata[i]);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static GPtrArray *
 list_others (const GPtrArray *folders, const GPtrArray *paths)
 {
@@ -86,7 +80,7 @@ list_others (const GPtrArray *folders, const GPtrArray *paths)
         g_ptr_array_add (others, g_steal_pointer (&path));
     }
   }
-  g_ptr_array_sort (others, compare_paths);
+  g_ptr_array_sort (others, mw_file_compare_paths);
   return others;
 }
 

@@ -118,8 +118,8 @@ mw_command_print_error (const MwReading *reading, const char *name, const GError
   fprintf (stderr, "%s\n", message);
 }
 
-void
-mw_command_print_notes (const MwReading *reading, const char *name)
+static void
+command_print_notes (const MwReading *reading, const char *name)
 {
   mw_command_print_clauses (name, reading->notes);
 }
@@ -196,7 +196,7 @@ mw_command_read (MwReading *reading)
   g_autoptr (GError) error = NULL;
 
   if (mw_reading_run (reading, &error) && settle_markers (reading, &error))
-    mw_command_print_notes (reading, reading->source.path);
+    command_print_notes (reading, reading->source.path);
   else
     mw_command_print_error (reading, reading->source.path, error);
   return error == NULL;
@@ -209,7 +209,7 @@ mw_command_read_model (MwReading **reading, const char *path)
 
   (*reading)->source.path = g_strdup (path);
   if (mw_patch_read_model (reading, &error) && settle_markers (*reading, &error))
-    mw_command_print_notes (*reading, (*reading)->source.path);
+    command_print_notes (*reading, (*reading)->source.path);
   else
     mw_command_print_error (*reading, (*reading)->source.path, error);
   return error == NULL;

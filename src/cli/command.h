@@ -40,7 +40,6 @@ gboolean mw_command_parse_range (const char *option, const char *text, MwRange *
 
 /* Print to standard error, as "FILE:LINE: cause" and "FILE: note: guess". */
 void mw_command_print_error (const MwReading *reading, const char *name, const GError *error);
-void mw_command_print_notes (const MwReading *reading, const char *name);
 void mw_command_print_clauses (const char *name, const GPtrArray *notes);
 
 /* These two together print a warning once, although it is a note too. */

@@ -13,7 +13,7 @@ find_route (MwFinding *self, MwAlgorithm algorithm)
 
   mw_search_begin (search, level->details.start);
   mw_search_run_to (search, level->details.end);
-  self->route = mw_search_get_route (search);
+  self->route = mw_search_extend_walk (search, NULL);
   self->steps = (int) self->route->len - 1;
 }
 

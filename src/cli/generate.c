@@ -6,7 +6,6 @@
 #include "cli/command.h"
 #include "formats/project/project.h"
 #include "formats/text/pair.h"
-#include "formats/writer.h"
 #include "generate/level-batch.h"
 
 #define NOT_GIVEN G_MININT

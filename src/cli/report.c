@@ -62,14 +62,18 @@ print_cell (const char *name, MwCell cell)
     fputs ("null", stdout);
 }
 
+/* Takes MwCells, or MwPlaces, which begin with one. */
 static void
 print_cells (const char *name, const GArray *cells)
 {
   begin_member (name);
   fputs (cells != NULL ? "[" : "null", stdout);
-  for (guint i = 0; cells != NULL && i < cells->len; i++)
-    printf ("%s[%d,%d]", i > 0 ? "," : "", g_array_index (cells, MwCell, i).row,
-            g_array_index (cells, MwCell, i).col);
+  for (guint i = 0; cells != NULL && i < cells->len; i++) {
+    const MwCell *cell =
+        (const void *) (cells->data + (gsize) i * g_array_get_element_size ((GArray *) cells));
+
+    printf ("%s[%d,%d]", i > 0 ? "," : "", cell->row, cell->col);
+  }
   fputs (cells != NULL ? "]" : "", stdout);
 }
 
@@ -152,19 +156,13 @@ print_analysis (const MwFinding *finding)
 static void
 print_softlock (const MwSoftlock *softlock)
 {
-  g_autoptr (GArray) cells = NULL;
-
   begin_member ("softlock");
   fputs (softlock == NULL || softlock->exists == MW_UNKNOWN ? "null"
          : softlock->exists == MW_YES                       ? "true"
                                                             : "false",
          stdout);
-  if (softlock == NULL || softlock->exists != MW_YES)
-    return;
-  cells = g_array_new (FALSE, FALSE, sizeof (MwCell));
-  for (guint i = 0; i < softlock->walk->len; i++)
-    g_array_append_val (cells, g_array_index (softlock->walk, MwPlace, i).cell);
-  print_cells ("softlock_path", cells);
+  if (softlock != NULL && softlock->exists == MW_YES)
+    print_cells ("softlock_path", softlock->walk);
 }
 
 static void
@@ -267,8 +265,8 @@ print_line (const MwFinding *finding, const MwQuestions *questions)
     printf (ngettext (" (DFS takes %d step)", " (DFS takes %d steps)", finding->steps),
             finding->steps);
   for (guint i = 0; questions->with_path && finding->route != NULL && i < finding->route->len; i++)
-    printf ("%s%d,%d", i == 0 ? "\n  " : " ", g_array_index (finding->route, MwCell, i).row,
-            g_array_index (finding->route, MwCell, i).col);
+    printf ("%s%d,%d", i == 0 ? "\n  " : " ", g_array_index (finding->route, MwPlace, i).cell.row,
+            g_array_index (finding->route, MwPlace, i).cell.col);
   putchar ('\n');
 }
 

@@ -15,6 +15,8 @@ typedef enum {
 
 GQuark mw_error_quark (void);
 
+/* Sets @error, and returns FALSE. */
+gboolean mw_fail (GError **error, MwError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 /* Sets @error to the cause alone, and returns FALSE. */
 gboolean mw_error_set_errno (int code, GError **error);
 

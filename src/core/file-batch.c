@@ -83,12 +83,6 @@ close_descriptor (gpointer fd)
   close (*(int *) fd);
 }
 
-static int
-compare_texts (gconstpointer a, gconstpointer b)
-{
-  return strcmp (a, b);
-}
-
 /* Gives their descriptors. They are locked in one order, so that two writers cannot wait for each
  * other. Where a file system has no locks, the stamps still leave only a moment for a race. */
 static GArray *
@@ -105,7 +99,7 @@ lock_folders (const MwFileBatch *self)
 
     g_hash_table_add (folders, mw_file_dup_real_path (folder));
   }
-  sorted = g_list_sort (g_hash_table_get_keys (folders), compare_texts);
+  sorted = g_list_sort (g_hash_table_get_keys (folders), (GCompareFunc) g_strcmp0);
   for (GList *folder = sorted; folder != NULL; folder = folder->next) {
     int fd = open (folder->data, O_RDONLY | O_CLOEXEC);
 
@@ -125,9 +119,7 @@ check_stamp (Entry *entry, GError **error)
 
   if (entry->stamp == NULL || g_str_equal (entry->stamp, stamp))
     return TRUE;
-  g_set_error_literal (error, MW_ERROR, MW_ERROR_CONFLICT,
-                       _ ("another program has just changed the file"));
-  return FALSE;
+  return mw_fail (error, MW_ERROR_CONFLICT, _ ("another program has just changed the file"));
 }
 
 static gboolean

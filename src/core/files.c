@@ -142,6 +142,20 @@ mw_file_is_granted_alone (void)
 }
 
 const char *
+mw_file_find_suffix (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && strchr (dot, '/') == NULL ? dot : path + strlen (path);
+}
+
+int
+mw_file_compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+const char *
 mw_file_get_name_below (const char *folder, const char *path)
 {
   const char *name = g_str_has_prefix (path, folder) ? path + strlen (folder) : path;

@@ -22,6 +22,11 @@ gboolean mw_file_is_same (const char *path, const char *other);
 /* In a sandbox, choosing a file grants that name and nothing beside it. */
 gboolean mw_file_is_granted_alone (void);
 
+/* The dot before the extension, or else the end of the @path. */
+const char *mw_file_find_suffix (const char *path);
+/* For sorting a GPtrArray of paths. */
+int mw_file_compare_paths (gconstpointer a, gconstpointer b);
+
 /* The part of a @path that was built from @folder. */
 const char *mw_file_get_name_below (const char *folder, const char *path);
 /* Whether it is that folder or lies in it, with links resolved. */

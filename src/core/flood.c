@@ -17,18 +17,6 @@ typedef struct {
   gsize n_pending;
 } Flood;
 
-static guint64
-spread_sideways (guint64 seeds, guint64 open)
-{
-  /* A carry runs towards the high bits through open cells; the other way takes doubling. */
-  seeds |= ((open + seeds) ^ open) & open;
-  for (int shift = 1; shift < 64; shift *= 2) {
-    seeds |= open & (seeds >> shift);
-    open &= open >> shift;
-  }
-  return seeds;
-}
-
 static inline void
 enter (Flood *flood, int row, int word, guint64 seeds)
 {
@@ -49,8 +37,9 @@ expand (Flood *flood, Place at)
 {
   const MwGrid *barriers = flood->barriers;
   gsize index = (gsize) at.row * barriers->stride + at.word;
-  guint64 cells =
-      spread_sideways (flood->reached[index], mw_grid_clear_bits (barriers, at.row, at.word));
+  guint64 open = mw_grid_clear_bits (barriers, at.row, at.word);
+  guint64 cells = mw_bits_run_right (flood->reached[index], open) |
+                  mw_bits_run_left (flood->reached[index], open);
 
   flood->reached[index] = cells;
   flood->is_pending[index] = FALSE;

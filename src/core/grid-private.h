@@ -41,6 +41,24 @@ mw_grid_clear_bits (const MwGrid *self, int row, int word)
   return ~mw_grid_words (self, row)[word] & mw_bits_below (self->cols - word * 64);
 }
 
+/* These two spread @seeds along their runs of @open cells. To the right that takes one addition,
+ * since its carry runs through set bits. To the left, the distance is doubled six times. */
+static inline guint64
+mw_bits_run_right (guint64 seeds, guint64 open)
+{
+  return seeds | (((open + (seeds & open)) ^ open) & open);
+}
+
+static inline guint64
+mw_bits_run_left (guint64 seeds, guint64 open)
+{
+  for (int shift = 1; shift < 64 && seeds != 0; shift *= 2) {
+    seeds |= open & (seeds >> shift);
+    open &= open >> shift;
+  }
+  return seeds;
+}
+
 /* The builtin is a library call on baseline x86-64; this form is inlined. */
 static inline int
 mw_bits_count (guint64 bits)

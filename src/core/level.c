@@ -110,8 +110,8 @@ mw_details_clear (MwDetails *self)
   g_clear_pointer (&self->original_text, g_bytes_unref);
 }
 
-gboolean
-mw_details_equal (const MwDetails *self, const MwDetails *other)
+static gboolean
+details_equal (const MwDetails *self, const MwDetails *other)
 {
   gboolean same_sections = self->sections != NULL && other->sections != NULL
                                ? g_bytes_equal (self->sections, other->sections)
@@ -184,7 +184,7 @@ mw_level_free (MwLevel *self)
 gboolean
 mw_level_equal (const MwLevel *self, const MwLevel *other)
 {
-  return mw_details_equal (&self->details, &other->details) &&
+  return details_equal (&self->details, &other->details) &&
          mw_grid_equal (self->walls, other->walls) && mw_grid_equal (self->treats, other->treats) &&
          mw_grid_equal (self->locks, other->locks);
 }

@@ -64,7 +64,6 @@ typedef struct {
 
 void mw_details_copy (MwDetails *to, const MwDetails *from);
 void mw_details_clear (MwDetails *self);
-gboolean mw_details_equal (const MwDetails *self, const MwDetails *other);
 
 MwLevel *mw_level_new (int rows, int cols);
 

@@ -107,6 +107,18 @@ mw_level_count_ways (const MwLevel *self, MwCell cell)
 }
 
 gboolean
+mw_level_is_open_floor (const MwLevel *self, MwCell cell)
+{
+  for (MwDirection across = MW_LEFT; across <= MW_RIGHT; across++)
+    for (MwDirection along = MW_UP; along <= MW_DOWN; along++)
+      if (mw_level_is_walkable (self, mw_cell_step (cell, across)) &&
+          mw_level_is_walkable (self, mw_cell_step (cell, along)) &&
+          mw_level_is_walkable (self, mw_cell_step (mw_cell_step (cell, across), along)))
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
 mw_level_faces_floor (const MwLevel *self, MwCell cell, MwDirection direction)
 {
   MwCell next = mw_cell_step (cell, direction);

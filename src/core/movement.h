@@ -23,6 +23,8 @@ MwKeys mw_level_get_opener (const MwLevel *self, MwCell cell);
 MwCell mw_level_get_neighbour (const MwLevel *self, MwCell cell, MwDirection direction);
 /* The floor next to a cell, whatever arrows and doors say, and a teleporter's way out. */
 int mw_level_count_ways (const MwLevel *self, MwCell cell);
+/* Whether a floor cell is part of two by two cells of floor. */
+gboolean mw_level_is_open_floor (const MwLevel *self, MwCell cell);
 /* Whether floor on the edge faces floor across it, whether or not the level wraps that way. */
 gboolean mw_level_faces_floor (const MwLevel *self, MwCell cell, MwDirection direction);
 gboolean mw_level_is_tunnel_mouth (const MwLevel *self, MwCell cell, MwDirection direction);

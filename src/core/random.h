@@ -35,3 +35,12 @@ mw_shuffle (int *numbers, int count, MwRandom *random)
     numbers[other] = number;
   }
 }
+
+/* The position of one of the set @bits. */
+static inline int
+mw_random_bit (MwRandom *self, guint bits)
+{
+  for (int skipped = mw_random_below (self, __builtin_popcount (bits)); skipped > 0; skipped--)
+    bits &= bits - 1;
+  return __builtin_ctz (bits);
+}

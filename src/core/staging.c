@@ -136,10 +136,8 @@ check_replaceable (const char *path, const GStatBuf *old, GError **error)
 {
   if (S_ISDIR (old->st_mode))
     return mw_error_set_errno (EISDIR, error);
-  if (!S_ISREG (old->st_mode)) {
-    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("this is not a regular file"));
-    return FALSE;
-  }
+  if (!S_ISREG (old->st_mode))
+    return mw_fail (error, MW_ERROR_INVALID, _ ("this is not a regular file"));
   /* Renaming would get past a read-only file, which version control uses to mean "hands off". */
   return g_access (path, W_OK) == 0 || mw_error_set_errno (errno, error);
 }

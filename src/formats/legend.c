@@ -29,8 +29,9 @@ struct MwLegend {
 const char *const mw_meaning_names[] = { "floor",  "wall", "start", "end", "treat",
                                          "pellet", "gate", "ghost", NULL };
 
-gboolean
-mw_meaning_parse (const char *name, MwMeaning *meaning)
+/* From one of those names, or "pin:NAME". */
+static gboolean
+meaning_parse (const char *name, MwMeaning *meaning)
 {
   const MwMeaning compound[] = {
     { MW_TREAT, g_intern_static_string (MW_PELLET_NAME) },
@@ -53,7 +54,7 @@ mw_meaning_named (const char *name)
 {
   MwMeaning meaning;
 
-  mw_meaning_parse (name, &meaning);
+  meaning_parse (name, &meaning);
   return meaning;
 }
 
@@ -87,15 +88,6 @@ parse_range (const char *text, Range *range)
          (range->low > LETTERS) == (range->high > LETTERS);
 }
 
-static gboolean
-fail (GError **error, const char *format, const char *text)
-{
-  g_autofree char *quoted = mw_text_quote (text);
-
-  g_set_error (error, MW_ERROR, MW_ERROR_INVALID, format, quoted);
-  return FALSE;
-}
-
 /* As a value it would match nothing, and nobody would be told. */
 static gboolean
 is_mistyped_list (const char *item)
@@ -121,9 +113,10 @@ add_item (MwLegend *self, const char *item, MwMeaning meaning, GError **error)
     return TRUE;
   }
   if (is_mistyped_list (item))
-    return fail (error, _ ("%s is neither a value nor a range; write a list as 1,2,5..9"), item);
+    return mw_text_fail (error, _ ("%s is neither a value nor a range; write a list as 1,2,5..9"),
+                         item);
   if (earlier != NULL && !mw_meaning_equal (*earlier, meaning))
-    return fail (error, _ ("%s has two meanings"), item);
+    return mw_text_fail (error, _ ("%s has two meanings"), item);
   mw_legend_set (self, value, meaning);
   return TRUE;
 }
@@ -196,13 +189,14 @@ mw_legend_add_list (MwLegend *self, const char *name, const char *list, GError *
   g_auto (GStrv) items = g_strsplit (valid, ",", -1);
   MwMeaning meaning;
 
-  if (!mw_meaning_parse (name, &meaning))
-    return fail (
+  if (!meaning_parse (name, &meaning))
+    return mw_text_fail (
         error, _ ("%s is none of wall, floor, start, end, treat, pellet, gate, ghost and pin:NAME"),
         name);
   for (char **item = items; *item != NULL || item == items; item++) {
     if (*item == NULL || *g_strstrip (*item) == '\0')
-      return fail (error, _ ("%s has an empty value; write “space” or “comma” for those"), name);
+      return mw_text_fail (error, _ ("%s has an empty value; write “space” or “comma” for those"),
+                           name);
     if (!add_item (self, *item, meaning, error))
       return FALSE;
   }

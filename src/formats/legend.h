@@ -13,8 +13,6 @@ typedef struct {
 /* As options and mazewright.ini spell them, the first in the order of MwKind. Ends with NULL. */
 extern const char *const mw_meaning_names[];
 
-/* From one of those names, or "pin:NAME". */
-gboolean mw_meaning_parse (const char *name, MwMeaning *meaning);
 MwMeaning mw_meaning_named (const char *name);
 char *mw_meaning_dup_name (MwMeaning self);
 

@@ -79,10 +79,8 @@ mw_read_options_set (MwReadOptions *self, const char *name, const char *value, G
     form = _ ("left-right, top-bottom, both or none");
   if (option == DOUBTFUL && doubtful <= MW_DOUBTFUL_UNSETTLED)
     form = _ ("floor or wall");
-  if (form != NULL) {
-    g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("%s takes %s, not %s"), name, form, quoted);
-    return FALSE;
-  }
+  if (form != NULL)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("%s takes %s, not %s"), name, form, quoted);
   if (option == WRAP) {
     self->has_wrap = TRUE;
     self->wrap = wrap;

@@ -126,8 +126,7 @@ mw_reading_ask (MwReading *self, int line, const char *cause, const char *remedy
     return TRUE;
   }
   self->error_line = line;
-  g_set_error (error, MW_ERROR, MW_ERROR_AMBIGUOUS, "%s; %s", cause, remedy);
-  return FALSE;
+  return mw_fail (error, MW_ERROR_AMBIGUOUS, "%s; %s", cause, remedy);
 }
 
 gboolean
@@ -138,11 +137,10 @@ mw_reading_check_size (MwReading *self, int line, gint64 rows, gint64 cols, GErr
   if (rows <= MW_MAX_SIDE && cols <= MW_MAX_SIDE)
     return TRUE;
   self->error_line = line;
-  g_set_error (error, MW_ERROR, MW_ERROR_TOO_LARGE,
-               rows > MW_MAX_SIDE ? _ ("the level has more rows than the limit of %d")
-                                  : _ ("the level has more columns than the limit of %d"),
-               MW_MAX_SIDE);
-  return FALSE;
+  return mw_fail (error, MW_ERROR_TOO_LARGE,
+                  rows > MW_MAX_SIDE ? _ ("the level has more rows than the limit of %d")
+                                     : _ ("the level has more columns than the limit of %d"),
+                  MW_MAX_SIDE);
 }
 
 gboolean

@@ -58,9 +58,3 @@ mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean is_symme
              ? mw_room_grid_build (self->carve, rows, cols, is_symmetric, &(MwRandom){ seed })
              : self->draw (rows, cols, seed);
 }
-
-MwLevel *
-mw_generate_backtracker (int rows, int cols, guint64 seed)
-{
-  return mw_generator_run (mw_generator_named ("backtracker"), rows, cols, FALSE, seed);
-}

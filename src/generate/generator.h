@@ -41,7 +41,6 @@ const MwGenerator *mw_generator_named (const char *name);
 MwLevel *mw_generator_run (const MwGenerator *self, int rows, int cols, gboolean is_symmetric,
                            guint64 seed);
 
-MwLevel *mw_generate_backtracker (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_blank_board (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_cave (int rows, int cols, guint64 seed);
 MwLevel *mw_generate_rooms_and_corridors (int rows, int cols, guint64 seed);

@@ -46,21 +46,6 @@ keep_wrapped_edge (const MwLevel *level, MwGrid *kept, MwDirection outwards)
   }
 }
 
-static gboolean
-is_in_square (const MwLevel *level, MwCell cell)
-{
-  for (int corner = 0; corner < 4; corner++) {
-    int count = 0;
-
-    for (int i = 0; i < 4; i++)
-      count += mw_level_is_walkable (
-          level, MW_CELL (cell.row - corner / 2 + i / 2, cell.col - corner % 2 + i % 2));
-    if (count == 4)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* A small room around a ghost, or a row that is blind at both ends. It is measured along the
  * ghost's row and then its left wall, which keeps clear of the doorway. */
 static MwRect
@@ -75,8 +60,9 @@ find_open_pen (const MwLevel *level, MwCell ghost)
          ABS (mw_cell_compare (ends[direction], ghost)) <= LARGEST_OPEN_PEN;)
       ends[direction] = mw_cell_step (ends[direction], direction);
   room = mw_rect_spanning (ends[MW_UP], MW_CELL (ends[MW_DOWN].row, ends[MW_RIGHT].col));
-  return (is_in_square (level, ghost) || (mw_level_count_ways (level, ends[MW_LEFT]) == 1 &&
-                                          mw_level_count_ways (level, ends[MW_RIGHT]) == 1)) &&
+  return (mw_level_is_open_floor (level, ghost) ||
+          (mw_level_count_ways (level, ends[MW_LEFT]) == 1 &&
+           mw_level_count_ways (level, ends[MW_RIGHT]) == 1)) &&
                  room.rows * room.cols <= LARGEST_OPEN_PEN && 2 * room.cols < level->cols &&
                  2 * room.rows < level->rows
              ? room

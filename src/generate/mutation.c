@@ -4,7 +4,6 @@
  * Changes are tried at random places until one fits. */
 #include "generate/mutation.h"
 
-#include "core/symmetry.h"
 #include "generate/perfect/room-grid.h"
 #include "generate/reshaping.h"
 #include "solve/search/graph.h"
@@ -49,12 +48,13 @@ break_loop (MwLevel *level, const MwStyle *style, MwCell from, MwCell to, MwRand
   g_autoptr (GArray) loop = NULL;
 
   mw_search_begin (search, from);
-  loop = mw_search_run_to (search, to) ? mw_search_get_route (search) : NULL;
+  loop = mw_search_run_to (search, to) ? mw_search_extend_walk (search, NULL) : NULL;
   for (int i = 0; loop != NULL && loop->len > 4 && i < 12; i++) {
     int step = 1 + mw_random_below (random, (int) loop->len - 2);
-    MwCell cell = g_array_index (loop, MwCell, step);
+    MwCell cell = g_array_index (loop, MwPlace, step).cell;
 
-    if (build_barrier (level, style, cell, g_array_index (loop, MwCell, step + 1).row == cell.row))
+    if (build_barrier (level, style, cell,
+                       g_array_index (loop, MwPlace, step + 1).cell.row == cell.row))
       return TRUE;
   }
   return FALSE;

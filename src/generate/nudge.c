@@ -4,7 +4,6 @@
 
 #include "generate/mechanisms.h"
 #include "generate/target-search.h"
-#include "solve/chase/arena.h"
 #include "solve/chase/playtest.h"
 
 #define WORK 4000000

@@ -114,11 +114,8 @@ mw_library_move (MwLibrary *self, MwSession *session, const char *path, GError *
   g_autofree char *old_stamp = mw_file_dup_stamp (mw_document_get_path (document));
   g_autofree char *stamp = mw_file_dup_stamp (path);
 
-  if (other != NULL && other != session) {
-    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
-                         _ ("this file holds another level that is open"));
-    return FALSE;
-  }
+  if (other != NULL && other != session)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("this file holds another level that is open"));
   /* Through a portal, each path has a stamp of its own. */
   if (g_strcmp0 (old_stamp, mw_document_get_stamp (document)) == 0)
     mw_document_set_stamp (document, stamp);

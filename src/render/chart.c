@@ -1,7 +1,6 @@
 #include "render/chart.h"
 
 #include "render/page.h"
-#include "solve/search/search.h"
 
 /* The room for the numbers, and for half a dot. */
 #define LEFT 28

@@ -31,9 +31,9 @@ mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level, MwPro
     self->length =
         mw_tour_measure (level, part == MW_PART_PROOF ? MW_PROOF : MW_ESTIMATE, cancellable);
   if (part == MW_PART_BFS)
-    self->traces[MW_BFS] = mw_trace_new_watched (level, MW_BFS, progress);
+    self->traces[MW_BFS] = mw_trace_new (level, MW_BFS, progress);
   if (part == MW_PART_DFS)
-    self->traces[MW_DFS] = mw_trace_new_watched (level, MW_DFS, progress);
+    self->traces[MW_DFS] = mw_trace_new (level, MW_DFS, progress);
   if (part == MW_PART_REACH) {
     self->reach[0] = mw_reach_from (level, level->details.start, cancellable);
     if (mw_cell_is_set (level->details.end) && !mw_grid_get (self->reach[0], level->details.end))

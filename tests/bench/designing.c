@@ -29,7 +29,8 @@ measure_analysis (void)
              took / family_time_plain_bfs (level));
   }
   for (int i = 0; i < N_SMALL; i++)
-    g_ptr_array_add (small, mw_generate_backtracker (41, 41, i));
+    g_ptr_array_add (small,
+                     mw_generator_run (mw_generator_named ("backtracker"), 41, 41, FALSE, i));
   MEASURE (took, mw_parallel_for (N_SMALL, analyse_cb, small->pdata));
   g_print ("| Analyse %d levels of 41x41 | %.0f | |\n", N_SMALL, took);
 }
@@ -79,7 +80,8 @@ static void
 measure_generating (void)
 {
   g_autoptr (MwLevel) maze = families[0].make (4097);
-  g_autoptr (MwLevel) from = mw_generate_backtracker (41, 41, 1);
+  g_autoptr (MwLevel) from =
+      mw_generator_run (mw_generator_named ("backtracker"), 41, 41, FALSE, 1);
   double plain = family_time_plain_bfs (maze);
   double took;
 

@@ -10,7 +10,7 @@
 static MwLevel *
 make_backtracker (int side)
 {
-  return mw_generate_backtracker (side, side, 1);
+  return mw_generator_run (mw_generator_named ("backtracker"), side, side, FALSE, 1);
 }
 
 static MwLevel *

@@ -76,7 +76,8 @@ measure_tours (double plain)
   measure_boards ("no tunnels", 0, plain);
   measure_boards ("two tunnels", 2, plain);
   for (int side = 1295; side <= 4097; side += 2802) {
-    g_autoptr (MwLevel) maze = mw_generate_backtracker (side, side, 1);
+    g_autoptr (MwLevel) maze =
+        mw_generator_run (mw_generator_named ("backtracker"), side, side, FALSE, 1);
     g_autofree char *name = g_strdup_printf ("a perfect %dx%d full of treats", side, side);
 
     mw_level_sprinkle (maze, mw_level_bounds (maze));

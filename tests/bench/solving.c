@@ -110,13 +110,13 @@ measure_edits (const MwLevel *level, double *median)
 
   mw_search_begin (search, level->details.start);
   mw_search_run_to (search, level->details.end);
-  route = mw_search_get_route (search);
+  route = mw_search_extend_walk (search, NULL);
   while (mw_solver_get_pending (solver) != 0)
     g_main_context_iteration (NULL, TRUE);
   for (int i = 0; i < N_EDITS; i++) {
     int anywhere = mw_random_below (&random, SIDE * SIDE);
     MwCell cell = i % 2 ? MW_CELL (anywhere / SIDE, anywhere % SIDE)
-                        : g_array_index (route, MwCell, anywhere % route->len);
+                        : g_array_index (route, MwPlace, anywhere % route->len).cell;
 
     for (int flip = 0; flip < 2; flip++) {
       double took = now ();
@@ -277,7 +277,8 @@ print_seeds (gboolean lacks_pillar)
   g_print ("Steps against plain BFS on backtrackers of %d seeds%s:", N_SEEDS,
            lacks_pillar ? ", with one pillar removed" : "");
   for (int seed = 1; seed <= N_SEEDS; seed++) {
-    g_autoptr (MwLevel) level = mw_generate_backtracker (SIDE, SIDE, seed);
+    g_autoptr (MwLevel) level =
+        mw_generator_run (mw_generator_named ("backtracker"), SIDE, SIDE, FALSE, seed);
     double took;
 
     mw_grid_set (level->walls, MW_CELL (2, 2), !lacks_pillar);

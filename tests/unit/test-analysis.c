@@ -129,7 +129,8 @@ the_score_ignores_mirroring_turning_and_sealed_areas (void)
   MwRandom random = { 23 };
 
   for (int round = 0; round < 40; round++) {
-    g_autoptr (MwLevel) level = mw_generate_backtracker (15, 21, round);
+    g_autoptr (MwLevel) level =
+        mw_generator_run (mw_generator_named ("backtracker"), 15, 21, FALSE, round);
     g_autoptr (MwLevel) padded = NULL;
 
     for (int i = 0; i < round * 2; i++)
@@ -171,7 +172,8 @@ an_empty_room_or_an_end_beside_the_start_is_under_20 (void)
 
   for (int side = 5; side < 3000; side = side * 2 + 1) {
     g_autoptr (MwLevel) room = mw_generate_empty (side, side, 0);
-    g_autoptr (MwLevel) maze = mw_generate_backtracker (side, side, side);
+    g_autoptr (MwLevel) maze =
+        mw_generator_run (mw_generator_named ("backtracker"), side, side, FALSE, side);
 
     g_assert_cmpint (score (room), <, 200);
     mw_level_set (room, MW_CELL (2 + mw_random_below (&random, side - 4), 2), MW_START);
@@ -189,8 +191,10 @@ backtracker_mazes_rise_with_size (void)
   int n_hard = 0;
 
   for (int seed = 0; seed < 41; seed++) {
-    g_autoptr (MwLevel) small = mw_generate_backtracker (11, 11, seed);
-    g_autoptr (MwLevel) large = mw_generate_backtracker (101, 101, seed);
+    g_autoptr (MwLevel) small =
+        mw_generator_run (mw_generator_named ("backtracker"), 11, 11, FALSE, seed);
+    g_autoptr (MwLevel) large =
+        mw_generator_run (mw_generator_named ("backtracker"), 101, 101, FALSE, seed);
 
     n_easy += score (small) < 400;
     n_hard += score (large) >= 600;
@@ -212,7 +216,8 @@ static void
 boards_full_of_treats_spread_over_30_points (void)
 {
   g_autoptr (MwLevel) open = mw_generate_empty (21, 21, 0);
-  g_autoptr (MwLevel) loops = mw_generate_backtracker (21, 21, 1);
+  g_autoptr (MwLevel) loops =
+      mw_generator_run (mw_generator_named ("backtracker"), 21, 21, FALSE, 1);
 
   for (int i = 0; i < 36; i++)
     mw_level_set (open, MW_CELL (3 + i / 6 * 3, 3 + i % 6 * 3), MW_WALL);

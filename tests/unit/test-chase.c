@@ -369,7 +369,8 @@ one_treat_moves_a_full_board_by_at_most_one_point (void)
 
   for (int i = 0; i < 40; i++) {
     g_autoptr (MwLevel) level = i < 4 ? arcade_board (19 + 4 * i, 19 + 3 * i, i)
-                                      : mw_generate_backtracker (5 + i % 5 * 2, 7 + i % 4 * 2, i);
+                                      : mw_generator_run (mw_generator_named ("backtracker"),
+                                                          5 + i % 5 * 2, 7 + i % 4 * 2, FALSE, i);
     g_autoptr (MwGrid) treats = NULL;
     int before;
 

@@ -34,7 +34,8 @@ make (int kind, int rows, int cols, MwRandom *random)
   if (kind == 0)
     return spiral (rows, cols);
   if (kind == 1 && MIN (rows, cols) >= 5)
-    return mw_generate_backtracker (rows, cols, mw_random_next (random));
+    return mw_generator_run (mw_generator_named ("backtracker"), rows, cols, FALSE,
+                             mw_random_next (random));
   level = random_level (rows, cols, kind == 2 ? 0 : 10 * kind, random);
   for (int i = 0; kind == 2 && i < rows * cols; i++)
     mw_level_paint (level, (MwRect){ i / cols, i % cols, 1, 1 }, (i / cols + i % cols) % 2);
@@ -228,6 +229,39 @@ the_beeline_is_exact_or_gives_up (void)
   g_assert_cmpint (MIN (n_detoured, n_given_up), >, 50);
 }
 
+static void
+the_waves_follow_tunnels_and_fixtures_as_the_graph_does (void)
+{
+  MwRandom random = { 16 };
+  int n_shortened = 0;
+
+  for (int round = 0; round < 120; round++) {
+    int side = round % 20 == 0 ? 1025 : 1 + mw_random_below (&random, 90);
+    g_autoptr (MwLevel) level = make (round / 20 % 5, side, side + round % 7, &random);
+    g_autoptr (GArray) list = mw_fixtures_list (NULL);
+    g_autoptr (MwSearch) search = NULL;
+    int plain = mw_minimum_steps (level, level->details.start, level->details.end, NULL);
+    int steps;
+
+    level->details.wrap = round % 4;
+    for (int i = 0; i < round % 3 * side / 2; i++) {
+      MwCell cell = random_cell (level, &random);
+
+      mw_fixture_list_add (list, (MwFixture){ cell, i % 2 ? MW_ONE_WAY : MW_TELEPORTER,
+                                              random_cell (level, &random), .arrow = i / 2 % 4 });
+    }
+    mw_level_set_fixtures (level, list);
+    search = mw_search_new (level, MW_BFS, NULL);
+    mw_search_begin (search, level->details.start);
+    steps = mw_search_run_to (search, level->details.end) ? mw_search_get_distance (search)
+                                                          : MW_NO_ROUTE;
+    g_assert_cmpint (mw_minimum_steps (level, level->details.start, level->details.end, NULL), ==,
+                     steps);
+    n_shortened += steps != MW_NO_ROUTE && steps < plain;
+  }
+  g_assert_cmpint (n_shortened, >, 15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,5 +275,6 @@ main (int argc, char **argv)
   ADD_TEST (the_widest_maze_of_rooms_is_exact);
   ADD_TEST (a_front_of_thousands_of_rooms_is_exact_and_can_be_cancelled);
   ADD_TEST (the_beeline_is_exact_or_gives_up);
+  ADD_TEST (the_waves_follow_tunnels_and_fixtures_as_the_graph_does);
   return g_test_run ();
 }

@@ -353,6 +353,32 @@ an_export_that_fails_keeps_the_window_open (void)
   g_assert_true (desk->is_closed);
 }
 
+static void
+a_cancelled_job_writes_nothing_and_keeps_the_window_open (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = open_folder (library);
+  MwJobs *jobs = mw_workspace_get_jobs (desk->workspace);
+  MwExport choice = { { mw_format_named ("txt") } };
+
+  desk_paint (desk, 1, MW_WALL);
+  for (MwJobKind kind = 0; kind < MW_N_JOB_KINDS; kind++) {
+    if (kind == MW_JOB_SAVE)
+      mw_saving_start (desk->workspace, MW_SAVE_AS);
+    else if (kind == MW_JOB_EXPORT)
+      mw_exporting_start (desk->workspace, &choice);
+    else
+      mw_exporting_all_start (desk->workspace, &choice);
+    g_assert_nonnull (mw_jobs_find (jobs, kind));
+    mw_jobs_cancel (jobs);
+    desk_choose (desk, "Level", path_of ("out.maze"));
+    desk_settle (desk);
+    g_assert_false (g_file_test (path_of ("out.maze"), G_FILE_TEST_EXISTS));
+    g_assert_null (desk->jobs_text);
+  }
+  g_assert_true (mw_document_is_modified (desk_document (desk)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -373,5 +399,6 @@ main (int argc, char **argv)
   ADD_TEST (export_all_takes_unsaved_edits_and_asks_about_unsolvable_ones);
   ADD_TEST (export_all_runs_alone_and_closing_waits_for_it);
   ADD_TEST (an_export_that_fails_keeps_the_window_open);
+  ADD_TEST (a_cancelled_job_writes_nothing_and_keeps_the_window_open);
   return g_test_run ();
 }

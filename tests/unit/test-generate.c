@@ -217,7 +217,8 @@ variants_keep_what_is_locked_and_join_it_to_the_rest (void)
   MwRandom random = { 30 };
 
   for (int round = 0; round < 6 * N_STYLES; round++) {
-    g_autoptr (MwLevel) from = mw_generate_backtracker (19 + round % 4, 23 + round % 3, round);
+    g_autoptr (MwLevel) from = mw_generator_run (mw_generator_named ("backtracker"), 19 + round % 4,
+                                                 23 + round % 3, FALSE, round);
     MwRecipe order = order_of (mw_generators[FIRST_STYLE + round % N_STYLES].name, from->rows,
                                from->cols, round);
     MwRect room = { 3 + mw_random_below (&random, 3), 2 + mw_random_below (&random, 4), 4, 5 };
@@ -250,7 +251,8 @@ variants_keep_what_is_locked_and_join_it_to_the_rest (void)
 static void
 more_similarity_changes_fewer_walls (void)
 {
-  g_autoptr (MwLevel) from = mw_generate_backtracker (31, 31, 1);
+  g_autoptr (MwLevel) from =
+      mw_generator_run (mw_generator_named ("backtracker"), 31, 31, FALSE, 1);
   int before = G_MAXINT;
 
   for (int similarity = 0; similarity <= 100; similarity += 50) {
@@ -273,7 +275,8 @@ a_nudge_moves_the_score_with_few_walls_and_keeps_the_style (void)
 {
   for (int round = 0; round < 4; round++) {
     g_autoptr (MwLevel) level =
-        round < 2 ? mw_generate_backtracker (21, 31, 3) : arcade_board (22, 21, 3);
+        round < 2 ? mw_generator_run (mw_generator_named ("backtracker"), 21, 31, FALSE, 3)
+                  : arcade_board (22, 21, 3);
     g_autoptr (MwLevel) nudged = mw_nudge_level (level, round % 2, NULL, 1, NULL);
     g_autoptr (MwGrid) changes = mw_grid_new_difference (level->walls, nudged->walls);
     MwDifficulty before;

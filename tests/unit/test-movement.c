@@ -103,9 +103,9 @@ both_searches_take_legal_steps (void)
     g_assert_cmpint (mw_search_run_to (search, level->details.end), ==, right->steps >= 0);
     if (right->steps < 0)
       continue;
-    route = mw_search_get_route (search);
+    route = mw_search_extend_walk (search, NULL);
     for (guint step = 1; step < route->len; step++)
-      step_to (level, &state, g_array_index (route, MwCell, step));
+      step_to (level, &state, g_array_index (route, MwPlace, step).cell);
     g_assert_true (mw_cell_equal (state.cell, level->details.end));
     g_assert_true (i % 2 || (int) route->len - 1 == right->steps);
   }

@@ -51,7 +51,7 @@ scrubbing_gives_the_same_search_as_stepping (void)
     g_autoptr (MwLevel) level = random_level (12, 17, 25, &random);
     g_autoptr (MwReplay) scrubbed = mw_replay_new (level, round % 2, NULL);
     g_autoptr (MwReplay) stepped = mw_replay_new (level, round % 2, NULL);
-    g_autoptr (MwTrace) whole = mw_trace_new (level, round % 2, NULL);
+    g_autoptr (MwTrace) whole = mw_trace_new (level, round % 2, &(MwProgress){ 0 });
 
     for (int position = 0; position <= stepped->length; position++) {
       mw_replay_seek (stepped, position);

@@ -27,9 +27,10 @@ static void
 tiles_join_without_seams_at_any_scale (void)
 {
   static const MwScale scales[] = { { 1, 3 }, { 1, 1 }, { 5, 1 }, { 9, 1 }, { 23, 1 } };
-  g_autoptr (MwLevel) level = mw_generate_backtracker (401, 401, 1);
-  g_autoptr (MwTrace) bfs = mw_trace_new (level, MW_BFS, NULL);
-  g_autoptr (MwTrace) dfs = mw_trace_new (level, MW_DFS, NULL);
+  g_autoptr (MwLevel) level =
+      mw_generator_run (mw_generator_named ("backtracker"), 401, 401, FALSE, 1);
+  g_autoptr (MwTrace) bfs = mw_trace_new (level, MW_BFS, &(MwProgress){ 0 });
+  g_autoptr (MwTrace) dfs = mw_trace_new (level, MW_DFS, &(MwProgress){ 0 });
   MwScene scene = {
     .level = level, .palette = mw_palette_get (FALSE), .show_grid = TRUE, .traces = { bfs, dfs }
   };

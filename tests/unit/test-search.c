@@ -20,13 +20,14 @@ visit_order (const char *rows, MwAlgorithm algorithm)
 static void
 assert_walk (const MwLevel *level, const GArray *route)
 {
-  const MwCell *cells = (const MwCell *) (const void *) route->data;
+  const MwPlace *cells = (const MwPlace *) (const void *) route->data;
 
-  g_assert_true (mw_cell_equal (cells[0], level->details.start));
-  g_assert_true (mw_cell_equal (cells[route->len - 1], level->details.end));
+  g_assert_true (mw_cell_equal (cells[0].cell, level->details.start));
+  g_assert_true (mw_cell_equal (cells[route->len - 1].cell, level->details.end));
   for (guint i = 1; i < route->len; i++) {
-    g_assert_true (mw_level_is_walkable (level, cells[i]));
-    g_assert_cmpint (ABS (cells[i].row - cells[i - 1].row) + ABS (cells[i].col - cells[i - 1].col),
+    g_assert_true (mw_level_is_walkable (level, cells[i].cell));
+    g_assert_cmpint (ABS (cells[i].cell.row - cells[i - 1].cell.row) +
+                         ABS (cells[i].cell.col - cells[i - 1].cell.col),
                      ==, 1);
   }
 }
@@ -94,7 +95,7 @@ both_searches_agree_with_the_naive_solver (void)
 
     for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
       g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
-      g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, NULL);
+      g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, &(MwProgress){ 0 });
       g_autoptr (GArray) route = NULL;
 
       assert_shaded_as_visited (level, trace, search);
@@ -106,7 +107,7 @@ both_searches_agree_with_the_naive_solver (void)
         g_assert_cmpint (trace->steps, ==, steps);
       if (steps < 0)
         continue;
-      route = mw_search_get_route (search);
+      route = mw_search_extend_walk (search, NULL);
       assert_walk (level, route);
       g_assert_cmpint (route->len, ==, trace->steps + 1);
       g_assert_cmpint (mw_grid_count (trace->route->cells), ==, route->len);
@@ -123,7 +124,7 @@ shades_rise_in_the_order_of_the_visits (void)
   mw_level_set (level, level->details.end, MW_FLOOR);
   for (MwAlgorithm algorithm = 0; algorithm < MW_N_ALGORITHMS; algorithm++) {
     g_autoptr (MwSearch) search = mw_search_new (level, algorithm, NULL);
-    g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, NULL);
+    g_autoptr (MwTrace) trace = mw_trace_new (level, algorithm, &(MwProgress){ 0 });
     int shade = 1;
     MwPlace at;
 

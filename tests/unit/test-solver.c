@@ -62,7 +62,8 @@ the_tint_comes_after_a_moment_and_goes_at_once (void)
 static void
 a_large_level_has_its_verdict_at_once_and_nothing_stale (void)
 {
-  g_autoptr (MwLevel) level = mw_generate_backtracker (1101, 1101, 7);
+  g_autoptr (MwLevel) level =
+      mw_generator_run (mw_generator_named ("backtracker"), 1101, 1101, FALSE, 7);
   g_autoptr (MwDocument) document = mw_document_new (level, NULL);
   g_autoptr (MwSolver) solver = mw_solver_new (document, NULL);
   const MwLevel *current = mw_document_get_level (document);
@@ -93,7 +94,8 @@ a_large_level_has_its_verdict_at_once_and_nothing_stale (void)
 static void
 a_solver_can_go_while_its_worker_runs (void)
 {
-  g_autoptr (MwLevel) level = mw_generate_backtracker (1101, 1101, 8);
+  g_autoptr (MwLevel) level =
+      mw_generator_run (mw_generator_named ("backtracker"), 1101, 1101, FALSE, 8);
   g_autoptr (MwDocument) document = mw_document_new (level, NULL);
   g_autoptr (MwSolver) second = NULL;
 

@@ -1,5 +1,6 @@
 #include "brute-force.h"
 #include "generate/level-batch.h"
+#include "solve/judging/check.h"
 #include "solve/tours/directed-tour.h"
 #include "solve/tours/stop-order.h"
 #include "solve/tours/stop-walk.h"
@@ -187,7 +188,8 @@ static void
 a_perfect_maze_is_always_proven (void)
 {
   for (int side = 11; side < 400; side *= 3) {
-    g_autoptr (MwLevel) level = mw_generate_backtracker (side, side + 6, side);
+    g_autoptr (MwLevel) level =
+        mw_generator_run (mw_generator_named ("backtracker"), side, side + 6, FALSE, side);
     int n_links = side * (side + 6) - mw_grid_count (level->walls) - 1;
     g_autofree int *distances = naive_distances (level, level->details.start);
     int saved = distances[level->details.end.row * level->cols + level->details.end.col];
@@ -239,6 +241,18 @@ a_level_that_is_made_to_a_length_has_it_when_proven (void)
         <=, 1);
 }
 
+static void
+the_proof_behind_a_rating_can_be_cancelled (void)
+{
+  g_autoptr (MwLevel) level = arcade_board (31, 28, 1);
+  g_autoptr (MwCheck) check = mw_level_check (level, MW_ALL_DIAGNOSTICS, MW_WORK_LIMIT, NULL);
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+
+  g_cancellable_cancel (cancelled);
+  g_assert_false (mw_check_rate (check, level, cancelled));
+  g_assert_true (mw_check_rate (check, level, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +264,6 @@ main (int argc, char **argv)
   ADD_TEST (a_perfect_maze_is_always_proven);
   ADD_TEST (a_walk_that_runs_out_of_searching_still_fetches_every_treat);
   ADD_TEST (a_level_that_is_made_to_a_length_has_it_when_proven);
+  ADD_TEST (the_proof_behind_a_rating_can_be_cancelled);
   return g_test_run ();
 }

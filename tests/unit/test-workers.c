@@ -26,7 +26,8 @@ append_cb (gpointer log, gpointer text)
 static MwSession *
 open_large_level (void)
 {
-  g_autoptr (MwLevel) level = mw_generate_backtracker (701, 701, 3);
+  g_autoptr (MwLevel) level =
+      mw_generator_run (mw_generator_named ("backtracker"), 701, 701, FALSE, 3);
   g_autoptr (MwDocument) document = mw_document_new (level, NULL);
   MwSession *session = mw_session_new (document, NULL);
 

@@ -68,3 +68,19 @@ def test_a_guess_that_decides_the_verdict_is_asked_about(start, tmp_path):
     assert "doubtful=wall" in (tmp_path / "mazewright.ini").read_text()
     editor.wait_for_window("a.txt – Mazewright")
     editor.expect_verdict("Unsolvable")
+
+
+def test_a_long_export_says_so_and_can_be_cancelled(start, tmp_path):
+    (tmp_path / "set").mkdir()
+    for number in range(40):
+        rows = ["S" + "*" * (40 + number), *["*" * (41 + number)] * 15]
+        for row in range(1, 16, 2):
+            rows[row] = ("*#" * 60)[:41 + number]
+        (tmp_path / f"set/{number:02}.maze").write_text(
+            f"mazewright 1\nsize: 16x{41 + number}\n\n" + "\n".join(rows) + "\n")
+    editor = start(tmp_path / "set", title="00")
+    export_all(editor, tmp_path / "out")
+    editor.expect_text("The levels are still being exported")
+    editor.click("Cancel")
+    wait(lambda: "The levels are still being exported" not in editor.labels())
+    assert not (tmp_path / "out/index.json").exists()

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "app/canvas/canvas-private.h"
-#include "app/widgets/theme.h"
 #include "render/characters.h"
 #include "render/symbols.h"
 

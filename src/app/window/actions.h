@@ -23,6 +23,13 @@ mw_actions_find (gpointer window, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (window, name));
 }
 
+static inline void
+mw_actions_enable (gpointer workspace, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), name),
+                               is_enabled);
+}
+
 static inline gboolean
 mw_action_is (GSimpleAction *action, const char *name)
 {

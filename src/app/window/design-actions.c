@@ -117,13 +117,12 @@ mw_design_actions_add (MwWorkspace *workspace)
 void
 mw_design_actions_update (MwWorkspace *workspace)
 {
-  GtkWindow *window = mw_actions_get_window (workspace);
   gboolean is_editable =
       mw_session_get_mode (mw_workspace_get_session (workspace)) != MW_MODE_PLAYING;
   gboolean has_sealed = is_editable && get_marks (workspace, MW_MARK_SEALED) != NULL;
 
-  g_simple_action_set_enabled (mw_actions_find (window, "repair"),
-                               is_editable && get_marks (workspace, MW_MARK_REPAIR) != NULL);
-  g_simple_action_set_enabled (mw_actions_find (window, "fill-sealed"), has_sealed);
-  g_simple_action_set_enabled (mw_actions_find (window, "connect-sealed"), has_sealed);
+  mw_actions_enable (workspace, "repair",
+                     is_editable && get_marks (workspace, MW_MARK_REPAIR) != NULL);
+  mw_actions_enable (workspace, "fill-sealed", has_sealed);
+  mw_actions_enable (workspace, "connect-sealed", has_sealed);
 }

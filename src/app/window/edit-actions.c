@@ -186,10 +186,9 @@ mw_edit_actions_update (MwWorkspace *workspace)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (unconditional); i++)
-    g_simple_action_set_enabled (mw_actions_find (window, unconditional[i]), is_editable);
+    mw_actions_enable (workspace, unconditional[i], is_editable);
   for (gsize i = 0; i < G_N_ELEMENTS (conditional); i++)
-    g_simple_action_set_enabled (mw_actions_find (window, conditional[i].name),
-                                 is_editable && conditional[i].is_possible);
+    mw_actions_enable (workspace, conditional[i].name, is_editable && conditional[i].is_possible);
   g_simple_action_set_state (
       mw_actions_find (window, "wrap-left-right"),
       g_variant_new_boolean ((level->details.wrap & MW_WRAP_LEFT_RIGHT) != 0));

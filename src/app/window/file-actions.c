@@ -102,15 +102,13 @@ mw_file_actions_update (MwWorkspace *workspace)
   MwDocument *document = mw_session_get_document (mw_workspace_get_session (workspace));
   GSimpleAction *on_save = mw_actions_find (mw_actions_get_window (workspace), "export-on-save");
 
-  g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "reinterpret"),
-                               mw_document_get_path (document) != NULL &&
-                                   mw_document_get_format (document) != mw_format_native ());
-  g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "export-all"),
-                               mw_workspace_get_folder (workspace) != NULL);
-  g_simple_action_set_enabled (mw_actions_find (mw_actions_get_window (workspace), "write-back"),
-                               mw_write_back_is_possible (document));
-  g_simple_action_set_enabled (
-      mw_actions_find (mw_actions_get_window (workspace), "show-art"),
+  mw_actions_enable (workspace, "reinterpret",
+                     mw_document_get_path (document) != NULL &&
+                         mw_document_get_format (document) != mw_format_native ());
+  mw_actions_enable (workspace, "export-all", mw_workspace_get_folder (workspace) != NULL);
+  mw_actions_enable (workspace, "write-back", mw_write_back_is_possible (document));
+  mw_actions_enable (
+      workspace, "show-art",
       mw_skin_get_artwork (mw_session_get_skin (mw_workspace_get_session (workspace))) != NULL);
   g_simple_action_set_enabled (on_save, last != NULL);
   g_simple_action_set_state (on_save, g_variant_new_boolean (last != NULL && last->on_save));

@@ -189,7 +189,6 @@ void
 mw_folder_actions_update (MwWorkspace *workspace)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (editing_actions); i++)
-    g_simple_action_set_enabled (
-        mw_actions_find (mw_actions_get_window (workspace), editing_actions[i].name),
-        mw_workspace_get_folder (workspace) != NULL);
+    mw_actions_enable (workspace, editing_actions[i].name,
+                       mw_workspace_get_folder (workspace) != NULL);
 }

@@ -6,12 +6,6 @@
 #define SAMPLED_ROWS 64
 #define LONGEST_NAME 80
 
-static MwSpan
-line_at (const MwBlocks *self, guint index)
-{
-  return g_array_index (self->lines, MwSpan, index);
-}
-
 static char
 find_separator (const MwBlocks *self, const MwBlock *block)
 {
@@ -24,14 +18,15 @@ find_separator (const MwBlocks *self, const MwBlock *block)
 static gboolean
 is_solid (const MwBlocks *self, guint index, char separator)
 {
-  return mw_separated_get_blank_percent (line_at (self, index), separator) <= 30;
+  return mw_separated_get_blank_percent (mw_span_at (self->lines, index), separator) <= 30;
 }
 
 static gboolean
 has_blank_cells (const MwBlocks *self, const MwBlock *block)
 {
   for (guint i = 0; i < MIN (block->count, SAMPLED_ROWS); i++)
-    if (mw_separated_get_blank_percent (line_at (self, block->first + i), block->separator) > 0)
+    if (mw_separated_get_blank_percent (mw_span_at (self->lines, block->first + i),
+                                        block->separator) > 0)
       return TRUE;
   return FALSE;
 }
@@ -58,7 +53,7 @@ list_runs (const MwBlocks *self, const guint8 *kinds)
     MwBlock run = { i, 0, title };
 
     if (kinds[i] == MW_LINE_WORDS && (i == 0 || kinds[i - 1] != MW_LINE_WORDS))
-      title = line_at (self, i);
+      title = mw_span_at (self->lines, i);
     if (kinds[i] != MW_LINE_ROW)
       continue;
     while (kinds[i + run.count] == MW_LINE_ROW)
@@ -84,32 +79,33 @@ is_like_main (const MwBlocks *self, const MwBlock *run, const MwBlock *main,
   guint percent = 0;
 
   for (guint i = 0; i < n_rows; i++)
-    percent += mw_alphabet_get_percent (alphabet, line_at (self, run->first + i));
+    percent += mw_alphabet_get_percent (alphabet, mw_span_at (self->lines, run->first + i));
   if (run->count == 1)
-    return percent == 100 &&
-           mw_lines_are_alike (line_at (self, run->first), line_at (self, main->first));
+    return percent == 100 && mw_lines_are_alike (mw_span_at (self->lines, run->first),
+                                                 mw_span_at (self->lines, main->first));
   /* Another level may be drawn in other tiles, but settings do not make a rectangle. */
   return (find_separator (self, run) == find_separator (self, main) && percent >= 60 * n_rows &&
-          line_at (self, run->first + 1).length > 2) ||
+          mw_span_at (self->lines, run->first + 1).length > 2) ||
          (run->count > 3 &&
-          mw_lines_are_alike (line_at (self, run->first + 1),
-                              line_at (self, run->first + run->count - 1)) &&
-          mw_lines_are_alike (line_at (self, run->first + 1), line_at (self, run->first + 2)));
+          mw_lines_are_alike (mw_span_at (self->lines, run->first + 1),
+                              mw_span_at (self->lines, run->first + run->count - 1)) &&
+          mw_lines_are_alike (mw_span_at (self->lines, run->first + 1),
+                              mw_span_at (self->lines, run->first + 2)));
 }
 
 /* A number above a grid among several, as in "; 12". */
 static void
 take_number_as_title (const MwBlocks *self, MwBlock *block)
 {
-  MwSpan line = line_at (self, block->first);
+  MwSpan line = mw_span_at (self->lines, block->first);
   g_autofree char *text = g_utf8_make_valid (line.text, MIN (line.length, LONGEST_NAME));
 
   if (block->count > 2 &&
       g_regex_match_simple ("^[\\W_]{0,3}[A-Za-z]?\\d{1,4}[\\s,;.:)\\]]*$", text, 0, 0) &&
-      !mw_lines_are_alike (line, line_at (self, block->first + 1)) &&
+      !mw_lines_are_alike (line, mw_span_at (self->lines, block->first + 1)) &&
       strcspn (text, "0123456789") + strspn (text + strcspn (text, "0123456789"), "0123456789") +
               2 <=
-          (gsize) line_at (self, block->first + 1).length) {
+          (gsize) mw_span_at (self->lines, block->first + 1).length) {
     block->title = line;
     block->first++;
     block->count--;
@@ -148,7 +144,7 @@ count_set_aside (MwBlocks *self, const guint8 *kinds, const GArray *kept)
     if (next < kept->len && i == g_array_index (kept, MwBlock, next).first)
       i += g_array_index (kept, MwBlock, next++).count - 1;
     else if (kinds[i] != MW_LINE_EMPTY && self->n_set_aside++ == 0)
-      self->set_aside = line_at (self, i);
+      self->set_aside = mw_span_at (self->lines, i);
   }
 }
 
@@ -163,7 +159,7 @@ choose_blocks (MwBlocks *self, const guint8 *kinds, guint main_line)
   while (main->first + main->count <= main_line)
     main++;
   for (guint i = 0; i < main->count; i++)
-    mw_alphabet_add (&alphabet, line_at (self, main->first + i));
+    mw_alphabet_add (&alphabet, mw_span_at (self->lines, main->first + i));
   for (guint i = 0; i < runs->len; i++) {
     const MwBlock *run = &g_array_index (runs, MwBlock, i);
 
@@ -171,11 +167,12 @@ choose_blocks (MwBlocks *self, const guint8 *kinds, guint main_line)
       continue;
     if (run == main || run->count > 1)
       g_array_append_val (kept, *run);
-    else if (run == main + 1
-                 ? run->first == main->first + main->count + 1
-                 : run == main - 1 && main->first == run->first + 2 &&
-                       line_at (self, run->first + 1).length > line_at (self, run->first).length)
-      self->interruption = line_at (self, run < main ? run->first + 1 : run->first - 1).line;
+    else if (run == main + 1 ? run->first == main->first + main->count + 1
+                             : run == main - 1 && main->first == run->first + 2 &&
+                                   mw_span_at (self->lines, run->first + 1).length >
+                                       mw_span_at (self->lines, run->first).length)
+      self->interruption =
+          mw_span_at (self->lines, run < main ? run->first + 1 : run->first - 1).line;
   }
   for (guint i = 0; i < kept->len; i++) {
     if (kept->len > 1)
@@ -217,7 +214,7 @@ mw_blocks_list_rows (const MwBlocks *self, guint index)
   GArray *rows = g_array_sized_new (FALSE, FALSE, sizeof (MwSpan), block->count);
 
   for (guint i = 0; i < block->count; i++) {
-    MwSpan row = line_at (self, block->first + i);
+    MwSpan row = mw_span_at (self->lines, block->first + i);
 
     if (block->n_cols > 0)
       row = mw_separated_slice (row, block->separator, block->first_col, block->n_cols);

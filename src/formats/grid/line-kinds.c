@@ -6,12 +6,6 @@
 /* No title is longer, and so much of a row tells what it is made of. */
 #define SAMPLED_BYTES 400
 
-static MwSpan
-line_at (const GArray *lines, guint index)
-{
-  return g_array_index (lines, MwSpan, index);
-}
-
 static gboolean
 has (const MwAlphabet *self, char c)
 {
@@ -32,8 +26,8 @@ mw_alphabet_add (MwAlphabet *self, MwSpan line)
                                               << (guchar) line.text[i] % 64;
 }
 
-int
-mw_alphabet_count (const MwAlphabet *self)
+static int
+alphabet_count (const MwAlphabet *self)
 {
   int count = 0;
 
@@ -117,11 +111,11 @@ find_main_run (const GArray *lines, const guint8 *kinds, MwAlphabet *best, guint
   gint64 area = 0;
 
   for (guint i = 0, first = 0; i < lines->len; i++) {
-    MwSpan line = line_at (lines, i);
+    MwSpan line = mw_span_at (lines, i);
     int n_letters;
 
     if (kinds[i] == MW_LINE_EMPTY || i == first ||
-        (!continues (line_at (lines, i - 1), line, &alphabet) &&
+        (!continues (mw_span_at (lines, i - 1), line, &alphabet) &&
          mw_alphabet_get_percent (&alphabet, line) < 75)) {
       first = i + (kinds[i] == MW_LINE_EMPTY);
       alphabet = (MwAlphabet){ 0 };
@@ -129,7 +123,7 @@ find_main_run (const GArray *lines, const guint8 *kinds, MwAlphabet *best, guint
     }
     mw_alphabet_add (&alphabet, line);
     area += kinds[i] == MW_LINE_EMPTY ? 0 : line.length;
-    n_letters = MAX (mw_alphabet_count (&alphabet), 3);
+    n_letters = MAX (alphabet_count (&alphabet), 3);
     if (i > first && (double) area / (n_letters * n_letters) > best_score) {
       best_score = (double) area / (n_letters * n_letters);
       *main = first;
@@ -144,15 +138,15 @@ find_main_run (const GArray *lines, const guint8 *kinds, MwAlphabet *best, guint
 static gboolean
 is_rule (const GArray *lines, guint index, const MwAlphabet *alphabet)
 {
-  MwSpan line = mw_span_trim (line_at (lines, index));
+  MwSpan line = mw_span_trim (mw_span_at (lines, index));
   MwAlphabet own = { 0 };
 
   mw_alphabet_add (&own, line);
-  if (mw_alphabet_count (&own) != 1 ||
+  if (alphabet_count (&own) != 1 ||
       (index + 1 < lines->len &&
-       mw_lines_are_alike (line_at (lines, index), line_at (lines, index + 1))))
+       mw_lines_are_alike (mw_span_at (lines, index), mw_span_at (lines, index + 1))))
     return FALSE;
-  return !has (alphabet, line.text[0]) || line_at (lines, index - 1).text[0] == line.text[0];
+  return !has (alphabet, line.text[0]) || mw_span_at (lines, index - 1).text[0] == line.text[0];
 }
 
 /* As in "; 12", with an empty line below it. */
@@ -173,18 +167,18 @@ mw_line_kinds_find (const GArray *lines, guint *main)
   MwAlphabet alphabet = { 0 };
 
   for (guint i = 0; i < lines->len; i++)
-    kinds[i] = mw_margins_is_empty (line_at (lines, i)) ? MW_LINE_EMPTY : MW_LINE_ROW;
+    kinds[i] = mw_margins_is_empty (mw_span_at (lines, i)) ? MW_LINE_EMPTY : MW_LINE_ROW;
   if (!find_main_run (lines, kinds, &alphabet, main))
     return NULL;
   for (guint i = 0; i < lines->len; i++) {
-    MwSpan line = line_at (lines, i);
+    MwSpan line = mw_span_at (lines, i);
 
     if (kinds[i] == MW_LINE_EMPTY || line.length > SAMPLED_BYTES)
       continue;
     if (has_foreign_word (line, &alphabet)
-            ? !continues (line_at (lines, *main), line, &alphabet) &&
+            ? !continues (mw_span_at (lines, *main), line, &alphabet) &&
                   !(i > 0 && kinds[i - 1] == MW_LINE_ROW &&
-                    continues (line_at (lines, i - 1), line, &alphabet))
+                    continues (mw_span_at (lines, i - 1), line, &alphabet))
             : i > 0 && kinds[i - 1] == MW_LINE_WORDS && is_rule (lines, i, &alphabet))
       kinds[i] = MW_LINE_WORDS;
     if (i != *main && is_lone_number (line, kinds[i + 1], &alphabet))

@@ -16,7 +16,6 @@ typedef struct {
 } MwAlphabet;
 
 void mw_alphabet_add (MwAlphabet *self, MwSpan line);
-int mw_alphabet_count (const MwAlphabet *self);
 /* The share of the line's characters that it has, spaces and separators aside. */
 int mw_alphabet_get_percent (const MwAlphabet *self, MwSpan line);
 

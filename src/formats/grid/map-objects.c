@@ -15,10 +15,7 @@ object_clear (gpointer object)
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
-  MwCell first = ((const MwPlacedObject *) a)->cell;
-  MwCell second = ((const MwPlacedObject *) b)->cell;
-
-  return first.row != second.row ? first.row - second.row : first.col - second.col;
+  return mw_cell_compare (((const MwPlacedObject *) a)->cell, ((const MwPlacedObject *) b)->cell);
 }
 
 static gboolean

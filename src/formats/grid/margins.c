@@ -20,12 +20,6 @@ typedef struct {
   gboolean has_word;
 } Impression;
 
-static MwSpan
-line_at (const GArray *lines, guint index)
-{
-  return g_array_index (lines, MwSpan, index);
-}
-
 /* Spreadsheets save a blank line as a row of empty cells. */
 gboolean
 mw_margins_is_empty (MwSpan line)
@@ -41,9 +35,9 @@ strip_empty (GArray *lines)
 {
   guint leading = 0;
 
-  while (lines->len > 0 && mw_margins_is_empty (line_at (lines, lines->len - 1)))
+  while (lines->len > 0 && mw_margins_is_empty (mw_span_at (lines, lines->len - 1)))
     g_array_set_size (lines, lines->len - 1);
-  while (leading < lines->len && mw_margins_is_empty (line_at (lines, leading)))
+  while (leading < lines->len && mw_margins_is_empty (mw_span_at (lines, leading)))
     leading++;
   g_array_remove_range (lines, 0, leading);
 }
@@ -90,10 +84,10 @@ look_at (const char *text, const char *rows)
 static gboolean
 is_words (const GArray *lines, guint index, gboolean set_off)
 {
-  MwSpan sample = line_at (lines, lines->len / 2 == index ? !index : lines->len / 2);
-  g_autofree char *text = dup_start (mw_span_trim_end (line_at (lines, index)));
+  MwSpan sample = mw_span_at (lines, lines->len / 2 == index ? !index : lines->len / 2);
+  g_autofree char *text = dup_start (mw_span_trim_end (mw_span_at (lines, index)));
   g_autofree char *middle = dup_start (mw_span_trim_end (sample));
-  g_autofree char *far_end = dup_start (line_at (lines, index == 0 ? lines->len - 1 : 0));
+  g_autofree char *far_end = dup_start (mw_span_at (lines, index == 0 ? lines->len - 1 : 0));
   g_autofree char *rows = g_strconcat (middle, far_end, NULL);
   Impression seen = look_at (text, has_booleans (rows) ? "" : rows);
 
@@ -119,7 +113,7 @@ is_underline (MwSpan line)
 static void
 drop_words (MwReading *reading, GArray *lines, guint index)
 {
-  MwSpan line = line_at (lines, index);
+  MwSpan line = mw_span_at (lines, index);
   g_autofree char *text = g_strstrip (g_strdelimit (dup_start (line), PUNCTUATION, ' '));
   g_autofree char *quoted = mw_text_quote (text);
 
@@ -128,7 +122,7 @@ drop_words (MwReading *reading, GArray *lines, guint index)
                               : _ ("line %d, %s, was taken for a caption and left out"),
                    line.line, quoted);
   g_array_remove_index (lines, index);
-  if (index == 0 && lines->len > 1 && is_underline (line_at (lines, 0)))
+  if (index == 0 && lines->len > 1 && is_underline (mw_span_at (lines, 0)))
     g_array_remove_index (lines, 0);
 }
 
@@ -136,10 +130,10 @@ static gboolean
 parse_size (const GArray *lines, MwStatedSize *size)
 {
   g_autofree char *text =
-      g_strstrip (g_strdelimit (dup_start (line_at (lines, 0)), PUNCTUATION, ' '));
+      g_strstrip (g_strdelimit (dup_start (mw_span_at (lines, 0)), PUNCTUATION, ' '));
   g_autofree char *next =
-      g_strstrip (g_strdelimit (dup_start (line_at (lines, 1)), PUNCTUATION, ' '));
-  MwStatedSize found = { .line = line_at (lines, 0).line };
+      g_strstrip (g_strdelimit (dup_start (mw_span_at (lines, 1)), PUNCTUATION, ' '));
+  MwStatedSize found = { .line = mw_span_at (lines, 0).line };
   guint64 side;
   int unused;
 
@@ -172,9 +166,9 @@ mw_margins_strip (MwReading *reading, GArray *lines)
   for (int i = 0; i < MAX_TITLE_LINES && lines->len > 1; i++) {
     if (size.line == 0 && parse_size (lines, &size))
       g_array_remove_index (lines, 0);
-    else if (is_words (lines, 0, mw_margins_is_empty (line_at (lines, 1))))
+    else if (is_words (lines, 0, mw_margins_is_empty (mw_span_at (lines, 1))))
       drop_words (reading, lines, 0);
-    else if (lines->len > 2 && mw_margins_is_empty (line_at (lines, lines->len - 2)) &&
+    else if (lines->len > 2 && mw_margins_is_empty (mw_span_at (lines, lines->len - 2)) &&
              is_words (lines, lines->len - 1, TRUE))
       drop_words (reading, lines, lines->len - 1);
     else

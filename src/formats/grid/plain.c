@@ -8,22 +8,16 @@
 
 #define MAX_LINES 2000000
 
-static MwSpan *
-line_at (const GArray *lines, guint index)
-{
-  return &g_array_index (lines, MwSpan, index);
-}
-
 static void
 undo_double_spacing (MwReading *reading, GArray *lines)
 {
   if (lines->len < 5 || lines->len % 2 == 0)
     return;
   for (guint i = 1; i < lines->len; i += 2)
-    if (line_at (lines, i)->length > 0)
+    if (mw_span_at (lines, i).length > 0)
       return;
   for (guint i = 0; i < lines->len; i += 2)
-    *line_at (lines, i / 2) = *line_at (lines, i);
+    g_array_index (lines, MwSpan, i / 2) = mw_span_at (lines, i);
   g_array_set_size (lines, lines->len / 2 + 1);
   mw_reading_note (reading, _ ("the empty line after every row was left out"));
 }
@@ -47,13 +41,13 @@ static MwRowsOrigin
 unquote_rows (GArray *lines)
 {
   for (guint i = 0; i < lines->len; i++) {
-    MwSpan trial = *line_at (lines, i);
+    MwSpan trial = mw_span_at (lines, i);
 
     if (!unquote (&trial))
       return MW_ROWS_TYPED;
   }
   for (guint i = 0; i < lines->len; i++)
-    unquote (line_at (lines, i));
+    unquote (&g_array_index (lines, MwSpan, i));
   return MW_ROWS_QUOTED;
 }
 

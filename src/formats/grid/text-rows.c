@@ -10,12 +10,6 @@
 /* In cells. Fewer could be doubled by chance. */
 #define SMALLEST_DOUBLED 3
 
-static MwSpan *
-line_at (const GArray *lines, guint index)
-{
-  return &g_array_index (lines, MwSpan, index);
-}
-
 static int
 count_indent (MwSpan line)
 {
@@ -35,12 +29,12 @@ strip_indentation (MwReading *reading, GArray *lines)
   guint n_walled = 0;
 
   for (guint i = 0; i < lines->len; i++)
-    if (!mw_span_is_blank (*line_at (lines, i)))
-      indent = MIN (indent, count_indent (*line_at (lines, i)));
+    if (!mw_span_is_blank (mw_span_at (lines, i)))
+      indent = MIN (indent, count_indent (mw_span_at (lines, i)));
   if (indent == 0 || indent == G_MAXINT)
     return;
   for (guint i = 0; i < lines->len; i++) {
-    MwSpan row = mw_span_trim_end (mw_span_skip (*line_at (lines, i), indent));
+    MwSpan row = mw_span_trim_end (mw_span_skip (mw_span_at (lines, i), indent));
     MwKind kind = MW_FLOOR;
 
     has_spaces |= memchr (row.text, ' ', row.length) != NULL;
@@ -52,7 +46,7 @@ strip_indentation (MwReading *reading, GArray *lines)
   if (n_walled < (lines->len + 1) / 2 && lines->len < 3)
     return;
   for (guint i = 0; i < lines->len; i++)
-    *line_at (lines, i) = mw_span_skip (*line_at (lines, i), indent);
+    g_array_index (lines, MwSpan, i) = mw_span_skip (mw_span_at (lines, i), indent);
   mw_reading_note (reading, _ ("the spaces before every row were taken for indentation"));
 }
 
@@ -62,7 +56,7 @@ every_second_column_is_blank (const GArray *lines)
   gboolean has_second = FALSE;
 
   for (guint i = 0; i < lines->len; i++) {
-    MwSpan row = mw_span_trim_end (*line_at (lines, i));
+    MwSpan row = mw_span_trim_end (mw_span_at (lines, i));
     int col = 0;
 
     for (const char *at = row.text; at < row.text + row.length; at = g_utf8_next_char (at))
@@ -127,8 +121,8 @@ is_doubled (const GArray *lines)
   int widest = 0;
 
   for (guint i = 0; i < lines->len; i++) {
-    MwSpan row = mw_span_trim_end (*line_at (lines, i));
-    MwSpan twin = mw_span_trim_end (*line_at (lines, i - i % 2));
+    MwSpan row = mw_span_trim_end (mw_span_at (lines, i));
+    MwSpan twin = mw_span_trim_end (mw_span_at (lines, i - i % 2));
     int count = 0;
 
     rows_are_paired &= row.length == twin.length && memcmp (row.text, twin.text, row.length) == 0;
@@ -153,13 +147,13 @@ split_doubled (MwReading *reading, const GArray *lines, MwSheet *sheet)
   mw_sheet_define (sheet, "|", MW_WALL);
   mw_sheet_define (sheet, "[", MW_WALL);
   for (guint i = 0; i < lines->len && !sheet->too_large; i++) {
-    for (MwSpan row = mw_span_trim_end (*line_at (lines, i)); row.length > 0;) {
+    for (MwSpan row = mw_span_trim_end (mw_span_at (lines, i)); row.length > 0;) {
       const char *start = row.text;
 
       mw_sheet_add_text (sheet, take_doubled (&row));
       mw_sheet_move_last_origin (sheet, mw_span_between (start, row.text));
     }
-    mw_sheet_end_row (sheet, line_at (lines, i)->line);
+    mw_sheet_end_row (sheet, mw_span_at (lines, i).line);
   }
   mw_reading_note (reading,
                    _ ("each cell is printed two characters wide, so the rows were halved"));
@@ -183,8 +177,8 @@ mw_text_rows_split (MwReading *reading, GArray *lines, MwRowsOrigin origin, MwSh
        i < lines->len && !sheet->too_large && mw_progress_report (reading->progress, 0.5, NULL);
        i++)
     mw_sheet_add_characters (sheet,
-                             origin == MW_ROWS_TYPED ? mw_span_trim_end (*line_at (lines, i))
-                                                     : *line_at (lines, i),
+                             origin == MW_ROWS_TYPED ? mw_span_trim_end (mw_span_at (lines, i))
+                                                     : mw_span_at (lines, i),
                              step);
   if (step == 2 && !has_inner_blank (sheet))
     sheet->may_be_ragged = FALSE;

@@ -32,12 +32,10 @@ store_grid (const MwMapEdit *edit, GError **error)
   const guint32 *values = edit->tiles->pdata[0];
   gboolean has_changed = FALSE;
 
-  if (chunk->node == NULL) {
-    g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID,
-                         _ ("only a grid with a value for each cell can be written into, and this "
-                            "file has none"));
-    return FALSE;
-  }
+  if (chunk->node == NULL)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("only a grid with a value for each cell can be written into, and this "
+                       "file has none"));
   for (guint i = 0; i < mw_node_length (chunk->node); i++) {
     if (values[i] != chunk->gids[i])
       mw_tree_edit_set_number (edit->patch->edit, mw_node_nth (chunk->node, i), values[i]);

@@ -1,7 +1,6 @@
 #include "formats/patch/completing.h"
 
 #include "core/transform.h"
-#include "formats/format.h"
 #include "formats/patch/shift.h"
 
 /* Whether the file had a way to say so, in which case its silence is an answer too. A text of 0 and

@@ -115,9 +115,8 @@ mw_patch_check_target (const MwReading *model, const char *path, GError **error)
   if (old->source.data != NULL && (g_bytes_get_size (old->source.data) == 0 ||
                                    (again != NULL && g_bytes_equal (again, old->source.data))))
     return TRUE;
-  g_set_error_literal (error, MW_ERROR, MW_ERROR_WOULD_DESTROY,
-                       _ ("contents that were not made from this model as it is now"));
-  return FALSE;
+  return mw_fail (error, MW_ERROR_WOULD_DESTROY,
+                  _ ("contents that were not made from this model as it is now"));
 }
 
 gboolean

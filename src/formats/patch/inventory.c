@@ -162,8 +162,9 @@ mw_inventory_list (const MwInventory *self, MwCell cell, GArray *codes)
       g_array_append_val (codes, extras[i].code);
 }
 
-MwGrid *
-mw_inventory_diff (const MwInventory *self, const MwInventory *other)
+/* The cells that differ. If the sizes do, all of a grid that covers both. */
+static MwGrid *
+inventory_diff (const MwInventory *self, const MwInventory *other)
 {
   const MwLevel *a = self->level;
   const MwLevel *b = other->level;
@@ -191,5 +192,5 @@ mw_inventory_find_changes (const MwLevel *a, const MwLevel *b)
   g_auto (MwInventory) first = mw_inventory_of (a);
   g_auto (MwInventory) second = mw_inventory_of (b);
 
-  return mw_inventory_diff (&first, &second);
+  return inventory_diff (&first, &second);
 }

@@ -42,8 +42,6 @@ void mw_inventory_clear (MwInventory *self);
 /* Replaces @codes by the cell's: first its ground, even if that is floor, then its pins and
  * fixture. */
 void mw_inventory_list (const MwInventory *self, MwCell cell, GArray *codes);
-/* The cells that differ. If the sizes do, all of a grid that covers both. */
-MwGrid *mw_inventory_diff (const MwInventory *self, const MwInventory *other);
 MwGrid *mw_inventory_find_changes (const MwLevel *a, const MwLevel *b);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwInventory, mw_inventory_clear)

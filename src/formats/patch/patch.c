@@ -33,10 +33,10 @@ explain_difference (const MwReading *again, const MwLevel *level, MwCell cell, G
                          _ ("the start or end has moved, but it is given by the way the file is "
                             "read, and not by the file"));
   else
-    g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
-                 _ ("the file would be read back with something else at %d,%d; a legend may settle "
-                    "what its values mean"),
-                 cell.row, cell.col);
+    mw_fail (error, MW_ERROR_INVALID,
+             _ ("the file would be read back with something else at %d,%d; a legend may settle "
+                "what its values mean"),
+             cell.row, cell.col);
   return FALSE;
 }
 
@@ -93,11 +93,9 @@ try_patching (MwPatch *self, gboolean states_markers, GError **error)
 
   start_afresh (self);
   self->states_markers = states_markers;
-  if (format->patch == NULL) {
-    g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
-                 _ ("a file of this kind (%s) cannot be written into"), _ (format->title));
-    return FALSE;
-  }
+  if (format->patch == NULL)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("a file of this kind (%s) cannot be written into"),
+                    _ (format->title));
   if (!format->patch (self, error))
     return FALSE;
   for (guint i = 0; i < self->files->len; i++)

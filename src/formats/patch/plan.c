@@ -280,9 +280,8 @@ mw_plan_refuse (const MwPlan *self, MwCode code, MwCell cell, GError **error)
 {
   g_autofree char *thing = mw_code_describe (code, self->after, cell);
 
-  g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("the file has no code for %s at %d,%d"), thing,
-               cell.row, cell.col);
-  return FALSE;
+  return mw_fail (error, MW_ERROR_INVALID, _ ("the file has no code for %s at %d,%d"), thing,
+                  cell.row, cell.col);
 }
 
 gboolean
@@ -300,8 +299,7 @@ mw_plan_check (const MwPlan *self, GError **error)
 gboolean
 mw_plan_refuse_size (const MwLevel *before, const MwLevel *after, GError **error)
 {
-  g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
-               _ ("the file’s grid is fixed at %dx%d, but the level is %dx%d"), before->rows,
-               before->cols, after->rows, after->cols);
-  return FALSE;
+  return mw_fail (error, MW_ERROR_INVALID,
+                  _ ("the file’s grid is fixed at %dx%d, but the level is %dx%d"), before->rows,
+                  before->cols, after->rows, after->cols);
 }

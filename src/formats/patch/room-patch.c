@@ -13,13 +13,11 @@ check_lattice (const MwPatch *patch, GError **error)
     int n_odd = cell.row % 2 + cell.col % 2;
 
     if ((n_odd == 0 && !is_wall) || (n_odd == 2 && is_wall) ||
-        (n_odd == 1 && mw_grid_get (patch->level->treats, cell))) {
-      g_set_error (
-          error, MW_ERROR, MW_ERROR_INVALID,
+        (n_odd == 1 && mw_grid_get (patch->level->treats, cell)))
+      return mw_fail (
+          error, MW_ERROR_INVALID,
           _ ("the file has rooms between thin walls, and so cannot hold the change at %d,%d"),
           cell.row, cell.col);
-      return FALSE;
-    }
   }
   return TRUE;
 }

@@ -192,10 +192,9 @@ mw_sheet_patch_grid (MwPatch *patch, GError **error)
 
   if (sheet != NULL && sheet->text != NULL)
     return patch_grid (&(Patcher){ patch, sheet, NULL, tokens, codes }, error);
-  g_set_error_literal (
-      error, MW_ERROR, MW_ERROR_INVALID,
+  return mw_fail (
+      error, MW_ERROR_INVALID,
       _ ("only a grid with a value for each cell can be written into, and this file has none"));
-  return FALSE;
 }
 
 gboolean

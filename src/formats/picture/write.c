@@ -42,7 +42,8 @@ compose (const MwLevel *level, const MwWriting *writing)
   MwTour *tour = verdict.treats > 0 && mw_verdict_get_status (&verdict) == MW_SOLVABLE
                      ? mw_tour_new (level, MW_PROOF, NULL)
                      : NULL;
-  MwTrace *trace = writing->with_route && tour == NULL ? mw_trace_new (level, MW_BFS, NULL) : NULL;
+  MwTrace *trace =
+      writing->with_route && tour == NULL ? mw_trace_new (level, MW_BFS, &(MwProgress){ 0 }) : NULL;
 
   return (Subject){ { .level = level,
                       .palette = mw_palette_get (FALSE),
@@ -74,11 +75,9 @@ compose_for_vectors (const MwLevel *level, const MwWriting *writing, Subject *su
 {
   gint64 n_symbols = level->details.pins->len + level->details.fixtures->count;
 
-  if (level->rows * level->cols > MAX_VECTOR_CELLS) {
-    g_set_error (error, MW_ERROR, MW_ERROR_TOO_LARGE,
-                 _ ("SVG and PDF are limited to %d cells; use PNG"), MAX_VECTOR_CELLS);
-    return FALSE;
-  }
+  if (level->rows * level->cols > MAX_VECTOR_CELLS)
+    return mw_fail (error, MW_ERROR_TOO_LARGE, _ ("SVG and PDF are limited to %d cells; use PNG"),
+                    MAX_VECTOR_CELLS);
   *subject = compose (level, writing);
   n_symbols += subject->tour != NULL    ? subject->tour->length.steps
                : subject->trace != NULL ? subject->trace->steps

@@ -19,22 +19,13 @@ enum {
 static const char *const sections[] = { "levels", "legend", "game", NULL };
 
 static gboolean
-fail (GError **error, const char *format, const char *text)
-{
-  g_autofree char *quoted = mw_text_quote (text);
-
-  g_set_error (error, MW_ERROR, MW_ERROR_INVALID, format, quoted);
-  return FALSE;
-}
-
-static gboolean
 add_rules (MwProject *self, const char *value, GError **error)
 {
   g_auto (GStrv) names = g_strsplit_set (value, " ,;", -1);
 
   for (char **name = names; *name != NULL; name++) {
     if (**name != '\0' && !g_strv_contains (mw_rule_names, *name))
-      return fail (error, _ ("there is no house rule %s"), *name);
+      return mw_text_fail (error, _ ("there is no house rule %s"), *name);
     g_string_append_printf (self->rules, " %s", *name);
   }
   return TRUE;
@@ -48,7 +39,7 @@ add_files (MwProject *self, const char *value, GError **error)
   for (char **pattern = patterns; *pattern != NULL; pattern++) {
     /* With quotes or a comment, it would match nothing, and nobody would be told. */
     if (g_regex_match_simple ("^[\"'#]|\\s[#*]", g_strstrip (*pattern), 0, 0))
-      return fail (error, _ ("%s is not a pattern; write a list as *.tmx;*.txt"), *pattern);
+      return mw_text_fail (error, _ ("%s is not a pattern; write a list as *.tmx;*.txt"), *pattern);
     if (**pattern != '\0')
       g_ptr_array_add (self->files, g_ascii_strdown (*pattern, -1));
   }
@@ -66,7 +57,7 @@ static gboolean
 read_key (MwProject *self, int section, const char *name, const char *value, GError **error)
 {
   if (section < 0)
-    return fail (error, _ ("%s should come after [levels], [legend] or [game]"), name);
+    return mw_text_fail (error, _ ("%s should come after [levels], [legend] or [game]"), name);
   if (section == GAME)
     return add_game_option (self, name, value, error);
   if (section == LEGEND) {
@@ -79,10 +70,11 @@ read_key (MwProject *self, int section, const char *name, const char *value, GEr
     return add_rules (self, value, error);
   return mw_text_find_choice (mw_read_option_names, name) >= 0
              ? mw_read_options_set (&self->options, name, value, error)
-             : fail (error,
-                     _ ("%s is none of files, rules, wrap, sides, start, end, doubtful, layer and "
-                        "level"),
-                     name);
+             : mw_text_fail (
+                   error,
+                   _ ("%s is none of files, rules, wrap, sides, start, end, doubtful, layer and "
+                      "level"),
+                   name);
 }
 
 static gboolean
@@ -98,9 +90,9 @@ parse (MwProject *self, GBytes *text, int *line_number, GError **error)
 
     *line_number = span.line;
     if (line.type == MW_INI_UNKNOWN)
-      return fail (error, _ ("%s should read KEY=VALUE"), whole);
+      return mw_text_fail (error, _ ("%s should read KEY=VALUE"), whole);
     if (line.type == MW_INI_SECTION && (section = mw_text_find_choice (sections, line.name)) < 0)
-      return fail (error, _ ("%s is none of [levels], [legend] and [game]"), whole);
+      return mw_text_fail (error, _ ("%s is none of [levels], [legend] and [game]"), whole);
     if (line.type == MW_INI_KEY && !read_key (self, section, line.name, line.value, error))
       return FALSE;
   }

@@ -31,10 +31,8 @@ static gboolean
 fail (GError **error, const char *format, MwSpan line)
 {
   g_autofree char *text = mw_span_dup (line);
-  g_autofree char *quoted = mw_text_quote (text);
 
-  g_set_error (error, MW_ERROR, MW_ERROR_INVALID, format, quoted);
-  return FALSE;
+  return mw_text_fail (error, format, text);
 }
 
 static gboolean
@@ -94,11 +92,9 @@ read_entry_line (MwSidecarEntry *entry, MwSpan line, GError **error)
       g_string_append_printf (entry->comments, "%.*s\n", line.length, line.text);
     return TRUE;
   }
-  if (g_tree_nnodes (entry->keys) > MW_MAX_KEYS) {
-    g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("there are more keys than the limit of %d"),
-                 MW_MAX_KEYS);
-    return FALSE;
-  }
+  if (g_tree_nnodes (entry->keys) > MW_MAX_KEYS)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("there are more keys than the limit of %d"),
+                    MW_MAX_KEYS);
   if (memchr (line.text, ':', line.length) != NULL)
     return read_key (entry, line, error);
   if (mw_span_has_prefix (line, LOCK))
@@ -125,11 +121,8 @@ parse (MwSidecarFile *self, GBytes *text, int *line_number, GError **error)
     if (line.length == 0)
       continue;
     if (entry == NULL) {
-      if (!is_line (line, FIRST_LINE)) {
-        g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("the first line should be “%s”"),
-                     FIRST_LINE);
-        return FALSE;
-      }
+      if (!is_line (line, FIRST_LINE))
+        return mw_fail (error, MW_ERROR_INVALID, _ ("the first line should be “%s”"), FIRST_LINE);
       entry = mw_sidecar_file_ensure_entry (self, "");
     } else if (line.text[0] == '[' && line.text[line.length - 1] == ']') {
       g_autofree char *name = g_strndup (line.text + 1, line.length - 2);

@@ -10,6 +10,13 @@ typedef struct {
   int line;
 } MwSpan;
 
+/* From an array of them. */
+static inline MwSpan
+mw_span_at (const GArray *spans, guint index)
+{
+  return g_array_index (spans, MwSpan, index);
+}
+
 typedef struct {
   const char *next;
   const char *end;

@@ -1,5 +1,7 @@
 #include "formats/text/quoting.h"
 
+#include "core/error.h"
+
 #define LONGEST_QUOTE 24
 
 char *
@@ -50,4 +52,12 @@ mw_text_to_sentence (const char *clause)
 
   g_string_append_printf (sentence, "%s.", *valid != '\0' ? g_utf8_next_char (valid) : "");
   return g_string_free (sentence, FALSE);
+}
+
+gboolean
+mw_text_fail (GError **error, const char *format, const char *text)
+{
+  g_autofree char *quoted = mw_text_quote (text);
+
+  return mw_fail (error, MW_ERROR_INVALID, format, quoted);
 }

@@ -173,11 +173,11 @@ check_cut (const MwObjectEdit *edit, GError **error)
 
   if (original == NULL || original->shape == MW_OBJECT_RECTANGLE)
     return TRUE;
-  g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
-               _ ("a wall takes its shape from the template “%s”, and cannot be cut; detach it in "
-                  "Tiled first"),
-               mw_node_get_string (edit->object->node, "template"));
-  return FALSE;
+  return mw_fail (
+      error, MW_ERROR_INVALID,
+      _ ("a wall takes its shape from the template “%s”, and cannot be cut; detach it in "
+         "Tiled first"),
+      mw_node_get_string (edit->object->node, "template"));
 }
 
 gboolean

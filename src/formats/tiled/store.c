@@ -88,13 +88,12 @@ store_wrap (const MwMapEdit *edit, GError **error)
                                                    : "\"properties\":[%s, %s]",
                                             version, property);
 
-  if (!is_ours && (wrap.node != NULL || find_property (root, "mazewright").node != NULL)) {
-    g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
-                 _ ("the map has a property “%s” of its own, so it cannot say how the level wraps; "
-                    "“wrap” in mazewright.ini or --wrap says it for the game"),
-                 wrap.node != NULL ? "wrap" : "mazewright");
-    return FALSE;
-  }
+  if (!is_ours && (wrap.node != NULL || find_property (root, "mazewright").node != NULL))
+    return mw_fail (
+        error, MW_ERROR_INVALID,
+        _ ("the map has a property “%s” of its own, so it cannot say how the level wraps; "
+           "“wrap” in mazewright.ini or --wrap says it for the game"),
+        wrap.node != NULL ? "wrap" : "mazewright");
   if (list == NULL)
     mw_tree_edit_insert (edit->patch->edit, root, mw_node_get_element (root, "editorsettings"),
                          whole);

@@ -15,10 +15,9 @@ refuse (const MwMapReading *reading, guint layer, MwCell cell, GError **error)
 {
   g_autofree char *name = mw_text_quote (mw_tile_map_get_layer (reading->map, layer)->name);
 
-  g_set_error (error, MW_ERROR, MW_ERROR_INVALID,
-               _ ("layer %s would change at %d,%d, and the edit does not explain that"), name,
-               cell.row, cell.col);
-  return FALSE;
+  return mw_fail (error, MW_ERROR_INVALID,
+                  _ ("layer %s would change at %d,%d, and the edit does not explain that"), name,
+                  cell.row, cell.col);
 }
 
 /* Opening a shut room changes its art far from the edit. That is rare, so the two @terrains are

@@ -50,20 +50,15 @@ add_property (MwTraits *self, const char *name, const char *value)
     add_name (self, value);
 }
 
-static int
-compare_texts (gconstpointer a, gconstpointer b)
-{
-  return strcmp (a, b);
-}
-
 /* Those of the table at @index that none before it has. In the order of their names, so that two
  * which disagree always give one answer. */
 static void
 add_properties (MwTraits *self, GHashTable *const *tables, int index)
 {
-  g_autoptr (GList) names = tables[index] != NULL
-                                ? g_list_sort (g_hash_table_get_keys (tables[index]), compare_texts)
-                                : NULL;
+  g_autoptr (GList) names =
+      tables[index] != NULL
+          ? g_list_sort (g_hash_table_get_keys (tables[index]), (GCompareFunc) g_strcmp0)
+          : NULL;
 
   for (GList *name = names; name != NULL; name = name->next) {
     gboolean is_overridden = FALSE;

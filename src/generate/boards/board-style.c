@@ -93,8 +93,8 @@ count_pillars (const MwLevel *level)
   return count;
 }
 
-MwBoardStyle
-mw_board_style_measure (const MwLevel *level)
+static MwBoardStyle
+board_style_measure (const MwLevel *level)
 {
   MwRect pen = mw_mechanisms_find_pen (level);
   g_autoptr (MwGrid) pieces = mw_grid_new (level->rows, level->cols);
@@ -141,7 +141,7 @@ mw_board_style_has_thin_walls (const MwLevel *level)
 int
 mw_board_style_count_faults (const MwLevel *level)
 {
-  MwBoardStyle self = mw_board_style_measure (level);
+  MwBoardStyle self = board_style_measure (level);
   int junctions =
       (int) ((gint64) self.junctions * USUAL_AREA / MAX ((level->rows - 2) * (level->cols - 2), 1));
 

@@ -17,7 +17,6 @@ typedef struct {
   int slab_percent;
 } MwBoardStyle;
 
-MwBoardStyle mw_board_style_measure (const MwLevel *level);
 /* How far it is from those boards; 0 if it could be one of them. */
 int mw_board_style_count_faults (const MwLevel *level);
 

@@ -467,9 +467,7 @@ mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *cont
                     GError **error)
 {
   g_autofree char *old_path = g_strdup (mw_listed_level_get_path (original));
-  const char *dot = strrchr (old_path, '.');
-  const char *suffix =
-      dot != NULL && strchr (dot, '/') == NULL ? dot : old_path + strlen (old_path);
+  const char *suffix = mw_file_find_suffix (old_path);
   g_autofree char *path = NULL;
   g_autoptr (GPtrArray) paths = NULL;
   guint position;

@@ -4,7 +4,6 @@
 
 #include "core/files.h"
 #include "core/user-state.h"
-#include "formats/patch/inventory.h"
 #include "formats/patch/patch.h"
 #include "formats/project/sidecar.h"
 #include "formats/text/quoting.h"

@@ -84,18 +84,6 @@ mark_tunnels (MwArena *self)
   }
 }
 
-static gboolean
-is_open_floor (const MwLevel *level, MwCell cell)
-{
-  for (MwDirection across = MW_LEFT; across <= MW_RIGHT; across++)
-    for (MwDirection along = MW_UP; along <= MW_DOWN; along++)
-      if (mw_level_is_walkable (level, mw_cell_step (cell, across)) &&
-          mw_level_is_walkable (level, mw_cell_step (cell, along)) &&
-          mw_level_is_walkable (level, mw_cell_step (mw_cell_step (cell, across), along)))
-        return TRUE;
-  return FALSE;
-}
-
 static void
 measure_to_homes (MwArena *self, const MwGraph *ghosts)
 {
@@ -116,7 +104,7 @@ add_to_pen (MwArena *self, const MwGrid *reach, int spot, GArray *pen)
 
   if (spot == MW_NO_SPOT || (self->flags[spot] & MW_SPOT_PEN) ||
       (mw_grid_get (reach, cell) &&
-       (self->spots[spot].to_home > OPEN_PEN_REACH || !is_open_floor (self->level, cell))))
+       (self->spots[spot].to_home > OPEN_PEN_REACH || !mw_level_is_open_floor (self->level, cell))))
     return;
   self->flags[spot] |= MW_SPOT_PEN;
   g_array_append_val (pen, spot);

@@ -113,15 +113,6 @@ measure_escape (MwBot *self, MwDirection direction, int margin)
 }
 
 static MwDirection
-choose_among (MwBot *self, guint ways)
-{
-  for (int skipped = mw_random_below (&self->random, __builtin_popcount (ways)); skipped > 0;
-       skipped--)
-    ways &= ways - 1;
-  return __builtin_ctz (ways);
-}
-
-static MwDirection
 keep_safe (MwBot *self, MwDirection planned)
 {
   guint best = 0;
@@ -144,7 +135,8 @@ keep_safe (MwBot *self, MwDirection planned)
     if (longest == MW_HORIZON)
       break;
   }
-  return best & 1 << self->chase->facing ? self->chase->facing : choose_among (self, best);
+  return best & 1 << self->chase->facing ? self->chase->facing
+                                         : (MwDirection) mw_random_bit (&self->random, best);
 }
 
 static MwDirection
@@ -156,7 +148,7 @@ slip (MwBot *self)
     ways |= (mw_arena_step_player (self->chase->arena, self->chase->player, direction,
                                    self->chase->keys) != MW_NO_SPOT)
             << direction;
-  return choose_among (self, ways);
+  return mw_random_bit (&self->random, ways);
 }
 
 /* MW_NO_DIRECTION if nothing is left within reach. */

@@ -75,15 +75,6 @@ head_for (const MwArena *arena, int from, guint ways, MwCell target)
   return best;
 }
 
-static MwDirection
-wander (MwChase *chase, guint ways)
-{
-  for (int skipped = mw_random_below (&chase->random, __builtin_popcount (ways)); skipped > 0;
-       skipped--)
-    ways &= ways - 1;
-  return __builtin_ctz (ways);
-}
-
 /* A search outwards, in which each entry carries the way that it began with. */
 static MwDirection
 hunt (MwChase *chase, int from, guint ways)
@@ -107,7 +98,7 @@ hunt (MwChase *chase, int from, guint ways)
       chase->queue[length++] = next * MW_N_DIRECTIONS + (int) first;
     }
   }
-  return wander (chase, ways);
+  return mw_random_bit (&chase->random, ways);
 }
 
 /* Down the distances to a home, or out of the pen. */
@@ -157,7 +148,7 @@ mw_steering_choose (MwChase *chase, const MwGhost *ghost)
   if ((ways & (ways - 1)) == 0)
     return ways != 0 ? __builtin_ctz (ways) : MW_NO_DIRECTION;
   if (ghost->state == MW_GHOST_FRIGHTENED || chase->style == MW_GHOSTS_RANDOM)
-    return wander (chase, ways);
+    return mw_random_bit (&chase->random, ways);
   return chase->style == MW_GHOSTS_HUNTING
              ? hunt (chase, from, ways)
              : head_for (chase->arena, from, ways, mw_steering_get_target (chase, ghost));

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/movement.h"
 #include "core/range.h"
 #include "solve/judging/house-rules.h"
 #include "solve/judging/settings-check.h"

@@ -17,20 +17,6 @@ mw_rules_list (const MwLevel *level)
 }
 
 static gboolean
-is_in_open_area (const MwLevel *level, MwCell cell)
-{
-  for (int corner = 0; corner < 4; corner++) {
-    MwCell across = MW_CELL (cell.row + corner / 2 * 2 - 1, cell.col + corner % 2 * 2 - 1);
-
-    if (mw_level_is_walkable (level, MW_CELL (cell.row, across.col)) &&
-        mw_level_is_walkable (level, MW_CELL (across.row, cell.col)) &&
-        mw_level_is_walkable (level, across))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
 is_unlike_its_images (const MwLevel *level, MwSymmetry symmetry, MwCell cell)
 {
   MwCell images[MW_MAX_IMAGES];
@@ -64,7 +50,7 @@ breaks (const MwLevel *level, MwRule rule, MwSymmetry symmetry, const MwGrid *pe
   if (kind == MW_WALL)
     return FALSE;
   if (rule == MW_NO_OPEN_AREAS)
-    return is_in_open_area (level, cell) && !mw_grid_get (pen, cell);
+    return mw_level_is_open_floor (level, cell) && !mw_grid_get (pen, cell);
   if (kind == MW_START || kind == MW_END)
     return FALSE;
   return rule == MW_CLOSED_BORDER

@@ -194,8 +194,7 @@ cross_end_early (Finder *self, MwCell treat, const MwGrid *end)
        visit (self, &place);) {
     if (!mw_grid_get (end, place.cell))
       continue;
-    g_ptr_array_add (walks, g_array_new (FALSE, FALSE, sizeof (MwPlace)));
-    mw_search_extend_walk (self->search, walks->pdata[walks->len - 1]);
+    g_ptr_array_add (walks, mw_search_extend_walk (self->search, NULL));
   }
   for (guint i = 0; i < walks->len; i++) {
     const GArray *walk = walks->pdata[i];

@@ -136,8 +136,10 @@ connect_goals (const MwLevel *level, const MwLevel *opened, const MwGrid *goals,
 
   for (int n_goals = mw_grid_count (goals), n_searches = 0, n_connected; n_goals > 0;
        n_goals -= n_connected, n_searches++) {
+    int n_cells = (level->rows + 2) * (level->cols + 2) * (graph->size / graph->layer_size);
+
     n_connected = connect_some (&self, start, n_goals,
-                                n_searches < MAX (CAREFUL_VISITS / graph->size, CAREFUL_SEARCHES));
+                                n_searches < MAX (CAREFUL_VISITS / n_cells, CAREFUL_SEARCHES));
     if (n_connected == 0)
       return NULL;
   }

@@ -1,5 +1,9 @@
-/* Hadlock's search, a word of 64 cells at a time. A step towards the goal is free, and one away
- * from it is a detour that adds two. So each number of detours needs only a flood, and no order. */
+/* Hadlock's search, a word of 64 cells at a time.
+ *
+ * Every step leads either towards the goal or away from it. A step away has to be made up for, so a
+ * route is as long as the distance without walls, plus two for each such detour. The search floods
+ * all that can be reached with no detour, then with one, and so on until it has the goal. Within a
+ * flood the order does not matter, which is why it can take whole rows at once. */
 #include "solve/search/beeline.h"
 
 #include "core/grid-private.h"
@@ -48,22 +52,6 @@ enter (Beeline *self, int parity, int row, int word, guint64 seeds)
   at->seeds[parity] |= seeds;
 }
 
-/* A carry runs towards the high bits through open cells; the other way takes doubling. */
-static inline guint64
-run_towards (guint64 cells, guint64 open, guint64 up_to_goal, guint64 from_goal)
-{
-  guint64 leftwards = cells & from_goal;
-  guint64 path = open & up_to_goal;
-
-  cells |= ((path + (cells & path)) ^ path) & path;
-  path = open & from_goal;
-  for (int shift = 1; shift < 64 && leftwards != 0; shift *= 2) {
-    leftwards |= path & (leftwards >> shift);
-    path &= path >> shift;
-  }
-  return cells | leftwards;
-}
-
 static inline void
 visit (Beeline *self, int parity, Place place, MwCell goal)
 {
@@ -71,7 +59,9 @@ visit (Beeline *self, int parity, Place place, MwCell goal)
   int goal_bit = goal.col - (place.word - 1) * 64;
   guint64 up_to_goal = mw_bits_below (goal_bit + 1);
   guint64 from_goal = ~mw_bits_below (goal_bit);
-  guint64 cells = run_towards (at->seeds[parity] & at->open, at->open, up_to_goal, from_goal);
+  guint64 seeds = at->seeds[parity] & at->open;
+  guint64 cells = mw_bits_run_right (seeds, at->open & up_to_goal) |
+                  mw_bits_run_left (seeds & from_goal, at->open & from_goal);
 
   at->seeds[parity] = 0;
   at->open ^= cells;

@@ -2,6 +2,19 @@
 
 #include "core/memory.h"
 
+#define CACHE_LINE 64
+#define PADDED_FROM_COLS 512
+
+/* If a row is about a power of two long, the cells of a column or a diagonal all compete for one
+ * set of the cache. An odd number of cache lines and a half spreads them over all. */
+static int
+choose_stride (int cols)
+{
+  return cols < PADDED_FROM_COLS
+             ? cols + 2
+             : (((cols + 2) / CACHE_LINE + 1) | 1) * CACHE_LINE + CACHE_LINE / 2;
+}
+
 static guint8 *
 unpack (const MwGraph *self, const MwGrid *grid, guint8 border)
 {
@@ -17,10 +30,11 @@ static MwGraph *
 lay_out (const MwGrid *walls, GCancellable *cancellable)
 {
   MwGraph *self = g_new (MwGraph, 1);
-  int stride = walls->cols + 2;
+  int stride = choose_stride (walls->cols);
   int size = stride * (walls->rows + 2);
 
-  *self = (MwGraph){ NULL, cancellable, stride, size, size, { -1, 1, -stride, stride } };
+  *self = (MwGraph){ NULL,   cancellable, walls->rows, walls->cols,
+                     stride, size,        size,        { -1, 1, -stride, stride } };
   self->nodes = unpack (self, walls, MW_NODE_WALL);
   memset (self->layer_of + 1, -1, sizeof self->layer_of - sizeof *self->layer_of);
   return self;
@@ -89,7 +103,7 @@ add_layer (MwGraph *self, MwKeys keys)
   int layer = self->size / self->layer_size;
   guint8 *nodes;
 
-  if ((gint64) (layer + 1) * self->level->rows * self->level->cols > MW_MAX_STATES)
+  if ((gint64) (layer + 1) * self->rows * self->cols > MW_MAX_STATES)
     return;
 
   nodes = self->nodes = g_realloc (self->nodes, self->size + self->layer_size);
@@ -201,7 +215,7 @@ mw_graph_unpack (const MwGraph *self, const MwGrid *grid)
 MwGrid *
 mw_graph_pack (const MwGraph *self, const guint8 *bytes)
 {
-  MwGrid *grid = mw_grid_new (self->layer_size / self->stride - 2, self->stride - 2);
+  MwGrid *grid = mw_grid_new (self->rows, self->cols);
 
   for (int row = 0; row < grid->rows; row++)
     mw_grid_pack_row (grid, row, bytes + mw_graph_get_node (self, MW_CELL (row, 0)), grid->cols,

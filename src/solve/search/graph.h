@@ -38,6 +38,8 @@ typedef struct {
   const MwLevel *level;
   GCancellable *cancellable;
 
+  int rows;
+  int cols;
   int stride;
   int layer_size;
   /* Of all layers. */

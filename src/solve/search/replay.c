@@ -77,7 +77,7 @@ mw_replay_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancel
 {
   MwReplay *self = g_new0 (MwReplay, 1);
 
-  self->whole = mw_trace_new (level, algorithm, cancellable);
+  self->whole = mw_trace_new (level, algorithm, &(MwProgress){ cancellable });
   self->visits = g_array_new (FALSE, FALSE, sizeof (Visit));
   self->pushes = g_array_new (FALSE, FALSE, sizeof (int));
   self->frontier = mw_grid_new (level->rows, level->cols);

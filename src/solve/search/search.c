@@ -9,7 +9,7 @@
 #define NODES_CLEARED_IN_A_VISIT 64
 
 /* A wide front has each node in another cache line, so BFS asks for those this far ahead. */
-#define PREFETCH_DISTANCE 24
+#define PREFETCH_DISTANCE 32
 
 struct MwSearch {
   MwGraph *graph;
@@ -23,6 +23,8 @@ struct MwSearch {
   guint tail;
   /* Until then the ring lists every marked node, so a short search can be cleared quickly. */
   gboolean has_overwritten;
+  /* A larger ring is worth its room in the cache only to a search that is begun again and again. */
+  guint n_begun;
 
   int visited;
   guint n_visited;
@@ -50,7 +52,7 @@ make_room (MwSearch *self, guint count)
   if (G_LIKELY (self->tail + count < self->capacity))
     return;
   while (self->tail - self->head + count >= self->capacity ||
-         (self->tail + count >= self->capacity &&
+         (self->n_begun > 1 && self->tail + count >= self->capacity &&
           self->capacity < (guint) self->graph->size / NODES_CLEARED_IN_A_VISIT))
     grow_ring (self);
   self->has_overwritten |= self->tail + count >= self->capacity;
@@ -91,6 +93,7 @@ mw_search_begin_at (MwSearch *self, MwPlace from, const MwGrid *avoided)
   for (guint i = 0; !self->has_overwritten && i < self->tail; i++)
     graph->nodes[self->ring[i]] &= MW_NODE_GROUND;
 
+  self->n_begun++;
   self->avoided = avoided;
   self->head = self->tail = self->next_distance = 0;
   self->has_overwritten = self->algorithm == MW_DFS;
@@ -113,27 +116,24 @@ push_by_rule (MwSearch *self, int node)
 }
 
 /* Without branches on the marks, which no predictor foresees on noisy ground: each neighbour is
- * written to the ring, and the tail moves past it only if it is new. */
-static inline void
-push_neighbours (MwSearch *self, int node)
+ * written to the ring, and the tail moves past it only if it is new. Returns the tail. */
+static inline guint
+push_neighbours (guint8 *nodes, int stride, int node, int *ring, guint mask, guint tail)
 {
-  guint8 *nodes = self->graph->nodes;
-  const int stride = self->graph->stride;
   const int moves[] = { -1, 1, -stride, stride };
-  const guint mask = self->capacity - 1;
-  int *ring = self->ring;
-  guint tail = self->tail;
+  const guint8 around[] = { nodes[node - 1], nodes[node + 1], nodes[node - stride],
+                            nodes[node + stride] };
 
 #pragma GCC unroll 4
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
-    int next = node + moves[direction];
-    guint is_new = !(nodes[next] & (MW_NODE_WALL | MW_NODE_MARKED));
+    guint is_new = !(around[direction] & (MW_NODE_WALL | MW_NODE_MARKED));
 
-    nodes[next] |= -is_new & (MW_NODE_MARKED | direction * MW_NODE_DIRECTION);
-    ring[tail & mask] = next;
+    nodes[node + moves[direction]] =
+        around[direction] | (-is_new & (MW_NODE_MARKED | direction * MW_NODE_DIRECTION));
+    ring[tail & mask] = node + moves[direction];
     tail += is_new;
   }
-  self->tail = tail;
+  return tail;
 }
 
 /* Returns how many of @most visits may follow. */
@@ -168,7 +168,7 @@ is_next_avoided (const MwSearch *self)
   return self->head > 0 && mw_grid_get (self->avoided, mw_graph_get_cell (self->graph, node));
 }
 
-G_ALWAYS_INLINE static inline void
+static inline void
 visit (MwSearch *self)
 {
   int node = self->visited = pop (self);
@@ -177,7 +177,8 @@ visit (MwSearch *self)
   if (mw_graph_is_special (self->graph, node))
     push_by_rule (self, node);
   else
-    push_neighbours (self, node);
+    self->tail = push_neighbours (self->graph->nodes, self->graph->stride, node, self->ring,
+                                  self->capacity - 1, self->tail);
 }
 
 gboolean
@@ -194,28 +195,52 @@ mw_search_visit (MwSearch *self, MwPlace *visited)
   return TRUE;
 }
 
-static inline void
-prefetch (const MwSearch *self)
+/* Visits ordinary nodes in a graph of one layer, as nearly all on a large level are. It keeps the
+ * search in locals, since any write to a byte could otherwise have changed it. */
+G_ALWAYS_INLINE static inline int
+visit_ordinary (MwSearch *self, const gboolean is_bfs, int goal, MwCell *visited, int most)
 {
-  const guint8 *node =
-      self->graph->nodes + self->ring[(self->head + PREFETCH_DISTANCE) & (self->capacity - 1)];
+  guint8 *nodes = self->graph->nodes;
+  const guint stride = self->graph->stride;
+  const guint mask = self->capacity - 1;
+  int *ring = self->ring;
+  guint head = self->head;
+  guint tail = self->tail;
+  int count = 0;
 
-  __builtin_prefetch (node - self->graph->stride);
-  __builtin_prefetch (node + self->graph->stride);
+  for (int node = MW_BLOCKED; count < most && head != tail && (count == 0 || node != goal);) {
+    if (is_bfs && tail - head > PREFETCH_DISTANCE) {
+      __builtin_prefetch (nodes + ring[(head + PREFETCH_DISTANCE) & mask] - stride);
+      __builtin_prefetch (nodes + ring[(head + PREFETCH_DISTANCE) & mask]);
+      __builtin_prefetch (nodes + ring[(head + PREFETCH_DISTANCE) & mask] + stride);
+    }
+    node = ring[(is_bfs ? head : tail - 1) & mask];
+    if (nodes[node] & MW_NODE_SPECIAL)
+      break;
+    head += is_bfs;
+    tail = push_neighbours (nodes, (int) stride, node, ring, mask, tail - !is_bfs);
+    visited[count++] = MW_CELL ((int) (node / stride) - 1, (int) (node % stride) - 1);
+  }
+  self->head = head;
+  self->tail = tail;
+  return count;
 }
 
 int
 mw_search_visit_many (MwSearch *self, MwCell goal, MwCell *visited, int most)
 {
+  int goal_node = mw_graph_get_node (self->graph, goal);
   int count = 0;
 
-  for (most = (int) prepare (self, most); count < most && self->head != self->tail;) {
-    if (self->algorithm == MW_BFS && self->tail - self->head > PREFETCH_DISTANCE)
-      prefetch (self);
+  most = (int) prepare (self, most);
+  if (self->graph->size == self->graph->layer_size)
+    count = self->algorithm == MW_BFS ? visit_ordinary (self, TRUE, goal_node, visited, most)
+                                      : visit_ordinary (self, FALSE, goal_node, visited, most);
+  if (count > 0) {
+    self->visited = mw_graph_get_node (self->graph, visited[count - 1]);
+  } else if (most > 0) {
     visit (self);
-    visited[count] = mw_graph_get_cell (self->graph, self->visited);
-    if (mw_cell_equal (visited[count++], goal))
-      break;
+    visited[count++] = mw_graph_get_cell (self->graph, self->visited);
   }
   return count;
 }
@@ -259,36 +284,18 @@ mw_search_step_back (const MwSearch *self, MwPlace *place)
   return mw_graph_follow_mark (self->graph, place);
 }
 
-static guint
-count_steps_back (const MwSearch *self)
-{
-  guint count = 0;
-
-  for (MwPlace place = mw_search_get_place (self); mw_search_step_back (self, &place);)
-    count++;
-  return count;
-}
-
-void
+GArray *
 mw_search_extend_walk (const MwSearch *self, GArray *walk)
 {
-  guint length = g_array_set_size (walk, MAX (walk->len, 1) + count_steps_back (self))->len;
-  MwPlace place = mw_search_get_place (self);
+  guint length = walk != NULL ? MAX (walk->len, 1) : 1;
+  MwPlace place;
 
+  for (place = mw_search_get_place (self); mw_search_step_back (self, &place);)
+    length++;
+  walk = g_array_set_size (walk != NULL ? walk : g_array_new (FALSE, FALSE, sizeof place), length);
+  place = mw_search_get_place (self);
   do
     g_array_index (walk, MwPlace, --length) = place;
   while (mw_search_step_back (self, &place));
-}
-
-GArray *
-mw_search_get_route (const MwSearch *self)
-{
-  guint length = 1 + count_steps_back (self);
-  GArray *route = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (MwCell)), length);
-  MwPlace place = mw_search_get_place (self);
-
-  do
-    g_array_index (route, MwCell, --length) = place.cell;
-  while (mw_search_step_back (self, &place));
-  return route;
+  return walk;
 }

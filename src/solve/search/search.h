@@ -37,9 +37,7 @@ int mw_search_get_pushed (const MwSearch *self, MwCell cells[MW_N_DIRECTIONS]);
 /* Moves a marked @place to the one it was pushed from. FALSE at the start. */
 gboolean mw_search_step_back (const MwSearch *self, MwPlace *place);
 /* Appends the MwPlaces from where the search began to the last visit. The first replaces the last
- * of @walk. */
-void mw_search_extend_walk (const MwSearch *self, GArray *walk);
-/* The MwCells of that walk. */
-GArray *mw_search_get_route (const MwSearch *self);
+ * of @walk, which is returned. With NULL, it makes a new array. */
+GArray *mw_search_extend_walk (const MwSearch *self, GArray *walk);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSearch, mw_search_free)

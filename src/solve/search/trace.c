@@ -4,51 +4,15 @@
 
 #define BATCH 256
 
-/* While the search runs, the shades are in tiles, so that those of neighbours are near each other.
- */
-#define TILE_ROWS 64
-#define TILE_COLS 16
-
 typedef struct {
   guint8 *shades;
-  /* Of a row of tiles. */
-  gsize band_size;
+  gsize cols;
   /* The indexes that have been shaded. */
   gsize lowest;
   gsize highest;
   int halvings;
   int last;
 } Shading;
-
-static Shading
-shading_new (const MwLevel *level)
-{
-  gsize band_size = (gsize) (level->cols + TILE_COLS - 1) / TILE_COLS * TILE_COLS * TILE_ROWS;
-  gsize n_bands = (level->rows + TILE_ROWS - 1) / TILE_ROWS;
-
-  return (Shading){ mw_memory_new_zeroed (n_bands * band_size), band_size, G_MAXSIZE };
-}
-
-static inline gsize
-locate_in_band (guint row, guint col)
-{
-  return (col / TILE_COLS * TILE_ROWS + row % TILE_ROWS) * TILE_COLS + col % TILE_COLS;
-}
-
-/* Puts the shades row by row, in the same memory. */
-static void
-untile (const Shading *self, const MwLevel *level)
-{
-  g_autofree guint8 *band = g_malloc (self->band_size);
-
-  for (int row = 0; row < level->rows; row++) {
-    if (row % TILE_ROWS == 0)
-      memcpy (band, self->shades + row / TILE_ROWS * self->band_size, self->band_size);
-    for (int col = 0; col < level->cols; col += TILE_COLS)
-      memcpy (self->shades + (gsize) row * level->cols + col, band + locate_in_band (row, col),
-              MIN (TILE_COLS, level->cols - col));
-  }
-}
 
 static void
 halve (guint8 *shades, gsize count)
@@ -61,8 +25,7 @@ halve (guint8 *shades, gsize count)
 static inline void
 shade (Shading *self, MwCell cell, int value)
 {
-  gsize index =
-      (guint) cell.row / TILE_ROWS * self->band_size + locate_in_band (cell.row, cell.col);
+  gsize index = cell.row * self->cols + cell.col;
 
   self->lowest = MIN (self->lowest, index);
   self->highest = MAX (self->highest, index);
@@ -84,19 +47,14 @@ mark_route (MwTrace *self, const MwLevel *level, const MwSearch *search)
 }
 
 MwTrace *
-mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable)
-{
-  return mw_trace_new_watched (level, algorithm, &(MwProgress){ cancellable });
-}
-
-MwTrace *
-mw_trace_new_watched (const MwLevel *level, MwAlgorithm algorithm, MwProgress *progress)
+mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, MwProgress *progress)
 {
   g_autoptr (MwSearch) search = mw_search_new (level, algorithm, progress->cancellable);
   double n_floor = (double) mw_level_count_states (level) *
                    (1 - (double) mw_grid_count (level->walls) / level->rows / level->cols);
   MwTrace *self = g_new0 (MwTrace, 1);
-  Shading shading = shading_new (level);
+  Shading shading = { mw_memory_new_zeroed ((gsize) level->rows * level->cols), level->cols,
+                      G_MAXSIZE };
   MwCell cells[BATCH];
 
   self->steps = MW_NO_ROUTE;
@@ -115,7 +73,6 @@ mw_trace_new_watched (const MwLevel *level, MwAlgorithm algorithm, MwProgress *p
       break;
     }
   }
-  untile (&shading, level);
   self->max_shade = shading.last;
   self->is_flood = !mw_cell_is_set (level->details.end);
   for (MwCell cell = MW_NO_CELL; self->is_flood && mw_grid_next (level->treats, &cell);

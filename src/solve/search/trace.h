@@ -20,10 +20,9 @@ typedef struct {
   MwRoute *route;
 } MwTrace;
 
-/* Searches from the start until the end is visited, or through all that can be reached. */
-MwTrace *mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, GCancellable *cancellable);
-/* Its @progress is the share of the floor that it has visited. */
-MwTrace *mw_trace_new_watched (const MwLevel *level, MwAlgorithm algorithm, MwProgress *progress);
+/* Searches from the start until the end is visited, or through all that can be reached. Its
+ * @progress is the share of the floor that it has visited. */
+MwTrace *mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, MwProgress *progress);
 void mw_trace_free (MwTrace *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTrace, mw_trace_free)
