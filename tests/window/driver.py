@@ -15,6 +15,7 @@ from gi.repository import Atspi, GLib  # noqa: E402
 Cell = tuple[int, int]
 Box = tuple[int, int, int, int]
 T = TypeVar("T")
+CLI = Path(os.environ["MW_BUILD"]) / "src/cli/mazewright-cli"
 PATIENCE = int(os.environ.get("MW_PATIENCE", 30))
 
 

@@ -7,12 +7,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from driver import Editor, xdotool
+from driver import CLI, Editor, xdotool
 from neon_map import write_neon_map
 from PIL import Image, ImageOps
 
 SOURCE = Path(os.environ["MW_SOURCE"])
-CLI = Path(os.environ["MW_BUILD"]) / "src/cli/mazewright-cli"
 
 
 def open_example(home: Path, name: str, scheme: str = "light") -> Editor:

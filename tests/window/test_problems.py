@@ -1,5 +1,7 @@
 """The list of problems, and the questions that guesses and exports lead to."""
-from driver import wait
+import subprocess
+
+from driver import CLI, wait
 
 STUCK = "mazewright 2\nsize: 1x7\nkey: 0,0 red\none-way: 0,2 right\ndoor: 0,4 red\n\n.S....E\n"
 
@@ -72,12 +74,11 @@ def test_a_guess_that_decides_the_verdict_is_asked_about(start, tmp_path):
 
 def test_a_long_export_says_so_and_can_be_cancelled(start, tmp_path):
     (tmp_path / "set").mkdir()
-    for number in range(40):
-        rows = ["S" + "*" * (40 + number), *["*" * (41 + number)] * 15]
-        for row in range(1, 16, 2):
-            rows[row] = ("*#" * 60)[:41 + number]
-        (tmp_path / f"set/{number:02}.maze").write_text(
-            f"mazewright 1\nsize: 16x{41 + number}\n\n" + "\n".join(rows) + "\n")
+    # Each takes a while to prove its par, on loops this wide.
+    level = subprocess.check_output([CLI, *"""generate --seed 1 --algorithm kruskal --size 61x61
+                                     --braid 100 --treats 1500""".split()])
+    for number in range(99):
+        (tmp_path / f"set/{number:02}.maze").write_bytes(level)
     editor = start(tmp_path / "set", title="00")
     export_all(editor, tmp_path / "out")
     editor.expect_text("The levels are still being exported")
