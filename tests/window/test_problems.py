@@ -75,13 +75,15 @@ def test_a_guess_that_decides_the_verdict_is_asked_about(start, tmp_path):
 def test_a_long_export_says_so_and_can_be_cancelled(start, tmp_path):
     (tmp_path / "set").mkdir()
     # Each takes a while to prove its par, on loops this wide.
-    level = subprocess.check_output([CLI, *"""generate --seed 1 --algorithm kruskal --size 61x61
-                                     --braid 100 --treats 1500""".split()])
-    for number in range(99):
+    level = subprocess.check_output([CLI, *"""generate --seed 1 --algorithm kruskal --size 401x401
+                                     --braid 100 --treats 990""".split()])
+    for number in range(24):
         (tmp_path / f"set/{number:02}.maze").write_bytes(level)
     editor = start(tmp_path / "set", title="00")
     export_all(editor, tmp_path / "out")
     editor.expect_text("The levels are still being exported")
+    assert "Export" not in editor.title()
     editor.click("Cancel")
     wait(lambda: "The levels are still being exported" not in editor.labels())
+    assert "Export" not in editor.title()
     assert not (tmp_path / "out/index.json").exists()
