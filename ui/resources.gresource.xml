@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/mazewright/Mazewright">
     <file>banner.ui</file>
+    <file>death-scale.ui</file>
     <file>details-dialog.ui</file>
     <file>difficulty-panel.ui</file>
     <file>export-dialog.ui</file>
@@ -9,6 +10,7 @@
     <file>form.ui</file>
     <file>gallery.ui</file>
     <file>game-dialog.ui</file>
+    <file>ghosts-dialog.ui</file>
     <file>import-dialog.ui</file>
     <file>legend-editor.ui</file>
     <file>level-row.ui</file>

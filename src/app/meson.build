@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'bars/banner.c',
+  'bars/death-scale.c',
   'bars/jobs-toast.c',
   'bars/notices.c',
   'bars/options-bar.c',
@@ -26,6 +27,7 @@ app_sources = files(
   'dialogs/form.c',
   'dialogs/gallery.c',
   'dialogs/game-dialog.c',
+  'dialogs/ghosts-dialog.c',
   'dialogs/import-dialog.c',
   'dialogs/new-dialog.c',
   'dialogs/pin-dialog.c',

@@ -148,7 +148,7 @@ make_copy (MwDelivery *self, const MwLevelEntry *entry, const char *path, const 
 
   if (patch == NULL)
     return NULL;
-  mw_patch_note_unwritten (patch);
+  mw_patch_note_unwritten (patch, TRUE);
   if (!mw_patch_check_losses (patch, &losses))
     mw_patch_note (patch, _ ("left out, since the level does not have it: %s"), losses->message);
   for (guint i = 0; i < patch->notes->len; i++)
@@ -295,6 +295,7 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
     MwWriting each = *writing;
 
     each.path = path;
+    each.project = mw_project_get_game (entry->reading->project);
     each.figures = &self->figures[i];
     made = model != NULL ? make_copy (self, entry, path, model, error)
                          : each.format->write (entry->reading->level, &each, error);
@@ -307,7 +308,8 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
     if (!force && !is_replaceable (index, names->pdata[i], path, made))
       g_ptr_array_add (in_the_way, names->pdata[i]);
     mw_file_batch_add_with_folder (batch, path, made, stamp);
-    mw_level_index_add (index, names->pdata[i], made, entry->reading->level, &self->figures[i]);
+    mw_level_index_add (index, names->pdata[i], made, entry->reading->level, &self->figures[i],
+                        entry->check->game);
     if (model == NULL)
       mw_writing_add_companion (&each, batch);
     else if (!mw_patch_copy_references (model, path, batch, error))

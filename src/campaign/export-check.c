@@ -49,6 +49,24 @@ mark_fixtures (MwDiagnostic *diagnostic, const MwLevel *level, const MwLevel *ex
   mw_diagnostic_add_cells (diagnostic, differing = mw_grid_new_difference (own, kept));
 }
 
+/* A game whose files hold no ghosts has them all the same, so the bots' figure stands. */
+static MwFigures
+rate_export (const MwLevel *exported, const MwFigures *own, const MwLevelEntry *entry,
+             GCancellable *cancellable)
+{
+  g_autoptr (MwLevel) rated = mw_level_copy (exported);
+  MwFigures figures;
+
+  if (own->rated_by == MW_RATED_BY_BOTS)
+    mw_level_take_pins (rated, mw_pins_new ());
+  figures = mw_figures_of (rated, &entry->check->game, cancellable);
+  if (own->rated_by == MW_RATED_BY_BOTS && figures.status == MW_SOLVABLE) {
+    figures.tenths = own->tenths;
+    figures.rated_by = own->rated_by;
+  }
+  return figures;
+}
+
 MwFigures
 mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format, const MwReading *model,
                              GCancellable *cancellable)
@@ -58,9 +76,9 @@ mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format, const 
                                  : may_play_differently (level, format)
                                      ? read_back (entry->reading, format)
                                      : NULL;
-  MwFigures own = mw_figures_of (level, cancellable);
+  MwFigures own = mw_figures_of (level, &entry->check->game, cancellable);
   MwFigures figures = exported != NULL && !mw_level_equal (exported, level)
-                          ? mw_figures_of (exported, cancellable)
+                          ? rate_export (exported, &own, entry, cancellable)
                           : own;
   g_autofree char *reason = mw_verdict_dup_reason (&figures.verdict);
 

@@ -70,7 +70,8 @@ mw_level_entry_check (MwLevelEntry *self, MwDiagnosticKinds kinds, GCancellable 
 {
   if (self->error != NULL)
     return;
-  self->check = mw_level_check (self->reading->level, kinds, MW_WORK_LIMIT, cancellable);
+  self->check = mw_level_check (self->reading->level, mw_project_get_game (self->reading->project),
+                                kinds, MW_WORK_LIMIT, cancellable);
   mw_diagnostics_add_all (self->diagnostics, self->check->diagnostics);
   if (self->check->status == MW_UNDECIDED)
     g_set_error_literal (&self->error, MW_ERROR, MW_ERROR_TOO_LARGE,

@@ -20,7 +20,8 @@ struct MwLevelIndex {
 static gboolean
 is_only_an_index (const MwNode *root)
 {
-  static const char *const keys[] = { "file", "name", "length", "difficulty", "checksum", NULL };
+  static const char *const keys[] = { "file",     "name", "length",   "difficulty",
+                                      "rated_by", "game", "checksum", NULL };
   const MwNode *levels = mw_node_get (root, "levels");
 
   MW_NODE_FOREACH (level, levels) {
@@ -105,7 +106,7 @@ mw_level_index_vouches_for (const MwLevelIndex *self, const char *file, GBytes *
 
 void
 mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, const MwLevel *level,
-                    const MwFigures *figures)
+                    const MwFigures *figures, MwGameOptions game)
 {
   const char *name = mw_level_get_property (level, "name");
   g_autofree char *base = g_path_get_basename (file);
@@ -117,6 +118,11 @@ mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, cons
   g_string_append_printf (self->entries, "%s    { \"file\" : %s, \"name\" : %s, ",
                           self->entries->len > 0 ? ",\n" : "", quoted_file, quoted_name);
   mw_json_append_figures (self->entries, figures, ", ");
+  g_string_append_printf (self->entries, ", \"rated_by\" : \"%s\", ",
+                          mw_rated_by_get_name (figures->rated_by));
+  game.values[MW_GAME_GHOST_COUNT] =
+      mw_game_options_count_ghosts (&game, mw_level_count_ghosts (level));
+  mw_json_append_game (self->entries, &game, G_MAXUINT);
   g_string_append_printf (self->entries, ", \"checksum\" : \"%s\" }", checksum);
   g_hash_table_add (self->files, g_strdup (file));
 }

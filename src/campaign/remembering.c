@@ -2,6 +2,7 @@
 
 #include "core/file-batch.h"
 #include "core/file-writing.h"
+#include "formats/ghost-homes.h"
 #include "formats/project/ini.h"
 #include "formats/text/decoding.h"
 
@@ -72,36 +73,105 @@ set_options (GPtrArray *lines, const MwReadOptions *options)
     replace (lines, "legend", NULL, joined);
 }
 
-gboolean
-mw_project_remember (const MwReading *reading, GError **error)
+/* The lines of a project's file, while they are edited. */
+typedef struct {
+  char *path;
+  char *stamp;
+  GPtrArray *lines;
+  gboolean has_returns;
+} Edit;
+
+static void
+edit_clear (Edit *self)
 {
-  g_autofree char *folder = g_path_get_dirname (reading->source.path);
-  g_autofree char *path = reading->project != NULL
-                              ? g_strdup (reading->project->path)
-                              : g_build_filename (folder, MW_PROJECT_FILE, NULL);
-  g_autofree char *stamp = mw_file_batch_dup_stamp (path);
-  g_autoptr (GBytes) old = g_file_test (path, G_FILE_TEST_EXISTS) ? mw_text_read_file (path, error)
-                                                                  : g_bytes_new_static ("", 0);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GBytes) contents = NULL;
-  gboolean has_returns = FALSE;
-  GString *text;
+  g_free (self->path);
+  g_free (self->stamp);
+  g_clear_pointer (&self->lines, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edit, edit_clear)
+
+static gboolean
+begin_edit (Edit *self, const char *level_path, GError **error)
+{
+  g_autoptr (GBytes) old = NULL;
   MwSpan line;
 
+  self->path = mw_project_choose_path (level_path);
+  self->stamp = mw_file_batch_dup_stamp (self->path);
+  self->lines = g_ptr_array_new_with_free_func (g_free);
+  old = g_file_test (self->path, G_FILE_TEST_EXISTS) ? mw_text_read_file (self->path, error)
+                                                     : g_bytes_new_static ("", 0);
   if (old == NULL)
     return FALSE;
   for (MwLines source = mw_lines_of (old); mw_lines_next (&source, &line);) {
-    has_returns |= line.text + line.length < source.end && line.text[line.length] == '\r';
-    g_ptr_array_add (lines, mw_span_dup (line));
+    self->has_returns |= line.text + line.length < source.end && line.text[line.length] == '\r';
+    g_ptr_array_add (self->lines, mw_span_dup (line));
   }
-  if (reading->project == NULL || !mw_project_takes (reading->project, reading->source.path))
-    name_file (lines, reading);
-  set_options (lines, &reading->settings);
-  text = g_string_new (NULL);
-  for (guint i = 0; i < lines->len; i++)
-    g_string_append_printf (text, "%s\n", (char *) lines->pdata[i]);
-  if (has_returns)
+  return TRUE;
+}
+
+static gboolean
+finish_edit (const Edit *self, GError **error)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (GBytes) contents = NULL;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    g_string_append_printf (text, "%s\n", (char *) self->lines->pdata[i]);
+  if (self->has_returns)
     g_string_replace (text, "\n", "\r\n", 0);
   contents = g_string_free_to_bytes (text);
-  return mw_file_update (path, contents, stamp, error);
+  return mw_file_update (self->path, contents, self->stamp, error);
+}
+
+char *
+mw_project_choose_path (const char *level_path)
+{
+  g_autofree char *folder = g_path_get_dirname (level_path);
+  char *path = mw_project_locate (folder);
+
+  return path != NULL ? path : g_build_filename (folder, MW_PROJECT_FILE, NULL);
+}
+
+gboolean
+mw_project_remember (const MwReading *reading, GError **error)
+{
+  g_auto (Edit) edit = { 0 };
+
+  if (!begin_edit (&edit, reading->source.path, error))
+    return FALSE;
+  if (reading->project == NULL || !mw_project_takes (reading->project, reading->source.path))
+    name_file (edit.lines, reading);
+  set_options (edit.lines, &reading->settings);
+  return finish_edit (&edit, error);
+}
+
+gboolean
+mw_project_remember_ghost_homes (const char *level_path, const MwLevel *level, GError **error)
+{
+  g_auto (Edit) edit = { 0 };
+
+  if (!begin_edit (&edit, level_path, error))
+    return FALSE;
+  set_option (edit.lines, "ghost-homes", mw_ghost_homes_of (level));
+  return finish_edit (&edit, error);
+}
+
+gboolean
+mw_project_remember_game (const char *level_path, const MwGameOptions *game, GError **error)
+{
+  MwGameOptions old = mw_project_find_game (level_path);
+  g_auto (Edit) edit = { 0 };
+
+  if (!begin_edit (&edit, level_path, error))
+    return FALSE;
+  for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++) {
+    g_autofree char *value = mw_game_options_dup_value (game, option);
+    g_autofree char *line = g_strconcat (mw_game_option_names[option], "=", value, NULL);
+
+    if (mw_game_options_differ (game, &old, option))
+      replace (edit.lines, "game", mw_game_option_names[option], line);
+  }
+  return finish_edit (&edit, error);
 }

@@ -2,11 +2,16 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+  const char *folder;
+  char *name;
+  MwDifficulty difficulty;
+} Predecessor;
+
 struct MwSetCheck {
   GHashTable *names_by_fingerprint;
-  const char *last_folder;
-  char *last_name;
-  int last_tenths;
+  /* Of those rated by shape, and by bots. The two scales say nothing of each other. */
+  Predecessor last[2];
 };
 
 static int
@@ -28,7 +33,8 @@ void
 mw_set_check_free (MwSetCheck *self)
 {
   g_hash_table_unref (self->names_by_fingerprint);
-  g_free (self->last_name);
+  g_free (self->last[FALSE].name);
+  g_free (self->last[TRUE].name);
   g_free (self);
 }
 
@@ -52,19 +58,21 @@ void
 mw_set_check_find_drop (MwSetCheck *self, const char *folder, MwLevelEntry *entry,
                         GPtrArray *diagnostics)
 {
-  int tenths;
+  const MwDifficulty *difficulty;
+  Predecessor *last;
 
   if (entry->check == NULL || !mw_check_rate (entry->check, entry->reading->level, NULL))
     return;
-  tenths = entry->check->difficulty.tenths;
-  if (self->last_name != NULL && folder == self->last_folder && tenths < self->last_tenths)
+  difficulty = &entry->check->difficulty;
+  last = &self->last[difficulty->rated_by == MW_RATED_BY_BOTS];
+  if (last->name != NULL && folder == last->folder &&
+      mw_difficulty_is_below (difficulty, &last->difficulty))
     mw_diagnostics_add (diagnostics, MW_DIAGNOSTIC_GATE,
-                        _ ("at %d.%d it is easier than %s at %d.%d"), tenths / 10, tenths % 10,
-                        self->last_name, self->last_tenths / 10, self->last_tenths % 10);
-  g_free (self->last_name);
-  self->last_name = g_strdup (entry->name);
-  self->last_tenths = tenths;
-  self->last_folder = folder;
+                        _ ("at %d.%d it is easier than %s at %d.%d"), difficulty->tenths / 10,
+                        difficulty->tenths % 10, last->name, last->difficulty.tenths / 10,
+                        last->difficulty.tenths % 10);
+  g_free (last->name);
+  *last = (Predecessor){ folder, g_strdup (entry->name), *difficulty };
 }
 
 GPtrArray *

@@ -6,9 +6,8 @@
 #include "core/files.h"
 #include "formats/writer.h"
 #include "render/contact-sheet.h"
-#include "solve/chase/arena.h"
 
-#define N_COLUMNS 8
+#define N_COLUMNS 9
 #define LISTED_WALLS 12
 
 typedef struct {
@@ -20,7 +19,7 @@ typedef struct {
 static void
 print_cells (const char *const *cells, const char *last)
 {
-  static const int widths[N_COLUMNS] = { 11, 11, 7, 14, 10, 10, 12, 7 };
+  static const int widths[N_COLUMNS] = { 11, 11, 7, 14, 10, 10, 12, 7, 9 };
 
   for (int i = 0; i < N_COLUMNS; i++)
     printf ("%s%*s ", cells[i], MAX (widths[i] - (int) g_utf8_strlen (cells[i], -1), 0), "");
@@ -30,7 +29,7 @@ print_cells (const char *const *cells, const char *last)
 static char *
 describe_score (const MwFinding *finding)
 {
-  int tenths = finding->analysis->difficulty.tenths;
+  int tenths = finding->entry->check->difficulty.tenths;
 
   return finding->analysis->status == MW_SOLVABLE
              ? g_strdup_printf ("%.1f %s", tenths / 10.0, _ (mw_difficulty_get_band (tenths)))
@@ -51,9 +50,19 @@ print_repair (const MwGrid *walls)
 }
 
 static void
+print_bots (const MwLevelEntry *entry)
+{
+  g_autofree char *figure = mw_difficulty_describe (&entry->check->difficulty);
+  g_autofree char *rules = mw_game_options_describe (&entry->check->game, entry->reading->level);
+
+  printf ("  %s: %s\n", figure, rules);
+}
+
+static void
 print_row (const MwFinding *finding)
 {
   const MwAnalysis *analysis = finding->analysis;
+  const MwCheck *check = finding->entry->check;
   g_autoptr (GPtrArray) failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);
   char *cells[N_COLUMNS] = {
     g_strdup (_ (mw_finding_get_status_name (finding))),
@@ -69,32 +78,18 @@ print_row (const MwFinding *finding)
     g_strdup_printf ("%d", analysis->marks[MW_MARK_SEALED] != NULL
                                ? mw_grid_count (analysis->marks[MW_MARK_SEALED])
                                : analysis->unreachable),
+    g_strdup (check->is_rated ? _ (mw_rated_by_get_name (check->difficulty.rated_by)) : "-"),
   };
 
   mw_command_print_mere_notes (finding->entry->reading, finding->entry->name);
   print_cells ((const char *const *) cells, finding->entry->name);
   for (int i = 0; i < N_COLUMNS; i++)
     g_free (cells[i]);
+  if (check->difficulty.rated_by == MW_RATED_BY_BOTS)
+    print_bots (finding->entry);
   for (guint i = 0; i < failures->len; i++)
     printf ("  %s\n", (char *) failures->pdata[i]);
   print_repair (analysis->marks[MW_MARK_REPAIR]);
-}
-
-static char *
-describe_figures (const MwFinding *finding)
-{
-  const MwLevel *level = finding->entry->reading->level;
-  MwGameOptions options =
-      mw_project_get_game_options (finding->entry->reading->project, level, TRUE);
-  g_autofree char *score = describe_score (finding);
-  g_autoptr (MwPlaytest) test =
-      mw_level_has_ghosts (level) && mw_arena_can_hold (level)
-          ? mw_playtest_run (level, &options, MW_USUAL_GAMES, MW_USUAL_SEED, NULL)
-          : NULL;
-
-  return test != NULL
-             ? g_strdup_printf (_ ("%s · bots clear %.0f%%"), score, mw_playtest_get_rate (test))
-             : g_steal_pointer (&score);
 }
 
 static void
@@ -122,8 +117,8 @@ add_card (GArray *cards, const MwFinding *finding)
     card.repair = repair != NULL ? mw_grid_copy (repair) : NULL;
   }
   if (finding->entry->error == NULL && finding->analysis->status == MW_SOLVABLE) {
-    card.tenths = finding->analysis->difficulty.tenths;
-    card.captions[2] = describe_figures (finding);
+    card.tenths = finding->entry->check->difficulty.tenths;
+    card.captions[2] = mw_difficulty_describe (&finding->entry->check->difficulty);
   }
   g_array_append_val (cards, card);
 }
@@ -153,7 +148,7 @@ report_cb (const MwFinding *finding, const MwQuestions *questions, gpointer data
   if (!output->has_heading)
     print_cells ((const char *[]){ _ ("Status"), _ ("Size"), _ ("Steps"), _ ("Difficulty"),
                                    _ ("Dead ends"), _ ("Junctions"), _ ("Chokepoints"),
-                                   _ ("Sealed") },
+                                   _ ("Sealed"), _ ("Rated by") },
                  _ ("Level"));
   output->has_heading = TRUE;
   print_row (finding);

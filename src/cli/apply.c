@@ -70,7 +70,7 @@ mw_apply_run (GOptionContext *context, char ***arguments)
              path, error->message);
     return MW_EXIT_ERROR;
   }
-  mw_patch_note_unwritten (patch);
+  mw_patch_note_unwritten (patch, path == output);
   if (path != output)
     mw_patch_add_to_batch (patch, batch);
   if (!check_model (patch, path, &guard, &error) ||

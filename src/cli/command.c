@@ -8,6 +8,17 @@
 #include "formats/reader.h"
 #include "formats/writer.h"
 
+/* The message begins with the key of mazewright.ini, which for ghosts is a plural. */
+static const char *
+name_option (GError *error)
+{
+  GString *message = g_string_new (error->message);
+
+  g_string_replace (message, "ghost-homes", "ghost-home", 1);
+  g_free (error->message);
+  return error->message = g_string_free (message, FALSE);
+}
+
 static gboolean
 apply_reading_options (char *const *values, char **lists, MwReadOptions *options)
 {
@@ -16,7 +27,7 @@ apply_reading_options (char *const *values, char **lists, MwReadOptions *options
   for (int i = 0; mw_read_option_names[i] != NULL; i++)
     if (values[i] != NULL &&
         !mw_read_options_set (options, mw_read_option_names[i], values[i], &error))
-      return !mw_command_misuse ("--%s", error->message);
+      return !mw_command_misuse ("--%s", name_option (error));
   options->legend = lists != NULL ? mw_legend_new () : NULL;
   for (char **list = lists; list != NULL && *list != NULL; list++) {
     g_auto (GStrv) halves = g_strsplit (*list, "=", 2);
@@ -51,6 +62,7 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
   /* In the order of mw_read_option_names. */
   char **values;
   g_auto (GStrv) lists = NULL;
+  g_auto (GStrv) homes = NULL;
   guint kept = 0;
   gboolean is_literal = FALSE;
 
@@ -68,6 +80,8 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
         N_ ("Use this start instead of the file’s"), "R,C" },
       { "end", 0, 0, G_OPTION_ARG_FILENAME, &values[1], N_ ("Use this end instead of the file’s"),
         "R,C" },
+      { "ghost-home", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &homes,
+        N_ ("Where the game’s code puts a ghost; repeatable"), "R,C" },
       { "wrap", 0, 0, G_OPTION_ARG_FILENAME, &values[2],
         N_ ("A step off these edges arrives at the opposite one"), "left-right|top-bottom|both" },
       { "sides", 0, 0, G_OPTION_ARG_FILENAME, &values[3],
@@ -97,6 +111,7 @@ mw_command_parse (GOptionContext *context, const GOptionEntry *entries, char ***
     }
   }
   (*arguments)[kept] = NULL;
+  values[7] = homes != NULL ? g_strjoinv (";", homes) : NULL;
   return options == NULL || apply_reading_options (values, lists, options);
 }
 

@@ -19,6 +19,7 @@ mw_convert_run (GOptionContext *context, char ***arguments)
   reading->source.path = g_strdup ((*arguments)[0]);
   if (!mw_writing_options_settle (&options, (*arguments)[1]) || !mw_command_read (reading))
     return MW_EXIT_ERROR;
+  options.writing.project = mw_project_get_game (reading->project);
   options.guard.successor = reading->level;
   if (mw_command_write (*writing, reading->level, &options.guard) != MW_EXIT_OK)
     return MW_EXIT_ERROR;

@@ -18,14 +18,21 @@ find_route (MwFinding *self, MwAlgorithm algorithm)
 }
 
 static void
-check_gate (MwFinding *self, const char *option, MwRange range, double value)
+check_gate (MwFinding *self, const char *option, MwRange range, double value, double margin)
 {
   g_autofree char *text = mw_range_to_text (range);
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (mw_range_miss (range, value) != 0)
+  if (mw_range_miss_by (range, value, margin) != 0)
     mw_diagnostics_add (self->entry->diagnostics, MW_DIAGNOSTIC_GATE, _ ("%s is outside %s %s"),
                         g_ascii_formatd (number, sizeof number, "%.10g", value), option, text);
+}
+
+static void
+note_lack_of_ghosts (MwLevelEntry *entry)
+{
+  mw_reading_note (entry->reading, _ ("the board has no ghosts; --ghost-home, or ghost-homes in "
+                                      "mazewright.ini, says where they start"));
 }
 
 static void
@@ -41,17 +48,24 @@ measure (MwFinding *self, const MwQuestions *questions)
     self->analysis = mw_analysis_new (level, MW_PROOF, NULL);
   if (check->status != MW_SOLVABLE)
     return;
-  if (self->analysis != NULL) {
+  if (self->analysis != NULL && !check->is_rated) {
     check->difficulty = self->analysis->difficulty;
+    mw_difficulty_ask_bots (&check->difficulty, level, &check->game, NULL);
     check->is_rated = TRUE;
   }
+  if (check->is_rated && check->difficulty.rated_by == MW_RATED_BEYOND_BOTS)
+    mw_reading_note (self->entry->reading, _ ("rated by shape, since the bots’ games are beyond "
+                                              "the limit on work; “playtest” has no such limit"));
+  if (check->is_rated && check->difficulty.rated_by == MW_RATED_FOR_WANT_OF_GHOSTS)
+    note_lack_of_ghosts (self->entry);
   if (check->is_rated)
     self->length = check->difficulty.length;
   else if (check->verdict.treats > 0 && (!questions->as_json || questions->steps.is_set))
     self->length = mw_tour_measure (level, MW_PROOF, NULL);
-  check_gate (self, "--steps", questions->steps, self->length.steps);
+  check_gate (self, "--steps", questions->steps, self->length.steps, 0);
   if (self->analysis != NULL)
-    check_gate (self, "--difficulty", questions->difficulty, check->difficulty.tenths / 10.0);
+    check_gate (self, "--difficulty", questions->difficulty, check->difficulty.tenths / 10.0,
+                check->difficulty.margin / 10.0);
 }
 
 MwFinding *
@@ -89,12 +103,15 @@ mw_finding_play (MwFinding *self, const MwQuestions *questions)
                  _ ("bots play levels of up to %d cells"), MW_MAX_ARENA_CELLS);
     return;
   }
-  options = mw_project_get_game_options (entry->reading->project, level, TRUE);
+  options = entry->check->game;
   mw_game_options_apply (&options, questions->game_options, NULL);
+  if (mw_level_lacks_ghosts (level))
+    note_lack_of_ghosts (entry);
   meter = mw_meter_new (entry->name);
   self->playtest = mw_playtest_run (level, &options, questions->n_games, questions->seed,
                                     mw_meter_get_progress (meter));
-  check_gate (self, "--clear-rate", questions->clear_rate, mw_playtest_get_rate (self->playtest));
+  check_gate (self, "--clear-rate", questions->clear_rate, mw_playtest_get_rate (self->playtest),
+              mw_playtest_get_margin (self->playtest));
 }
 
 void

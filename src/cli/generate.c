@@ -4,6 +4,7 @@
 #include "campaign/campaign-files.h"
 #include "campaign/level-files.h"
 #include "cli/command.h"
+#include "cli/meter.h"
 #include "formats/project/project.h"
 #include "formats/text/pair.h"
 #include "generate/level-batch.h"
@@ -21,6 +22,7 @@ typedef struct {
   char *output;
   char *grow;
   GStrv keep;
+  GStrv vary;
   gboolean append;
   MwProject *project;
   MwGuard guard;
@@ -35,6 +37,7 @@ options_clear (Options *self)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
   g_strfreev (self->keep);
+  g_strfreev (self->vary);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -71,6 +74,31 @@ parse_keep (const char *text, MwGrid *keep)
     return !mw_command_misuse (_ ("--keep takes ROW,COL,ROWSxCOLS inside the level, not “%s”"),
                                text);
   mw_grid_fill (keep, rect, TRUE);
+  return TRUE;
+}
+
+static gboolean
+parse_vary (const char *text, MwRecipe *recipe)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("^([^=]*)=(.*?)\\.\\.(.*)$", text, G_REGEX_RAW, 0);
+  int option = g_strv_length (parts) > 3 ? mw_game_option_find (parts[1]) : -1;
+  MwGameOptions ends[2] = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (!recipe->ramp)
+    return !mw_command_misuse (_ ("--vary needs --ramp"));
+  if (option < 0 || option == MW_GAME_GHOSTS || option == MW_GAME_MEDALS)
+    return !mw_command_misuse (_ ("--vary takes OPTION=FROM..TO for ghost-speed, ghost-count, "
+                                  "fright, lives, speed or mistakes, not “%s”"),
+                               text);
+  for (int i = 0; i < 2; i++) {
+    /* "pins" is a ghost-count, but no number to count from. */
+    const char *value = g_ascii_isalpha (*parts[2 + i]) ? "" : parts[2 + i];
+
+    if (!mw_game_options_set (&ends[i], parts[1], value, &error))
+      return !mw_command_misuse ("--vary: %s", error->message);
+  }
+  recipe->varied[option] = (MwRange){ TRUE, ends[0].values[option], ends[1].values[option] };
   return TRUE;
 }
 
@@ -136,6 +164,9 @@ parse_recipe (const Options *options, MwRecipe *recipe)
     return !mw_command_misuse (_ ("--keep and --similarity need --from"));
   if (recipe->ramp && recipe->count == NOT_GIVEN)
     return !mw_command_misuse (_ ("--ramp needs --count"));
+  for (char **text = options->vary; text != NULL && *text != NULL; text++)
+    if (!parse_vary (*text, recipe))
+      return FALSE;
   return parse_shape (options, recipe) && parse_extras (options, recipe) &&
          check_number ("--braid", &recipe->braid, 0, 100, 0) &&
          check_number ("--similarity", &recipe->similarity, 0, 100, 0) &&
@@ -153,11 +184,11 @@ fail_to_write (const char *path, const char *cause)
 }
 
 static int
-write_file (const char *path, const GArray *levels, const MwGuard *guard)
+write_file (const char *path, const MwRecipe *recipe, const GArray *levels, const MwGuard *guard)
 {
   MwWriting writing = { mw_format_for_path (path) != NULL ? mw_format_for_path (path)
                                                           : mw_format_native (),
-                        path };
+                        path, .project = recipe->project };
 
   return mw_command_write (writing, g_array_index (levels, MwCandidate, 0).level, guard);
 }
@@ -187,6 +218,20 @@ write_folder (const Options *options, const MwRecipe *recipe, const GArray *cand
   return MW_EXIT_OK;
 }
 
+/* The project that will rate the levels where they are written, if there is one. */
+static gboolean
+load_project (const char *output, gboolean is_folder, MwProject **project)
+{
+  g_autofree char *folder = is_folder ? g_strdup (output) : g_path_get_dirname (output);
+  g_autofree char *path = !g_str_equal (output, "-") ? mw_project_locate (folder) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  *project = path != NULL ? mw_project_load (path, &(int){ 0 }, &error) : NULL;
+  if (error != NULL)
+    fprintf (stderr, "%s\n", error->message);
+  return error == NULL;
+}
+
 static int
 follow_recipe (const Options *options, MwRecipe *recipe)
 {
@@ -195,9 +240,9 @@ follow_recipe (const Options *options, MwRecipe *recipe)
       (recipe->count != NOT_GIVEN || options->append) && !g_str_equal (output, "-");
   g_autoptr (MwGrid) keep =
       recipe->from != NULL ? mw_grid_new (recipe->from->rows, recipe->from->cols) : NULL;
-  g_autofree char *inside = g_build_filename (output, MW_PROJECT_FILE, NULL);
   g_autofree char *taken = NULL;
-  MwGameOptions bots;
+  g_autoptr (MwProject) project = NULL;
+  MwMeter *meter;
   g_autoptr (GArray) levels = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -217,15 +262,15 @@ follow_recipe (const Options *options, MwRecipe *recipe)
     return fail_to_write (
         taken, _ ("the file exists; --force overwrites it, and --append adds to the folder"));
   recipe->keep = keep;
-  bots = options->project != NULL || !is_folder
-             ? mw_project_get_game_options (options->project, recipe->from, TRUE)
-             : mw_project_find_game_options (inside, recipe->from, TRUE);
-  recipe->bots = &bots;
-  levels = mw_level_batch_generate (recipe, NULL, NULL, NULL, &error);
-  recipe->bots = NULL;
+  if (!load_project (output, is_folder, &project))
+    return MW_EXIT_ERROR;
+  recipe->project = mw_project_get_game (project != NULL ? project : options->project);
+  meter = mw_meter_new (output);
+  levels = mw_level_batch_generate (recipe, NULL, NULL, mw_meter_get_progress (meter), &error);
+  mw_meter_free (meter);
   if (levels != NULL)
     return is_folder ? write_folder (options, recipe, levels)
-                     : write_file (output, levels, &options->guard);
+                     : write_file (output, recipe, levels, &options->guard);
   fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);
   return MW_EXIT_FAILED_CHECK;
 }
@@ -272,6 +317,9 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     { "ramp", 0, 0, G_OPTION_ARG_NONE, &recipe.ramp, N_ ("Make them rise in difficulty"), NULL },
     { "grow", 0, 0, G_OPTION_ARG_STRING, &options.grow, N_ ("Make a ramp grow from --size to this"),
       "RxC" },
+    { "vary", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.vary,
+      N_ ("Move a game option along a ramp, as in ghost-speed=75..100; repeatable"),
+      N_ ("OPTION=FROM..TO") },
     { "append", 0, 0, G_OPTION_ARG_NONE, &options.append,
       N_ ("Number the levels after those in the folder"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
@@ -289,6 +337,8 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     return mw_command_misuse (_ ("--start and --end need --from"));
   if (reading->source.path == NULL && reading->options.has_wrap)
     return mw_command_misuse (_ ("--wrap needs --from"));
+  if (reading->source.path == NULL && reading->options.ghost_homes != NULL)
+    return mw_command_misuse (_ ("--ghost-home needs --from"));
   if (reading->source.path != NULL && !mw_command_read (reading))
     return MW_EXIT_ERROR;
   recipe.from = reading->level;

@@ -53,6 +53,21 @@ print_count (const char *name, int count)
 }
 
 static void
+print_value (double value)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  fputs (value >= 0 ? g_ascii_formatd (number, sizeof number, "%.6g", value) : "null", stdout);
+}
+
+static void
+print_number (const char *name, double value)
+{
+  begin_member (name);
+  print_value (value);
+}
+
+static void
 print_cell (const char *name, MwCell cell)
 {
   begin_member (name);
@@ -135,13 +150,16 @@ print_analysis (const MwFinding *finding)
 {
   const MwAnalysis *analysis = finding->analysis;
   const MwTour *tour = analysis->tour;
-  int tenths = analysis->difficulty.tenths;
+  const MwDifficulty *difficulty = &finding->entry->check->difficulty;
+  int tenths = difficulty->tenths;
 
   if (analysis->status == MW_SOLVABLE)
-    printf (",\"difficulty\":%d.%d,\"band\":\"%s\"", tenths / 10, tenths % 10,
-            mw_difficulty_get_band (tenths));
+    printf (",\"difficulty\":%d.%d,\"band\":\"%s\",\"rated_by\":\"%s\"", tenths / 10, tenths % 10,
+            mw_difficulty_get_band (tenths), mw_rated_by_get_name (difficulty->rated_by));
   else
-    fputs (",\"difficulty\":null,\"band\":null", stdout);
+    fputs (",\"difficulty\":null,\"band\":null,\"rated_by\":null", stdout);
+  print_number ("difficulty_margin",
+                difficulty->rated_by == MW_RATED_BY_BOTS ? difficulty->margin / 10.0 : -1);
   printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d", analysis->dead_ends,
           analysis->junctions, analysis->loops, analysis->unreachable);
   print_count ("chokepoints", analysis->chokepoints);
@@ -165,23 +183,21 @@ print_softlock (const MwSoftlock *softlock)
     print_cells ("softlock_path", softlock->walk);
 }
 
-static void
-print_percent (const char *name, double percent)
-{
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
-
-  begin_member (name);
-  fputs (percent >= 0 ? g_ascii_formatd (number, sizeof number, "%.6g", percent) : "null", stdout);
-}
-
 /* @test is NULL for a level without a start. */
 static void
 print_playtest (const MwPlaytest *test)
 {
   print_count ("games", test != NULL ? test->n_games : 0);
-  print_percent ("clear_rate", test != NULL ? mw_playtest_get_rate (test) : -1);
-  print_percent ("clear_rate_margin", test != NULL ? mw_playtest_get_margin (test) : -1);
+  print_number ("clear_rate", test != NULL ? mw_playtest_get_rate (test) : -1);
+  print_number ("clear_rate_margin", test != NULL ? mw_playtest_get_margin (test) : -1);
   print_count ("median_steps", test != NULL ? test->median_steps : -1);
+  print_number ("median_seconds", test != NULL ? test->median_seconds : -1);
+  begin_member ("players");
+  for (int kind = 0; kind < MW_N_BOT_KINDS; kind++) {
+    printf ("%c\"%s\":", kind == 0 ? '{' : ',', mw_bot_kinds[kind].name);
+    print_value (test != NULL ? test->rates_by_kind[kind] : -1);
+  }
+  putchar ('}');
   print_count ("cut_off", test != NULL ? test->n_cut_off : 0);
   begin_member ("deaths");
   putchar ('[');
@@ -225,9 +241,13 @@ print_json (const MwFinding *finding, const MwQuestions *questions)
 static char *
 describe_playtest (const MwPlaytest *test)
 {
-  g_autofree char *rate = mw_playtest_describe (test);
-  GString *text = g_string_new (rate);
+  /* Neither 0 nor 100 is reached by rounding. */
+  double rate = CLAMP (mw_playtest_get_rate (test), test->n_cleared > 0,
+                       100 - (test->n_cleared < test->n_games));
+  GString *text = g_string_new (NULL);
 
+  g_string_printf (text, _ ("Bots clear it %.0f%% of the time (±%.0f)"), rate,
+                   MAX (mw_playtest_get_margin (test), 1));
   if (test->median_steps >= 0)
     g_string_append_printf (
         text,

@@ -112,3 +112,13 @@ mw_level_mark_pins (const MwLevel *self, MwGrid *cells, gboolean value)
   for (guint i = 0; i < self->details.pins->len; i++)
     mw_grid_set (cells, g_array_index (self->details.pins, MwPin, i).cell, value);
 }
+
+int
+mw_level_count_ghosts (const MwLevel *self)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->details.pins->len; i++)
+    count += mw_pin_is_ghost (&g_array_index (self->details.pins, MwPin, i));
+  return count;
+}

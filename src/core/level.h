@@ -121,6 +121,14 @@ void mw_level_mark_fixtures (const MwLevel *self, MwGrid *cells, gboolean value)
 gboolean mw_pin_is_ghost (const MwPin *pin);
 gboolean mw_pin_is_pellet (const MwPin *pin);
 
+int mw_level_count_ghosts (const MwLevel *self);
+
+static inline gboolean
+mw_level_has_ghosts (const MwLevel *self)
+{
+  return mw_level_count_ghosts (self) > 0;
+}
+
 GArray *mw_pins_new (void);
 /* Returns the new pin, whose id may be set to that of one which it stands for. */
 MwPin *mw_pins_add (GArray *pins, MwCell cell, const char *name);

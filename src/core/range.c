@@ -40,3 +40,11 @@ mw_range_miss (MwRange range, double value)
 {
   return range.is_set ? value - CLAMP (value, range.low, range.high) : 0;
 }
+
+double
+mw_range_miss_by (MwRange range, double value, double margin)
+{
+  double miss = mw_range_miss (range, value);
+
+  return ABS (miss) > margin ? miss : 0;
+}

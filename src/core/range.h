@@ -15,3 +15,5 @@ char *mw_range_to_text (MwRange range);
 
 /* How far below (negative) or above the range a value is; 0 inside it. */
 double mw_range_miss (MwRange range, double value);
+/* The same, but 0 as long as the @value is within its @margin of the range. */
+double mw_range_miss_by (MwRange range, double value, double margin);

@@ -20,6 +20,7 @@
 #include "formats/refusals.h"
 #include "formats/rooms/tools.h"
 #include "formats/tiled/extras.h"
+#include "formats/tiled/properties.h"
 #include "formats/tiled/tiled.h"
 
 #define HOLDS_CELLS (MW_HOLDS_MARKERS | MW_HOLDS_TREATS)
@@ -38,13 +39,15 @@ const MwFormat mw_formats[] = {
   { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_draw_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
     .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
-    .prepare_copy = mw_tiled_prepare_copy, .list_extras = mw_tiled_list_extras },
+    .prepare_copy = mw_tiled_prepare_copy, .state_game = mw_tiled_state_game,
+    .list_extras = mw_tiled_list_extras },
   { "ldtk", N_ ("LDtk project"), .suffixes = "ldtk ldtkl", .recognise = mw_ldtk_recognise,
     .read = mw_ldtk_read, .patch = mw_ldtk_patch, .prepare_copy = mw_ldtk_prepare_copy },
   { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_draw_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
     .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
-    .prepare_copy = mw_tiled_prepare_copy, .list_extras = mw_tiled_list_extras },
+    .prepare_copy = mw_tiled_prepare_copy, .state_game = mw_tiled_state_game,
+    .list_extras = mw_tiled_list_extras },
   { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, .suffixes = "json",
     .recognise = mw_json_recognise, .read = mw_json_read, .patch = mw_json_patch,
     .list_extras = mw_json_list_extras },
@@ -75,6 +78,8 @@ needed_for (const char *key)
 {
   if (g_str_equal (key, "name"))
     return MW_HOLDS_NAME;
+  if (g_str_equal (key, MW_GAME_OPTIONS_KEY))
+    return MW_HOLDS_GAME_OPTIONS;
   return g_strv_contains (mw_exchanged_properties, key) ? MW_HOLDS_EXCHANGED_KEYS
                                                         : MW_HOLDS_OTHER_KEYS;
 }

@@ -25,6 +25,8 @@ typedef struct {
   gboolean with_route;
   /* For a thumbnail: the pixels that a PNG's longer side has, in place of a cell size; or 0. */
   int fit;
+  /* The game options of the level's project, or NULL. */
+  const MwGameOptions *project;
   /* The level's, if they are known already. */
   const MwFigures *figures;
   /* It replaces an export that the designer has edited, and so must not pass for an untouched one.
@@ -63,6 +65,8 @@ struct MwFormat {
    * what cannot be loaded without, or to @mentioned. May be NULL. */
   void (*prepare_copy) (const MwNode *root, MwTreeEdit *edit, GPtrArray *needed,
                         GPtrArray *mentioned);
+  /* Has a copy say the game options that its @level sets for itself. May be NULL. */
+  void (*state_game) (const MwNode *root, MwTreeEdit *edit, const MwLevel *level);
   /* Adds, in words, the parts of a file that `write` would not give. May be NULL. */
   void (*list_extras) (MwReading *reading, GPtrArray *extras);
 };

@@ -199,6 +199,7 @@ mw_guard_is_export (const MwReading *reading)
                                     mw_node_get (root, "difficulty") };
   MwWriting writing = { reading->format,
                         .cell_size = MIN (reading->tile_size, MW_LARGEST_CELL_SIZE),
+                        .project = mw_project_get_game (reading->project),
                         .figures = &(MwFigures){ .length = -1, .tenths = -1 }, .is_edited = TRUE };
   g_autoptr (GBytes) again = can_be_written_again (reading->format)
                                  ? reading->format->write (reading->level, &writing, NULL)

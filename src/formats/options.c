@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "formats/ghost-homes.h"
 #include "formats/text/choice.h"
 #include "formats/text/pair.h"
 #include "formats/text/quoting.h"
@@ -14,11 +15,12 @@ enum {
   SIDES,
   DOUBTFUL,
   LAYER,
-  LEVEL
+  LEVEL,
+  GHOST_HOMES
 };
 
-const char *const mw_read_option_names[] = { "start",    "end",   "wrap",  "sides",
-                                             "doubtful", "layer", "level", NULL };
+const char *const mw_read_option_names[] = { "start", "end",   "wrap",        "sides", "doubtful",
+                                             "layer", "level", "ghost-homes", NULL };
 const char *const mw_doubtful_names[] = { "", "floor", "wall", NULL };
 const char *const mw_wall_as_names[] = { "true", "false", "1", "0", NULL };
 const char *const mw_exchanged_properties[] = { "name", "author", "notes", "symmetry", NULL };
@@ -67,12 +69,17 @@ mw_read_options_set (MwReadOptions *self, const char *name, const char *value, G
   int wrap = mw_text_find_choice (mw_wrap_names, value);
   int doubtful = mw_text_find_choice (mw_doubtful_names, value);
   MwCell *marker = option == START ? &self->start : &self->end;
-  char **part = option == LAYER ? &self->layer : &self->level_name;
+  char **part = option == LAYER   ? &self->layer
+                : option == LEVEL ? &self->level_name
+                                  : &self->ghost_homes;
+  g_autoptr (GArray) homes = option == GHOST_HOMES ? mw_ghost_homes_parse (value) : NULL;
   g_autofree char *quoted = mw_text_quote (value);
   const char *form = NULL;
 
   if (option <= END && !mw_text_parse_pair (value, ",", &marker->row, &marker->col))
     form = _ ("ROW,COL counted from 0");
+  if (option == GHOST_HOMES && homes == NULL)
+    form = _ ("ROW,COL counted from 0, with “;” between several");
   if (option == SIDES && !parse_sides (value, &self->sides))
     form = _ ("left=N,top=N,right=N,bottom=N and perhaps treat=N, each with a bit of its own");
   if (option == WRAP && wrap < 0)
@@ -109,6 +116,7 @@ mw_read_options_fill_in (MwReadOptions *self, const MwReadOptions *other)
   self->doubtful = self->doubtful != MW_DOUBTFUL_UNSETTLED ? self->doubtful : other->doubtful;
   self->layer = self->layer != NULL ? self->layer : g_strdup (other->layer);
   self->level_name = self->level_name != NULL ? self->level_name : g_strdup (other->level_name);
+  self->ghost_homes = self->ghost_homes != NULL ? self->ghost_homes : g_strdup (other->ghost_homes);
 }
 
 MwReadOptions
@@ -126,6 +134,7 @@ mw_read_options_assign (MwReadOptions *self, const MwReadOptions *other)
   self->legend = other->legend != NULL ? mw_legend_ref (other->legend) : NULL;
   self->layer = g_strdup (other->layer);
   self->level_name = g_strdup (other->level_name);
+  self->ghost_homes = g_strdup (other->ghost_homes);
 }
 
 void
@@ -135,6 +144,7 @@ mw_read_options_clear (MwReadOptions *self)
   g_clear_pointer (&self->legend, mw_legend_unref);
   g_clear_pointer (&self->layer, g_free);
   g_clear_pointer (&self->level_name, g_free);
+  g_clear_pointer (&self->ghost_homes, g_free);
 }
 
 gboolean

@@ -43,6 +43,8 @@ typedef struct {
   MwDoubtful doubtful;
   char *layer;
   char *level_name;
+  /* Where the game's code puts ghosts, as in "14,13;14,14"; or NULL. */
+  char *ghost_homes;
   /* Where the file is ambiguous, make a guess and set the reading's `question` instead of failing.
    */
   gboolean may_ask;

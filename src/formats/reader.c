@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/format.h"
+#include "formats/ghost-homes.h"
 #include "formats/grid/gaps.h"
 #include "formats/guesses.h"
 #include "formats/maze.h"
@@ -171,5 +172,6 @@ mw_reading_run (MwReading *self, GError **error)
     return FALSE;
   apply_rules (self);
   mw_guesses_apply_option (self);
-  return place_markers (self, error);
+  return place_markers (self, error) &&
+         (self->options.keeps_sheet || self->is_read_back || mw_ghost_homes_place (self, error));
 }

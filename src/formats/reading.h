@@ -17,7 +17,8 @@ typedef enum {
   MW_HOLDS_EXCHANGED_KEYS = 1 << 4,
   MW_HOLDS_OTHER_KEYS = 1 << 5,
   MW_HOLDS_FIXTURES = 1 << 6,
-  MW_HOLDS_ALL = (1 << 7) - 1,
+  MW_HOLDS_GAME_OPTIONS = 1 << 7,
+  MW_HOLDS_ALL = (1 << 8) - 1,
 } MwHolds;
 
 typedef struct MwMapReading MwMapReading;
@@ -31,6 +32,8 @@ typedef struct {
   char *container_path;
   /* For a file that is only compared, and whose verdict nobody sees. */
   gboolean accepts_guesses;
+  /* It checks what a patch has written, and so gets nothing that the game's code adds. */
+  gboolean is_read_back;
 
   /* The options, filled in from the project if there is one. Readers go by these. */
   MwReadOptions settings;

@@ -1,76 +1,169 @@
+/* A ramp first takes the easiest and the hardest board that it can get, and then the boards nearest
+ * to even steps between the two. Where levels differ by place in more than their walls, as in size
+ * or game options, each has its own share of the pool. Otherwise all draw on the whole of it. */
 #include "generate/bot-ramp.h"
 
-#include "generate/target-search.h"
-#include "solve/chase/playtest.h"
+#include "core/parallel.h"
+#include "generate/bot-search.h"
+#include "solve/chase/bot-games.h"
 
-#define N_GAMES 400
-/* A level that is easier than the one before costs as much as one that is this far off the line. */
-#define DIP_PERCENT 15
+/* For boards of the arcade's size. The larger the pool, the further apart its extremes are. */
+#define POOL 168
+#define ARCADE_CELLS (31 * 28)
+#define FEWEST_BOARDS 3
+#define MOST_BOARDS 24
+/* Rounds of tuning for a level that misses the order, and for one that only makes a ramp uneven. */
+#define ROUNDS_TO_COMPLY 20
+#define ROUNDS_TO_IMPROVE 4
+/* In points: a level this near to its step of a ramp is left alone, as the margin is as wide. */
+#define NEAR_ENOUGH 3
+
+typedef struct {
+  const MwRecipe *recipe;
+  MwBotSearch search;
+  GArray *pool;
+  /* By place. A level is NULL until it is chosen; one in the pool, once it is. */
+  MwCandidate *chosen;
+  int n_chosen;
+  MwFoundFunc func;
+  gpointer data;
+  MwProgress *progress;
+} Ramp;
 
 static int
-compare_numbers (const void *a, const void *b)
+get_place (const Ramp *self, guint index)
 {
-  return *(const int *) a - *(const int *) b;
+  return (int) ((gint64) index * self->recipe->count / self->pool->len);
 }
 
-/* The chain whose clear rates lie nearest to an even line from the easy end to the hard one. */
-static void
-choose_chain (const MwCandidate *candidates, int n_candidates, int count, guint8 *is_chosen)
+static double
+get_points (const Ramp *self, int place)
 {
-  g_autofree int *rates = g_new (int, n_candidates);
-  g_autofree int *costs = g_new (int, (gsize) count *n_candidates);
-  g_autofree int *befores = g_new0 (int, (gsize) count *n_candidates);
-  int last = n_candidates - 1;
+  return self->chosen[place].difficulty.tenths / 10.0;
+}
 
-  for (int i = 0; i < n_candidates; i++)
-    rates[i] = candidates[i].clear_rate;
-  qsort (rates, n_candidates, sizeof *rates, compare_numbers);
-  for (int at = 0; at < count * n_candidates; at++) {
-    int step = at / n_candidates;
-    int i = at % n_candidates;
-    int easiest = rates[n_candidates - 1 - n_candidates / 40];
-    int miss = candidates[i].clear_rate -
-               (easiest + (rates[n_candidates / 40] - easiest) * step / MAX (count - 1, 1));
-    int cheapest = step == 0 ? 0 : G_MAXINT / 2;
+/* The first heat takes about a third of the time. */
+static void
+report (const Ramp *self, double of_first_heat)
+{
+  mw_progress_report (self->progress,
+                      (of_first_heat + 2.0 * self->n_chosen / self->recipe->count) / 3, NULL);
+}
 
-    for (int before = 0; step > 0 && before < i; before++) {
-      int cost =
-          costs[at - i - n_candidates + before] +
-          (candidates[i].clear_rate >= candidates[before].clear_rate ? DIP_PERCENT * DIP_PERCENT
-                                                                     : 0) +
-          (candidates[i].difficulty.tenths == candidates[before].difficulty.tenths ? DIP_PERCENT
-                                                                                   : 0);
+static void
+first_heat_cb (int index, gpointer data)
+{
+  Ramp *self = data;
+  MwCandidate *candidate = &g_array_index (self->pool, MwCandidate, index);
 
-      befores[at] = cost < cheapest ? before : befores[at];
-      cheapest = MIN (cheapest, cost);
-    }
-    costs[at] = cheapest + miss * miss;
+  mw_recipe_vary_game (self->recipe, candidate->level, get_place (self, index));
+  mw_bot_search_play (&self->search, candidate, MW_FIRST_HEAT_GAMES);
+  report (self, (double) index / self->pool->len);
+}
+
+/* The part of @range that lies in @bounds, or else the end of those that is nearest to it. */
+static MwRange
+confine (MwRange range, MwRange bounds)
+{
+  return (MwRange){ TRUE, CLAMP (range.low, bounds.low, bounds.high),
+                    CLAMP (range.high, bounds.low, bounds.high) };
+}
+
+/* Takes the board nearest to @aim. It is tuned a little if it is outside @wanted, and as far as it
+ * takes if outside the order's range. */
+static void
+choose (Ramp *self, int place, double aim, MwRange wanted)
+{
+  const MwRecipe *recipe = self->recipe;
+  gboolean has_share = !recipe->ramp || mw_recipe_fixes_order (recipe);
+  g_autoptr (GPtrArray) field = g_ptr_array_new ();
+  MwCandidate *chosen = &self->chosen[place];
+  MwRandom random = { recipe->seed + place };
+
+  for (guint i = 0; i < self->pool->len; i++)
+    if (g_array_index (self->pool, MwCandidate, i).level != NULL &&
+        (!has_share || get_place (self, i) == place))
+      g_ptr_array_add (field, &g_array_index (self->pool, MwCandidate, i));
+  mw_candidate_swap (chosen, mw_bot_search_race (&self->search, field, aim));
+  if (wanted.is_set)
+    mw_bot_search_tune (&self->search, chosen, wanted, ROUNDS_TO_IMPROVE, &random);
+  if (recipe->target.difficulty.is_set)
+    mw_bot_search_tune (&self->search, chosen, recipe->target.difficulty, ROUNDS_TO_COMPLY,
+                        &random);
+  self->n_chosen++;
+  report (self, 1);
+  if (self->func != NULL && mw_candidate_miss (chosen, &recipe->target) == 0) {
+    mw_candidate_settle (chosen, self->search.cancellable);
+    self->func (chosen, self->data);
   }
-  for (int i = 0; i < n_candidates; i++)
-    last =
-        costs[(count - 1) * n_candidates + i] < costs[(count - 1) * n_candidates + last] ? i : last;
-  for (int step = count - 1; step >= 0; last = befores[step-- * n_candidates + last])
-    is_chosen[last] = TRUE;
+}
+
+static MwRange
+around (double aim, double reach)
+{
+  return (MwRange){ TRUE, aim - reach, aim + reach };
+}
+
+/* An end that the order leaves open is as far out as the pool goes. */
+static void
+choose_end (Ramp *self, int place, MwRange asked, double bound)
+{
+  double reach = MAX ((asked.high - asked.low) / self->recipe->count, 2 * NEAR_ENOUGH);
+  MwRange wanted = confine (around (bound, reach), asked);
+
+  if (bound <= 0 || bound >= 100)
+    choose (self, place, bound, (MwRange){ 0 });
+  else
+    choose (self, place, (wanted.low + wanted.high) / 2, wanted);
+}
+
+static void
+choose_ramp (Ramp *self, MwRange asked)
+{
+  int last = self->recipe->count - 1;
+  double step;
+
+  choose_end (self, 0, asked, asked.low);
+  choose_end (self, last, asked, asked.high);
+  step = (get_points (self, last) - get_points (self, 0)) / last;
+  for (int place = 1; place < last; place++) {
+    double aim = get_points (self, 0) + step * place;
+    MwRange wanted = around (aim, MAX (step, 2 * NEAR_ENOUGH));
+
+    /* No sorting will mend a dip here. */
+    if (mw_recipe_fixes_order (self->recipe) && step > 0)
+      wanted = (MwRange){ TRUE, MIN (get_points (self, place - 1), aim), get_points (self, last) };
+    choose (self, place, aim, confine (wanted, asked));
+  }
+}
+
+int
+mw_bot_ramp_count_boards (const MwRecipe *recipe)
+{
+  int n_cells = MAX (recipe->rows * recipe->cols, recipe->last_rows * recipe->last_cols);
+
+  return CLAMP (POOL * ARCADE_CELLS / MAX (n_cells, ARCADE_CELLS) / recipe->count, FEWEST_BOARDS,
+                MOST_BOARDS);
 }
 
 void
-mw_bot_ramp_choose (GArray *candidates, int count, const MwGameOptions *options,
-                    GCancellable *cancellable)
+mw_bot_ramp_choose (GArray *pool, const MwRecipe *recipe, MwFoundFunc func, gpointer data,
+                    MwProgress *progress)
 {
-  g_autofree guint8 *is_chosen = g_malloc0 (candidates->len);
+  g_autofree MwCandidate *chosen = g_new0 (MwCandidate, recipe->count);
+  Ramp self = {
+    recipe, { recipe->project, recipe->target.steps, recipe->treats, progress->cancellable },
+    pool,   chosen,
+    0,      func,
+    data,   progress
+  };
+  MwRange asked = { TRUE, 0, 100 };
 
-  for (guint i = 0; i < candidates->len; i++) {
-    MwCandidate *candidate = &g_array_index (candidates, MwCandidate, i);
-    g_autoptr (MwPlaytest) test = mw_playtest_run (candidate->level, options, N_GAMES,
-                                                   MW_USUAL_SEED, &(MwProgress){ cancellable });
-
-    if (test == NULL)
-      return;
-    candidate->clear_rate = (int) (mw_playtest_get_rate (test) + 0.5);
-  }
-  choose_chain (&g_array_index (candidates, MwCandidate, 0), (int) candidates->len, count,
-                is_chosen);
-  for (guint i = candidates->len; i-- > 0;)
-    if (!is_chosen[i])
-      g_array_remove_index (candidates, i);
+  asked = recipe->target.difficulty.is_set ? confine (recipe->target.difficulty, asked) : asked;
+  mw_parallel_for ((int) pool->len, first_heat_cb, &self);
+  if (recipe->ramp && recipe->count > 1)
+    choose_ramp (&self, asked);
+  for (int place = self.n_chosen; place < recipe->count; place++)
+    choose (&self, place, (asked.low + asked.high) / 2, (MwRange){ 0 });
+  g_array_append_vals (g_array_set_size (pool, 0), chosen, recipe->count);
 }

@@ -6,9 +6,9 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "generate/boards/board.h"
-#include "generate/bot-ramp.h"
+#include "generate/bot-search.h"
 #include "generate/mechanisms.h"
-#include "solve/chase/arena.h"
+#include "solve/chase/bot-games.h"
 #include "solve/judging/house-rules.h"
 
 /* For one level, in the units of mw_target_search_get_cost(): two or three seconds. */
@@ -16,15 +16,12 @@
 #define ROUNDS 4
 #define MAX_DRAFTS 40
 #define MAX_REPEATS 30
-/* A ramp for the bots is chosen from about so many boards, if they are no larger than this. */
-#define POOL 108
-#define LARGEST_POOLED 2500
 
 typedef struct {
   const MwRecipe *recipe;
   MwFoundFunc func;
   gpointer data;
-  GCancellable *cancellable;
+  MwProgress *progress;
   /* What the levels rise through, if they do. */
   MwRange ramp;
   int allowed_offences;
@@ -32,7 +29,8 @@ typedef struct {
   MwCandidate *results;
   /* The lowest index that failed; later ones need not be tried. */
   int first_failure;
-  /* The levels that are made for each that is wanted. */
+  /* The levels that are made for each that is wanted: more than one for a pool that bots choose
+   * from. */
   int surplus;
 } Batch;
 
@@ -104,7 +102,7 @@ generate (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwR
 {
   MwCandidate candidate = mw_candidate_rate (mw_recipe_generate (recipe, random));
 
-  mw_candidate_confirm (&candidate, target, self->cancellable);
+  mw_candidate_confirm (&candidate, target, self->progress->cancellable);
   return candidate;
 }
 
@@ -116,7 +114,7 @@ search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRan
   MwCandidate best = { 0 };
 
   for (int round = 0; round < n_rounds && miss (self, &best, target) > 0 &&
-                      !g_cancellable_is_cancelled (self->cancellable);
+                      !g_cancellable_is_cancelled (self->progress->cancellable);
        round++) {
     MwCandidate current = generate (self, recipe, target, random);
     int n_tries = (int) CLAMP (WORK / ROUNDS / (self->surplus > 1 ? 4 : 1) /
@@ -124,7 +122,8 @@ search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRan
                                1, 20000);
     /* Whole new boards look better than one that was pushed about, and cost as little. */
     gboolean only_restarts = (recipe->generator->flags & MW_GENERATOR_BOARD) &&
-                             recipe->similarity == 0 && (recipe->ramp || round < ROUNDS / 2);
+                             recipe->similarity == 0 &&
+                             (recipe->ramp || self->surplus > 1 || round < ROUNDS / 2);
     int n_treats = mw_grid_count (current.level->treats);
     gboolean is_full =
         2 * n_treats > recipe->rows * recipe->cols - mw_grid_count (current.level->walls);
@@ -138,7 +137,7 @@ search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRan
       mw_target_search_approach (&current, target, n_tries, n_treats,
                                  recipe->from == NULL &&
                                      mw_cell_is_set (current.level->details.end) && round > 0,
-                                 random, self->cancellable);
+                                 random, self->progress->cancellable);
     keep_nearer (self, &best, current, target);
     /* In a ramp, a level inside the whole range will do when its own step cannot be had. */
     if (round >= 1 && target != &self->recipe->target && miss (self, &best, &recipe->target) == 0)
@@ -167,7 +166,7 @@ is_acceptable (const Batch *self, const MwCandidate *candidate)
   if (candidate->level == NULL ||
       (recipe->has_tunnel_count && mw_board_count_tunnels (candidate->level) < recipe->tunnels))
     return FALSE;
-  if (has_target (recipe) || recipe->from != NULL)
+  if (has_target (recipe) || recipe->from != NULL || self->surplus > 1)
     return miss (self, candidate, &recipe->target) == 0;
   return recipe->treats < 0 || mw_grid_count (candidate->level->treats) == recipe->treats;
 }
@@ -179,9 +178,8 @@ make (Batch *self, int index, int attempt)
   MwRandom random = { mw_random_next (&(MwRandom){ recipe->seed }) ^
                       mw_random_next (&(MwRandom){ (guint64) attempt << 32 | index }) >> 1 };
   MwCandidate *result = &self->results[index];
-  int count = recipe->count * self->surplus;
-  MwRecipe own = recipe_for (recipe, index, count);
-  double width = (self->ramp.high - self->ramp.low) / count;
+  MwRecipe own = recipe_for (recipe, index / self->surplus, recipe->count);
+  double width = (self->ramp.high - self->ramp.low) / recipe->count;
   MwTarget step = { { TRUE, self->ramp.low + width * (index + 0.2),
                       self->ramp.low + width * (index + 0.8) },
                     recipe->target.steps };
@@ -189,16 +187,21 @@ make (Batch *self, int index, int attempt)
   mw_candidate_clear (result);
   step.difficulty.high =
       MIN (MAX (step.difficulty.high, step.difficulty.low + 0.1), self->ramp.high);
-  if (has_target (recipe) || recipe->from != NULL)
+  if (has_target (recipe) || recipe->from != NULL || self->surplus > 1)
     *result = search (self, &own, recipe->ramp ? &step : &recipe->target, &random, ROUNDS);
   else if (self->func != NULL)
     *result = mw_candidate_rate (mw_recipe_generate (recipe, &random));
   else
     result->level = mw_recipe_generate (recipe, &random);
-  if ((self->func != NULL && index % self->surplus == 0) || recipe->target.steps.is_set)
-    mw_candidate_settle (result, self->cancellable);
-  if (result->level != NULL)
-    label (recipe, result->level);
+  if (self->func != NULL || recipe->target.steps.is_set)
+    mw_candidate_settle (result, self->progress->cancellable);
+  if (result->level == NULL)
+    return;
+  label (recipe, result->level);
+  if (self->func != NULL)
+    mw_bot_search_play (
+        &(MwBotSearch){ recipe->project, .cancellable = self->progress->cancellable }, result,
+        MW_USUAL_GAMES);
 }
 
 static void
@@ -207,7 +210,7 @@ make_cb (int index, gpointer data)
   Batch *self = data;
   int failure = g_atomic_int_get (&self->first_failure);
 
-  if (index > failure || g_cancellable_is_cancelled (self->cancellable))
+  if (index > failure || g_cancellable_is_cancelled (self->progress->cancellable))
     return;
   make (self, index, 0);
   /* Of a surplus, only the first tells that an order cannot be met. */
@@ -215,8 +218,9 @@ make_cb (int index, gpointer data)
          (self->surplus == 1 || index == 0) &&
          !g_atomic_int_compare_and_exchange (&self->first_failure, failure, index))
     failure = g_atomic_int_get (&self->first_failure);
-  if (self->func != NULL && index % self->surplus == 0 &&
-      is_acceptable (self, &self->results[index]))
+  if (self->surplus == 1)
+    mw_progress_report (self->progress, (double) index / self->recipe->count, NULL);
+  if (self->func != NULL && is_acceptable (self, &self->results[index]))
     self->func (&self->results[index], self->data);
 }
 
@@ -322,17 +326,16 @@ count_kept_offences (const MwRecipe *recipe)
              : 0;
 }
 
-static int
-choose_surplus (const MwRecipe *recipe)
+/* Whether the order is about a difficulty that bots will give. */
+static gboolean
+is_for_bots (const MwRecipe *recipe)
 {
   gboolean has_ghosts = recipe->from != NULL && recipe->from->details.pins->len > 0
                             ? mw_level_has_ghosts (recipe->from)
                             : (recipe->generator->flags & MW_GENERATOR_BOARD) != 0;
 
-  return recipe->ramp && recipe->bots != NULL && has_ghosts && recipe->last_rows == 0 &&
-                 recipe->count > 1 && recipe->rows * recipe->cols <= LARGEST_POOLED
-             ? CLAMP (POOL / recipe->count, 1, 12)
-             : 1;
+  return has_ghosts && (recipe->ramp || recipe->target.difficulty.is_set) &&
+         recipe->rows * recipe->cols <= MW_BOT_RATED_CELLS;
 }
 
 /* Makes repeats again. With a surplus, it drops what is no use instead, as long as enough is left.
@@ -345,7 +348,7 @@ check_results (Batch *self, GArray *results, GError **error)
                           is_acceptable (self, &self->results[i]) && is_repeat (self, i);
          attempt++)
       make (self, i, attempt);
-    if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    if (g_cancellable_set_error_if_cancelled (self->progress->cancellable, error))
       return FALSE;
     if (is_acceptable (self, &self->results[i]) && !is_repeat (self, i))
       continue;
@@ -353,7 +356,7 @@ check_results (Batch *self, GArray *results, GError **error)
       g_array_remove_index (results, i--);
       continue;
     }
-    mw_candidate_estimate (&self->results[i], self->cancellable);
+    mw_candidate_estimate (&self->results[i], self->progress->cancellable);
     if (!is_acceptable (self, &self->results[i]))
       explain (self, &self->results[i], error);
     else
@@ -388,45 +391,94 @@ mend_growing_ramp (Batch *self)
   }
 }
 
+/* Makes the batch's levels, @surplus times as many as its recipe asks for. */
+static GArray *
+fill (Batch *self, int surplus, GError **error)
+{
+  g_autoptr (GArray) results = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwCandidate)),
+                                                 self->recipe->count * surplus);
+
+  g_array_set_clear_func (results, (GDestroyNotify) mw_candidate_clear);
+  self->results = (MwCandidate *) (void *) results->data;
+  self->surplus = surplus;
+  if (self->recipe->ramp)
+    plan_ramp (self);
+  mw_parallel_for ((int) results->len, make_cb, self);
+  return check_results (self, results, error) ? g_steal_pointer (&results) : NULL;
+}
+
+static GArray *
+generate_by_shape (Batch *self, GError **error)
+{
+  GArray *results = fill (self, 1, error);
+
+  if (results != NULL && self->recipe->last_rows > 0)
+    mend_growing_ramp (self);
+  else if (results != NULL && self->recipe->ramp)
+    g_array_sort (results, compare_scores);
+  for (guint i = 0; results != NULL && i < results->len; i++)
+    mw_recipe_vary_game (self->recipe, self->results[i].level, (int) i);
+  return results;
+}
+
+/* The pool meets all of the order but its difficulty. */
+static GArray *
+generate_by_bots (Batch *self, GError **error)
+{
+  const MwRecipe *recipe = self->recipe;
+  MwRecipe any_difficulty = *recipe;
+  Batch pooling = *self;
+  g_autoptr (GArray) results = NULL;
+
+  mw_range_parse (NULL, &any_difficulty.target.difficulty);
+  any_difficulty.ramp = FALSE;
+  pooling.recipe = &any_difficulty;
+  pooling.func = NULL;
+  results = fill (&pooling, mw_bot_ramp_count_boards (recipe), error);
+  if (results == NULL)
+    return NULL;
+  mw_bot_ramp_choose (results, recipe, self->func, self->data, self->progress);
+  if (recipe->ramp && !mw_recipe_fixes_order (recipe))
+    g_array_sort (results, compare_scores);
+  self->results = (MwCandidate *) (void *) results->data;
+  for (guint i = 0; i < results->len && !g_cancellable_is_cancelled (self->progress->cancellable);
+       i++) {
+    if (is_acceptable (self, &self->results[i]))
+      continue;
+    mw_candidate_estimate (&self->results[i], self->progress->cancellable);
+    explain (self, &self->results[i], error);
+    return NULL;
+  }
+  return g_steal_pointer (&results);
+}
+
 GArray *
 mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
-                         GCancellable *cancellable, GError **error)
+                         MwProgress *progress, GError **error)
 {
-  int surplus = choose_surplus (recipe);
-  g_autoptr (GArray) results =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwCandidate)), recipe->count * surplus);
+  MwProgress unwatched = { 0 };
   Batch self = { recipe,
                  func,
                  data,
-                 cancellable,
-                 { 0 },
-                 count_kept_offences (recipe),
-                 recipe->from != NULL ? mw_mechanisms_count_faults (recipe->from) : 0,
-                 (MwCandidate *) (void *) results->data,
-                 G_MAXINT,
-                 surplus };
+                 progress != NULL ? progress : &unwatched,
+                 .allowed_offences = count_kept_offences (recipe),
+                 .allowed_faults =
+                     recipe->from != NULL ? mw_mechanisms_count_faults (recipe->from) : 0,
+                 .first_failure = G_MAXINT };
+  g_autoptr (GArray) results = NULL;
 
-  g_array_set_clear_func (results, (GDestroyNotify) mw_candidate_clear);
   if (MIN (recipe->rows, recipe->cols) < recipe->generator->min_side) {
     g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("%s needs a size of at least %dx%d"),
                  recipe->generator->name, recipe->generator->min_side, recipe->generator->min_side);
     return NULL;
   }
-  if (recipe->ramp)
-    plan_ramp (&self);
-  mw_parallel_for ((int) results->len, make_cb, &self);
-  if (!check_results (&self, results, error))
+  results =
+      is_for_bots (recipe) ? generate_by_bots (&self, error) : generate_by_shape (&self, error);
+  if (results == NULL)
     return NULL;
-  if (recipe->last_rows > 0)
-    mend_growing_ramp (&self);
-  else if (recipe->ramp)
-    g_array_sort (results, compare_scores);
-  if (surplus > 1)
-    mw_bot_ramp_choose (results, recipe->count, recipe->bots, cancellable);
   for (guint i = 0; func != NULL && i < results->len; i++)
-    mw_candidate_settle (&self.results[i], cancellable);
-  return !g_cancellable_set_error_if_cancelled (cancellable, error) ? g_steal_pointer (&results)
-                                                                    : NULL;
+    mw_candidate_settle (&self.results[i], self.progress->cancellable);
+  return mw_progress_report (progress, 1, error) ? g_steal_pointer (&results) : NULL;
 }
 
 char *
@@ -440,7 +492,7 @@ mw_level_batch_describe_shortfall (const MwRecipe *recipe, const GArray *levels)
   g_autofree char *range = mw_range_to_text (asked);
 
   for (guint i = 1; recipe->ramp && i < levels->len; i++)
-    if (candidates[i].difficulty.tenths < candidates[i - 1].difficulty.tenths)
+    if (mw_difficulty_is_below (&candidates[i].difficulty, &candidates[i - 1].difficulty))
       return g_strdup_printf (_ ("level %u is easier than the one before"), i + 1);
   if (!recipe->ramp || !asked.is_set ||
       ((asked.high > 100 || high >= asked.high - step) &&

@@ -153,7 +153,7 @@ mw_mechanisms_count_faults (const MwLevel *level)
     return 0;
   if (!is_solvable (level))
     return UNSOLVABLE;
-  check = mw_level_check (level, MW_DIAGNOSTICS_OF_PLAY, MW_WORK_QUICK, NULL);
+  check = mw_level_check (level, NULL, MW_DIAGNOSTICS_OF_PLAY, MW_WORK_QUICK, NULL);
   for (int i = 0; i < MW_MAX_KEY_NAMES; i++)
     n_needless +=
         (level->details.fixtures->openers >> i & 1) && is_solvable_without (level, 1 << i);

@@ -6,6 +6,7 @@ generate_sources = files(
   'boards/streets.c',
   'boards/wall-pieces.c',
   'bot-ramp.c',
+  'bot-search.c',
   'cave.c',
   'doors.c',
   'empty.c',

@@ -1,140 +1,111 @@
 #include "generate/nudge.h"
 
-#include <math.h>
-
+#include "generate/bot-search.h"
 #include "generate/mechanisms.h"
-#include "generate/target-search.h"
-#include "solve/chase/playtest.h"
+#include "solve/chase/bot-games.h"
 
+/* For each change to a level that is rated by shape, in the units of mw_target_search_get_cost().
+ */
 #define WORK 4000000
-#define AIM_TENTHS 40
-#define MAX_CHANGES 3
-/* Bots try this many of each round's best changes briefly, and then the most promising in full. */
-#define N_FINALISTS 8
-#define BRIEF_GAMES 150
-/* In points of the clear rate: enough for a designer to notice. */
-#define AIM_PERCENT 8
-/* A smaller gain may be the luck of one seed. */
-#define NOISE_PERCENT 2
+/* In points: a step goes at least so far, and at most so much further. The bots' is twice their
+ * margin, so that a designer can tell it from chance. */
+#define SHAPE_STEP 4
+#define BOT_STEP 6
+#define STEP_SLACK 4
+/* The changes that one step by shape may take, and the rounds for a step by bots and for tuning. */
+#define SHAPE_STEP_ROUNDS 3
+#define BOT_STEP_ROUNDS 8
+#define TUNING_ROUNDS 40
 
 typedef struct {
-  int sign;
-  /* NULL if bots have no say. */
-  const MwGameOptions *options;
-  GCancellable *cancellable;
-  MwStyle style;
+  const MwLevel *original;
+  MwBotSearch search;
   MwRandom random;
-  MwTarget target;
   MwCandidate current;
-  /* Of `current`, as by measure_failure(). */
-  double failure;
 } Nudge;
 
-/* Higher is nearer to what was asked for. Where all games are lost, or none, the score decides. */
-static double
-measure_failure (const Nudge *self, const MwLevel *level, int n_games)
+static Nudge
+begin (const MwLevel *level, const MwGameOptions *project, guint64 seed, GCancellable *cancellable)
 {
-  g_autoptr (MwPlaytest) test = mw_playtest_run (level, self->options, n_games, MW_USUAL_SEED,
-                                                 &(MwProgress){ self->cancellable });
+  Nudge self = { level, { project, .n_treats = -1, .cancellable = cancellable }, { seed } };
+  MwLevel *locked = mw_level_copy (level);
 
-  return test != NULL ? -self->sign * mw_playtest_get_rate (test) : 0;
+  mw_mechanisms_lock (locked);
+  self.current = mw_candidate_rate (locked);
+  mw_bot_search_play (&self.search, &self.current, MW_USUAL_GAMES);
+  return self;
 }
 
-static int
-compare_misses (gconstpointer a, gconstpointer b, gpointer target)
+/* Takes the one change that helps most, so that few walls differ in the end. */
+static void
+change_shape (Nudge *self, const MwStyle *style, const MwTarget *target)
 {
-  return (int) CLAMP (mw_candidate_miss (a, target) - mw_candidate_miss (b, target), -1, 1);
-}
-
-static gboolean
-is_listed (const GArray *candidates, const MwLevel *level)
-{
-  for (guint i = 0; i < candidates->len; i++)
-    if (mw_level_equal (g_array_index (candidates, MwCandidate, i).level, level))
-      return TRUE;
-  return FALSE;
-}
-
-/* Those that move the score the right way, the nearest to the aim first. */
-static GArray *
-list_finalists (Nudge *self)
-{
-  GArray *finalists = g_array_new (FALSE, FALSE, sizeof (MwCandidate));
   int n_tries =
-      (int) CLAMP (WORK / mw_target_search_get_cost (self->current.level, &self->target), 8, 150);
+      (int) CLAMP (WORK / mw_target_search_get_cost (self->current.level, target), 8, 150);
+  g_auto (MwCandidate) best = { 0 };
 
-  g_array_set_clear_func (finalists, (GDestroyNotify) mw_candidate_clear);
-  for (int i = 0; i < n_tries && !g_cancellable_is_cancelled (self->cancellable); i++) {
+  for (int i = 0; i < n_tries && !g_cancellable_is_cancelled (self->search.cancellable); i++) {
     g_auto (MwCandidate) next = { 0 };
 
-    if (!mw_candidate_propose (&self->current, &self->style, &self->random, &next) ||
-        is_listed (finalists, next.level))
+    if (!mw_candidate_propose (&self->current, style, &self->random, &next))
       continue;
     mw_candidate_score (&next);
-    if (!next.is_solvable ||
-        self->sign * (next.difficulty.tenths - self->current.difficulty.tenths) <= 0 ||
-        (self->options == NULL && compare_misses (&next, &self->current, &self->target) >= 0))
-      continue;
-    g_array_append_val (finalists, next);
-    next.level = NULL;
-    g_array_sort_with_data (finalists, compare_misses, &self->target);
-    g_array_set_size (finalists, MIN (finalists->len, N_FINALISTS));
+    if (mw_candidate_miss (&next, target) <
+        mw_candidate_miss (best.level != NULL ? &best : &self->current, target))
+      mw_candidate_swap (&best, &next);
   }
-  return finalists;
+  if (best.level != NULL)
+    mw_candidate_swap (&self->current, &best);
 }
 
 static void
-change_once (Nudge *self)
+approach (Nudge *self, MwRange range, int n_rounds)
 {
-  g_autoptr (GArray) finalists = list_finalists (self);
-  MwCandidate *best = finalists->len > 0 ? &g_array_index (finalists, MwCandidate, 0) : NULL;
-  double highest = -G_MAXDOUBLE;
+  MwTarget target = { range };
+  g_auto (MwStyle) style = { 0 };
 
-  for (guint i = 0; self->options != NULL && i < finalists->len; i++) {
-    double failure =
-        measure_failure (self, g_array_index (finalists, MwCandidate, i).level, BRIEF_GAMES);
-
-    best = failure > highest ? &g_array_index (finalists, MwCandidate, i) : best;
-    highest = MAX (highest, failure);
-  }
-  highest = best != NULL && self->options != NULL
-                ? measure_failure (self, best->level, MW_USUAL_GAMES)
-                : 0;
-  if (best == NULL ||
-      highest < self->failure + (fmod (self->failure, 100) != 0 ? NOISE_PERCENT : 0))
+  if (!self->current.is_solvable)
     return;
-  mw_candidate_swap (&self->current, best);
-  self->failure = highest;
+  if (self->current.difficulty.rated_by == MW_RATED_BY_BOTS) {
+    mw_bot_search_tune (&self->search, &self->current, range, n_rounds, &self->random);
+    return;
+  }
+  mw_style_init (&style, self->current.level);
+  self->current.n_offences = mw_level_count_offences (self->current.level, &style);
+  for (int i = 0; i < n_rounds && mw_candidate_miss (&self->current, &target) > 0; i++)
+    change_shape (self, &style, &target);
+}
+
+static MwLevel *
+finish (Nudge *self)
+{
+  mw_grid_paste (self->current.level->locks, self->original->locks, MW_CELL (0, 0));
+  if (mw_level_equal (self->current.level, self->original))
+    mw_candidate_clear (&self->current);
+  return self->current.level;
 }
 
 MwLevel *
-mw_nudge_level (const MwLevel *level, gboolean harder, const MwGameOptions *options, guint64 seed,
+mw_nudge_level (const MwLevel *level, gboolean harder, const MwGameOptions *project, guint64 seed,
                 GCancellable *cancellable)
 {
-  Nudge self = { harder ? 1 : -1, mw_playtest_is_quick (level) ? options : NULL, cancellable,
-                 .random = { seed } };
-  MwLevel *locked = mw_level_copy (level);
-  double first_failure;
-  double aim;
+  Nudge self = begin (level, project, seed, cancellable);
+  gboolean is_by_bots = self.current.difficulty.rated_by == MW_RATED_BY_BOTS;
+  int step = is_by_bots ? BOT_STEP : SHAPE_STEP;
+  double low = self.current.difficulty.tenths / 10.0 + (harder ? step : -step - STEP_SLACK);
 
-  mw_mechanisms_lock (locked);
-  mw_style_init (&self.style, locked);
-  self.current = mw_candidate_inspect (locked, &self.style);
-  mw_candidate_score (&self.current);
-  first_failure = self.failure = self.options != NULL && self.current.is_solvable
-                                     ? measure_failure (&self, level, MW_USUAL_GAMES)
-                                     : 0;
-  aim = (self.current.difficulty.tenths + self.sign * AIM_TENTHS) / 10.0;
-  /* Wide enough that any step in the right direction is nearer than no step. */
-  self.target.difficulty = (MwRange){ TRUE, harder ? aim : aim - 4, harder ? aim + 4 : aim };
-  for (int i = 0; i < MAX_CHANGES && self.current.is_solvable &&
-                  (self.options != NULL ? self.failure < first_failure + AIM_PERCENT
-                                        : mw_candidate_miss (&self.current, &self.target) > 0);
-       i++)
-    change_once (&self);
-  mw_style_clear (&self.style);
-  mw_grid_paste (self.current.level->locks, level->locks, MW_CELL (0, 0));
-  if (mw_level_equal (self.current.level, level))
-    mw_candidate_clear (&self.current);
-  return self.current.level;
+  approach (&self, (MwRange){ TRUE, MIN (low, 100), MAX (low + STEP_SLACK, 0) },
+            is_by_bots ? BOT_STEP_ROUNDS : SHAPE_STEP_ROUNDS);
+  return finish (&self);
+}
+
+MwLevel *
+mw_tune_level (const MwLevel *level, MwRange range, const MwGameOptions *project, guint64 seed,
+               gboolean *has_arrived, GCancellable *cancellable)
+{
+  Nudge self = begin (level, project, seed, cancellable);
+
+  approach (&self, range, TUNING_ROUNDS);
+  *has_arrived = mw_candidate_miss (&self.current, &(MwTarget){ range }) == 0;
+  return finish (&self);
 }

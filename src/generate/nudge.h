@@ -1,11 +1,17 @@
-/* Make Harder and Make Easier. */
+/* Make Harder, Make Easier and Tune: a few changed walls that move a level's difficulty. */
 #pragma once
 
 #include <gio/gio.h>
 
+#include "core/range.h"
 #include "solve/chase/game-options.h"
 
-/* The level with a few walls changed, or NULL if none were found that raise or lower its score. If
- * it has ghosts, bots that play by the @options must agree, unless those are NULL. */
-MwLevel *mw_nudge_level (const MwLevel *level, gboolean harder, const MwGameOptions *options,
+/* Both give the changed level, or NULL if no change was found that brings it nearer. The @project's
+ * game options may be NULL. */
+
+/* By one step, which is about as large each time. */
+MwLevel *mw_nudge_level (const MwLevel *level, gboolean harder, const MwGameOptions *project,
                          guint64 seed, GCancellable *cancellable);
+/* Into the @range, or as near as it gets; @has_arrived tells which. */
+MwLevel *mw_tune_level (const MwLevel *level, MwRange range, const MwGameOptions *project,
+                        guint64 seed, gboolean *has_arrived, GCancellable *cancellable);

@@ -1,5 +1,7 @@
 #include "generate/recipe.h"
 
+#include <math.h>
+
 #include "core/flood.h"
 #include "core/movement.h"
 #include "core/transform.h"
@@ -248,7 +250,7 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
   mw_reshape_count_treats (level, count, is_solvable, random);
 }
 
-/* A fresh maze would hardly ever put each property before its door, so a puzzle only drifts. */
+/* A fresh maze would hardly ever put each key before its door, so a puzzle only drifts. */
 static gboolean
 is_working_puzzle (const MwLevel *level)
 {
@@ -423,4 +425,30 @@ mw_recipe_generate (const MwRecipe *self, MwRandom *random)
   variant = generate (&inner, random);
   mw_playfield_replace (whole, box, variant);
   return g_steal_pointer (&whole);
+}
+
+gboolean
+mw_recipe_fixes_order (const MwRecipe *self)
+{
+  gboolean is_fixed = self->last_rows > 0;
+
+  for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++)
+    is_fixed |= self->varied[option].is_set;
+  return is_fixed;
+}
+
+void
+mw_recipe_vary_game (const MwRecipe *self, MwLevel *level, int place)
+{
+  for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++) {
+    MwRange range = self->varied[option];
+    /* The game has whole percents of speed. For the others, tenths are fine enough. */
+    double parts = mw_game_option_limits[option].is_whole || option == MW_GAME_GHOST_SPEED ? 1 : 10;
+    double value = range.low + (range.high - range.low) * place / MAX (self->count - 1, 1);
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+    if (range.is_set)
+      mw_level_set_game_option (
+          level, option, g_ascii_formatd (text, sizeof text, "%g", round (value * parts) / parts));
+  }
 }

@@ -32,8 +32,10 @@ typedef struct {
   /* For a generator that has tunnels. */
   gboolean has_tunnel_count;
   int tunnels;
-  /* Those of the bots that a ramp of boards with ghosts must rise for; or NULL. */
-  const MwGameOptions *bots;
+  /* The game options of the project that the levels are for, or NULL. */
+  const MwGameOptions *project;
+  /* By MwGameOption: what a ramp's first level gets as `low`, and its last as `high`. */
+  MwRange varied[MW_N_GAME_OPTIONS];
 } MwRecipe;
 
 /* The generator that a level's variants most likely should have. */
@@ -42,3 +44,8 @@ const MwGenerator *mw_recipe_suggest_generator (const MwLevel *level);
 /* A level that meets all of the recipe but its target, as far as the kept cells allow. The kept
  * cells are locked in it. */
 MwLevel *mw_recipe_generate (const MwRecipe *self, MwRandom *random);
+
+/* Whether each level of a ramp is made for its place, so that sorting would spoil it. */
+gboolean mw_recipe_fixes_order (const MwRecipe *self);
+/* Gives the @level the varied game options of that @place in the ramp. */
+void mw_recipe_vary_game (const MwRecipe *self, MwLevel *level, int place);

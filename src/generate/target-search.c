@@ -15,8 +15,8 @@
 /* Their faults are counted too. */
 #define FIXTURES_COST 3
 
-static int
-count_offences (const MwLevel *level, const MwStyle *style)
+int
+mw_level_count_offences (const MwLevel *level, const MwStyle *style)
 {
   g_autoptr (MwLevel) judged = mw_level_copy (level);
   int counts[MW_N_RULES];
@@ -38,12 +38,11 @@ mw_candidate_inspect (MwLevel *level, const MwStyle *style)
   return (MwCandidate){
     .level = level,
     .n_sealed = level->rows * level->cols - mw_grid_count (level->walls) - mw_grid_count (reach),
-    .n_offences = count_offences (level, style),
+    .n_offences = mw_level_count_offences (level, style),
     .n_faults = mw_mechanisms_count_faults (level),
     .n_style_faults = generator != NULL && (generator->flags & MW_GENERATOR_BOARD)
                           ? mw_board_style_count_faults (level)
-                          : 0,
-    .clear_rate = -1
+                          : 0
   };
 }
 
@@ -74,6 +73,7 @@ mw_candidate_score (MwCandidate *self)
 {
   self->is_solvable = mw_difficulty_of (self->level, MW_NO_TOUR, &self->difficulty, NULL);
   self->is_settled = FALSE;
+  self->tally = (MwTally){ 0 };
 }
 
 /* Moves the end, or one treat, anywhere that the start can reach. */
@@ -168,7 +168,7 @@ mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_trie
   if (mw_candidate_miss (self, target) == 0)
     return;
   mw_style_init (&style, self->level);
-  self->n_offences = count_offences (self->level, &style);
+  self->n_offences = mw_level_count_offences (self->level, &style);
   for (int i = 0; i < n_tries && mw_candidate_miss (self, target) > 0 &&
                   !g_cancellable_is_cancelled (cancellable);
        i++) {
@@ -189,7 +189,7 @@ mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_trie
         (n_treats < 0 || mw_grid_count (next.level->treats) == n_treats))
       mw_candidate_swap (self, &next);
   }
-  self->n_offences = count_offences (self->level, NULL);
+  self->n_offences = mw_level_count_offences (self->level, NULL);
 }
 
 int

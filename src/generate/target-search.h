@@ -3,7 +3,16 @@
 
 #include "core/range.h"
 #include "generate/mutation.h"
-#include "solve/rating/difficulty.h"
+#include "solve/rating/bot-rating.h"
+
+/* What the first of the usual games of bots came to. */
+typedef struct {
+  int n_games;
+  int n_cleared;
+  int n_deaths;
+  gint64 ticks;
+  gint64 work;
+} MwTally;
 
 typedef struct {
   MwRange difficulty;
@@ -23,9 +32,11 @@ typedef struct {
   int n_faults;
   /* Only for a board that was generated as a classic one. */
   int n_style_faults;
-  /* In percent, or -1 if no bot has played it. */
-  int clear_rate;
+  MwTally tally;
 } MwCandidate;
+
+/* The cells that break the level's house rules, or the habits of its @style, which may be NULL. */
+int mw_level_count_offences (const MwLevel *level, const MwStyle *style);
 
 /* Takes @level. */
 MwCandidate mw_candidate_rate (MwLevel *level);

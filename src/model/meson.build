@@ -34,6 +34,7 @@ model_sources = files(
   'jobs/exporting-all.c',
   'jobs/exporting.c',
   'jobs/folder-editing.c',
+  'jobs/game-settings.c',
   'jobs/jobs.c',
   'jobs/saving.c',
   'jobs/write-back.c',

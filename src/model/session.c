@@ -22,7 +22,9 @@ struct _MwSession {
   MwExport *export;
   MwPlayback *playback;
   MwGame *game;
+  /* Those of the game that is played, and the project's as last read. */
   MwGameOptions game_options;
+  MwGameOptions project_game;
   gint64 best_time;
   gint64 best_stepwise_time;
 
@@ -72,6 +74,8 @@ follow_path (MwSession *self, const char *path)
   } else {
     mw_export_remember (self->export, path);
   }
+  self->project_game = mw_project_find_game (path);
+  mw_playtester_restart (self->playtester);
   notify (self, PROP_PATH);
 }
 
@@ -149,6 +153,7 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
   self->searches[FALSE] = mw_variant_search_new ();
   self->searches[TRUE] = mw_variant_search_new ();
   self->is_recovered = is_recovered;
+  self->project_game = mw_project_find_game (NULL);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "settled", G_CALLBACK (document_settled_cb), self,
@@ -357,6 +362,44 @@ mw_session_set_overlays (MwSession *self, MwParts overlays)
   request_overlays (self);
 }
 
+const MwGameOptions *
+mw_session_get_project_game (MwSession *self)
+{
+  return &self->project_game;
+}
+
+void
+mw_session_check_project (MwSession *self)
+{
+  MwGameOptions game = mw_project_find_game (self->path);
+  gboolean has_changed = FALSE;
+
+  for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++)
+    has_changed |= mw_game_options_differ (&game, &self->project_game, option);
+  if (!has_changed)
+    return;
+  self->project_game = game;
+  mw_playtester_restart (self->playtester);
+  /* The level's problems are looked for again on this signal. */
+  if (!mw_document_is_editing (self->document))
+    g_signal_emit_by_name (self->document, "settled");
+}
+
+gboolean
+mw_session_get_difficulty (MwSession *self, MwDifficulty *difficulty)
+{
+  const MwAnalysis *analysis = mw_analyst_get_analysis (self->analyst);
+  const MwPlaytest *test = mw_playtester_get_result (self->playtester);
+
+  if (analysis == NULL || analysis->status != MW_SOLVABLE ||
+      mw_playtester_is_busy (self->playtester))
+    return FALSE;
+  *difficulty = analysis->difficulty;
+  mw_difficulty_take_games (difficulty, mw_session_get_level (self),
+                            test != NULL ? test->n_cleared : 0, test != NULL ? test->n_games : 0);
+  return TRUE;
+}
+
 MwMode
 mw_session_get_mode (MwSession *self)
 {
@@ -390,7 +433,8 @@ mw_session_play (MwSession *self, gboolean is_stepwise)
   if (!mw_cell_is_set (level->details.start))
     return FALSE;
   is_stepwise |= !mw_level_has_ghosts (level) || !mw_arena_can_hold (level);
-  self->game_options = mw_project_find_game_options (self->path, level, FALSE);
+  mw_session_check_project (self);
+  self->game_options = mw_game_options_of (&self->project_game, level);
   self->best_time = mw_best_times_get (level, is_stepwise ? NULL : &self->game_options);
   self->best_stepwise_time = mw_best_times_get (level, NULL);
   set_mode (self, NULL,

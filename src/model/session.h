@@ -58,6 +58,13 @@ void mw_session_set_shown (MwSession *self, gboolean is_shown);
 gboolean mw_session_is_shown (MwSession *self);
 void mw_session_set_overlays (MwSession *self, MwParts overlays);
 
+/* For mw_game_options_of(). */
+const MwGameOptions *mw_session_get_project_game (MwSession *self);
+/* Reads those again, and rates the level again if they have changed. */
+void mw_session_check_project (MwSession *self);
+/* By the bots or by shape. FALSE while it is being worked out, and if the level has none. */
+gboolean mw_session_get_difficulty (MwSession *self, MwDifficulty *difficulty);
+
 MwMode mw_session_get_mode (MwSession *self);
 void mw_session_edit (MwSession *self);
 /* Watches the one search whose overlay is on, else BFS. */

@@ -94,7 +94,7 @@ mw_chart_draw (cairo_t *cr, const MwPalette *palette, const GArray *tenths, int 
   for (int i = 0; i < count; i++) {
     int score = g_array_index (tenths, int, i);
 
-    if (axes.step < 5 && score >= 0 && i != highlighted)
+    if (score == MW_CHART_PENDING || (axes.step < 5 && score >= 0 && i != highlighted))
       continue;
     cairo_arc (cr, to_x (&axes, i), to_y (&axes, score), i == highlighted ? 5 : 2.5, 0, 2 * G_PI);
     mw_colour_use (cr, score >= 0 ? palette->route[MW_BFS] : palette->error, 1);

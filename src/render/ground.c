@@ -118,8 +118,9 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
     if (scene->marks[mark] != NULL)
       paint_any (strip, scene->marks[mark], palette->marks[mark], 90);
   for (int i = 0; scene->heat != NULL && i < strip->length; i++)
-    strip->pixels[i] = mw_colour_mix (strip->pixels[i], palette->heat,
-                                      sample (strip, scene->level, scene->heat, i) * 7 / 8);
+    strip->pixels[i] =
+        mw_colour_mix (strip->pixels[i], scene->is_heat_of_deaths ? palette->deaths : palette->heat,
+                       sample (strip, scene->level, scene->heat, i) * MW_FULL_HEAT / 256);
   paint_walls (strip, scene);
   for (MwMark mark = MW_MARK_LOCKS; has_shapes && mark < MW_N_MARKS; mark++)
     if (scene->marks[mark] != NULL)

@@ -30,6 +30,8 @@ typedef struct {
   MwColour cursor;
   MwColour fog;
   MwColour heat;
+  /* Far from that of treats, which lie all over it. */
+  MwColour deaths;
   MwColour marks[MW_N_MARKS];
   MwColour player;
   /* What the start and the end can reach. */
@@ -38,6 +40,9 @@ typedef struct {
   MwColour late[MW_N_ALGORITHMS];
   MwColour route[MW_N_ALGORITHMS];
 } MwPalette;
+
+/* How much of its colour the strongest heat gives a cell, of 256. */
+#define MW_FULL_HEAT 224
 
 /* How much of its colour a treat gives a cell that is too small for a shape. */
 #define MW_FLAT_TREAT 160

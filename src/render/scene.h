@@ -23,6 +23,8 @@ typedef struct {
   const MwRoute *stuck_walk;
   const MwGrid *marks[MW_N_MARKS];
   const guint8 *heat;
+  /* Else it is where time is lost. */
+  gboolean is_heat_of_deaths;
   const MwTour *tour;
   /* The queue or stack of the one trace that is shown. */
   const MwGrid *frontier;

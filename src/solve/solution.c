@@ -41,7 +41,7 @@ mw_solution_compute (MwSolution *self, MwParts part, const MwLevel *level, MwPro
   }
   if (part == MW_PART_WARNINGS) {
     g_autoptr (MwCheck) check =
-        mw_level_check (level, MW_DIAGNOSTICS_OF_PLAY, MW_WORK_LIMIT, cancellable);
+        mw_level_check (level, NULL, MW_DIAGNOSTICS_OF_PLAY, MW_WORK_LIMIT, cancellable);
 
     self->warnings = g_ptr_array_ref (check->diagnostics);
     self->softlock = g_steal_pointer (&check->softlock);

@@ -33,4 +33,4 @@ endif
 
 executable('designing', 'designing.c', link_with: bench, dependencies: model)
 
-executable('playing', 'playing.c', 'boards.c', link_with: bench, dependencies: model)
+executable('playing', 'playing.c', 'left-out-bot.c', link_with: bench, dependencies: model)

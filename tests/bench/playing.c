@@ -1,17 +1,19 @@
-/* Tours, playtests and the score that was fitted to them. */
+/* Tours, playtests, and how well the bots' figure holds for a kind of player that it does not know.
+ */
 #include <math.h>
 
-#include "boards.h"
 #include "families.h"
-#include "generate/recipe.h"
+#include "generate/level-batch.h"
+#include "left-out-bot.h"
 #include "measure.h"
 #include "solve/chase/playtest.h"
-#include "solve/rating/difficulty.h"
 
 #define N_TOURS 100
-#define N_RANKED 100
-/* The score was fitted to boards with lower seeds. */
+#define N_RANKED 40
+/* The bots were calibrated on boards with lower seeds. */
 #define FIRST_UNSEEN_SEED 5000
+#define N_CAMPAIGNS 5
+#define CAMPAIGN_LENGTH 12
 
 static GArray *
 new_samples (void)
@@ -95,7 +97,7 @@ static void
 measure_playtests (double plain)
 {
   g_autoptr (MwLevel) level = new_arcade_board (1, 1);
-  MwGameOptions options = mw_game_options_default (TRUE);
+  MwGameOptions options = mw_game_options_of (NULL, NULL);
   double took;
 
   for (MwGhostStyle style = 0; style <= MW_GHOSTS_RANDOM; style++) {
@@ -130,40 +132,77 @@ spearman (const double *a, const double *b, int count)
   return sums[0] / sqrt (sums[1] * sums[2]);
 }
 
+static MwRecipe
+order_boards (int count, gboolean is_ramp, int seed)
+{
+  return (MwRecipe){
+    mw_generator_named ("classic"), 31, 28, seed, .treats = -1, .count = count, .ramp = is_ramp
+  };
+}
+
 static void
 measure_agreement (void)
 {
-  double scores[N_BOARD_KINDS + 1][N_RANKED];
-  double failures[2][N_BOARD_KINDS + 1][N_RANKED];
+  MwRecipe recipe = order_boards (N_RANKED, FALSE, FIRST_UNSEEN_SEED);
+  g_autoptr (GArray) boards = mw_level_batch_generate (&recipe, NULL, NULL, NULL, NULL);
+  MwGameOptions options = mw_game_options_of (NULL, NULL);
+  double difficulties[N_RANKED];
+  double shapes[N_RANKED];
+  double left_out[N_RANKED];
+  double kinds[MW_N_BOT_KINDS][N_RANKED];
+  double others[MW_N_BOT_KINDS][N_RANKED];
 
-  g_print ("\n| Spearman of the score with lost games | Arcade ghosts | Hunting ghosts |\n| --- | "
-           "--- | --- |\n");
-  for (int kind = 0; kind <= N_BOARD_KINDS; kind++) {
-    for (int i = 0; i < N_RANKED; i++) {
-      g_autoptr (MwLevel) level = kind < N_BOARD_KINDS
-                                      ? board_new (kind, FIRST_UNSEEN_SEED + i)
-                                      : new_arcade_board (FIRST_UNSEEN_SEED + i, 0);
-      MwGameOptions options = mw_game_options_default (TRUE);
-      MwDifficulty difficulty;
+  for (int i = 0; i < N_RANKED; i++) {
+    const MwLevel *level = g_array_index (boards, MwCandidate, i).level;
+    g_autoptr (MwPlaytest) test = mw_playtest_run_for_rating (level, &options, NULL);
+    MwDifficulty shape;
 
-      mw_difficulty_of (level, MW_ESTIMATE, &difficulty, NULL);
-      scores[kind][i] = difficulty.tenths;
-      for (MwGhostStyle style = 0; style <= MW_GHOSTS_HUNTING; style++) {
-        g_autoptr (MwPlaytest) test = NULL;
-
-        options.values[MW_GAME_GHOSTS] = style;
-        test = mw_playtest_run (level, &options, 500, 1, NULL);
-        failures[style][kind][i] = -mw_playtest_get_rate (test);
-      }
+    mw_difficulty_of (level, MW_NO_TOUR, &shape, NULL);
+    shapes[i] = shape.tenths;
+    difficulties[i] = 100 - mw_playtest_get_rate (test);
+    left_out[i] = left_out_bot_measure (level, &options, MW_USUAL_GAMES);
+    for (int kind = 0; kind < MW_N_BOT_KINDS; kind++) {
+      kinds[kind][i] = 100 - test->rates_by_kind[kind];
+      others[kind][i] = MW_N_BOT_KINDS * difficulties[i] - kinds[kind][i];
     }
-    g_print ("| %d %s | %.2f | %.2f |\n", N_RANKED,
-             kind < N_BOARD_KINDS ? board_kind_names[kind] : "arcade boards of 31x28",
-             spearman (scores[kind], failures[0][kind], N_RANKED),
-             spearman (scores[kind], failures[1][kind], N_RANKED));
   }
-  g_print ("| The first three kinds together | %.2f | %.2f |\n",
-           spearman ((double *) scores, (double *) failures[0], N_BOARD_KINDS * N_RANKED),
-           spearman ((double *) scores, (double *) failures[1], N_BOARD_KINDS * N_RANKED));
+  g_print ("\n| Over %d classic boards | Spearman |\n| --- | --- |\n", N_RANKED);
+  g_print ("| Difficulty against the bot that is left out | %.2f |\n",
+           spearman (difficulties, left_out, N_RANKED));
+  g_print ("| The score of the shape against that bot | %.2f |\n",
+           spearman (shapes, left_out, N_RANKED));
+  for (int kind = 0; kind < MW_N_BOT_KINDS; kind++)
+    g_print ("| The %s bot against the other kinds | %.2f |\n", mw_bot_kinds[kind].name,
+             spearman (kinds[kind], others[kind], N_RANKED));
+}
+
+static void
+measure_campaigns (void)
+{
+  MwGameOptions options = mw_game_options_of (NULL, NULL);
+
+  g_print ("\n| Campaign of %d, seed | Difficulty | Left-out bot loses | Its rise, Spearman | Its "
+           "span | s |\n| --- | --- | --- | --- | --- | --- |\n",
+           CAMPAIGN_LENGTH);
+  for (int seed = 1; seed <= N_CAMPAIGNS; seed++) {
+    MwRecipe recipe = order_boards (CAMPAIGN_LENGTH, TRUE, seed);
+    double began = now ();
+    g_autoptr (GArray) boards = mw_level_batch_generate (&recipe, NULL, NULL, NULL, NULL);
+    double took = now () - began;
+    const MwCandidate *levels = &g_array_index (boards, MwCandidate, 0);
+    double places[CAMPAIGN_LENGTH];
+    double losses[CAMPAIGN_LENGTH];
+    int last = CAMPAIGN_LENGTH - 1;
+
+    for (int i = 0; i <= last; i++) {
+      places[i] = i;
+      losses[i] = left_out_bot_measure (levels[i].level, &options, MW_USUAL_GAMES);
+    }
+    g_print ("| %d | %.0f to %.0f | %.0f to %.0f | %.2f | %.0f | %.1f |\n", seed,
+             levels[0].difficulty.tenths / 10.0, levels[last].difficulty.tenths / 10.0, losses[0],
+             losses[last], spearman (places, losses, CAMPAIGN_LENGTH), losses[last] - losses[0],
+             took / 1000);
+  }
 }
 
 int
@@ -176,5 +215,6 @@ main (void)
   measure_tours (plain);
   measure_playtests (plain);
   measure_agreement ();
+  measure_campaigns ();
   return 0;
 }

@@ -1,10 +1,16 @@
 #include "brute-force.h"
+#include "generate/bot-search.h"
 #include "generate/generator.h"
 #include "generate/nudge.h"
 #include "model/play/game.h"
 #include "solve/chase/bot.h"
 #include "solve/chase/steering.h"
 #include "solve/rating/difficulty.h"
+#include "solve/rating/figures.h"
+
+/* At the default speed. */
+#define TICKS_PER_SECOND 8
+#define ARCADE "ghosts=arcade lives=3"
 
 typedef struct {
   MwArena *arena;
@@ -37,8 +43,10 @@ haunted (const char *rows)
 static MwGameOptions
 options_of (const char *text)
 {
-  MwGameOptions options = mw_game_options_default (TRUE);
+  MwGameOptions options = mw_game_options_of (NULL, NULL);
 
+  /* These make the shortest games. */
+  mw_game_options_apply (&options, "ghosts=hunting lives=1", NULL);
   g_assert_true (mw_game_options_apply (&options, text, NULL));
   return options;
 }
@@ -173,7 +181,7 @@ a_pellet_turns_ghosts_back_and_frightens_them_for_six_seconds (void)
 
   press (&board, "...r..");
   assert_ghost (board, 0, 0, 4);
-  idle (&board, 6 * MW_TICKS_PER_SECOND - 4);
+  idle (&board, 6 * TICKS_PER_SECOND - 4);
   g_assert_cmpint (board.chase->ghosts[0].state, ==, MW_GHOST_FRIGHTENED);
   idle (&board, 1);
   g_assert_cmpint (board.chase->ghosts[0].state, ==, MW_GHOST_DANGEROUS);
@@ -199,14 +207,14 @@ arcade_ghosts_scatter_for_seven_seconds_and_chase_for_twenty (void)
 {
   g_auto (Board) board = board_of ("H..#S*/.#.###/...###", 0, "ghosts=arcade ghost-speed=100");
 
-  for (int tick = 0; tick < 60 * MW_TICKS_PER_SECOND; tick++) {
+  for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
     const int *trail = board.chase->ghosts[0].trail;
-    int in_round = tick % (27 * MW_TICKS_PER_SECOND);
+    int in_round = tick % (27 * TICKS_PER_SECOND);
 
-    g_assert_cmpint (mw_chase_is_scattering (board.chase), ==, in_round < 7 * MW_TICKS_PER_SECOND);
+    g_assert_cmpint (mw_chase_is_scattering (board.chase), ==, in_round < 7 * TICKS_PER_SECOND);
     idle (&board, 1);
-    g_assert_true (tick == 0 || (trail[0] == trail[2]) ==
-                                    (in_round == 0 || in_round == 7 * MW_TICKS_PER_SECOND));
+    g_assert_true (tick == 0 ||
+                   (trail[0] == trail[2]) == (in_round == 0 || in_round == 7 * TICKS_PER_SECOND));
   }
 }
 
@@ -221,7 +229,7 @@ each_arcade_ghost_has_its_own_target (void)
   for (int i = 0; i < 4; i++)
     assert_cell (mw_steering_get_target (board.chase, &board.chase->ghosts[i]), corners[i][0],
                  corners[i][1]);
-  idle (&board, 7 * MW_TICKS_PER_SECOND);
+  idle (&board, 7 * TICKS_PER_SECOND);
   press (&board, "r");
   for (int i = 0; i < 4; i++)
     assert_cell (mw_steering_get_target (board.chase, &board.chase->ghosts[i]), targets[i][0],
@@ -273,14 +281,14 @@ a_recorded_game_replays_to_the_same_end (void)
   for (int seed = 0; seed < 9; seed++) {
     g_autoptr (MwLevel) level = arcade_board (22, 21, seed);
     g_autoptr (MwArena) arena = mw_arena_new (level);
-    MwGameOptions options = { { seed % 3, 110, 6, 1 + seed % 2, 10 } };
+    MwGameOptions options = { { seed % 3, 110, 6, 1 + seed % 2, 10, 5 + seed, 3 + seed % 3 } };
     g_autoptr (MwChase) chase = mw_chase_new (arena, &options, 0);
-    g_autoptr (MwBot) bot = mw_bot_new (chase, &options);
+    g_autoptr (MwBot) bot = mw_bot_new (chase, &options, NULL);
     GByteArray *keys = g_byte_array_new ();
     g_autoptr (GBytes) recorded = NULL;
     g_autoptr (MwGame) game = NULL;
 
-    mw_bot_play (bot, seed, NULL, keys);
+    mw_bot_play (bot, &mw_bot_kinds[seed % MW_N_BOT_KINDS], seed, NULL, keys);
     recorded = g_byte_array_free_to_bytes (keys);
     game = mw_game_new_real_time (level, &options, &(MwRecording){ seed, recorded });
     for (gint64 now = 1; !mw_game_is_over (game); now += 16000 + seed * 9000)
@@ -306,7 +314,7 @@ the_clock_waits_for_a_key_and_stops_in_a_pause (void)
     game->is_paused = ms >= 1990;
     mw_game_advance (game, (gint64) ms * 1000);
   }
-  g_assert_cmpint (game->steps, ==, MW_TICKS_PER_SECOND);
+  g_assert_cmpint (game->steps, ==, TICKS_PER_SECOND);
   g_assert_cmpint (mw_game_get_milliseconds (game, 0), ==, 1000);
 }
 
@@ -343,11 +351,14 @@ static void
 the_options_move_the_clear_rate_the_right_way (void)
 {
   g_autoptr (MwLevel) level = arcade_board (31, 28, 1);
-  double usual = rate (level, NULL, 1);
+  double usual = rate (level, ARCADE, 1);
 
-  g_assert_cmpfloat (rate (level, "lives=3", 1), >, usual + 15);
-  g_assert_cmpfloat (rate (level, "ghost-speed=50", 1), >, usual + 15);
-  g_assert_cmpfloat (rate (level, "mistakes=20", 1), <, usual - 15);
+  g_assert_cmpfloat (rate (level, ARCADE " lives=6", 1), >, usual + 15);
+  g_assert_cmpfloat (rate (level, ARCADE " ghost-speed=50", 1), >, usual + 15);
+  g_assert_cmpfloat (rate (level, ARCADE " ghost-count=2", 1), >, usual + 15);
+  g_assert_cmpfloat (rate (level, ARCADE " ghost-count=8", 1), <, usual - 15);
+  g_assert_cmpfloat (rate (level, ARCADE " speed=4", 1), >, usual + 15);
+  g_assert_cmpfloat (rate (level, ARCADE " mistakes=20", 1), <, usual - 15);
 }
 
 static void
@@ -393,15 +404,67 @@ one_treat_moves_a_full_board_by_at_most_one_point (void)
 static void
 make_harder_and_easier_hold_for_bots_with_another_seed (void)
 {
-  MwGameOptions options = options_of (NULL);
-
   for (int harder = 0; harder < 2; harder++) {
     g_autoptr (MwLevel) level = arcade_board (25, 23, 4);
-    g_autoptr (MwLevel) nudged = mw_nudge_level (level, harder, &options, 1, NULL);
+    g_autoptr (MwLevel) nudged = mw_nudge_level (level, harder, NULL, 1, NULL);
+    int step = mw_figures_of (nudged, NULL, NULL).tenths - mw_figures_of (level, NULL, NULL).tenths;
 
-    g_assert_cmpint (score (nudged) > score (level), ==, harder);
-    g_assert_cmpint (rate (nudged, NULL, 77) < rate (level, NULL, 77), ==, harder);
+    g_assert_cmpint (harder ? step : -step, >=, 60);
+    g_assert_cmpint (harder ? step : -step, <=, 100);
+    g_assert_cmpint (rate (nudged, ARCADE, 77) < rate (level, ARCADE, 77), ==, harder);
   }
+}
+
+static void
+a_dangerous_ghost_keeps_the_last_treat (void)
+{
+  g_autoptr (MwLevel) level = haunted ("S*.");
+
+  mw_level_add_pin (level, MW_CELL (0, 1), MW_GHOST_NAME);
+  g_assert_cmpfloat (rate (level, "ghost-speed=0 lives=3", 1), ==, 0);
+  mw_pins_add (level->details.pins, MW_CELL (0, 1), MW_PELLET_NAME);
+  g_assert_cmpfloat (rate (level, "ghost-speed=0 fright=0 lives=3", 1), ==, 0);
+  g_assert_cmpfloat (rate (level, "ghost-speed=0", 1), ==, 100);
+}
+
+static void
+games_come_out_alike_however_they_are_portioned (void)
+{
+  g_autoptr (MwLevel) level = arcade_board (21, 19, 2);
+  g_auto (MwCandidate) candidate = mw_candidate_rate (mw_level_copy (level));
+
+  mw_bot_search_play (&(MwBotSearch){ 0 }, &candidate, 50);
+  g_assert_cmpint (candidate.difficulty.margin, >, 80);
+  mw_bot_search_play (&(MwBotSearch){ 0 }, &candidate, MW_USUAL_GAMES);
+  g_assert_cmpint (candidate.difficulty.rated_by, ==, MW_RATED_BY_BOTS);
+  g_assert_cmpint (candidate.difficulty.margin, <=, 31);
+  g_assert_cmpint (candidate.difficulty.tenths, ==, mw_figures_of (level, NULL, NULL).tenths);
+}
+
+static void
+the_limit_on_work_is_counted (void)
+{
+  g_autoptr (MwLevel) level = arcade_board (21, 19, 2);
+  MwGameOptions options = options_of (NULL);
+  gint64 work = G_MAXINT64;
+
+  for (int i = 0; i < 3; i++) {
+    g_autoptr (MwBotGames) games = mw_bot_games_new (level, &options, 1);
+
+    g_assert_cmpint (mw_bot_games_play (games, 0, 40, work - (i == 2), NULL), ==, i < 2);
+    work = games->work;
+  }
+}
+
+static void
+more_ghosts_than_pins_share_them_in_turn (void)
+{
+  g_auto (Board) board = board_of ("S*.H.H", MW_WRAP_NONE, "ghost-count=3 speed=4");
+
+  g_assert_cmpint (board.chase->n_ghosts, ==, 3);
+  assert_ghost (board, 1, 0, 5);
+  assert_ghost (board, 2, 0, 3);
+  g_assert_cmpint (board.chase->fright_ticks, ==, 6 * 4);
 }
 
 int
@@ -427,5 +490,9 @@ main (int argc, char **argv)
   ADD_TEST (deaths_gather_in_a_trap);
   ADD_TEST (one_treat_moves_a_full_board_by_at_most_one_point);
   ADD_TEST (make_harder_and_easier_hold_for_bots_with_another_seed);
+  ADD_TEST (a_dangerous_ghost_keeps_the_last_treat);
+  ADD_TEST (games_come_out_alike_however_they_are_portioned);
+  ADD_TEST (the_limit_on_work_is_counted);
+  ADD_TEST (more_ghosts_than_pins_share_them_in_turn);
   return g_test_run ();
 }

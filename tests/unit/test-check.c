@@ -9,7 +9,7 @@
 static char *
 list_messages (const MwLevel *level)
 {
-  g_autoptr (MwCheck) check = mw_level_check (level, MW_ALL_DIAGNOSTICS, MW_WORK_LIMIT, NULL);
+  g_autoptr (MwCheck) check = mw_level_check (level, NULL, MW_ALL_DIAGNOSTICS, MW_WORK_LIMIT, NULL);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < check->diagnostics->len; i++) {

@@ -245,7 +245,7 @@ static void
 the_proof_behind_a_rating_can_be_cancelled (void)
 {
   g_autoptr (MwLevel) level = arcade_board (31, 28, 1);
-  g_autoptr (MwCheck) check = mw_level_check (level, MW_ALL_DIAGNOSTICS, MW_WORK_LIMIT, NULL);
+  g_autoptr (MwCheck) check = mw_level_check (level, NULL, MW_ALL_DIAGNOSTICS, MW_WORK_LIMIT, NULL);
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
 
   g_cancellable_cancel (cancelled);

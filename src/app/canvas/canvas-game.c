@@ -10,7 +10,7 @@
 /* Characters are a little wider than their corridors. */
 #define CHARACTER_SIZE 1.2
 /* A frightened ghost blinks for its last two seconds. */
-#define BLINKING_TICKS (2 * MW_TICKS_PER_SECOND)
+#define BLINKING_SECONDS 2
 
 /* In device pixels. */
 typedef struct {
@@ -79,7 +79,8 @@ snapshot_ghost (MwCanvas *self, GtkSnapshot *snapshot, int number)
 {
   const MwChase *chase = self->game->chase;
   const MwGhost *ghost = &chase->ghosts[number];
-  gboolean blinks = ghost->state == MW_GHOST_FRIGHTENED && chase->fright_left < BLINKING_TICKS &&
+  gboolean blinks = ghost->state == MW_GHOST_FRIGHTENED &&
+                    chase->fright_left < mw_chase_count_ticks (chase, BLINKING_SECONDS) &&
                     chase->fright_left % 4 < 2;
   Place place = locate_ghost (self, ghost);
   cairo_t *cr = !mw_canvas_is_fogged (self, chase->arena->spots[ghost->trail[0]].cell)
@@ -189,6 +190,6 @@ mw_canvas_snapshot_game (MwCanvas *self, GtkSnapshot *snapshot)
       mw_symbol_draw_alert (cr, palette, palette->error, place.x, place.y, place.size);
     cairo_destroy (cr);
   }
-  for (int i = 0; chase != NULL && i < chase->arena->n_ghosts; i++)
+  for (int i = 0; chase != NULL && i < chase->n_ghosts; i++)
     snapshot_ghost (self, snapshot, i);
 }

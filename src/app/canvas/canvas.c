@@ -189,6 +189,7 @@ compose_scene (MwCanvas *self)
                            ? solution->softlock->route
                            : NULL;
     scene.heat = self->marks.heat;
+    scene.is_heat_of_deaths = self->marks.is_heat_of_deaths;
     scene.tour = self->marks.tour;
     memcpy (scene.traces, solution->traces, sizeof scene.traces);
     memcpy (scene.reach, solution->reach, sizeof scene.reach);

@@ -20,7 +20,9 @@ mw_layers_choose_marks (MwLayers layers, MwSession *session)
     scene.heat = layers & MW_LAYER_HEAT ? analysis->heat : NULL;
     scene.tour = layers & MW_LAYER_TOUR ? analysis->tour : NULL;
   }
-  if ((layers & MW_LAYER_DEATHS) && mw_playtest_is_quick (mw_session_get_level (session)))
+  scene.is_heat_of_deaths =
+      (layers & MW_LAYER_DEATHS) && mw_bots_may_rate (mw_session_get_level (session));
+  if (scene.is_heat_of_deaths)
     scene.heat = test != NULL ? test->heat : NULL;
   scene.marks[MW_MARK_CHANGES] = mw_reviser_get_changes (mw_session_get_reviser (session));
   return scene;

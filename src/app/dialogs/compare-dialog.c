@@ -3,15 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/preview.h"
-#include "model/play/playtester.h"
-#include "solve/chase/arena.h"
 
 typedef struct {
   GtkLabel *name;
   MwPreview *preview;
   GtkLabel *figures;
   GtkLabel *bots;
-  MwPlaytester *playtester;
 } Side;
 
 struct _MwCompareDialog {
@@ -34,27 +31,16 @@ tint_toggled_cb (MwCompareDialog *self)
                             gtk_toggle_button_get_active (self->tint) ? self->changes : NULL);
 }
 
-static void
-tested_cb (MwPlaytester *playtester, GtkLabel *label)
-{
-  const MwPlaytest *test = mw_playtester_get_result (playtester);
-  g_autofree char *text = test != NULL ? mw_playtest_describe (test) : g_strdup ("");
-
-  gtk_label_set_text (label, text);
-}
-
 static char *
 describe (const MwRating *rating)
 {
-  const MwDifficulty *difficulty = &rating->difficulty;
+  g_autofree char *difficulty = mw_difficulty_describe (&rating->difficulty);
+  int steps = rating->difficulty.length.steps;
   int n_treats = mw_grid_count (rating->level->treats);
   GString *text = g_string_new (NULL);
 
   if (rating->is_rated)
-    g_string_printf (text,
-                     ngettext ("%d step · %.1f %s", "%d steps · %.1f %s", difficulty->length.steps),
-                     difficulty->length.steps, difficulty->tenths / 10.0,
-                     _ (mw_difficulty_get_band (difficulty->tenths)));
+    g_string_printf (text, ngettext ("%d step · %s", "%d steps · %s", steps), steps, difficulty);
   else
     g_string_assign (text, rating->status == MW_SOLVABLE ? _ ("Solvable") : _ ("Unsolvable"));
   g_string_append_printf (text, "\n%d × %d · ", rating->level->cols, rating->level->rows);
@@ -62,21 +48,31 @@ describe (const MwRating *rating)
   return g_string_free (text, FALSE);
 }
 
+/* The bots' figure may arrive while the dialog is open. */
+static void
+rated_cb (MwListedLevel *listed, GtkLabel *label)
+{
+  const MwRating *rating = mw_listed_level_get_rating (listed);
+  g_autofree char *figures = rating->level != NULL ? describe (rating) : NULL;
+
+  if (figures != NULL)
+    gtk_label_set_text (label, figures);
+}
+
 static void
 fill_side (Side *side, MwListedLevel *listed)
 {
-  const MwRating *rating = mw_listed_level_get_rating (listed);
+  const MwLevel *level = mw_listed_level_get_rating (listed)->level;
   g_autofree char *name = g_filename_display_basename (mw_listed_level_get_path (listed));
-  g_autofree char *figures = describe (rating);
-  g_autoptr (MwDocument) document =
-      mw_document_new (rating->level, mw_listed_level_get_path (listed));
+  MwGameOptions project = mw_project_find_game (mw_listed_level_get_path (listed));
+  MwGameOptions game = mw_game_options_of (&project, level);
+  g_autofree char *rules = mw_game_options_describe (&game, level);
 
   gtk_label_set_text (side->name, name);
-  gtk_label_set_text (side->figures, figures);
-  mw_preview_set_level (side->preview, rating->level);
-  side->playtester = mw_playtester_new (document);
-  g_signal_connect_object (side->playtester, "tested", G_CALLBACK (tested_cb), side->bots, 0);
-  mw_playtester_set_paused (side->playtester, !mw_level_has_ghosts (rating->level));
+  gtk_label_set_text (side->bots, mw_level_has_ghosts (level) ? rules : "");
+  mw_preview_set_level (side->preview, level);
+  g_signal_connect_object (listed, "changed", G_CALLBACK (rated_cb), side->figures, 0);
+  rated_cb (listed, side->figures);
 }
 
 static void
@@ -84,8 +80,6 @@ mw_compare_dialog_finalize (GObject *object)
 {
   MwCompareDialog *self = MW_COMPARE_DIALOG (object);
 
-  for (int i = 0; i < 2; i++)
-    g_object_unref (self->sides[i].playtester);
   g_clear_pointer (&self->changes, mw_grid_free);
   G_OBJECT_CLASS (mw_compare_dialog_parent_class)->finalize (object);
 }

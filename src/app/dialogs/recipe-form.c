@@ -9,6 +9,31 @@ enum {
   THE_SELECTION
 };
 
+/* The game options that a campaign can move, and from where to where at first. */
+static const struct {
+  MwGameOption option;
+  const char *title;
+  const char *first_title;
+  const char *last_title;
+  int first;
+  int last;
+} variables[] = {
+  { MW_GAME_GHOST_SPEED, N_ ("Changing the ghosts’ speed, in percent"),
+    N_ ("Speed in the first level"), N_ ("Speed in the last level"), 75, 100 },
+  { MW_GAME_GHOST_COUNT, N_ ("Changing the number of ghosts"), N_ ("Ghosts in the first level"),
+    N_ ("Ghosts in the last level"), 2, 5 },
+  { MW_GAME_FRIGHT, N_ ("Changing the seconds of fright"), N_ ("Fright in the first level"),
+    N_ ("Fright in the last level"), 8, 3 },
+};
+
+#define N_VARIABLES ((int) G_N_ELEMENTS (variables))
+
+typedef struct {
+  GtkCheckButton *is_on;
+  GtkSpinButton *first;
+  GtkSpinButton *last;
+} Variation;
+
 struct _MwRecipeForm {
   AdwBin parent_instance;
 
@@ -33,6 +58,9 @@ struct _MwRecipeForm {
   GtkCheckButton *grows;
   GtkSpinButton *last_rows;
   GtkSpinButton *last_cols;
+  GtkWidget *varying;
+  Variation variations[N_VARIABLES];
+  gboolean has_ghosts;
 };
 
 G_DEFINE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, ADW_TYPE_BIN)
@@ -91,6 +119,41 @@ update (MwRecipeForm *self)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->braid)),
                           !(style->flags & MW_GENERATOR_BOARD));
   gtk_widget_set_visible (self->growth, is_fresh && gtk_check_button_get_active (self->ramp));
+  gtk_widget_set_visible (
+      self->varying, gtk_check_button_get_active (self->ramp) &&
+                         ((style->flags & MW_GENERATOR_BOARD) || (!is_fresh && self->has_ghosts)));
+}
+
+static GtkSpinButton *
+add_number (GtkBox *box, MwGameOption option, const char *title, int value)
+{
+  GtkWidget *button = gtk_spin_button_new_with_range (mw_game_option_limits[option].lowest,
+                                                      mw_game_option_limits[option].highest, 1);
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (button), value);
+  gtk_widget_set_hexpand (button, TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (title),
+                                  -1);
+  gtk_box_append (box, button);
+  return GTK_SPIN_BUTTON (button);
+}
+
+static Variation
+add_variation (GtkBox *parent, int index)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  Variation self = { GTK_CHECK_BUTTON (
+      gtk_check_button_new_with_label (_ (variables[index].title))) };
+
+  self.first = add_number (box, variables[index].option, variables[index].first_title,
+                           variables[index].first);
+  gtk_box_append (box, gtk_label_new ("→"));
+  self.last =
+      add_number (box, variables[index].option, variables[index].last_title, variables[index].last);
+  g_object_bind_property (self.is_on, "active", box, "visible", G_BINDING_SYNC_CREATE);
+  gtk_box_append (parent, GTK_WIDGET (self.is_on));
+  gtk_box_append (parent, GTK_WIDGET (box));
+  return self;
 }
 
 static char *
@@ -126,6 +189,7 @@ mw_recipe_form_class_init (MwRecipeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, grows);
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, last_rows);
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, last_cols);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, varying);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
@@ -136,6 +200,8 @@ mw_recipe_form_init (MwRecipeForm *self)
   for (const MwGenerator *style = get_styles (); style->name != NULL; style++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->style)),
                             _ (style->title));
+  for (int i = 0; i < N_VARIABLES; i++)
+    self->variations[i] = add_variation (GTK_BOX (self->varying), i);
   gtk_scale_set_format_value_func (GTK_SCALE (self->similarity), format_percent_cb, NULL, NULL);
   gtk_scale_set_format_value_func (GTK_SCALE (self->braid), format_percent_cb, NULL, NULL);
 }
@@ -147,6 +213,7 @@ mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, const MwDiffic
   int n_treats = mw_grid_count (level->treats);
   MwRange target;
 
+  self->has_ghosts = mw_level_has_ghosts (level);
   if (has_selection)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->source)),
                             _ ("Fill the Selection"));
@@ -192,6 +259,10 @@ mw_recipe_form_restore (MwRecipeForm *self, const MwRecipe *recipe)
   set_count (self->has_keys, self->keys, recipe->keys > 0, recipe->keys);
   set_count (self->grows, self->last_rows, recipe->last_rows > 0, recipe->last_rows);
   set_count (self->grows, self->last_cols, recipe->last_rows > 0, recipe->last_cols);
+  for (int i = 0; i < N_VARIABLES; i++)
+    if (recipe->varied[variables[i].option].is_set)
+      set_range (self->variations[i].is_on, self->variations[i].first, self->variations[i].last,
+                 recipe->varied[variables[i].option]);
   gtk_spin_button_set_value (self->count, recipe->count);
   gtk_check_button_set_active (self->ramp, recipe->ramp);
 }
@@ -202,9 +273,7 @@ mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_se
   gboolean is_fresh = gtk_drop_down_get_selected (self->source) == NOTHING;
   gboolean grows =
       gtk_widget_get_visible (self->growth) && gtk_check_button_get_active (self->grows);
-
-  *only_selection = gtk_drop_down_get_selected (self->source) == THE_SELECTION;
-  return (MwRecipe){
+  MwRecipe recipe = {
     .generator = &get_styles ()[gtk_drop_down_get_selected (self->style)],
     .rows = level->rows,
     .cols = level->cols,
@@ -222,4 +291,12 @@ mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_se
     .last_cols = grows ? read_number (self->last_cols) : 0,
     .keys = gtk_check_button_get_active (self->has_keys) ? read_number (self->keys) : 0,
   };
+
+  for (int i = 0; i < N_VARIABLES && gtk_widget_get_visible (self->varying); i++)
+    recipe.varied[variables[i].option] =
+        (MwRange){ gtk_check_button_get_active (self->variations[i].is_on),
+                   read_number (self->variations[i].first),
+                   read_number (self->variations[i].last) };
+  *only_selection = gtk_drop_down_get_selected (self->source) == THE_SELECTION;
+  return recipe;
 }

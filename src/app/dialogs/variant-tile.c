@@ -19,14 +19,29 @@ struct _MwVariantTile {
 G_DEFINE_FINAL_TYPE (MwVariantTile, mw_variant_tile, ADW_TYPE_BIN)
 
 static char *
+describe_score (const MwCandidate *candidate)
+{
+  int steps = candidate->difficulty.length.steps;
+  g_autofree char *difficulty = mw_difficulty_describe (&candidate->difficulty);
+
+  if (!candidate->is_solvable)
+    return g_strdup (_ ("Unsolvable"));
+  /* The bots' figure fills its line. */
+  if (candidate->difficulty.rated_by == MW_RATED_BY_BOTS)
+    return g_steal_pointer (&difficulty);
+  return g_strdup_printf (ngettext ("%d step · %s", "%d steps · %s", steps), steps, difficulty);
+}
+
+static char *
 describe_details (MwVariant *variant)
 {
   const MwGrid *changes = mw_variant_get_changes (variant);
   int n_changed = changes != NULL ? mw_grid_count (changes) : 0;
   const MwCandidate *candidate = mw_variant_get_candidate (variant);
+  int steps = candidate->difficulty.length.steps;
 
-  if (candidate->clear_rate >= 0)
-    return g_strdup_printf (_ ("Bots clear %d%%"), candidate->clear_rate);
+  if (candidate->difficulty.rated_by == MW_RATED_BY_BOTS)
+    return g_strdup_printf (ngettext ("%d step", "%d steps", steps), steps);
   return changes != NULL
              ? g_strdup_printf (ngettext ("%d cell differs", "%d cells differ", n_changed),
                                 n_changed)
@@ -80,14 +95,8 @@ mw_variant_tile_new (MwVariant *variant, gboolean may_enlarge)
 {
   MwVariantTile *self = g_object_new (MW_TYPE_VARIANT_TILE, NULL);
   const MwCandidate *candidate = mw_variant_get_candidate (variant);
-  const MwDifficulty *difficulty = &candidate->difficulty;
   g_autofree char *details = describe_details (variant);
-  g_autofree char *score =
-      candidate->is_solvable ? g_strdup_printf (ngettext ("%d step · %.1f %s", "%d steps · %.1f %s",
-                                                          difficulty->length.steps),
-                                                difficulty->length.steps, difficulty->tenths / 10.0,
-                                                _ (mw_difficulty_get_band (difficulty->tenths)))
-                             : g_strdup (_ ("Unsolvable"));
+  g_autofree char *score = describe_score (candidate);
 
   self->variant = g_object_ref (variant);
   mw_preview_set_level (self->preview, candidate->level);

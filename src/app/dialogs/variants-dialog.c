@@ -109,9 +109,9 @@ run_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   MwVariantsDialog *self = MW_VARIANTS_DIALOG (widget);
   gboolean only_selection;
   MwRecipe recipe = mw_recipe_form_read (self->form, self->level, &only_selection);
-  MwGameOptions bots = mw_project_find_game_options (self->path, self->level, TRUE);
+  MwGameOptions project = mw_project_find_game (self->path);
 
-  recipe.bots = &bots;
+  recipe.project = &project;
   if (mw_variant_search_is_running (self->search))
     mw_variant_search_cancel (self->search);
   else

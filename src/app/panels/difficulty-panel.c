@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/playtest-panel.h"
+#include "app/widgets/session-signals.h"
 #include "model/editing/commands.h"
 
 #define N_FACTS 6
@@ -14,6 +15,9 @@ struct _MwDifficultyPanel {
   GtkWidget *results;
   GtkLabel *score;
   GtkLabel *band;
+  GtkLabel *basis;
+  GtkStack *steering;
+  GtkButton *tune;
   GtkLevelBar *meter;
   GtkLabel *judgement;
   AdwActionRow *length_row;
@@ -28,8 +32,8 @@ struct _MwDifficultyPanel {
   GtkSpinButton *high;
   GtkBox *rules;
   GtkCheckButton *rule_buttons[MW_N_RULES];
-  /* A weak pointer. */
-  MwDocument *document;
+  MwSession *session;
+  MwSessionSignals *signals;
   gboolean is_updating;
 };
 
@@ -95,32 +99,84 @@ show_tour_facts (MwDifficultyPanel *self, const MwDifficulty *difficulty)
 }
 
 static void
-show_score (MwDifficultyPanel *self, const MwAnalysis *analysis, MwRange target)
+show_bot_facts (MwDifficultyPanel *self, const MwPlaytest *test)
 {
-  gboolean is_rated = analysis != NULL && analysis->status == MW_SOLVABLE;
-  int tenths = is_rated ? analysis->difficulty.tenths : 0;
-  g_autofree char *number = g_strdup_printf ("%.1f", tenths / 10.0);
-  double miss = mw_range_miss (target, tenths / 10.0);
+  G_STATIC_ASSERT (MW_N_BOT_KINDS <= N_FACTS);
+  for (int row = 0; row < N_FACTS; row++)
+    if (row < MW_N_BOT_KINDS)
+      /* Translators: of a hundred bots of one kind. */
+      set_fact (self, row, _ (mw_bot_kinds[row].title),
+                g_strdup_printf (_ ("%.0f%% lose"), 100 - test->rates_by_kind[row]), -1);
+    else
+      set_fact (self, row, NULL, NULL, -1);
+}
 
-  set_text (self->score, is_rated ? number : "–");
-  set_text (self->band, is_rated           ? _ (mw_difficulty_get_band (tenths))
-                        : analysis != NULL ? _ ("needs a solvable level")
-                                           : _ ("too large to rate"));
-  gtk_level_bar_set_value (self->meter, tenths);
-  set_text (self->judgement, !is_rated || !target.is_set ? ""
-                             : miss < 0                  ? _ ("Too easy")
-                             : miss > 0                  ? _ ("Too hard")
-                                                         : _ ("On target"));
+static void
+show_facts (MwDifficultyPanel *self, const MwAnalysis *analysis, const MwDifficulty *difficulty)
+{
+  gtk_widget_set_sensitive (self->reasons, difficulty != NULL);
+  gtk_widget_set_opacity (GTK_WIDGET (self->facts), difficulty != NULL);
+  if (difficulty == NULL)
+    return;
+  if (difficulty->rated_by == MW_RATED_BY_BOTS)
+    show_bot_facts (self, mw_playtester_get_result (mw_session_get_playtester (self->session)));
+  else if (analysis->tour != NULL)
+    show_tour_facts (self, difficulty);
+  else
+    show_route_facts (self, difficulty, analysis->loops);
+}
+
+static void
+show_no_score (MwDifficultyPanel *self, const MwAnalysis *analysis)
+{
+  set_text (self->score, "–");
+  set_text (self->band, analysis != NULL ? _ ("needs a solvable level") : _ ("too large to rate"));
+  set_text (self->basis, "");
+  set_text (self->judgement, "");
+  gtk_level_bar_set_value (self->meter, 0);
+}
+
+static void
+show_score (MwDifficultyPanel *self, const MwDifficulty *difficulty, MwRange target)
+{
+  gboolean is_by_bots = difficulty->rated_by == MW_RATED_BY_BOTS;
+  int n_losers = mw_difficulty_count_losers (difficulty);
+  g_autofree char *number = is_by_bots ? g_strdup_printf ("%d", n_losers)
+                                       : g_strdup_printf ("%.1f", difficulty->tenths / 10.0);
+  g_autofree char *margin = g_strdup_printf ("±%d", mw_difficulty_round_margin (difficulty));
+  double miss = mw_difficulty_miss (difficulty, target);
+
+  set_text (self->score, number);
+  /* Translators: follows a number. */
+  set_text (self->band, is_by_bots ? ngettext ("of 100 bots loses", "of 100 bots lose", n_losers)
+                                   : _ (mw_difficulty_get_band (difficulty->tenths)));
+  set_text (self->basis, is_by_bots ? margin : _ ("by shape"));
+  gtk_level_bar_set_value (self->meter, difficulty->tenths);
+  set_text (self->judgement, !target.is_set ? ""
+                             : miss < 0     ? _ ("Too easy")
+                             : miss > 0     ? _ ("Too hard")
+                                            : _ ("On target"));
   gtk_widget_set_css_classes (GTK_WIDGET (self->judgement),
                               (const char *[]){ "heading", miss != 0 ? "error" : "success", NULL });
-  gtk_widget_set_sensitive (self->reasons, is_rated);
-  gtk_widget_set_opacity (GTK_WIDGET (self->facts), is_rated);
-  if (!is_rated)
-    return;
-  if (analysis->tour != NULL)
-    show_tour_facts (self, &analysis->difficulty);
-  else
-    show_route_facts (self, &analysis->difficulty, analysis->loops);
+}
+
+/* A step by shape is over before a spinner could be seen. */
+static void
+show_steering (MwDifficultyPanel *self, const MwDifficulty *difficulty, MwRange target)
+{
+  gboolean is_slow = mw_bots_may_rate (mw_session_get_level (self->session));
+  g_autofree char *label =
+      g_strdup_printf (_ ("Tune to %g–%g"), target.low, MIN (target.high, 100));
+
+  gtk_stack_set_visible_child_name (
+      self->steering,
+      is_slow && mw_reviser_is_busy (mw_session_get_reviser (self->session)) ? "busy" : "buttons");
+  gtk_widget_set_visible (GTK_WIDGET (self->tune), target.is_set);
+  if (g_strcmp0 (label, gtk_button_get_label (self->tune)) != 0)
+    gtk_button_set_label (self->tune, label);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->tune),
+                            difficulty != NULL &&
+                                mw_range_miss (target, difficulty->tenths / 10.0) != 0);
 }
 
 static void
@@ -193,25 +249,34 @@ target_changed_cb (MwDifficultyPanel *self, GtkWidget *source)
   MwRange range = { gtk_check_button_get_active (self->has_target),
                     gtk_spin_button_get_value (self->low), gtk_spin_button_get_value (self->high) };
 
-  if (self->is_updating || self->document == NULL)
+  if (self->is_updating || self->session == NULL)
     return;
   if (range.low > range.high)
     range.low = range.high = source == GTK_WIDGET (self->low) ? range.low : range.high;
-  mw_edit_set_target (self->document, range);
+  mw_edit_set_target (mw_session_get_document (self->session), range);
+}
+
+/* With an action-name, the button would take the action's sensitivity. */
+static void
+tune_clicked_cb (GtkWidget *button)
+{
+  gtk_widget_activate_action (button, "win.tune", NULL);
 }
 
 static void
 rule_toggled_cb (MwDifficultyPanel *self, GtkCheckButton *button)
 {
-  for (MwRule rule = 0; !self->is_updating && self->document != NULL && rule < MW_N_RULES; rule++)
+  for (MwRule rule = 0; !self->is_updating && self->session != NULL && rule < MW_N_RULES; rule++)
     if (button == self->rule_buttons[rule])
-      mw_edit_set_rule (self->document, rule, gtk_check_button_get_active (button));
+      mw_edit_set_rule (mw_session_get_document (self->session), rule,
+                        gtk_check_button_get_active (button));
 }
 
 static void
 mw_difficulty_panel_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&MW_DIFFICULTY_PANEL (object)->document);
+  MW_DIFFICULTY_PANEL (object)->session = NULL;
+  g_clear_pointer (&MW_DIFFICULTY_PANEL (object)->signals, mw_session_signals_free);
   G_OBJECT_CLASS (mw_difficulty_panel_parent_class)->dispose (object);
 }
 
@@ -227,6 +292,9 @@ mw_difficulty_panel_class_init (MwDifficultyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, playtest);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, score);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, band);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, basis);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, steering);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, tune);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, meter);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, judgement);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, facts);
@@ -241,12 +309,20 @@ mw_difficulty_panel_class_init (MwDifficultyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, reasons);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, demands);
   gtk_widget_class_bind_template_callback (widget_class, target_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, tune_clicked_cb);
 }
 
 static void
 mw_difficulty_panel_init (MwDifficultyPanel *self)
 {
+  const MwSessionHandler handlers[] = {
+    { MW_TYPE_PLAYTESTER, "tested", G_CALLBACK (mw_difficulty_panel_update) },
+    { MW_TYPE_REVISER, "busy-changed", G_CALLBACK (mw_difficulty_panel_update) },
+    { 0 },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->signals = mw_session_signals_new (handlers, self);
   gtk_level_bar_remove_offset_value (self->meter, GTK_LEVEL_BAR_OFFSET_LOW);
   for (int i = 0; i < 3 * N_FACTS; i++) {
     GtkWidget *label =
@@ -266,27 +342,38 @@ mw_difficulty_panel_init (MwDifficultyPanel *self)
 }
 
 void
-mw_difficulty_panel_update (MwDifficultyPanel *self, MwDocument *document,
-                            const MwAnalysis *analysis)
+mw_difficulty_panel_update (MwDifficultyPanel *self)
 {
-  const MwLevel *level = mw_document_get_level (document);
-  gboolean is_pending = analysis == NULL && mw_analyst_can_take (level);
+  const MwLevel *level = mw_session_get_level (self->session);
+  const MwAnalysis *analysis = mw_analyst_get_analysis (mw_session_get_analyst (self->session));
+  MwDifficulty difficulty;
+  gboolean is_rated = mw_session_get_difficulty (self->session, &difficulty);
+  gboolean awaits_analysis = analysis == NULL && mw_analyst_can_take (level);
+  gboolean awaits_score =
+      awaits_analysis || (analysis != NULL && analysis->status == MW_SOLVABLE && !is_rated);
   MwRange target;
 
-  g_set_weak_pointer (&self->document, document);
   mw_range_parse (mw_level_get_property (level, "target"), &target);
   show_settings (self, level, analysis, target);
+  show_steering (self, is_rated ? &difficulty : NULL, target);
   /* The last figures stay, greyed out, so that the panel does not jump about. */
-  gtk_widget_set_opacity (self->results, is_pending ? 0.35 : 1);
-  gtk_widget_set_opacity (GTK_WIDGET (self->length), is_pending ? 0.35 : 1);
-  if (is_pending)
+  gtk_widget_set_opacity (self->results, awaits_score ? 0.35 : 1);
+  gtk_widget_set_opacity (GTK_WIDGET (self->length), awaits_analysis ? 0.35 : 1);
+  if (!awaits_analysis)
+    show_key_figures (self, level, analysis);
+  if (awaits_score)
     return;
-  show_score (self, analysis, target);
-  show_key_figures (self, level, analysis);
+  if (is_rated)
+    show_score (self, &difficulty, target);
+  else
+    show_no_score (self, analysis);
+  show_facts (self, analysis, is_rated ? &difficulty : NULL);
 }
 
 void
 mw_difficulty_panel_set_session (MwDifficultyPanel *self, MwSession *session)
 {
+  self->session = session;
+  mw_session_signals_set_target (self->signals, session);
   mw_playtest_panel_set_session (self->playtest, session);
 }

@@ -4,14 +4,12 @@
 #include <adwaita.h>
 
 #include "model/session.h"
-#include "model/solving/analyst.h"
 
 #define MW_TYPE_DIFFICULTY_PANEL (mw_difficulty_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MwDifficultyPanel, mw_difficulty_panel, MW, DIFFICULTY_PANEL, AdwBin)
 
-/* Shows the analysis of the document's level, or with NULL that there is none yet. */
-void mw_difficulty_panel_update (MwDifficultyPanel *self, MwDocument *document,
-                                 const MwAnalysis *analysis);
+/* It follows the bots by itself, but must be told of a new analysis. */
+void mw_difficulty_panel_update (MwDifficultyPanel *self);
 
 /* @session may be NULL. */
 void mw_difficulty_panel_set_session (MwDifficultyPanel *self, MwSession *session);

@@ -2,6 +2,7 @@
 
 #include "app/panels/level-row.h"
 #include "app/widgets/curve.h"
+#include "render/chart.h"
 
 struct _MwFolderPanel {
   AdwBin parent_instance;
@@ -43,7 +44,9 @@ draw_curve_cb (gpointer data)
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++) {
     g_autoptr (MwListedLevel) level = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
     const MwRating *rating = mw_listed_level_get_rating (level);
-    int tenths = rating != NULL && rating->is_rated ? rating->difficulty.tenths : -1;
+    int tenths = rating != NULL && rating->is_rated      ? rating->difficulty.tenths
+                 : rating == NULL || rating->awaits_bots ? MW_CHART_PENDING
+                                                         : -1;
 
     g_array_append_val (scores, tenths);
   }

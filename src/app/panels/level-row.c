@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (MwLevelRow, mw_level_row, GTK_TYPE_BOX)
 static char *
 describe (const MwRating *rating)
 {
-  const MwDifficulty *difficulty = rating != NULL ? &rating->difficulty : NULL;
+  g_autofree char *difficulty = NULL;
 
   if (rating == NULL)
     return g_strdup (_ ("Reading…"));
@@ -33,16 +33,18 @@ describe (const MwRating *rating)
     return g_strdup_printf (
         ngettext ("%d level: %d solvable", "%d levels: %d solvable", rating->n_parts),
         rating->n_parts, rating->n_solvable_parts);
+  if (!rating->is_rated && rating->awaits_bots)
+    return g_strconcat (_ ("Solvable"), "\n", _ ("Bots are playing…"), NULL);
   if (!rating->is_rated)
     return g_strdup (rating->status == MW_SOLVABLE     ? _ ("Solvable")
                      : rating->status == MW_UNSOLVABLE ? _ ("Unsolvable")
                      : rating->status == MW_UNDECIDED  ? _ ("Undecided")
                                                        : _ ("Incomplete"));
-  /* Translators: then the difficulty and its band, such as "easy". */
-  return g_strdup_printf (ngettext ("Solvable, %d step\n%.1f · %s", "Solvable, %d steps\n%.1f · %s",
-                                    difficulty->length.steps),
-                          difficulty->length.steps, difficulty->tenths / 10.0,
-                          _ (mw_difficulty_get_band (difficulty->tenths)));
+  difficulty = mw_difficulty_describe (&rating->difficulty);
+  /* Translators: then the difficulty, such as "32.1 easy". */
+  return g_strdup_printf (
+      ngettext ("Solvable, %d step\n%s", "Solvable, %d steps\n%s", rating->difficulty.length.steps),
+      rating->difficulty.length.steps, difficulty);
 }
 
 static void
@@ -73,6 +75,8 @@ show_level (MwLevelRow *self, MwListedLevel *level)
   gtk_label_set_text (self->title, title);
   set_optional (self->file, name != NULL ? file : NULL);
   gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_opacity (GTK_WIDGET (self->summary),
+                          rating != NULL && rating->awaits_bots ? 0.5 : 1);
   set_optional (self->fault, fault);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->summary),

@@ -1,4 +1,5 @@
-/* How the bots fare. It shows only for a level with ghosts. */
+/* The rules that bots play by. For a board without ghosts it asks
+ * where those start, and for a plain maze it is hidden. */
 #pragma once
 
 #include <adwaita.h>

@@ -59,12 +59,22 @@ nudge_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   MwSession *session = stop_playing (workspace);
   const MwVerdict *verdict = mw_solver_get_verdict (mw_session_get_solver (session));
+  MwRange target;
 
-  if (verdict != NULL && mw_verdict_get_status (verdict) == MW_SOLVABLE)
-    mw_reviser_nudge (mw_session_get_reviser (session), mw_action_is (action, "make-harder"));
-  else
+  mw_range_parse (mw_level_get_property (mw_session_get_level (session), "target"), &target);
+  if (verdict == NULL || mw_verdict_get_status (verdict) != MW_SOLVABLE)
     mw_prompter_do (mw_workspace_get_prompter (workspace), toast,
                     _ ("The level must be solvable first"));
+  else if (!mw_action_is (action, "tune"))
+    mw_reviser_nudge (mw_session_get_reviser (session), mw_action_is (action, "make-harder"));
+  else if (target.is_set)
+    mw_reviser_tune (mw_session_get_reviser (session), target);
+}
+
+static void
+cancel_tuning_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  mw_reviser_cancel (mw_session_get_reviser (mw_workspace_get_session (workspace)));
 }
 
 static void
@@ -78,15 +88,14 @@ variants_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   MwSession *session = stop_playing (workspace);
   MwDocument *document = mw_session_get_document (session);
-  const MwAnalysis *analysis = mw_analyst_get_analysis (mw_session_get_analyst (session));
+  MwDifficulty difficulty;
   gboolean is_campaign = mw_action_is (action, "campaign");
   MwVariantsRequest request = { mw_session_get_variant_search (session, is_campaign),
                                 mw_document_get_settled_level (document),
                                 mw_selection_get_rect (mw_session_get_selection (session)),
                                 mw_document_get_path (document),
-                                analysis != NULL && analysis->status == MW_SOLVABLE
-                                    ? &analysis->difficulty
-                                    : NULL,
+                                mw_session_get_difficulty (session, &difficulty) ? &difficulty
+                                                                                 : NULL,
                                 is_campaign };
   MwVariantsDialog *dialog = mw_variants_dialog_show (mw_actions_get_window (workspace), &request);
 
@@ -109,6 +118,8 @@ mw_design_actions_add (MwWorkspace *workspace)
     { "campaign", variants_cb },
     { "make-harder", nudge_cb },
     { "make-easier", nudge_cb },
+    { "tune", nudge_cb },
+    { "cancel-tuning", cancel_tuning_cb },
   };
 
   mw_actions_add (workspace, actions);

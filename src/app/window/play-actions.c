@@ -4,6 +4,7 @@
 
 #include "app/canvas/canvas.h"
 #include "app/dialogs/game-dialog.h"
+#include "app/dialogs/ghosts-dialog.h"
 #include "app/window/actions.h"
 
 static gboolean
@@ -94,7 +95,16 @@ pause_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void
 game_options_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  mw_game_dialog_show (mw_actions_get_window (workspace), mw_actions_get_document (workspace));
+  mw_game_dialog_show (mw_actions_get_window (workspace), mw_workspace_get_session (workspace));
+}
+
+static void
+place_ghosts_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  MwSession *session = mw_workspace_get_session (workspace);
+
+  if (!mw_level_has_ghosts (mw_session_get_level (session)))
+    mw_ghosts_dialog_show (mw_actions_get_window (workspace), session);
 }
 
 static void
@@ -134,6 +144,7 @@ mw_play_actions_add (MwWorkspace *workspace)
     { "pause", pause_cb },
     { "watch-loss", watch_loss_cb },
     { "game-options", game_options_cb },
+    { "place-ghosts", place_ghosts_cb },
     { "watch", NULL, NULL, "false", watch_cb },
     { "watch-pause", watch_pause_cb },
     { "watch-step", watch_step_cb, "i" },

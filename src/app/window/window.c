@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bars/death-scale.h"
 #include "app/bars/jobs-toast.h"
 #include "app/bars/options-bar.h"
 #include "app/bars/play-bar.h"
@@ -49,6 +50,7 @@ struct _MwWindow {
   AdwToastOverlay *toasts;
   MwCanvas *canvas;
   MwSearchLegend *legend;
+  MwDeathScale *death_scale;
   MwWatchBar *watch_bar;
   MwProblemsPanel *problems;
   MwVerdictBar *verdict_bar;
@@ -214,7 +216,7 @@ show_analysis (MwWindow *self)
       mw_analyst_get_analysis (mw_session_get_analyst (get_session (self)));
   const MwGrid *repair = analysis != NULL ? analysis->marks[MW_MARK_REPAIR] : NULL;
 
-  mw_difficulty_panel_update (self->panel, mw_session_get_document (get_session (self)), analysis);
+  mw_difficulty_panel_update (self->panel);
   mw_verdict_bar_show_repair (self->verdict_bar, repair != NULL ? mw_grid_count (repair) : 0);
   mw_design_actions_update (self->workspace);
 }
@@ -286,6 +288,12 @@ nudge_failed_cb (MwWindow *self)
 }
 
 static void
+tuning_fell_short_cb (MwWindow *self)
+{
+  show_toast (self, _ ("The level is nearer to its target, but not there yet"));
+}
+
+static void
 session_changed_cb (MwWindow *self)
 {
   MwSession *session = get_session (self);
@@ -297,6 +305,7 @@ session_changed_cb (MwWindow *self)
   mw_options_bar_set_session (self->options_bar, session);
   mw_notices_set_session (self->notices, session);
   mw_difficulty_panel_set_session (self->panel, session);
+  mw_death_scale_set_session (self->death_scale, session);
   mw_wrap_offer_set_session (self->wrap_offer, session);
   if (session == NULL) {
     mw_play_bar_attach (self->play_bar, NULL, FALSE);
@@ -345,6 +354,7 @@ activated_cb (MwWindow *self)
     mw_session_pause_game (session, TRUE);
   }
   mw_monitor_check (mw_session_get_monitor (session));
+  mw_session_check_project (session);
   if (mw_workspace_get_folder (self->workspace) != NULL)
     mw_folder_check (mw_workspace_get_folder (self->workspace));
 }
@@ -414,6 +424,8 @@ add_actions (MwWindow *self)
   mw_options_bar_add_actions (self->options_bar, map);
   mw_clipboard_actions_add (map, self->canvas);
   mw_view_actions_add (map, self->canvas);
+  mw_death_scale_set_action (self->death_scale,
+                             g_action_map_lookup_action (G_ACTION_MAP (self), "show-deaths"));
   mw_folder_actions_add (self->browser, self->sidebar);
   mw_design_actions_add (self->workspace);
   mw_edit_actions_add (self->workspace);
@@ -456,6 +468,7 @@ mw_window_class_init (MwWindowClass *klass)
   g_type_ensure (MW_TYPE_DIFFICULTY_PANEL);
   g_type_ensure (MW_TYPE_FOLDER_PANEL);
   g_type_ensure (MW_TYPE_SEARCH_LEGEND);
+  g_type_ensure (MW_TYPE_DEATH_SCALE);
   g_type_ensure (MW_TYPE_NOTICES);
   g_type_ensure (MW_TYPE_OPTIONS_BAR);
   g_type_ensure (MW_TYPE_PLAY_BAR);
@@ -477,6 +490,7 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, legend);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, death_scale);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, problems);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, watch_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, verdict_bar);
@@ -506,6 +520,7 @@ mw_window_init (MwWindow *self)
     { MW_TYPE_EDITOR, "changed", G_CALLBACK (show_cursor) },
     { MW_TYPE_EDITOR, "pin-clicked", G_CALLBACK (pin_clicked_cb) },
     { MW_TYPE_REVISER, "failed", G_CALLBACK (nudge_failed_cb) },
+    { MW_TYPE_REVISER, "fell-short", G_CALLBACK (tuning_fell_short_cb) },
     { MW_TYPE_SOLVER, "verdict-changed", G_CALLBACK (show_verdict) },
     { MW_TYPE_SOLVER, "solved", G_CALLBACK (show_verdict) },
     { MW_TYPE_ANALYST, "analysed", G_CALLBACK (show_analysis) },

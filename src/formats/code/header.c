@@ -2,6 +2,7 @@
 
 #include "formats/code/matrix.h"
 #include "formats/stated-fixtures.h"
+#include "formats/stated-game.h"
 
 #define SIGNATURE "/* Written by Mazewright."
 
@@ -36,6 +37,27 @@ append_marker (GString *out, const char *prefix, const char *name, MwCell cell)
   if (mw_cell_is_set (cell))
     g_string_append_printf (out, "#define %s_%s_ROW %d\n#define %s_%s_COL %d\n", prefix, name,
                             cell.row, prefix, name, cell.col);
+}
+
+static void
+append_game (GString *out, const char *prefix, const MwLevel *level, const MwWriting *writing)
+{
+  MwGameOptions game;
+  guint stated = mw_stated_game_list (level, writing->project, &game);
+
+  for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++) {
+    g_autofree char *name =
+        g_strdelimit (g_ascii_strup (mw_game_option_names[option], -1), "-", '_');
+    g_autofree char *value = mw_game_options_dup_value (&game, option);
+
+    if (stated & 1U << option)
+      g_string_append_printf (out,
+                              option == MW_GAME_GHOSTS   ? "#define %s_%s \"%s\"\n"
+                              : option == MW_GAME_MEDALS ? "#define %s_%s { %s }\n"
+                                                         : "#define %s_%s %s\n",
+                              prefix, name, value);
+  }
+  g_string_append (out, stated != 0 ? "\n" : "");
 }
 
 /* C has no empty arrays, so there is a list only where the count is above 0. */
@@ -123,6 +145,7 @@ mw_header_write (const MwLevel *level, const MwWriting *writing, GError **error)
                           upper, (level->details.wrap & MW_WRAP_LEFT_RIGHT) != 0, upper,
                           (level->details.wrap & MW_WRAP_TOP_BOTTOM) != 0);
   append_lists (out, level, identifier);
+  append_game (out, upper, level, writing);
   return g_string_free_to_bytes (g_string_append (out, "#endif\n"));
 }
 
@@ -138,6 +161,8 @@ mw_header_is_as_written (GBytes *data)
       "static const .* = {\n};\n\n"
       "((#define \\1_WRAP_\\w+ [01]\n){2}\n"
       "(#define \\1_(TREAT|PIN|FIXTURE)_COUNT \\d+\n(static const struct .* = {\n};\n)?\n){3})?"
+      "((#define \\1_(GHOSTS|GHOST_SPEED|FRIGHT|LIVES|MISTAKES|SPEED|GHOST_COUNT|MEDALS) "
+      ".*\n){7,8}\n)?"
       "#endif\n$",
       is_item);
 }

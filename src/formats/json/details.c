@@ -4,6 +4,7 @@
 
 #include "formats/checksum.h"
 #include "formats/stated-fixtures.h"
+#include "formats/stated-game.h"
 
 const char *
 mw_json_get_word_key (MwFixtureKind kind)
@@ -131,6 +132,16 @@ read_fixtures (MwReading *reading, const MwNode *object, GError **error)
   return mw_stated_fixtures_place (stated, error);
 }
 
+static void
+read_game (MwReading *reading, const MwNode *game)
+{
+  MW_NODE_FOREACH (member, mw_node_is (game, MW_NODE_OBJECT) ? game : NULL) {
+    g_autofree char *value = mw_span_dup (mw_node_span (member));
+
+    mw_stated_game_take (reading, member->name, g_strstrip (g_strdelimit (value, "[]\"", ' ')));
+  }
+}
+
 MwCell
 mw_json_get_marker (const MwNode *object, MwKind kind)
 {
@@ -146,6 +157,8 @@ mw_json_read_details (MwReading *reading, const MwNode *object, GError **error)
                    (mw_node_get (object, "fixtures") != NULL || mw_checksum_find (object) != NULL
                         ? MW_HOLDS_FIXTURES
                         : 0);
+  if (mw_checksum_find (object) != NULL)
+    read_game (reading, mw_node_get (object, "game"));
   return read_cells (reading, object, error) && read_fixtures (reading, object, error);
 }
 

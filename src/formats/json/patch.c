@@ -147,7 +147,7 @@ patch_figures (MwPatch *patch)
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     if (mw_node_get (root, keys[i]) == NULL || mw_node_get_string (root, keys[i]) != NULL)
       return;
-  figures = mw_figures_of (patch->level, NULL);
+  figures = mw_figures_of (patch->level, mw_project_get_game (patch->model->project), NULL);
   for (int i = 0; i < 2; i++) {
     double value = i == 0 ? figures.length : figures.tenths / 10.0;
 

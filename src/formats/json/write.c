@@ -6,6 +6,7 @@
 #include "formats/grid/rows.h"
 #include "formats/json/details.h"
 #include "formats/stated-fixtures.h"
+#include "formats/stated-game.h"
 #include "formats/syntax/json-writing.h"
 #include "formats/text/quoting.h"
 
@@ -84,14 +85,40 @@ mw_json_append_figures (GString *out, const MwFigures *figures, const char *sepa
                           figures->tenths / 10, figures->tenths % 10);
 }
 
+void
+mw_json_append_game (GString *out, const MwGameOptions *game, guint options)
+{
+  const char *separator = "\"game\" : { ";
+
+  for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++) {
+    g_autofree char *value = mw_game_options_dup_value (game, option);
+
+    if (!(options & 1U << option))
+      continue;
+    g_string_append_printf (out, "%s\"%s\" : ", separator, mw_game_option_names[option]);
+    g_string_append_printf (out,
+                            option == MW_GAME_GHOSTS   ? "\"%s\""
+                            : option == MW_GAME_MEDALS ? "[%s]"
+                                                       : "%s",
+                            value);
+    separator = ", ";
+  }
+  g_string_append (out, " }");
+}
+
 GBytes *
 mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   g_autoptr (GBytes) members = write_members (level);
-  MwFigures figures = writing->figures != NULL ? *writing->figures : mw_figures_of (level, NULL);
+  MwFigures figures =
+      writing->figures != NULL ? *writing->figures : mw_figures_of (level, writing->project, NULL);
+  MwGameOptions game;
+  guint stated = mw_stated_game_list (level, writing->project, &game);
   GString *out = g_string_new ("{\n  \"" MW_CHECKSUM_NAME "\" : \"" MW_CHECKSUM_BLANK "\",\n  ");
 
   mw_json_append_figures (out, &figures, ",\n  ");
+  if (stated != 0)
+    mw_json_append_game (g_string_append (out, ",\n  "), &game, stated);
   g_string_append_len (g_string_append_c (out, ','),
                        (const char *) g_bytes_get_data (members, NULL) + strlen ("{"),
                        (gssize) g_bytes_get_size (members) - 1);
@@ -113,6 +140,7 @@ mw_json_list_extras (MwReading *reading, GPtrArray *extras)
 
     if (!g_strv_contains (own_keys, member->name) &&
         !g_strv_contains (mw_exchanged_properties, member->name) &&
+        !(mw_checksum_find (root) != NULL && g_str_equal (member->name, "game")) &&
         !(has_fixtures && g_strv_contains (fixture_keys, member->name)))
       g_ptr_array_add (extras, g_strdup_printf (_ ("the key %s"), quoted));
   }

@@ -93,6 +93,8 @@ mw_patch_dup_data_for (const MwPatch *self, const char *path, GError **error)
   mw_source_load (patched, NULL, NULL);
   copy = mw_file_edit_new (patched, mw_tree_get_root (patched->tree, NULL, NULL));
   model->format->prepare_copy (copy->root, copy->edit, needed, mentioned);
+  if (model->format->state_game != NULL)
+    model->format->state_game (copy->root, copy->edit, self->level);
   if (needs_new_references (model, path))
     redirect (model, path, copy->edit, needed);
   redirect (model, path, copy->edit, mentioned);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/ghost-homes.h"
 #include "formats/grid/gaps.h"
 #include "formats/guard.h"
 #include "formats/reader.h"
@@ -47,7 +48,7 @@ verify (const MwPatch *self, const MwSource *result, GError **error)
   g_autoptr (MwGrid) differences = NULL;
   MwCell cell = MW_NO_CELL;
 
-  again->accepts_guesses = TRUE;
+  again->accepts_guesses = again->is_read_back = TRUE;
   again->options.keeps_sheet = self->check != NULL;
   mw_source_clear (&again->source);
   mw_source_copy (&again->source, result);
@@ -111,7 +112,7 @@ try_rewriting (MwPatch *self)
   const MwReading *model = self->model;
   MwWriting writing = { model->format, model->source.path,
                         .cell_size = MIN (model->tile_size, MW_LARGEST_CELL_SIZE),
-                        .is_edited = TRUE };
+                        .project = mw_project_get_game (model->project), .is_edited = TRUE };
   MwSource *result;
 
   if (model->format != mw_format_native () && !mw_guard_is_export (model))
@@ -179,8 +180,9 @@ mw_patch_read_model (MwReading **reading, GError **error)
   return mw_reading_run (level, error);
 }
 
-MwPatch *
-mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ancestor, GError **error)
+/* Takes both levels. */
+static MwPatch *
+make_patch (const MwReading *model, MwLevel *level, MwLevel *ancestor, GError **error)
 {
   g_autoptr (MwPatch) self = g_memdup2 (
       &(MwPatch){ model, level, find_changes (model->level, level, ancestor),
@@ -205,9 +207,23 @@ mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ances
   return g_steal_pointer (&self);
 }
 
+MwPatch *
+mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ancestor, GError **error)
+{
+  MwLevel *in_file = mw_ghost_homes_remove (model, level, error);
+
+  if (in_file == NULL)
+    return NULL;
+  return make_patch (model, in_file,
+                     ancestor != NULL ? mw_ghost_homes_remove (model, ancestor, NULL) : NULL,
+                     error);
+}
+
 void
 mw_patch_free (MwPatch *self)
 {
+  mw_level_free (self->level);
+  g_clear_pointer (&self->ancestor, mw_level_free);
   mw_grid_free (self->changed);
   mw_grid_free (self->guessed);
   g_ptr_array_unref (self->notes);
@@ -243,7 +259,7 @@ mw_patch_add_to_batch (const MwPatch *self, MwFileBatch *batch)
 }
 
 void
-mw_patch_note_unwritten (MwPatch *self)
+mw_patch_note_unwritten (MwPatch *self, gboolean is_copy)
 {
   const MwLevel *before = self->model->level;
   const GPtrArray *keys = self->level->details.properties;
@@ -252,7 +268,9 @@ mw_patch_note_unwritten (MwPatch *self)
 
   for (guint i = 0; i < keys->len; i += 2)
     if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_property (before, keys->pdata[i])) != 0 &&
-        !mw_property_goes_with_cells (keys->pdata[i]))
+        !mw_property_goes_with_cells (keys->pdata[i]) &&
+        !(is_copy && self->model->format->state_game != NULL &&
+          g_str_equal (keys->pdata[i], MW_GAME_OPTIONS_KEY)))
       g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", (char *) keys->pdata[i]);
   if (list->len > 0 && self->model->format != mw_format_native ())
     mw_patch_note (self, _ ("not written, since only a .maze file keeps it: %s"), list->str);

@@ -8,7 +8,8 @@
 
 struct MwPatch {
   const MwReading *model;
-  const MwLevel *level;
+  /* As the file is to hold it: without the ghosts that the game places in code. */
+  MwLevel *level;
   /* Of the level's size: the cells that differ from the model's, and those whose art is a guess. */
   MwGrid *changed;
   MwGrid *guessed;
@@ -27,7 +28,7 @@ struct MwPatch {
   gboolean (*check) (const MwPatch *self, const MwReading *result, GError **error);
 
   /*< private >*/
-  const MwLevel *ancestor;
+  MwLevel *ancestor;
   /* Of MwFileEdit, the model's first. */
   GPtrArray *files;
 };
@@ -37,7 +38,7 @@ struct MwPatch {
 gboolean mw_patch_read_model (MwReading **reading, GError **error);
 
 /* NULL, with the cause, unless the result reads back as @level and all else in it is as it was. For
- * the @ancestor, see mw_plan_new(). Borrows all three. */
+ * the @ancestor, see mw_plan_new(). Borrows the @model. */
 MwPatch *mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ancestor,
                        GError **error);
 void mw_patch_free (MwPatch *self);
@@ -54,7 +55,7 @@ void mw_patch_add_to_batch (const MwPatch *self, MwFileBatch *batch);
 /* Notes the locks and properties that the file has no room for. For those who do not keep them
  * beside it.
  */
-void mw_patch_note_unwritten (MwPatch *self);
+void mw_patch_note_unwritten (MwPatch *self, gboolean is_copy);
 
 /* For formats. The plan belongs to the patch. Only a file that @can_shift has its contents follow a
  * level that has moved as a whole. */

@@ -47,19 +47,12 @@ add_files (MwProject *self, const char *value, GError **error)
 }
 
 static gboolean
-add_game_option (MwProject *self, const char *name, const char *value, GError **error)
-{
-  g_string_append_printf (self->game, " %s=%s", name, value);
-  return mw_game_options_set (&(MwGameOptions){ 0 }, name, value, error);
-}
-
-static gboolean
 read_key (MwProject *self, int section, const char *name, const char *value, GError **error)
 {
   if (section < 0)
     return mw_text_fail (error, _ ("%s should come after [levels], [legend] or [game]"), name);
   if (section == GAME)
-    return add_game_option (self, name, value, error);
+    return mw_game_options_set (&self->game, name, value, error);
   if (section == LEGEND) {
     self->options.legend = self->options.legend != NULL ? self->options.legend : mw_legend_new ();
     return mw_legend_add_list (self->options.legend, name, value, error);
@@ -70,11 +63,10 @@ read_key (MwProject *self, int section, const char *name, const char *value, GEr
     return add_rules (self, value, error);
   return mw_text_find_choice (mw_read_option_names, name) >= 0
              ? mw_read_options_set (&self->options, name, value, error)
-             : mw_text_fail (
-                   error,
-                   _ ("%s is none of files, rules, wrap, sides, start, end, doubtful, layer and "
-                      "level"),
-                   name);
+             : mw_text_fail (error,
+                             _ ("%s is none of files, rules, wrap, sides, start, end, ghost-homes, "
+                                "doubtful, layer and level"),
+                             name);
 }
 
 static gboolean
@@ -109,7 +101,6 @@ project_clear (gpointer data)
   mw_read_options_clear (&self->options);
   g_ptr_array_unref (self->files);
   g_string_free (self->rules, TRUE);
-  g_string_free (self->game, TRUE);
 }
 
 char *
@@ -133,7 +124,7 @@ mw_project_load (const char *path, int *line, GError **error)
 {
   MwProject project = { g_strdup (path), mw_read_options_default (),
                         g_ptr_array_new_with_free_func (g_free), g_string_new (NULL),
-                        g_string_new (NULL) };
+                        mw_game_options_of (NULL, NULL) };
   g_autoptr (MwProject) self = g_atomic_rc_box_dup (sizeof project, &project);
   g_autoptr (GBytes) text = mw_text_read_file (path, error);
   g_autofree char *name = g_filename_display_name (path);
@@ -176,6 +167,8 @@ mw_project_dup_option (const MwReadOptions *options, const char *name)
                : NULL;
   if (g_str_equal (name, "layer"))
     return g_strdup (options->layer);
+  if (g_str_equal (name, "ghost-homes"))
+    return g_strdup (options->ghost_homes);
   if (g_str_equal (name, "level"))
     return g_strdup (options->level_name);
   return mw_cell_is_set (marker) ? g_strdup_printf ("%d,%d", marker.row, marker.col) : NULL;
@@ -205,23 +198,18 @@ mw_project_set_rules (const MwProject *self, MwLevel *level, gboolean is_on)
       mw_rule_set (level, rule, is_on);
 }
 
-MwGameOptions
-mw_project_get_game_options (const MwProject *self, const MwLevel *level, gboolean is_for_bots)
+const MwGameOptions *
+mw_project_get_game (const MwProject *self)
 {
-  MwGameOptions options = mw_game_options_default (is_for_bots);
-
-  mw_game_options_apply (&options, self != NULL ? self->game->str : NULL, NULL);
-  mw_game_options_apply (
-      &options, level != NULL ? mw_level_get_property (level, MW_GAME_OPTIONS_KEY) : NULL, NULL);
-  return options;
+  return self != NULL ? &self->game : NULL;
 }
 
 MwGameOptions
-mw_project_find_game_options (const char *level_path, const MwLevel *level, gboolean is_for_bots)
+mw_project_find_game (const char *level_path)
 {
   g_autofree char *folder = level_path != NULL ? g_path_get_dirname (level_path) : NULL;
   g_autofree char *path = folder != NULL ? mw_project_locate (folder) : NULL;
   g_autoptr (MwProject) self = path != NULL ? mw_project_load (path, &(int){ 0 }, NULL) : NULL;
 
-  return mw_project_get_game_options (self, level, is_for_bots);
+  return mw_game_options_of (mw_project_get_game (self), NULL);
 }

@@ -13,8 +13,8 @@ typedef struct {
   GPtrArray *files;
   /* House rules, each after a space. */
   GString *rules;
-  /* As for mw_game_options_apply(). */
-  GString *game;
+  /* The defaults, where it says nothing. */
+  MwGameOptions game;
 } MwProject;
 
 /* The path of the one in @folder or the nearest above it; or NULL. */
@@ -33,11 +33,10 @@ gboolean mw_project_takes (const MwProject *self, const char *path);
 /* Turns the project's house rules on or off in the @level. @self may be NULL. */
 void mw_project_set_rules (const MwProject *self, MwLevel *level, gboolean is_on);
 
-/* The level's own options over the project's, over the usual ones. Both may be NULL. */
-MwGameOptions mw_project_get_game_options (const MwProject *self, const MwLevel *level,
-                                           gboolean is_for_bots);
-/* The same for the project that governs @level_path, which may be NULL. */
-MwGameOptions mw_project_find_game_options (const char *level_path, const MwLevel *level,
-                                            gboolean is_for_bots);
+/* For mw_game_options_of(). NULL if @self is. */
+const MwGameOptions *mw_project_get_game (const MwProject *self);
+/* The game options of the project that governs @level_path, which may be NULL; else the defaults.
+ */
+MwGameOptions mw_project_find_game (const char *level_path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwProject, mw_project_unref)

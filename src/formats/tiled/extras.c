@@ -22,6 +22,7 @@ add (GPtrArray *extras, Part part, const char *name)
 
   if (name == NULL ||
       !(g_strv_contains (own_names[part], name) ||
+        (part == PROPERTY && mw_game_option_find (name) >= 0) ||
         (part == PROPERTY &&
          g_strv_contains ((const char *[]){ "mazewright", "wrap", MW_CHECKSUM_NAME, NULL }, name))))
     g_ptr_array_add (extras, g_strdup_printf (part == LAYER     ? _ ("the layer %s")

@@ -3,8 +3,10 @@
 #include "formats/checksum.h"
 #include "formats/picture/write.h"
 #include "formats/stated-fixtures.h"
+#include "formats/stated-game.h"
 #include "formats/syntax/json-writing.h"
 #include "formats/text/quoting.h"
+#include "formats/tiled/properties.h"
 #include "formats/tiled/tiled.h"
 #include "formats/tilemap/map.h"
 
@@ -83,15 +85,17 @@ get_y (const Object *object, const MwWriting *writing)
 static void
 add_property (GPtrArray *properties, const char *name, const char *value)
 {
-  g_ptr_array_add (properties, (gpointer) name);
-  g_ptr_array_add (properties, (gpointer) value);
+  g_ptr_array_add (properties, g_strdup (name));
+  g_ptr_array_add (properties, g_strdup (value));
 }
 
 /* Name, value, name, value… */
 static GPtrArray *
-list_properties (const MwLevel *level)
+list_properties (const MwLevel *level, const MwWriting *writing)
 {
-  GPtrArray *properties = g_ptr_array_new ();
+  GPtrArray *properties = g_ptr_array_new_with_free_func (g_free);
+  MwGameOptions game;
+  guint stated = mw_stated_game_list (level, writing->project, &game);
 
   for (const char *const *key = mw_exchanged_properties; *key != NULL; key++)
     if (mw_level_get_property (level, *key) != NULL)
@@ -99,6 +103,12 @@ list_properties (const MwLevel *level)
   if (mw_level_has_fixtures_or_wraps (level)) {
     add_property (properties, "mazewright", G_STRINGIFY (MW_FIXTURES_VERSION));
     add_property (properties, "wrap", mw_wrap_names[level->details.wrap]);
+  }
+  for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++) {
+    g_autofree char *value = mw_game_options_dup_value (&game, option);
+
+    if (stated & 1U << option)
+      add_property (properties, mw_game_option_names[option], value);
   }
   add_property (properties, MW_CHECKSUM_NAME, MW_CHECKSUM_BLANK);
   return properties;
@@ -152,7 +162,7 @@ append_xml_head (GString *out, const MwLevel *level, const MwWriting *writing, g
 {
   g_autofree char *image = name_image (writing);
 
-  g_autoptr (GPtrArray) properties = list_properties (level);
+  g_autoptr (GPtrArray) properties = list_properties (level, writing);
 
   g_string_append_printf (
       out,
@@ -163,10 +173,10 @@ append_xml_head (GString *out, const MwLevel *level, const MwWriting *writing, g
       "nextlayerid=\"3\" nextobjectid=\"%u\">\n <properties>\n",
       level->cols, level->rows, get_tile (writing), get_tile (writing), n_objects + 1);
   for (guint i = 0; i < properties->len; i += 2) {
-    g_autofree char *value = mw_text_escape_xml (properties->pdata[i + 1]);
+    g_autofree char *property =
+        mw_tiled_write_property (properties->pdata[i], properties->pdata[i + 1], TRUE);
 
-    g_string_append_printf (out, "  <property name=\"%s\" value=\"%s\"/>\n",
-                            (char *) properties->pdata[i], value);
+    g_string_append_printf (out, "  %s\n", property);
   }
   g_string_append_printf (
       out,
@@ -185,12 +195,23 @@ append_xml_head (GString *out, const MwLevel *level, const MwWriting *writing, g
 }
 
 static void
+add_number (JsonBuilder *json, double number)
+{
+  if (number == (int) number)
+    json_builder_add_int_value (json, (int) number);
+  else
+    json_builder_add_double_value (json, number);
+}
+
+static void
 build_property (JsonBuilder *json, const char *name, const char *text)
 {
   json_builder_begin_object (json);
   mw_json_add_text (json, "name", name);
-  mw_json_add_text (json, "type", text != NULL ? "string" : "bool");
-  if (text != NULL)
+  mw_json_add_text (json, "type", text != NULL ? mw_tiled_get_property_type (name) : "bool");
+  if (text != NULL && !g_str_equal (mw_tiled_get_property_type (name), "string"))
+    add_number (json_builder_set_member_name (json, "value"), g_ascii_strtod (text, NULL));
+  else if (text != NULL)
     mw_json_add_text (json, "value", text);
   else
     mw_json_add_boolean (json, "value", TRUE);
@@ -317,7 +338,7 @@ mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   g_autoptr (GArray) objects = list_objects (level, error);
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
-  g_autoptr (GPtrArray) properties = list_properties (level);
+  g_autoptr (GPtrArray) properties = list_properties (level, writing);
 
   if (objects == NULL)
     return NULL;

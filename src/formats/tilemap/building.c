@@ -4,6 +4,7 @@
 
 #include "formats/guesses.h"
 #include "formats/stated-fixtures.h"
+#include "formats/stated-game.h"
 #include "formats/tilemap/outline.h"
 #include "formats/tilemap/walls.h"
 
@@ -439,6 +440,8 @@ build (MwMapReading *map_reading, GError **error)
   mw_map_objects_place (reading, objects);
   for (guint i = 0; i < map->keys->len; i += 2)
     mw_level_set_property (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
+  for (guint i = 0; map->is_export && i < map->game->len; i += 2)
+    mw_stated_game_take (reading, map->game->pdata[i], map->game->pdata[i + 1]);
   return mw_tile_map_place_fixtures (map, fixtures, error);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "formats/checksum.h"
 #include "formats/text/choice.h"
 
 #define MAX_PROPERTIES 256
@@ -100,6 +101,7 @@ mw_tile_map_new (MwReading *reading)
   self->objects = mw_map_object_array_new ();
   self->auto_layers = new_array (sizeof (MwAutoLayer), auto_layer_clear);
   self->tilesets = g_ptr_array_new_with_free_func (tileset_free);
+  self->game = g_ptr_array_new_with_free_func (g_free);
   self->keys = g_ptr_array_new_with_free_func (g_free);
   self->templates = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, object_free);
   self->template_tilesets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, tileset_free);
@@ -118,6 +120,7 @@ mw_tile_map_free (MwTileMap *self)
   g_clear_pointer (&self->definitions, g_array_unref);
   g_ptr_array_unref (self->tilesets);
   g_ptr_array_unref (self->keys);
+  g_ptr_array_unref (self->game);
   g_hash_table_unref (self->templates);
   g_hash_table_unref (self->template_tilesets);
   g_free (self->wrap);
@@ -169,14 +172,22 @@ mw_tile_map_add_chunk (MwTileMap *self, double x, double y, double width, double
 void
 mw_tile_map_add_property (MwTileMap *self, const char *name, const char *value)
 {
+  GPtrArray *list;
+
   if (value != NULL && g_strcmp0 (name, "mazewright") == 0)
     self->version = g_ascii_strtod (value, NULL);
   if (self->wrap == NULL && g_strcmp0 (name, "wrap") == 0)
     self->wrap = g_strdup (value);
-  if (name == NULL || value == NULL || !g_strv_contains (mw_exchanged_properties, name))
+  if (name == NULL || value == NULL)
     return;
-  g_ptr_array_add (self->keys, g_strdup (name));
-  g_ptr_array_add (self->keys, g_strdup (value));
+  self->is_export |= g_str_equal (name, MW_CHECKSUM_NAME);
+  list = mw_game_option_find (name) >= 0                   ? self->game
+         : g_strv_contains (mw_exchanged_properties, name) ? self->keys
+                                                           : NULL;
+  if (list == NULL)
+    return;
+  g_ptr_array_add (list, g_strdup (name));
+  g_ptr_array_add (list, g_strdup (value));
 }
 
 GArray *

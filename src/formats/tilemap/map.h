@@ -152,6 +152,9 @@ typedef struct {
   GHashTable *template_tilesets;
   /* Key, value, key, value… */
   GPtrArray *keys;
+  /* Likewise, those named like game options, which they are if the map is an export. */
+  GPtrArray *game;
+  gboolean is_export;
   /* The properties "mazewright" and "wrap", of a map that states fixtures. */
   double version;
   char *wrap;

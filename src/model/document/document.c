@@ -118,7 +118,10 @@ static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
-  MwWriting writing = { .format = save->format, .path = save->path, .notes = save->notes };
+  MwGameOptions project = mw_project_find_game (save->path);
+  MwWriting writing = {
+    .format = save->format, .path = save->path, .project = &project, .notes = save->notes
+  };
   GError *error = NULL;
 
   if (!mw_writing_run (&writing, save->level,

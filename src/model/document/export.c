@@ -11,6 +11,8 @@ typedef struct {
   /* Of what was exported to that file before, or NULL; afterwards, of what is in it. */
   char *checksum;
   GPtrArray *notes;
+  /* Of the level's own file, whose project has the game options; or NULL. */
+  char *level_path;
 } Job;
 
 static void
@@ -21,6 +23,7 @@ job_free (gpointer data)
   mw_export_free (job->export);
   mw_level_free (job->level);
   g_free (job->checksum);
+  g_free (job->level_path);
   g_ptr_array_unref (job->notes);
   g_free (job);
 }
@@ -29,10 +32,15 @@ static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  const MwWriting *writing = &job->export->writing;
+  MwWriting *writing = &job->export->writing;
+  MwGameOptions project =
+      mw_project_find_game (job->level_path != NULL ? job->level_path : writing->path);
   GError *error = NULL;
-  g_autoptr (GBytes) contents = writing->format->write (job->level, writing, &error);
+  g_autoptr (GBytes) contents = NULL;
 
+  writing->project = &project;
+  contents = writing->format->write (job->level, writing, &error);
+  writing->project = NULL;
   if (contents == NULL ||
       !mw_writing_store (writing, contents,
                          &(MwGuard){ job->force, NULL, job->checksum, .cancellable = cancellable },
@@ -126,13 +134,17 @@ mw_export_remember (const MwExport *self, const char *level_path)
 }
 
 void
-mw_export_run_async (const MwExport *self, const MwLevel *level, gboolean force,
-                     GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+mw_export_run_async (const MwExport *self, const MwLevel *level, const char *level_path,
+                     gboolean force, GCancellable *cancellable, GAsyncReadyCallback callback,
+                     gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Job job = { mw_export_copy (self), mw_level_copy (level), force,
+  Job job = { mw_export_copy (self),
+              mw_level_copy (level),
+              force,
               mw_user_state_recall ("exported", self->writing.path, "checksum"),
-              g_ptr_array_new_with_free_func (g_free) };
+              g_ptr_array_new_with_free_func (g_free),
+              g_strdup (level_path) };
 
   job.export->writing.notes = job.notes;
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);

@@ -22,8 +22,8 @@ void mw_export_remember (const MwExport *self, const char *level_path);
 
 /* Writes off the main thread. Without @force, it fails with MW_ERROR_WOULD_DESTROY if the file has
  * changed since the last export to it, or holds more than an export. */
-void mw_export_run_async (const MwExport *self, const MwLevel *level, gboolean force,
-                          GCancellable *cancellable, GAsyncReadyCallback callback,
+void mw_export_run_async (const MwExport *self, const MwLevel *level, const char *level_path,
+                          gboolean force, GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer user_data);
 gboolean mw_export_run_finish (GAsyncResult *result, GError **error);
 /* Clauses on what the designer should know of the replaced file. */

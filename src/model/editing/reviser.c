@@ -15,14 +15,24 @@ struct _MwReviser {
 typedef struct {
   MwLevel *level;
   gboolean harder;
+  /* If it is set, the level is tuned to this in place of one step. */
+  MwRange target;
   char *path;
 } Nudge;
+
+typedef struct {
+  /* NULL if no change helps. */
+  MwLevel *level;
+  gboolean falls_short;
+} Result;
 
 G_DEFINE_FINAL_TYPE (MwReviser, mw_reviser, G_TYPE_OBJECT)
 
 enum {
   REVISED,
   FAILED,
+  FELL_SHORT,
+  BUSY_CHANGED,
   N_SIGNALS
 };
 
@@ -36,31 +46,55 @@ nudge_free (gpointer nudge)
   g_free (nudge);
 }
 
+static void
+result_free (gpointer data)
+{
+  g_clear_pointer (&((Result *) data)->level, mw_level_free);
+  g_free (data);
+}
+
 static gpointer
 run_nudge (gpointer data, GCancellable *cancellable)
 {
   const Nudge *nudge = data;
-  MwGameOptions options = mw_project_find_game_options (nudge->path, nudge->level, TRUE);
+  MwGameOptions project = mw_project_find_game (nudge->path);
+  gboolean has_arrived = TRUE;
+  MwLevel *level = nudge->target.is_set ? mw_tune_level (nudge->level, nudge->target, &project,
+                                                         g_random_int (), &has_arrived, cancellable)
+                                        : mw_nudge_level (nudge->level, nudge->harder, &project,
+                                                          g_random_int (), cancellable);
 
-  return mw_nudge_level (nudge->level, nudge->harder, &options, g_random_int (), cancellable);
+  return g_memdup2 (&(Result){ level, !has_arrived }, sizeof (Result));
 }
 
 static void
-nudged_cb (gpointer owner, gpointer result)
+nudged_cb (gpointer owner, gpointer data)
 {
   MwReviser *self = owner;
-  g_autoptr (MwLevel) level = result;
+  Result *result = data;
 
-  if (level != NULL)
-    mw_reviser_replace (self, mw_document_get_level (self->document), level, TRUE);
-  else
-    g_signal_emit (self, signals[FAILED], 0);
+  if (result->level != NULL)
+    mw_reviser_replace (self, mw_document_get_level (self->document), result->level, TRUE);
+  g_signal_emit (self, signals[BUSY_CHANGED], 0);
+  if (result->level == NULL || result->falls_short)
+    g_signal_emit (self, signals[result->level == NULL ? FAILED : FELL_SHORT], 0);
+  result_free (result);
+}
+
+static void
+submit (MwReviser *self, gboolean harder, MwRange target)
+{
+  Nudge nudge = { mw_level_copy (mw_document_get_level (self->document)), harder, target,
+                  g_strdup (mw_document_get_path (self->document)) };
+
+  mw_worker_submit (self->nudging, g_memdup2 (&nudge, sizeof nudge), MW_WORKER_PAUSE_MS);
+  g_signal_emit (self, signals[BUSY_CHANGED], 0);
 }
 
 static void
 document_changed_cb (MwReviser *self)
 {
-  mw_worker_cancel (self->nudging);
+  mw_reviser_cancel (self);
   g_clear_pointer (&self->changes, mw_grid_free);
 }
 
@@ -96,6 +130,10 @@ mw_reviser_class_init (MwReviserClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_reviser_finalize;
   signals[REVISED] = g_signal_new ("revised", MW_TYPE_REVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[FELL_SHORT] = g_signal_new ("fell-short", MW_TYPE_REVISER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  signals[BUSY_CHANGED] = g_signal_new ("busy-changed", MW_TYPE_REVISER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
   signals[FAILED] = g_signal_new ("failed", MW_TYPE_REVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
 }
@@ -103,7 +141,7 @@ mw_reviser_class_init (MwReviserClass *klass)
 static void
 mw_reviser_init (MwReviser *self)
 {
-  static const MwWork work = { run_nudge, nudged_cb, nudge_free, (GDestroyNotify) mw_level_free };
+  static const MwWork work = { run_nudge, nudged_cb, nudge_free, result_free };
 
   self->nudging = mw_worker_new (&work, self);
 }
@@ -122,10 +160,28 @@ mw_reviser_new (MwDocument *document)
 void
 mw_reviser_nudge (MwReviser *self, gboolean harder)
 {
-  Nudge nudge = { mw_level_copy (mw_document_get_level (self->document)), harder,
-                  g_strdup (mw_document_get_path (self->document)) };
+  submit (self, harder, (MwRange){ 0 });
+}
 
-  mw_worker_submit (self->nudging, g_memdup2 (&nudge, sizeof nudge), MW_WORKER_PAUSE_MS);
+void
+mw_reviser_tune (MwReviser *self, MwRange target)
+{
+  submit (self, FALSE, target);
+}
+
+gboolean
+mw_reviser_is_busy (MwReviser *self)
+{
+  return mw_worker_is_busy (self->nudging);
+}
+
+void
+mw_reviser_cancel (MwReviser *self)
+{
+  if (!mw_reviser_is_busy (self))
+    return;
+  mw_worker_cancel (self->nudging);
+  g_signal_emit (self, signals[BUSY_CHANGED], 0);
 }
 
 void

@@ -2,11 +2,14 @@
  * next change.
  *
  * Signals:
- *   revised ()   Those walls have been marked.
- *   failed ()    No small change makes the level harder or easier.
+ *   revised ()        Those walls have been marked.
+ *   failed ()         No small change makes the level harder or easier.
+ *   fell-short ()     Tuning has brought the level nearer to its target, but not into it.
+ *   busy-changed ()   It has begun or ceased to look for changes.
  */
 #pragma once
 
+#include "core/range.h"
 #include "model/document/document.h"
 
 #define MW_TYPE_REVISER (mw_reviser_get_type ())
@@ -14,8 +17,11 @@ G_DECLARE_FINAL_TYPE (MwReviser, mw_reviser, MW, REVISER, GObject)
 
 MwReviser *mw_reviser_new (MwDocument *document);
 
-/* Looks for the change off the main thread, and gives up if the level changes meanwhile. */
+/* These look for changes off the main thread, and give up if the level changes meanwhile. */
 void mw_reviser_nudge (MwReviser *self, gboolean harder);
+void mw_reviser_tune (MwReviser *self, MwRange target);
+gboolean mw_reviser_is_busy (MwReviser *self);
+void mw_reviser_cancel (MwReviser *self);
 /* As one undo step. @variant was made from @original, and properties that have changed since stay.
  */
 void mw_reviser_replace (MwReviser *self, const MwLevel *original, const MwLevel *variant,

@@ -1,5 +1,7 @@
 #include "model/folder/folder.h"
 
+#include <glib/gi18n.h>
+
 #include "campaign/campaign-files.h"
 #include "campaign/level-files.h"
 #include "campaign/level-order.h"
@@ -456,6 +458,14 @@ mw_folder_sort_by_difficulty (MwFolder *self, GError **error)
   g_autoptr (GPtrArray) paths = NULL;
 
   mw_folder_scan (self);
+  for (guint i = 0; i < self->levels->len; i++) {
+    const MwRating *rating = mw_listed_level_get_rating (self->levels->pdata[i]);
+
+    if (rating == NULL || rating->awaits_bots)
+      return mw_fail (
+          error, MW_ERROR_INVALID,
+          _ ("Some levels are still being rated. Sort them when the curve is complete."));
+  }
   g_ptr_array_extend (sorted, self->levels, NULL, NULL);
   g_ptr_array_sort (sorted, compare_scores);
   paths = list_paths (sorted);

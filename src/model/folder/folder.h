@@ -29,7 +29,8 @@ MwListedLevel *mw_folder_find_file (MwFolder *self, const char *path);
 void mw_folder_link_documents (MwFolder *self, const GPtrArray *documents);
 
 /* These start from the order that is on disk now. The @levels go before or after @target or, if
- * that is NULL, their neighbour on that side. Levels without a score sort last. */
+ * that is NULL, their neighbour on that side. Levels without a score sort last, and sorting fails
+ * until all have been rated. */
 gboolean mw_folder_move (MwFolder *self, const GPtrArray *levels, MwListedLevel *target,
                          gboolean is_after, GError **error);
 gboolean mw_folder_sort_by_difficulty (MwFolder *self, GError **error);

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/worker.h"
 #include "model/solving/analyst.h"
+#include "solve/chase/bot-games.h"
 
 struct _MwListedLevel {
   GObject parent_instance;
@@ -22,6 +23,10 @@ typedef struct {
   GHashTable *edited;
   /* Of a document that has no file, or whose file cannot stand for it; else NULL. */
   MwLevel *level;
+  /* Bots take a hundred times as long as the rest, so a folder's verdicts all come first. */
+  gboolean with_bots;
+  /* Only a folder shows the difficulty. */
+  gboolean is_listed;
 } Job;
 
 G_DEFINE_FINAL_TYPE (MwListedLevel, mw_listed_level, G_TYPE_OBJECT)
@@ -62,14 +67,17 @@ find_fault (const MwLevelEntry *entry)
 
 /* Takes the @entry. */
 static void
-add_entry (MwRating *self, MwLevelEntry *entry, GCancellable *cancellable)
+add_entry (MwRating *self, MwLevelEntry *entry, const Job *job, GCancellable *cancellable)
 {
   gboolean is_huge = entry->error == NULL && !mw_analyst_can_take (entry->reading->level);
+  gboolean is_put_off =
+      entry->error == NULL && !job->with_bots && mw_bots_may_rate (entry->reading->level);
 
   mw_level_entry_drop_source (entry);
-  mw_level_entry_check (
-      entry, MW_ALL_DIAGNOSTICS & ~(is_huge ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_TARGET) : 0),
-      cancellable);
+  mw_level_entry_check (entry,
+                        MW_ALL_DIAGNOSTICS &
+                            ~(is_huge || is_put_off ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_TARGET) : 0),
+                        cancellable);
   /* It is kept, and need not be worked out on the main thread. */
   mw_level_entry_get_fingerprint (entry);
   g_ptr_array_add (self->entries, entry);
@@ -78,11 +86,12 @@ add_entry (MwRating *self, MwLevelEntry *entry, GCancellable *cancellable)
     return;
   self->level = self->level != NULL ? self->level : entry->reading->level;
   self->status = entry->check->status;
+  self->awaits_bots |= is_put_off && self->status == MW_SOLVABLE;
   self->n_solvable_parts += self->status == MW_SOLVABLE;
 }
 
 static void
-sum_up (MwRating *self, GCancellable *cancellable)
+sum_up (MwRating *self, const Job *job, GCancellable *cancellable)
 {
   MwLevelEntry *first = self->entries->pdata[0];
 
@@ -90,7 +99,8 @@ sum_up (MwRating *self, GCancellable *cancellable)
   self->n_parts = self->entries->len > 1 ? (int) self->entries->len : 0;
   if (self->n_parts > 0)
     self->status = self->n_solvable_parts == self->n_parts ? MW_SOLVABLE : MW_UNSOLVABLE;
-  else if (self->level != NULL && mw_analyst_can_take (self->level))
+  else if (self->level != NULL && job->is_listed && !self->awaits_bots &&
+           mw_analyst_can_take (self->level))
     self->is_rated = mw_check_rate (first->check, self->level, cancellable);
   if (self->is_rated)
     self->difficulty = first->check->difficulty;
@@ -108,30 +118,20 @@ rate (gpointer data, GCancellable *cancellable)
 
   rating->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_level_entry_free);
   do
-    add_entry (rating, entry, cancellable);
+    add_entry (rating, entry, job, cancellable);
   while (!g_cancellable_is_cancelled (cancellable) && (entry = mw_level_iter_next (&iter)) != NULL);
   if (!g_cancellable_is_cancelled (cancellable))
-    sum_up (rating, cancellable);
+    sum_up (rating, job, cancellable);
   return rating;
-}
-
-static void
-rated_cb (gpointer owner, gpointer rating)
-{
-  MwListedLevel *self = owner;
-
-  g_clear_pointer (&self->rating, rating_free);
-  self->rating = rating;
-  g_signal_emit (self, changed_signal, 0);
 }
 
 /* An unedited level is read again, in the way that it was opened, for what its reader warns of. */
 static void
-request_rating (MwListedLevel *self)
+submit (MwListedLevel *self, gboolean with_bots)
 {
   MwDocument *document = self->document;
   Job job = { document != NULL ? mw_document_prepare_reading (document) : mw_reading_new (NULL),
-              mw_edited_levels_new () };
+              mw_edited_levels_new (), .with_bots = with_bots, .is_listed = self->path != NULL };
 
   job.reading->source.must_be_regular = TRUE;
   if (self->path != NULL) {
@@ -143,6 +143,29 @@ request_rating (MwListedLevel *self)
     job.level = mw_level_copy (mw_document_get_settled_level (document));
   }
   mw_worker_submit (self->worker, g_memdup2 (&job, sizeof job), 0);
+}
+
+static void
+request_rating (MwListedLevel *self)
+{
+  submit (self, FALSE);
+}
+
+static void
+rated_cb (gpointer owner, gpointer result)
+{
+  MwListedLevel *self = owner;
+  MwRating *rating = result;
+
+  if (rating->awaits_bots && rating->n_parts == 0 && self->rating != NULL) {
+    rating->is_rated = self->rating->is_rated;
+    rating->difficulty = self->rating->difficulty;
+  }
+  g_clear_pointer (&self->rating, rating_free);
+  self->rating = rating;
+  if (rating->awaits_bots)
+    submit (self, TRUE);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void

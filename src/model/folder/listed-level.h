@@ -21,6 +21,9 @@ typedef struct {
   /* Whether `difficulty` is filled in: the level is solvable and not huge. */
   gboolean is_rated;
   MwDifficulty difficulty;
+  /* The bots have yet to play. Meanwhile it has the difficulty from before the last change, if any.
+   */
+  gboolean awaits_bots;
   /* The message of the first diagnostic that the status does not tell; or NULL. */
   const char *fault;
   /* Of a file with several levels, the first of which is `level`; else 0. */

@@ -100,7 +100,8 @@ start_writing (Exporting *self, gboolean force)
   }
   mw_export_run_async (self->export,
                        mw_document_get_settled_level (mw_session_get_document (self->session)),
-                       force, self->job->cancellable, exported_cb, self);
+                       mw_document_get_path (mw_session_get_document (self->session)), force,
+                       self->job->cancellable, exported_cb, self);
 }
 
 static char *

@@ -4,6 +4,7 @@
 
 #include "core/files.h"
 #include "core/user-state.h"
+#include "formats/ghost-homes.h"
 #include "formats/patch/patch.h"
 #include "formats/project/sidecar.h"
 #include "formats/text/quoting.h"
@@ -65,9 +66,12 @@ end_task (WriteBack *self, GTask *task, GError *error)
 }
 
 static gboolean
-have_same_cells (const MwLevel *level, const MwLevel *other)
+have_same_cells (const MwLevel *original, const MwReading *model)
 {
-  g_autoptr (MwGrid) changes = level != NULL ? mw_patch_find_misread_cells (other, level) : NULL;
+  g_autoptr (MwLevel) level =
+      original != NULL ? mw_ghost_homes_remove (model, original, NULL) : NULL;
+  g_autoptr (MwGrid) changes =
+      level != NULL ? mw_patch_find_misread_cells (model->level, level) : NULL;
 
   return changes != NULL && !mw_grid_next (changes, &MW_NO_CELL);
 }
@@ -79,7 +83,7 @@ patch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
 
   if (mw_patch_read_model (&self->model, &error)) {
-    self->has_same_cells = have_same_cells (self->original, self->model->level);
+    self->has_same_cells = have_same_cells (self->original, self->model);
     self->patch = mw_patch_new (self->model, self->level,
                                 self->has_same_cells ? self->original : NULL, &error);
   }

@@ -6,9 +6,14 @@
 static void
 append_opponents (GString *text, const MwLevel *level, const MwGameOptions *options)
 {
-  for (MwGameOption option = 0; option < MW_GAME_MISTAKES; option++)
-    g_string_append_printf (text, "%s=%d\n", mw_game_option_names[option],
-                            (int) (options->values[option] * 1000));
+  MwGameOptions defaults = mw_game_options_of (NULL, NULL);
+
+  /* Times were stored before there were the later options, so their defaults add nothing. */
+  for (MwGameOption option = 0; option < MW_GAME_MEDALS; option++)
+    if (option < MW_GAME_MISTAKES ||
+        (option > MW_GAME_MISTAKES && mw_game_options_differ (options, &defaults, option)))
+      g_string_append_printf (text, "%s=%d\n", mw_game_option_names[option],
+                              (int) (options->values[option] * 1000));
   for (guint i = 0; i < level->details.pins->len; i++) {
     const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
 

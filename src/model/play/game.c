@@ -2,7 +2,6 @@
 
 #include "core/movement.h"
 
-#define TICK_US (G_USEC_PER_SEC / MW_TICKS_PER_SECOND)
 /* Long enough to see who it was. */
 #define CAUGHT_US G_USEC_PER_SEC
 
@@ -52,7 +51,9 @@ arrive (MwGame *self, MwDirection direction, MwCell cell)
   self->player = cell;
   self->facing = direction;
   self->steps++;
-  pick_up (self, cell);
+  /* A ghost on the last treat keeps it. */
+  if (self->chase == NULL || !(self->chase->flags[self->chase->player] & MW_SPOT_TREAT))
+    pick_up (self, cell);
   look_around (self);
 }
 
@@ -115,7 +116,7 @@ mw_game_new_real_time (const MwLevel *level, const MwGameOptions *options,
   self->recorded = recording != NULL ? g_bytes_ref (recording->keys) : NULL;
   self->is_waiting = recording == NULL;
   self->pressed = MW_NO_DIRECTION;
-  self->since_tick = TICK_US;
+  self->since_tick = self->tick_length = llround (G_USEC_PER_SEC / self->chase->ticks_per_second);
   return self;
 }
 
@@ -138,7 +139,7 @@ mw_game_move (MwGame *self, MwDirection direction, gint64 now)
   MwCell end = self->level->details.end;
 
   if (self->chase != NULL) {
-    self->since_tick = self->is_waiting ? TICK_US : self->since_tick;
+    self->since_tick = self->is_waiting ? self->tick_length : self->since_tick;
     self->pressed = direction;
     self->is_waiting = self->is_paused = FALSE;
     return FALSE;
@@ -158,17 +159,17 @@ gboolean
 mw_game_advance (MwGame *self, gint64 now)
 {
   /* After a stall the game goes on where it was, instead of racing to catch up. */
-  gint64 passed = self->now != 0 ? CLAMP (now - self->now, 0, TICK_US) : 0;
+  gint64 passed = self->now != 0 ? CLAMP (now - self->now, 0, self->tick_length) : 0;
   gint64 length;
 
   self->now = now;
   if (self->chase == NULL || self->is_waiting || self->is_paused || mw_game_is_over (self))
     return FALSE;
-  length = self->chase->is_caught ? CAUGHT_US : TICK_US;
+  length = self->chase->is_caught ? CAUGHT_US : self->tick_length;
   self->since_tick += passed;
   if (self->since_tick < length)
     return FALSE;
-  self->since_tick = MIN (self->since_tick - length, TICK_US);
+  self->since_tick = MIN (self->since_tick - length, self->tick_length);
   tick (self);
   return TRUE;
 }
@@ -176,16 +177,16 @@ mw_game_advance (MwGame *self, gint64 now)
 double
 mw_game_get_tick_fraction (const MwGame *self)
 {
-  return mw_game_is_over (self)
+  return mw_game_is_over (self) || self->chase == NULL
              ? 1
-             : MIN ((double) self->since_tick * MW_TICKS_PER_SECOND / G_USEC_PER_SEC, 1);
+             : MIN ((double) self->since_tick / (double) self->tick_length, 1);
 }
 
 gint64
 mw_game_get_milliseconds (const MwGame *self, gint64 now)
 {
   if (self->chase != NULL)
-    return (gint64) self->chase->ticks * TICK_US / 1000;
+    return (gint64) self->chase->ticks * self->tick_length / 1000;
   return self->steps == 0 ? 0 : ((self->is_won ? self->last_moved : now) - self->began) / 1000;
 }
 

@@ -33,7 +33,8 @@ typedef struct {
   gboolean is_waiting;
   gboolean is_paused;
   MwDirection pressed;
-  /* The microseconds since the last tick, and the time at which that was so. */
+  /* In microseconds: a tick, the time since the last one, and the time at which that was so. */
+  gint64 tick_length;
   gint64 since_tick;
   gint64 now;
 } MwGame;

@@ -41,11 +41,11 @@ run_job (gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
   MwVerdict verdict = mw_verdict_compute (job->level, NULL, cancellable);
-  MwGameOptions options = mw_project_find_game_options (job->path, job->level, TRUE);
+  MwGameOptions project = mw_project_find_game (job->path);
+  MwGameOptions options = mw_game_options_of (&project, job->level);
 
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE
-             ? mw_playtest_run (job->level, &options, MW_USUAL_GAMES, MW_USUAL_SEED,
-                                &(MwProgress){ cancellable })
+             ? mw_playtest_run_for_rating (job->level, &options, cancellable)
              : NULL;
 }
 
@@ -61,13 +61,13 @@ set_result (gpointer owner, gpointer result)
   g_signal_emit (self, tested_signal, 0);
 }
 
-static void
-document_changed_cb (MwPlaytester *self)
+void
+mw_playtester_restart (MwPlaytester *self)
 {
   const MwLevel *level = mw_document_get_level (self->document);
 
   mw_worker_cancel (self->worker);
-  if (!self->is_paused && mw_playtest_is_quick (level))
+  if (!self->is_paused && mw_bots_may_rate (level))
     mw_worker_submit (self->worker,
                       g_memdup2 (&(Job){ mw_level_copy (level),
                                          g_strdup (mw_document_get_path (self->document)) },
@@ -111,7 +111,7 @@ mw_playtester_new (MwDocument *document)
   MwPlaytester *self = g_object_new (MW_TYPE_PLAYTESTER, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+  g_signal_connect_object (document, "changed", G_CALLBACK (mw_playtester_restart), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -122,7 +122,7 @@ mw_playtester_set_paused (MwPlaytester *self, gboolean is_paused)
   if (is_paused == self->is_paused)
     return;
   self->is_paused = is_paused;
-  document_changed_cb (self);
+  mw_playtester_restart (self);
   self->earlier_rate = -1;
 }
 

@@ -14,8 +14,10 @@ G_DECLARE_FINAL_TYPE (MwPlaytester, mw_playtester, MW, PLAYTESTER, GObject)
 /* It begins paused. */
 MwPlaytester *mw_playtester_new (MwDocument *document);
 void mw_playtester_set_paused (MwPlaytester *self, gboolean is_paused);
+/* It does so by itself when the level changes. */
+void mw_playtester_restart (MwPlaytester *self);
 
-/* NULL while it is busy, and for a level that is not solvable or not mw_playtest_is_quick(). */
+/* NULL while it is busy, and for a level that is not solvable or that bots do not rate. */
 const MwPlaytest *mw_playtester_get_result (MwPlaytester *self);
 gboolean mw_playtester_is_busy (MwPlaytester *self);
 /* The clear rate of the result before this one, or -1. */

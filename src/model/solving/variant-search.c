@@ -10,7 +10,7 @@ typedef struct {
   MwLevel *original;
   MwRect area;
   MwGrid *keep;
-  MwGameOptions bots;
+  MwGameOptions project;
   int n_wanted;
   GAsyncQueue *arrivals;
   GError *error;
@@ -65,7 +65,8 @@ run_job (gpointer data, GCancellable *cancellable)
   MwRecipe recipe = job->recipe;
 
   recipe.count = job->n_wanted;
-  return mw_level_batch_generate (&recipe, found_cb, job, cancellable, &job->error);
+  return mw_level_batch_generate (&recipe, found_cb, job, &(MwProgress){ cancellable },
+                                  &job->error);
 }
 
 static GPtrArray *
@@ -151,7 +152,7 @@ take_results (MwVariantSearch *self, GArray *levels)
       g_ptr_array_add (result, mw_variant_new (&g_array_index (levels, MwCandidate, next++),
                                                &job->recipe, job->original));
   g_list_store_splice (self->found, 0, shown->len, result->pdata, result->len);
-  if (job->recipe.ramp && job->recipe.last_rows == 0)
+  if (job->recipe.ramp && !mw_recipe_fixes_order (&job->recipe))
     g_list_store_sort (self->found, compare_scores, NULL);
   g_ptr_array_set_size (self->earlier, 0);
 }
@@ -237,10 +238,8 @@ mw_variant_search_start (MwVariantSearch *self, const MwRecipe *recipe, const Mw
                 .n_wanted = recipe->ramp ? recipe->count : MAX (recipe->count - n_kept, 1),
                 .arrivals = g_async_queue_new_full (g_object_unref) };
   job->recipe.from = recipe->from != NULL ? job->original : NULL;
-  if (recipe->bots != NULL) {
-    job->bots = *recipe->bots;
-    job->recipe.bots = &job->bots;
-  }
+  job->project = mw_game_options_of (recipe->project, NULL);
+  job->recipe.project = &job->project;
   if (!mw_rect_is_empty (area)) {
     job->recipe.keep = job->keep = mw_grid_new (original->rows, original->cols);
     mw_grid_fill (job->keep, area, TRUE);

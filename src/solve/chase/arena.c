@@ -59,7 +59,7 @@ read_pins (MwArena *self, const MwGraph *ghosts)
     if (!mw_level_can_stand (self->level, MW_GHOST, pin->cell))
       continue;
     if (mw_pin_is_ghost (pin))
-      self->homes[self->n_ghosts++] = spot;
+      self->homes[self->n_homes++] = spot;
     else if (mw_pin_is_pellet (pin))
       self->flags[spot] |= MW_SPOT_PELLET;
   }
@@ -90,7 +90,7 @@ measure_to_homes (MwArena *self, const MwGraph *ghosts)
   g_autoptr (MwGrid) homes = mw_grid_new (self->level->rows, self->level->cols);
   g_autoptr (MwDistances) distances = NULL;
 
-  for (int i = 0; i < self->n_ghosts; i++)
+  for (int i = 0; i < self->n_homes; i++)
     mw_grid_set (homes, self->spots[self->homes[i]].cell, TRUE);
   distances = mw_distances_to (ghosts, homes);
   for (int spot = 0; spot < self->n_spots; spot++)
@@ -119,7 +119,7 @@ mark_pen (MwArena *self, const MwGraph *ghosts)
   g_autoptr (MwDistances) distances = NULL;
 
   mw_grid_invert (outside);
-  for (int i = 0; i < self->n_ghosts; i++)
+  for (int i = 0; i < self->n_homes; i++)
     add_to_pen (self, reach, self->homes[i], pen);
   for (guint i = 0; i < pen->len; i++) {
     const MwSpot *spot = &self->spots[g_array_index (pen, int, i)];
@@ -131,15 +131,6 @@ mark_pen (MwArena *self, const MwGraph *ghosts)
   distances = mw_distances_to (ghosts, outside);
   for (int spot = 0; spot < self->n_spots; spot++)
     self->spots[spot].to_outside = distances->steps[spot];
-}
-
-gboolean
-mw_level_has_ghosts (const MwLevel *level)
-{
-  for (guint i = 0; i < level->details.pins->len; i++)
-    if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
-      return TRUE;
-  return FALSE;
 }
 
 MwArena *
@@ -155,7 +146,7 @@ mw_arena_new (const MwLevel *level)
   self->end = mw_level_can_stand (level, MW_GHOST, level->details.end)
                   ? mw_graph_get_node (ghosts, level->details.end)
                   : MW_NO_SPOT;
-  if (self->n_ghosts == 0)
+  if (self->n_homes == 0)
     return self;
 
   mark_tunnels (self);

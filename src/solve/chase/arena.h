@@ -40,7 +40,7 @@ typedef struct {
   int end;
   int n_treats;
   /* In the order of their pins. */
-  int n_ghosts;
+  int n_homes;
   int *homes;
 } MwArena;
 
@@ -49,8 +49,6 @@ mw_arena_can_hold (const MwLevel *level)
 {
   return level->rows * level->cols <= MW_MAX_ARENA_CELLS;
 }
-
-gboolean mw_level_has_ghosts (const MwLevel *level);
 
 /* The level must fit, and have its start on floor. */
 MwArena *mw_arena_new (const MwLevel *level);

@@ -2,10 +2,10 @@
 
 #include "solve/chase/steering.h"
 
-#define SCATTER_TICKS (7 * MW_TICKS_PER_SECOND)
-#define CHASE_TICKS (20 * MW_TICKS_PER_SECOND)
+#define SCATTER_SECONDS 7
+#define CHASE_SECONDS 20
 /* Between two ghosts leaving the pen, and before an eaten one is whole again. */
-#define WAITING_TICKS (2 * MW_TICKS_PER_SECOND)
+#define WAITING_SECONDS 2
 #define GHOSTS_IN_TURN 8
 #define EATEN_SPEED (2 * MW_WHOLE_STEP)
 
@@ -18,6 +18,13 @@ put_ghost (MwGhost *ghost, int spot)
   }
 }
 
+/* More ghosts than pins share them in turn. */
+static int
+get_home (const MwChase *self, int ghost)
+{
+  return self->arena->homes[ghost % self->arena->n_homes];
+}
+
 static void
 begin_life (MwChase *self)
 {
@@ -27,11 +34,11 @@ begin_life (MwChase *self)
   self->facing = self->wanted = MW_NO_DIRECTION;
   self->is_caught = FALSE;
   self->fright_left = self->phase_ticks = 0;
-  for (int i = 0; i < self->arena->n_ghosts; i++) {
-    int home = self->arena->homes[i];
+  for (int i = 0; i < self->n_ghosts; i++) {
+    int home = get_home (self, i);
 
     self->ghosts[i] = (MwGhost){ .waiting = self->flags[home] & MW_SPOT_PEN
-                                                ? n_in_pen++ % GHOSTS_IN_TURN * WAITING_TICKS
+                                                ? n_in_pen++ % GHOSTS_IN_TURN * self->waiting_ticks
                                                 : 0 };
     put_ghost (&self->ghosts[i], home);
   }
@@ -41,11 +48,26 @@ static void
 frighten (MwChase *self)
 {
   self->fright_left = self->fright_ticks;
-  for (MwGhost *ghost = self->ghosts; ghost < self->ghosts + self->arena->n_ghosts; ghost++) {
+  for (MwGhost *ghost = self->ghosts; ghost < self->ghosts + self->n_ghosts; ghost++) {
     ghost->must_turn_back = ghost->state != MW_GHOST_EATEN;
     if (ghost->state == MW_GHOST_DANGEROUS && self->fright_left > 0)
       ghost->state = MW_GHOST_FRIGHTENED;
   }
+}
+
+/* Meetings are looked for after the win, so this treat must not be had while a ghost guards it. A
+ * pellet disarms the ghost first. */
+static gboolean
+is_last_treat_guarded (const MwChase *self, int spot)
+{
+  if (self->treats_left != 1 || !(self->flags[spot] & MW_SPOT_TREAT) ||
+      self->arena->end != MW_NO_SPOT ||
+      ((self->flags[spot] & MW_SPOT_PELLET) && self->fright_ticks > 0))
+    return FALSE;
+  for (int i = 0; i < self->n_ghosts; i++)
+    if (self->ghosts[i].trail[0] == spot && self->ghosts[i].state == MW_GHOST_DANGEROUS)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -65,6 +87,8 @@ move_player (MwChase *self)
   self->player = next;
   self->steps++;
   self->keys |= self->arena->spots[next].gives;
+  if (is_last_treat_guarded (self, next))
+    return;
   self->treats_left -= self->flags[next] & MW_SPOT_TREAT;
   if (self->flags[next] & MW_SPOT_PELLET)
     frighten (self);
@@ -101,9 +125,9 @@ step_ghost (MwChase *self, MwGhost *ghost)
 
   /* Past a one-way cell, there may be no way home on foot. */
   if (ghost->state == MW_GHOST_EATEN && spot->to_home <= 0) {
-    put_ghost (ghost,
-               spot->to_home == 0 ? ghost->trail[0] : self->arena->homes[ghost - self->ghosts]);
-    ghost->waiting = WAITING_TICKS;
+    put_ghost (ghost, spot->to_home == 0 ? ghost->trail[0]
+                                         : get_home (self, (int) (ghost - self->ghosts)));
+    ghost->waiting = self->waiting_ticks;
     ghost->progress = 0;
     return;
   }
@@ -140,7 +164,7 @@ pass_time (MwChase *self)
   self->phase_ticks += self->fright_left == 0;
   self->fright_left -= self->fright_left > 0;
   phase_changes = was_scattering != mw_chase_is_scattering (self);
-  for (int i = 0; (fright_ends || phase_changes) && i < self->arena->n_ghosts; i++) {
+  for (int i = 0; (fright_ends || phase_changes) && i < self->n_ghosts; i++) {
     if (self->ghosts[i].state == MW_GHOST_FRIGHTENED)
       self->ghosts[i].state = MW_GHOST_DANGEROUS;
     self->ghosts[i].must_turn_back |= phase_changes;
@@ -151,14 +175,20 @@ MwChase *
 mw_chase_new (const MwArena *arena, const MwGameOptions *options, guint64 seed)
 {
   const double *values = options->values;
-  MwChase *self = g_memdup2 (&(MwChase){ arena, (MwGhostStyle) values[MW_GAME_GHOSTS],
-                                         (int) (values[MW_GAME_GHOST_SPEED] + 0.5),
-                                         (int) (values[MW_GAME_FRIGHT] * MW_TICKS_PER_SECOND + 0.5),
-                                         (int) values[MW_GAME_LIVES] },
-                             sizeof *self);
+  MwChase *self = g_new0 (MwChase, 1);
 
+  self->arena = arena;
+  self->style = (MwGhostStyle) values[MW_GAME_GHOSTS];
+  self->ghost_speed = (int) lround (values[MW_GAME_GHOST_SPEED]);
+  self->n_ghosts = mw_game_options_count_ghosts (options, arena->n_homes);
+  self->lives = (int) values[MW_GAME_LIVES];
+  self->ticks_per_second = values[MW_GAME_SPEED];
+  self->fright_ticks = mw_chase_count_ticks (self, values[MW_GAME_FRIGHT]);
+  self->waiting_ticks = mw_chase_count_ticks (self, WAITING_SECONDS);
+  self->scatter_ticks = mw_chase_count_ticks (self, SCATTER_SECONDS);
+  self->round_ticks = mw_chase_count_ticks (self, SCATTER_SECONDS + CHASE_SECONDS);
   self->flags = g_malloc (arena->n_spots);
-  self->ghosts = g_new (MwGhost, arena->n_ghosts + 1);
+  self->ghosts = g_new (MwGhost, self->n_ghosts + 1);
   if (self->style == MW_GHOSTS_HUNTING) {
     self->marks = g_new0 (guint, arena->n_spots);
     self->queue = g_new (int, arena->n_spots);
@@ -199,6 +229,7 @@ mw_chase_tick (MwChase *self, MwDirection pressed)
   if (self->state != MW_CHASE_RUNNING)
     return;
   self->ticks++;
+  self->work += 1 + self->n_ghosts;
   if (self->is_caught) {
     begin_life (self);
     return;
@@ -210,9 +241,9 @@ mw_chase_tick (MwChase *self, MwDirection pressed)
     self->state = MW_CHASE_WON;
     return;
   }
-  for (int i = 0; i < arena->n_ghosts; i++)
+  for (int i = 0; i < self->n_ghosts; i++)
     meet (self, &self->ghosts[i]);
-  for (int i = 0; i < arena->n_ghosts; i++)
+  for (int i = 0; i < self->n_ghosts; i++)
     move_ghost (self, &self->ghosts[i]);
   pass_time (self);
   if (self->is_caught && --self->lives_left == 0)
@@ -223,5 +254,5 @@ gboolean
 mw_chase_is_scattering (const MwChase *self)
 {
   return self->style == MW_GHOSTS_ARCADE &&
-         self->phase_ticks % (SCATTER_TICKS + CHASE_TICKS) < SCATTER_TICKS;
+         self->phase_ticks % self->round_ticks < self->scatter_ticks;
 }

@@ -4,11 +4,12 @@
  * step, so nobody can swap cells unharmed. */
 #pragma once
 
+#include <math.h>
+
 #include "core/random.h"
 #include "solve/chase/arena.h"
 #include "solve/chase/game-options.h"
 
-#define MW_TICKS_PER_SECOND 8
 /* In place of an MwDirection. */
 #define MW_NO_DIRECTION MW_N_DIRECTIONS
 /* A ghost's progress and speed are in these parts of a step. */
@@ -45,8 +46,16 @@ typedef struct {
   const MwArena *arena;
   MwGhostStyle style;
   int ghost_speed;
-  int fright_ticks;
+  int n_ghosts;
   int lives;
+  double ticks_per_second;
+  /* The rules' durations, at that speed. */
+  int fright_ticks;
+  int waiting_ticks;
+  int scatter_ticks;
+  int round_ticks;
+  /* The spots that it and its player have looked at, over all games. It bounds a playtest. */
+  gint64 work;
 
   MwRandom random;
   MwChaseState state;
@@ -86,5 +95,11 @@ void mw_chase_restart (MwChase *self, guint64 seed);
 /* @pressed may be MW_NO_DIRECTION. */
 void mw_chase_tick (MwChase *self, MwDirection pressed);
 gboolean mw_chase_is_scattering (const MwChase *self);
+
+static inline int
+mw_chase_count_ticks (const MwChase *self, double seconds)
+{
+  return (int) lround (seconds * self->ticks_per_second);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwChase, mw_chase_free)

@@ -1,23 +1,7 @@
 #include "solve/chase/danger.h"
 
-static gboolean
-is_far (const MwChase *chase, int spot)
-{
-  const MwLevel *level = chase->arena->level;
-  MwCell a = chase->arena->spots[spot].cell;
-  MwCell b = chase->arena->spots[chase->player].cell;
-  int down = ABS (a.row - b.row);
-  int across = ABS (a.col - b.col);
-
-  down = level->details.wrap & MW_WRAP_TOP_BOTTOM ? MIN (down, level->rows - down) : down;
-  across = level->details.wrap & MW_WRAP_LEFT_RIGHT ? MIN (across, level->cols - across) : across;
-  return (down + across - MW_HORIZON) * MW_WHOLE_STEP > MW_HORIZON * chase->ghost_speed &&
-         level->details.fixtures->n_pairs == 0;
-}
-
-/* A ghost does no harm for the first @harmless ticks. */
-static void
-spread (MwDanger *self, const MwChase *chase, const MwGhost *ghost, int harmless)
+void
+mw_danger_add_ghost (MwDanger *self, const MwChase *chase, const MwGhost *ghost, int harmless)
 {
   const MwSpot *spots = chase->arena->spots;
   int behind = ghost->facings[0] != MW_NO_DIRECTION && !ghost->must_turn_back
@@ -66,25 +50,10 @@ mw_danger_clear (MwDanger *self)
   g_free (self->queue);
 }
 
-gboolean
-mw_danger_survey (MwDanger *self, const MwChase *chase)
+void
+mw_danger_forget (MwDanger *self)
 {
-  gboolean is_any_near = FALSE;
-
   self->now += MW_HORIZON + 1;
-  for (const MwGhost *ghost = chase->ghosts; ghost < chase->ghosts + chase->arena->n_ghosts;
-       ghost++) {
-    int harmless = ghost->state == MW_GHOST_FRIGHTENED ? chase->fright_left
-                   : ghost->state == MW_GHOST_EATEN
-                       ? (ghost->waiting > 0 ? ghost->waiting : G_MAXINT)
-                       : 0;
-
-    if (harmless > MW_HORIZON || is_far (chase, ghost->trail[0]))
-      continue;
-    spread (self, chase, ghost, harmless);
-    is_any_near = TRUE;
-  }
-  return is_any_near;
 }
 
 int

@@ -19,8 +19,17 @@ typedef struct {
 MwDanger mw_danger_new (const MwArena *arena);
 void mw_danger_clear (MwDanger *self);
 
-/* Returns whether any ghost is near enough to matter. */
-gboolean mw_danger_survey (MwDanger *self, const MwChase *chase);
+/* Begins the next tick's picture, without any ghost. */
+void mw_danger_forget (MwDanger *self);
+/* The ghost does no harm for the first @harmless ticks. */
+void mw_danger_add_ghost (MwDanger *self, const MwChase *chase, const MwGhost *ghost, int harmless);
+
+/* In how many ticks a ghost could be on the spot; more than the horizon if none could. */
+static inline int
+mw_danger_get_arrival (const MwDanger *self, int spot)
+{
+  return (int) MIN (self->now + MW_HORIZON - self->threats[spot], MW_HORIZON + 1);
+}
 
 /* Whether a ghost could be on the spot after that many ticks. */
 static inline gboolean

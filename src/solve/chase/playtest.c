@@ -1,55 +1,11 @@
 #include "solve/chase/playtest.h"
 
-#include <glib/gi18n.h>
-#include <math.h>
-
-#include "core/parallel.h"
-#include "solve/chase/bot.h"
-
 /* Single cells are noise. */
 #define HEAT_STEPS 3
-#define Z_95 1.96
-
-typedef struct {
-  int number;
-  MwChaseState state;
-  int steps;
-  int last_spot;
-} Outcome;
-
-typedef struct {
-  const MwArena *arena;
-  const MwPlaytest *test;
-  guint64 seed;
-  MwProgress *progress;
-  int next_game;
-  Outcome *outcomes;
-  int *deaths;
-} Run;
-
-static guint64
-get_seed (const Run *self, int game)
-{
-  return mw_random_next (&(MwRandom){ mw_random_next (&(MwRandom){ self->seed }) + game });
-}
-
-static void
-play_cb (int thread, gpointer data)
-{
-  Run *self = data;
-  g_autoptr (MwChase) chase = mw_chase_new (self->arena, &self->test->options, 0);
-  g_autoptr (MwBot) bot = mw_bot_new (chase, &self->test->options);
-
-  for (int game; (game = g_atomic_int_add (&self->next_game, 1)) < self->test->n_games &&
-                 mw_progress_report (self->progress, (double) game / self->test->n_games, NULL);) {
-    mw_bot_play (bot, get_seed (self, game), self->deaths, NULL);
-    self->outcomes[game] = (Outcome){ game, chase->state, chase->steps, chase->player };
-  }
-}
 
 /* Adds the deaths on a spot to every spot near it. */
 static void
-spread_deaths (const Run *self, int centre, int *sums, int *marks, int *queue)
+spread_deaths (const MwBotGames *self, int centre, int *sums, int *marks, int *queue)
 {
   int length = 1;
 
@@ -78,43 +34,42 @@ compare_deaths (gconstpointer a, gconstpointer b)
 }
 
 static void
-map_deaths (MwPlaytest *self, const Run *run)
+map_deaths (MwPlaytest *self, const MwBotGames *games)
 {
-  const MwArena *arena = run->arena;
+  const MwArena *arena = games->arena;
   g_autofree int *sums = g_new0 (int, arena->n_spots);
   g_autofree int *marks = g_new0 (int, arena->n_spots);
   g_autofree int *queue = g_new (int, arena->n_spots);
-  int most = 1;
 
   self->deaths = g_array_new (FALSE, FALSE, sizeof (MwDeaths));
   self->heat = g_malloc0 ((gsize) arena->level->rows * arena->level->cols);
   for (int spot = 0; spot < arena->n_spots; spot++) {
-    if (run->deaths[spot] == 0)
+    if (games->deaths[spot] == 0)
       continue;
-    g_array_append_vals (self->deaths, &(MwDeaths){ arena->spots[spot].cell, run->deaths[spot] },
+    g_array_append_vals (self->deaths, &(MwDeaths){ arena->spots[spot].cell, games->deaths[spot] },
                          1);
-    spread_deaths (run, spot, sums, marks, queue);
+    spread_deaths (games, spot, sums, marks, queue);
   }
   g_array_sort (self->deaths, compare_deaths);
   for (guint i = 0, hottest = 0; i < (guint) arena->n_spots; i++) {
     hottest = sums[i] > sums[hottest] ||
-                      (sums[i] == sums[hottest] && run->deaths[i] > run->deaths[hottest])
+                      (sums[i] == sums[hottest] && games->deaths[i] > games->deaths[hottest])
                   ? i
                   : hottest;
     self->deadliest = arena->spots[hottest].cell;
-    most = MAX (most, sums[i]);
+    self->most_deaths = MAX (self->most_deaths, sums[i]);
   }
   for (int spot = 0; spot < arena->n_spots; spot++)
     if (sums[spot] > 0)
       self->heat[arena->spots[spot].cell.row * arena->level->cols + arena->spots[spot].cell.col] =
-          (gint64) 255 * sums[spot] / most;
+          (gint64) 255 * sums[spot] / self->most_deaths;
 }
 
 static int
 compare_outcomes (const void *a, const void *b)
 {
-  const Outcome *first = a;
-  const Outcome *second = b;
+  const MwGameOutcome *first = a;
+  const MwGameOutcome *second = b;
 
   return first->steps != second->steps ? first->steps - second->steps
                                        : first->number - second->number;
@@ -122,74 +77,107 @@ compare_outcomes (const void *a, const void *b)
 
 /* -1 for a game that was won. */
 static int
-get_heat (const Run *self, const Outcome *outcome)
+get_heat (const MwPlaytest *self, const MwArena *arena, const MwGameOutcome *outcome)
 {
-  MwCell cell = self->arena->spots[outcome->last_spot].cell;
+  MwCell cell = arena->spots[outcome->last_spot].cell;
 
   return outcome->state == MW_CHASE_WON ? -1
          : outcome->state == MW_CHASE_RUNNING
              ? 0
-             : 1 + self->test->heat[cell.row * self->arena->level->cols + cell.col];
+             : 1 + self->heat[cell.row * arena->level->cols + cell.col];
 }
 
 /* The one of median length among those that ended on the hottest ground. */
 static void
-record_typical_loss (MwPlaytest *self, const Run *run)
+record_typical_loss (MwPlaytest *self, const MwBotGames *games, const MwGameOutcome *by_steps)
 {
-  g_autoptr (MwChase) chase = mw_chase_new (run->arena, &self->options, 0);
-  g_autoptr (MwBot) bot = mw_bot_new (chase, &self->options);
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
-  GByteArray *keys = g_byte_array_new ();
   int hottest = 0;
 
   for (int i = 0; i < self->n_games; i++)
-    hottest = MAX (hottest, get_heat (run, &run->outcomes[i]));
+    hottest = MAX (hottest, get_heat (self, games->arena, &by_steps[i]));
   for (int i = 0; i < self->n_games; i++)
-    if (10 * get_heat (run, &run->outcomes[i]) >= 9 * hottest)
-      g_array_append_val (numbers, run->outcomes[i].number);
-  self->typical_loss.seed = get_seed (run, g_array_index (numbers, int, numbers->len / 2));
-  mw_bot_play (bot, self->typical_loss.seed, NULL, keys);
-  self->typical_loss.keys = g_byte_array_free_to_bytes (keys);
+    if (10 * get_heat (self, games->arena, &by_steps[i]) >= 9 * hottest)
+      g_array_append_val (numbers, by_steps[i].number);
+  self->typical_loss.keys = mw_bot_games_record (
+      games, g_array_index (numbers, int, numbers->len / 2), &self->typical_loss.seed);
+}
+
+static int
+compare_numbers (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+/* Sorts the @numbers. -1 if there are none. */
+static int
+find_median (GArray *numbers)
+{
+  g_array_sort (numbers, compare_numbers);
+  return numbers->len > 0 ? g_array_index (numbers, int, numbers->len / 2) : -1;
 }
 
 static void
-sum_up (MwPlaytest *self, const Run *run)
+count_wins (MwPlaytest *self, const MwGameOutcome *outcomes)
 {
-  qsort (run->outcomes, self->n_games, sizeof (Outcome), compare_outcomes);
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) ticks = g_array_new (FALSE, FALSE, sizeof (int));
+  int n_played[MW_N_BOT_KINDS] = { 0 };
+  int n_won[MW_N_BOT_KINDS] = { 0 };
+
   for (int i = 0; i < self->n_games; i++) {
-    self->n_cleared += run->outcomes[i].state == MW_CHASE_WON;
-    self->n_cut_off += run->outcomes[i].state == MW_CHASE_RUNNING;
+    n_played[i % MW_N_BOT_KINDS]++;
+    self->n_cut_off += outcomes[i].state == MW_CHASE_RUNNING;
+    if (outcomes[i].state != MW_CHASE_WON)
+      continue;
+    n_won[i % MW_N_BOT_KINDS]++;
+    g_array_append_val (steps, outcomes[i].steps);
+    g_array_append_val (ticks, outcomes[i].ticks);
   }
-  for (int i = 0, n_before = 0; i < self->n_games; i++)
-    if (run->outcomes[i].state == MW_CHASE_WON && n_before++ == self->n_cleared / 2)
-      self->median_steps = run->outcomes[i].steps;
-  map_deaths (self, run);
-  if (self->n_cleared < self->n_games)
-    record_typical_loss (self, run);
+  for (int kind = 0; kind < MW_N_BOT_KINDS; kind++)
+    self->rates_by_kind[kind] = n_played[kind] > 0 ? 100.0 * n_won[kind] / n_played[kind] : -1;
+  self->median_steps = find_median (steps);
+  self->median_seconds =
+      ticks->len > 0 ? find_median (ticks) / self->options.values[MW_GAME_SPEED] : -1;
+}
+
+static MwPlaytest *
+run (const MwLevel *level, const MwGameOptions *options, int n_games, guint64 seed,
+     gint64 most_work, MwProgress *progress)
+{
+  g_autoptr (MwBotGames) games = mw_bot_games_new (level, options, seed);
+  MwPlaytest *self;
+
+  if (!mw_bot_games_play (games, 0, n_games, most_work, progress))
+    return NULL;
+  self = g_memdup2 (&(MwPlaytest){ *options, n_games, games->n_cleared }, sizeof *self);
+  count_wins (self, &g_array_index (games->outcomes, MwGameOutcome, 0));
+  map_deaths (self, games);
+  g_array_sort (games->outcomes, compare_outcomes);
+  if (self->n_cleared < n_games)
+    record_typical_loss (self, games, &g_array_index (games->outcomes, MwGameOutcome, 0));
+  return self;
 }
 
 MwPlaytest *
 mw_playtest_run (const MwLevel *level, const MwGameOptions *options, int n_games, guint64 seed,
                  MwProgress *progress)
 {
-  g_autoptr (MwPlaytest) self =
-      g_memdup2 (&(MwPlaytest){ *options, n_games, .median_steps = -1 }, sizeof (MwPlaytest));
-  g_autoptr (MwArena) arena = mw_arena_new (level);
-  g_autofree Outcome *outcomes = g_new (Outcome, n_games);
-  g_autofree int *deaths = g_new0 (int, arena->n_spots);
-  Run run = { arena, self, seed, progress, 0, outcomes, deaths };
+  return run (level, options, n_games, seed, G_MAXINT64, progress);
+}
 
-  mw_parallel_for (MIN ((int) g_get_num_processors (), n_games), play_cb, &run);
-  if (!mw_progress_report (progress, 1, NULL))
-    return NULL;
-  sum_up (self, &run);
-  return g_steal_pointer (&self);
+MwPlaytest *
+mw_playtest_run_for_rating (const MwLevel *level, const MwGameOptions *options,
+                            GCancellable *cancellable)
+{
+  return run (level, options, MW_USUAL_GAMES, MW_USUAL_SEED, MW_BOT_RATING_WORK,
+              &(MwProgress){ cancellable });
 }
 
 void
 mw_playtest_free (MwPlaytest *self)
 {
-  g_clear_pointer (&self->deaths, g_array_unref);
+  g_array_unref (self->deaths);
   g_clear_pointer (&self->typical_loss.keys, g_bytes_unref);
   g_free (self->heat);
   g_free (self);
@@ -204,19 +192,5 @@ mw_playtest_get_rate (const MwPlaytest *self)
 double
 mw_playtest_get_margin (const MwPlaytest *self)
 {
-  double count = self->n_games;
-
-  return 100 * Z_95 / (count + Z_95 * Z_95) *
-         sqrt (self->n_cleared * (count - self->n_cleared) / count + Z_95 * Z_95 / 4);
-}
-
-char *
-mw_playtest_describe (const MwPlaytest *self)
-{
-  /* Neither 0 nor 100 is reached by rounding. */
-  double rate = CLAMP (mw_playtest_get_rate (self), self->n_cleared > 0,
-                       100 - (self->n_cleared < self->n_games));
-
-  return g_strdup_printf (_ ("Bots clear it %.0f%% of the time (±%.0f)"), rate,
-                          MAX (mw_playtest_get_margin (self), 1));
+  return mw_margin_of_share (self->n_cleared, self->n_games);
 }

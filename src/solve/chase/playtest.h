@@ -1,13 +1,7 @@
-/* Many games by bots, on all cores. The result is the same for any number of them. */
+/* What many games by bots come to: how often they win, how fast, and where they die. */
 #pragma once
 
-#include "core/progress.h"
-#include "solve/chase/arena.h"
-#include "solve/chase/game-options.h"
-
-#define MW_USUAL_GAMES 1000
-#define MW_USUAL_SEED 1
-#define MW_MAX_GAMES 1000000
+#include "solve/chase/bot-games.h"
 
 typedef struct {
   MwCell cell;
@@ -29,34 +23,31 @@ typedef struct {
   int n_cut_off;
   /* Of the cleared games, or -1. */
   int median_steps;
+  double median_seconds;
+  /* In percent, by mw_bot_kinds; -1 for a kind that did not play. */
+  double rates_by_kind[MW_N_BOT_KINDS];
   /* Of MwDeaths, the most first. */
   GArray *deaths;
   /* Row by row, from 0 to 255: the deaths within three steps. */
   guint8 *heat;
-  /* Where that is highest, if anyone died. */
+  /* The deaths that 255 stands for, and where that is, if anyone died. */
+  int most_deaths;
   MwCell deadliest;
   /* A game that was lost where most are. Its keys are NULL if none was lost. */
   MwRecording typical_loss;
 } MwPlaytest;
 
-/* Whether it has ghosts, and is small enough to be tested after every edit. */
-static inline gboolean
-mw_playtest_is_quick (const MwLevel *level)
-{
-  return level->rows * level->cols <= 128 * 128 && mw_level_has_ghosts (level);
-}
-
 /* The level must fit an arena, and have its start on floor. @progress may be NULL; if it is
  * cancelled, so is the result. */
 MwPlaytest *mw_playtest_run (const MwLevel *level, const MwGameOptions *options, int n_games,
                              guint64 seed, MwProgress *progress);
+/* The usual games, for a level that mw_bots_may_rate(). NULL also if they take too much work. */
+MwPlaytest *mw_playtest_run_for_rating (const MwLevel *level, const MwGameOptions *options,
+                                        GCancellable *cancellable);
 void mw_playtest_free (MwPlaytest *self);
 
 /* Both in percent. The margin is half the width of Wilson's 95% interval. */
 double mw_playtest_get_rate (const MwPlaytest *self);
 double mw_playtest_get_margin (const MwPlaytest *self);
-
-/* "Bots clear it 47% of the time (±3)" */
-char *mw_playtest_describe (const MwPlaytest *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPlaytest, mw_playtest_free)

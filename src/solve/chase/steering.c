@@ -84,7 +84,7 @@ hunt (MwChase *chase, int from, guint ways)
 
   chase->queue[0] = from * MW_N_DIRECTIONS;
   chase->marks[from] = ++chase->mark;
-  for (int head = 0; head < length; head++) {
+  for (int head = 0; head < length; head++, chase->work++) {
     for (int i = 0; i < MW_N_DIRECTIONS; i++) {
       int next = spots[chase->queue[head] / MW_N_DIRECTIONS].next[MW_GHOST][preference[i]];
       MwDirection first =

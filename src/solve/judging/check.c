@@ -195,7 +195,7 @@ check_target (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
 
   if (mw_range_parse (mw_level_get_property (level, "target"), &target) && target.is_set &&
       mw_check_rate (self, level, cancellable) &&
-      mw_range_miss (target, self->difficulty.tenths / 10.0) != 0)
+      mw_difficulty_miss (&self->difficulty, target) != 0)
     mw_diagnostics_add (self->diagnostics, MW_DIAGNOSTIC_TARGET,
                         _ ("the difficulty %d.%d is outside the level’s target %s"),
                         self->difficulty.tenths / 10, self->difficulty.tenths % 10,
@@ -203,11 +203,12 @@ check_target (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
 }
 
 MwCheck *
-mw_level_check (const MwLevel *level, MwDiagnosticKinds kinds, gint64 work,
-                GCancellable *cancellable)
+mw_level_check (const MwLevel *level, const MwGameOptions *project, MwDiagnosticKinds kinds,
+                gint64 work, GCancellable *cancellable)
 {
-  MwCheck *self =
-      g_memdup2 (&(MwCheck){ MW_SOLVABLE, .diagnostics = mw_diagnostics_new () }, sizeof *self);
+  MwCheck *self = g_memdup2 (&(MwCheck){ MW_SOLVABLE, .game = mw_game_options_of (project, level),
+                                         .diagnostics = mw_diagnostics_new () },
+                             sizeof *self);
 
   if (wants (kinds, MW_DIAGNOSTIC_VERDICT))
     check_verdict (self, level, cancellable);
@@ -236,7 +237,10 @@ mw_check_free (MwCheck *self)
 gboolean
 mw_check_rate (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
 {
-  if (!self->is_rated && self->status == MW_SOLVABLE)
-    self->is_rated = mw_difficulty_of (level, MW_PROOF, &self->difficulty, cancellable);
+  if (!self->is_rated && self->status == MW_SOLVABLE &&
+      mw_difficulty_of (level, MW_PROOF, &self->difficulty, cancellable)) {
+    mw_difficulty_ask_bots (&self->difficulty, level, &self->game, cancellable);
+    self->is_rated = !g_cancellable_is_cancelled (cancellable);
+  }
   return self->is_rated;
 }

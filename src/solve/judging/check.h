@@ -3,7 +3,7 @@
 
 #include "core/diagnostic.h"
 #include "solve/judging/softlock.h"
-#include "solve/rating/difficulty.h"
+#include "solve/rating/bot-rating.h"
 
 /* What goes wrong in play although the level can be solved. */
 #define MW_DIAGNOSTICS_OF_PLAY                                                                     \
@@ -17,6 +17,8 @@ typedef struct {
   int steps;
   /* NULL unless it is solvable. */
   MwSoftlock *softlock;
+  /* Those in force. */
+  MwGameOptions game;
   /* Whether `difficulty` is filled in. */
   gboolean is_rated;
   MwDifficulty difficulty;
@@ -25,9 +27,10 @@ typedef struct {
 } MwCheck;
 
 /* Looks only for those @kinds. Without MW_DIAGNOSTIC_VERDICT among them, the level is taken to be
- * solvable, and `verdict` and `steps` are not set. @work limits the search for a softlock. */
-MwCheck *mw_level_check (const MwLevel *level, MwDiagnosticKinds kinds, gint64 work,
-                         GCancellable *cancellable);
+ * solvable, and `verdict` and `steps` are not set. @work limits the search for a softlock. The
+ * @project's game options may be NULL. */
+MwCheck *mw_level_check (const MwLevel *level, const MwGameOptions *project,
+                         MwDiagnosticKinds kinds, gint64 work, GCancellable *cancellable);
 void mw_check_free (MwCheck *self);
 
 /* Fills in the difficulty of a solvable level, unless a target has called for it already. */

@@ -1,4 +1,5 @@
-/* The difficulty score. docs/difficulty.md gives the model; all of it is integer arithmetic. */
+/* A level's difficulty, and how its shape is scored. docs/difficulty.md gives the model; all of it
+ * is integer arithmetic. bot-rating.h puts the bots' figure in the score's place. */
 #pragma once
 
 #include "solve/search/distances.h"
@@ -6,12 +7,24 @@
 
 #define MW_N_SCORE_PARTS 4
 
+typedef enum {
+  MW_RATED_BY_SHAPE,
+  MW_RATED_BY_BOTS,
+  /* These are by shape too, where a designer would expect bots. */
+  MW_RATED_FOR_WANT_OF_GHOSTS,
+  MW_RATED_BEYOND_BOTS,
+} MwRatedBy;
+
 typedef struct {
-  /* In tenths of a point: the score, and the parts that add up to it. They are the length, and then
-   * turns and wrong turns or, with treats, tight loops, dead ends and long corridors. */
+  /* In tenths of a point: the score, and the parts that add up to that of the shape. They are the
+   * length, and then turns and wrong turns or, with treats, tight loops, dead ends and long
+   * corridors. */
   int tenths;
   int parts[MW_N_SCORE_PARTS];
   MwLength length;
+  MwRatedBy rated_by;
+  /* In tenths: how far chance may have moved the bots' figure; else 0. */
+  int margin;
   /* On the route or, with treats, on all the floor. */
   int decisions;
 

@@ -1,7 +1,7 @@
 /* What lists and exports say about a level. */
 #pragma once
 
-#include "solve/rating/difficulty.h"
+#include "solve/rating/bot-rating.h"
 
 /* Beyond this many pairs of a cell and a set of keys, a level is rated only when that is asked for.
  */
@@ -13,6 +13,9 @@ typedef struct {
   /* Each is -1 for a level that is not solvable, or too large for it. */
   int length;
   int tenths;
+  MwRatedBy rated_by;
 } MwFigures;
 
-MwFigures mw_figures_of (const MwLevel *level, GCancellable *cancellable);
+/* The @project's game options may be NULL. */
+MwFigures mw_figures_of (const MwLevel *level, const MwGameOptions *project,
+                         GCancellable *cancellable);
