@@ -10,8 +10,7 @@ typedef struct {
 
 struct MwSetCheck {
   GHashTable *names_by_fingerprint;
-  /* Of those rated by shape, and by bots. The two scales say nothing of each other. */
-  Predecessor last[2];
+  Predecessor last;
 };
 
 static int
@@ -33,8 +32,7 @@ void
 mw_set_check_free (MwSetCheck *self)
 {
   g_hash_table_unref (self->names_by_fingerprint);
-  g_free (self->last[FALSE].name);
-  g_free (self->last[TRUE].name);
+  g_free (self->last.name);
   g_free (self);
 }
 
@@ -59,12 +57,11 @@ mw_set_check_find_drop (MwSetCheck *self, const char *folder, MwLevelEntry *entr
                         GPtrArray *diagnostics)
 {
   const MwDifficulty *difficulty;
-  Predecessor *last;
+  Predecessor *last = &self->last;
 
   if (entry->check == NULL || !mw_check_rate (entry->check, entry->reading->level, NULL))
     return;
   difficulty = &entry->check->difficulty;
-  last = &self->last[difficulty->rated_by == MW_RATED_BY_BOTS];
   if (last->name != NULL && folder == last->folder &&
       mw_difficulty_is_below (difficulty, &last->difficulty))
     mw_diagnostics_add (diagnostics, MW_DIAGNOSTIC_GATE,

@@ -12,6 +12,8 @@
 #define ARCADE_CELLS (31 * 28)
 #define FEWEST_BOARDS 3
 #define MOST_BOARDS 24
+/* A whole board looks better than a tuned one, so so many are tried first for the order's range. */
+#define BOARDS_TO_COMPLY 5
 /* Rounds of tuning for a level that misses the order, and for one that only makes a ramp uneven. */
 #define ROUNDS_TO_COMPLY 20
 #define ROUNDS_TO_IMPROVE 4
@@ -69,22 +71,41 @@ confine (MwRange range, MwRange bounds)
                     CLAMP (range.high, bounds.low, bounds.high) };
 }
 
+/* The board of the pool that is nearest to @aim, or NULL if none is left for that @place. */
+static MwCandidate *
+find_nearest (const Ramp *self, int place, double aim, gboolean is_unplayed)
+{
+  gboolean has_share = !self->recipe->ramp || mw_recipe_fixes_order (self->recipe);
+  g_autoptr (GPtrArray) field = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->pool->len; i++) {
+    MwCandidate *candidate = &g_array_index (self->pool, MwCandidate, i);
+
+    if (candidate->level != NULL && (!has_share || get_place (self, i) == place) &&
+        (!is_unplayed || candidate->tally.n_games < MW_USUAL_GAMES))
+      g_ptr_array_add (field, candidate);
+  }
+  return field->len > 0 ? mw_bot_search_race (&self->search, field, aim) : NULL;
+}
+
 /* Takes the board nearest to @aim. It is tuned a little if it is outside @wanted, and as far as it
  * takes if outside the order's range. */
 static void
 choose (Ramp *self, int place, double aim, MwRange wanted)
 {
   const MwRecipe *recipe = self->recipe;
-  gboolean has_share = !recipe->ramp || mw_recipe_fixes_order (recipe);
-  g_autoptr (GPtrArray) field = g_ptr_array_new ();
+  MwCandidate *best = find_nearest (self, place, aim, FALSE);
   MwCandidate *chosen = &self->chosen[place];
   MwRandom random = { recipe->seed + place };
 
-  for (guint i = 0; i < self->pool->len; i++)
-    if (g_array_index (self->pool, MwCandidate, i).level != NULL &&
-        (!has_share || get_place (self, i) == place))
-      g_ptr_array_add (field, &g_array_index (self->pool, MwCandidate, i));
-  mw_candidate_swap (chosen, mw_bot_search_race (&self->search, field, aim));
+  for (int i = 1; i < BOARDS_TO_COMPLY && mw_candidate_miss (best, &recipe->target) > 0; i++) {
+    MwCandidate *other = find_nearest (self, place, aim, TRUE);
+
+    if (other != NULL &&
+        mw_candidate_miss (other, &recipe->target) < mw_candidate_miss (best, &recipe->target))
+      best = other;
+  }
+  mw_candidate_swap (chosen, best);
   if (wanted.is_set)
     mw_bot_search_tune (&self->search, chosen, wanted, ROUNDS_TO_IMPROVE, &random);
   if (recipe->target.difficulty.is_set)

@@ -16,6 +16,9 @@
 
 #define MUTANTS_PER_ROUND 10
 #define TRIES_PER_MUTANT 8
+/* A tidy board has few changes that keep it so. After so many rounds without gain, the search goes
+ * on from a worse one. */
+#define PATIENCE_ROUNDS 3
 
 typedef struct {
   const MwBotSearch *search;
@@ -129,15 +132,30 @@ is_listed (const GArray *candidates, const MwLevel *level)
   return FALSE;
 }
 
-/* Each differs from the @parent by one change, and meets all of the order but its difficulty. */
+static GArray *
+new_candidates (void)
+{
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (MwCandidate));
+
+  g_array_set_clear_func (candidates, (GDestroyNotify) mw_candidate_clear);
+  return candidates;
+}
+
+static MwCandidate *
+get_candidate (const GArray *candidates, guint index)
+{
+  return &g_array_index (candidates, MwCandidate, index);
+}
+
+/* Each differs from the @parent by one change, and meets all of the order but its difficulty. None
+ * has been @tried. */
 static GArray *
 list_mutants (const MwBotSearch *self, const MwCandidate *parent, const MwStyle *style,
-              MwRandom *random)
+              const GArray *tried, MwRandom *random)
 {
-  GArray *mutants = g_array_new (FALSE, FALSE, sizeof (MwCandidate));
+  GArray *mutants = new_candidates ();
   MwTarget target = { .steps = self->steps };
 
-  g_array_set_clear_func (mutants, (GDestroyNotify) mw_candidate_clear);
   for (int i = 0; i < MUTANTS_PER_ROUND * TRIES_PER_MUTANT && mutants->len < MUTANTS_PER_ROUND;
        i++) {
     g_auto (MwCandidate) next = { 0 };
@@ -149,6 +167,7 @@ list_mutants (const MwBotSearch *self, const MwCandidate *parent, const MwStyle 
     mw_candidate_score (&next);
     mw_candidate_confirm (&next, &target, self->cancellable);
     if (mw_candidate_miss (&next, &target) > 0 || is_listed (mutants, next.level) ||
+        is_listed (tried, next.level) ||
         (self->n_treats >= 0 && (mw_grid_count (next.level->treats) != self->n_treats ||
                                  mw_mechanisms_count_faults (next.level) > parent->n_faults)))
       continue;
@@ -158,33 +177,63 @@ list_mutants (const MwBotSearch *self, const MwCandidate *parent, const MwStyle 
   return mutants;
 }
 
+/* Adds the most promising mutant of one of those that were @tried, if it has any left. */
+static gboolean
+try_mutants (const MwBotSearch *self, GArray *tried, guint parent, const MwStyle *style, double aim,
+             MwRandom *random)
+{
+  g_autoptr (GArray) mutants =
+      list_mutants (self, get_candidate (tried, parent), style, tried, random);
+  g_autoptr (GPtrArray) field = g_ptr_array_new ();
+  MwCandidate winner = { 0 };
+
+  if (mutants->len == 0)
+    return FALSE;
+  for (guint i = 0; i < mutants->len; i++)
+    g_ptr_array_add (field, get_candidate (mutants, i));
+  mw_parallel_for ((int) field->len, play_cb,
+                   &(Race){ self, field, .n_games = MW_FIRST_HEAT_GAMES });
+  mw_candidate_swap (&winner, mw_bot_search_race (self, field, aim));
+  g_array_append_val (tried, winner);
+  return TRUE;
+}
+
+static gboolean
+is_nearer (const MwCandidate *candidate, const MwCandidate *other, double aim)
+{
+  return candidate->difficulty.rated_by == other->difficulty.rated_by &&
+         fabs (get_hardness (candidate) - aim) < fabs (get_hardness (other) - aim);
+}
+
 void
 mw_bot_search_tune (const MwBotSearch *self, MwCandidate *candidate, MwRange range, int n_rounds,
                     MwRandom *random)
 {
   double aim = (MAX (range.low, 0) + MIN (range.high, 100)) / 2;
+  g_autoptr (GArray) tried = new_candidates ();
   g_auto (MwStyle) style = { 0 };
+  guint parent = 0;
+  guint best = 0;
 
   mw_style_init (&style, candidate->level);
   candidate->n_offences = mw_level_count_offences (candidate->level, &style);
-  for (int round = 0;
-       round < n_rounds && mw_range_miss (range, candidate->difficulty.tenths / 10.0) != 0 &&
-       !g_cancellable_is_cancelled (self->cancellable);
+  g_array_append_val (tried, *candidate);
+  candidate->level = NULL;
+  for (int round = 0, n_idle = 0;
+       round < n_rounds && !g_cancellable_is_cancelled (self->cancellable) &&
+       mw_range_miss (range, get_candidate (tried, best)->difficulty.tenths / 10.0) != 0;
        round++) {
-    g_autoptr (GArray) mutants = list_mutants (self, candidate, &style, random);
-    g_autoptr (GPtrArray) field = g_ptr_array_new ();
-    MwCandidate *best;
+    gboolean has_mutant = try_mutants (self, tried, parent, &style, aim, random);
+    guint last = tried->len - 1;
 
-    for (guint i = 0; i < mutants->len; i++)
-      g_ptr_array_add (field, &g_array_index (mutants, MwCandidate, i));
-    if (field->len == 0)
-      break;
-    mw_parallel_for ((int) field->len, play_cb,
-                     &(Race){ self, field, .n_games = MW_FIRST_HEAT_GAMES });
-    best = mw_bot_search_race (self, field, aim);
-    if (best->difficulty.rated_by == candidate->difficulty.rated_by &&
-        fabs (get_hardness (best) - aim) < fabs (get_hardness (candidate) - aim))
-      mw_candidate_swap (candidate, best);
+    if (!has_mutant ||
+        is_nearer (get_candidate (tried, last), get_candidate (tried, parent), aim) ||
+        ++n_idle == PATIENCE_ROUNDS) {
+      parent = last;
+      n_idle = 0;
+    }
+    best = is_nearer (get_candidate (tried, last), get_candidate (tried, best), aim) ? last : best;
   }
+  mw_candidate_swap (candidate, get_candidate (tried, best));
   candidate->n_offences = mw_level_count_offences (candidate->level, NULL);
 }

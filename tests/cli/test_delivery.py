@@ -76,7 +76,7 @@ def test_the_report_has_a_summary_and_goes_in_campaign_order(cli, folder):
     cli("analyze", "--report", "out.pdf", "set")
     text = subprocess.check_output(["pdftotext", "-raw", "out.pdf", "-"], text=True)
     for part in ("Level Report: set", "3 passed, 1 failed", "Failed: #3", "1 · w/b.maze",
-                 "2 · a.maze", "bots clear", "Page 1 of 1"):
+                 "2 · a.maze", "of 100 bots lose", "Page 1 of 1"):
         assert part.replace(" ", "") in text.replace(" ", "")
 
 

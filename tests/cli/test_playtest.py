@@ -14,10 +14,13 @@ def rate(cli, *arguments):
 
 
 def test_json_has_the_promised_keys(cli):
-    [result] = cli("playtest", "--json", BOARD).objects
+    [result] = cli("playtest", "--json", "--lives", 1, BOARD).objects
     assert (result["file"], result["status"], result["games"]) == (str(BOARD), "solvable", 1000)
     assert 5 < result["clear_rate"] < 95 and 1 < result["clear_rate_margin"] < 3.2
     assert result["median_steps"] > result["treats"]
+    assert result["median_steps"] <= 8 * result["median_seconds"] < 1.1 * result["median_steps"]
+    assert len(result["players"]) == 4
+    assert sum(result["players"].values()) / 4 == pytest.approx(result["clear_rate"])
     lost = round(1000 - result["clear_rate"] * 10) - result["cut_off"]
     assert sum(count for _, _, count in result["deaths"]) == lost
 
@@ -53,7 +56,9 @@ def test_options_beat_the_level_which_beats_the_project(cli):
 
 
 @pytest.mark.parametrize("option", ["--games=0", "--lives=0", "--lives=1.5", "--ghost-speed=fast",
-                                    "--mistakes=101", "--mistakes=nan", "--ghosts=clever"])
+                                    "--mistakes=101", "--mistakes=nan", "--ghosts=clever",
+                                    "--speed=0", "--ghost-count=65", "--medals=130,120,200",
+                                    "--medals=130", "--ghost-home=3", "--ghost-home=1,1;x"])
 def test_a_bad_option_is_named(cli, option):
     done = cli("playtest", option, BOARD)
     assert done.returncode == 2 and option.split("=")[0] in done.stderr
@@ -61,8 +66,8 @@ def test_a_bad_option_is_named(cli, option):
 
 def test_a_bad_option_in_a_level_is_a_warning(cli):
     done = cli("check", "--strict", "-",
-               stdin="mazewright 1\nsize: 1x2\ngame-options: speed=3\n\nSE\n")
-    assert done.returncode == 1 and "“speed” is none of" in done.stderr
+               stdin="mazewright 1\nsize: 1x2\ngame-options: haste=3\n\nSE\n")
+    assert done.returncode == 1 and "“haste” is none of" in done.stderr
 
 
 def test_progress_is_shown_on_a_terminal():

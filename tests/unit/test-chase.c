@@ -318,6 +318,23 @@ the_clock_waits_for_a_key_and_stops_in_a_pause (void)
   g_assert_cmpint (mw_game_get_milliseconds (game, 0), ==, 1000);
 }
 
+/* Of a hundred games by a bot that looks ahead and has none of people's failings. */
+static int
+count_flawless_wins (const MwLevel *level)
+{
+  MwGameOptions options = options_of ("mistakes=0");
+  g_autoptr (MwArena) arena = mw_arena_new (level);
+  g_autoptr (MwChase) chase = mw_chase_new (arena, &options, 0);
+  g_autoptr (MwBot) bot = mw_bot_new (chase, &options, NULL);
+  int n_wins = 0;
+
+  for (int seed = 0; seed < 100; seed++) {
+    mw_bot_play (bot, &(MwBotKind){ .looks_ahead = TRUE, .minded_ghosts = 4 }, seed, NULL, NULL);
+    n_wins += chase->state == MW_CHASE_WON;
+  }
+  return n_wins;
+}
+
 static void
 a_bot_keeps_a_way_out_and_takes_a_pellet_when_cornered (void)
 {
@@ -325,9 +342,9 @@ a_bot_keeps_a_way_out_and_takes_a_pellet_when_cornered (void)
   g_autoptr (MwLevel) saved = haunted ("o.S*....H.*");
   g_autoptr (MwLevel) doomed = haunted ("*.S*....H.*");
 
-  g_assert_cmpfloat (rate (ring, "mistakes=0", 1), >, 90);
-  g_assert_cmpfloat (rate (saved, "mistakes=0", 1), >, 90);
-  g_assert_cmpfloat (rate (doomed, "mistakes=0", 1), ==, 0);
+  g_assert_cmpint (count_flawless_wins (ring), >, 90);
+  g_assert_cmpint (count_flawless_wins (saved), >, 90);
+  g_assert_cmpint (count_flawless_wins (doomed), ==, 0);
 }
 
 static void
@@ -357,7 +374,7 @@ the_options_move_the_clear_rate_the_right_way (void)
   g_assert_cmpfloat (rate (level, ARCADE " ghost-speed=50", 1), >, usual + 15);
   g_assert_cmpfloat (rate (level, ARCADE " ghost-count=2", 1), >, usual + 15);
   g_assert_cmpfloat (rate (level, ARCADE " ghost-count=8", 1), <, usual - 15);
-  g_assert_cmpfloat (rate (level, ARCADE " speed=4", 1), >, usual + 15);
+  g_assert_cmpfloat (rate (level, ARCADE " speed=4 fright=12", 1), >, usual + 15);
   g_assert_cmpfloat (rate (level, ARCADE " mistakes=20", 1), <, usual - 15);
 }
 
@@ -467,6 +484,23 @@ more_ghosts_than_pins_share_them_in_turn (void)
   g_assert_cmpint (board.chase->fright_ticks, ==, 6 * 4);
 }
 
+static void
+tuning_reaches_a_range_and_spares_locks (void)
+{
+  g_autoptr (MwLevel) level = arcade_board (25, 23, 4);
+  double low = mw_figures_of (level, NULL, NULL).tenths / 10.0 + 12;
+  gboolean has_arrived = FALSE;
+  g_autoptr (MwLevel) tuned = NULL;
+  g_autoptr (MwGrid) changes = NULL;
+
+  mw_grid_fill (level->locks, (MwRect){ 0, 0, 6, level->cols }, TRUE);
+  tuned = mw_tune_level (level, (MwRange){ TRUE, low, low + 10 }, NULL, 1, &has_arrived, NULL);
+  changes = mw_grid_new_difference (level->walls, tuned->walls);
+  g_assert_true (has_arrived);
+  g_assert_cmpfloat_with_epsilon (mw_figures_of (tuned, NULL, NULL).tenths / 10.0, low + 5, 5.01);
+  g_assert_cmpint (mw_grid_count_shared (changes, level->locks), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -494,5 +528,6 @@ main (int argc, char **argv)
   ADD_TEST (games_come_out_alike_however_they_are_portioned);
   ADD_TEST (the_limit_on_work_is_counted);
   ADD_TEST (more_ghosts_than_pins_share_them_in_turn);
+  ADD_TEST (tuning_reaches_a_range_and_spares_locks);
   return g_test_run ();
 }

@@ -14,6 +14,20 @@ open_folder (MwLibrary *library)
   return desk_open (library, "set");
 }
 
+static gboolean
+is_all_rated (Desk *desk)
+{
+  MwFolder *folder = mw_workspace_get_folder (desk->workspace);
+
+  for (guint i = 0; mw_folder_get (folder, i) != NULL; i++) {
+    const MwRating *rating = mw_listed_level_get_rating (mw_folder_get (folder, i));
+
+    if (rating == NULL || rating->awaits_bots)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 go_to (Desk *desk, guint position, const char *name)
 {
@@ -207,6 +221,7 @@ moving_a_level_starts_from_the_order_on_disk_and_keeps_its_other_lines (void)
   g_assert_true (
       file_has ("set/levels.order", "# World 1\r\nc.maze\r\nboss.maze\r\na.maze\r\nb.maze\r\n"));
   write_file ("set/levels.order", "<<<<<<< ours\nb.maze\n=======\nc.maze\n>>>>>>> theirs\n");
+  wait_until (is_all_rated (desk));
   mw_folder_edit_sort (desk->browser);
   desk_answer (desk, "merge conflict", MW_ANSWER_CANCEL);
   g_assert_true (file_has ("set/levels.order", "ours\nb.maze\n=======\nc.maze\n"));
@@ -379,6 +394,31 @@ a_cancelled_job_writes_nothing_and_keeps_the_window_open (void)
   g_assert_true (mw_document_is_modified (desk_document (desk)));
 }
 
+static void
+verdicts_come_before_the_bots_and_sorting_waits_for_those (void)
+{
+  g_autoptr (MwLibrary) library = mw_library_new ();
+  g_autoptr (Desk) desk = NULL;
+  MwListedLevel *guarded;
+
+  write_level ("set/b.maze", "S...E");
+  write_file ("set/a.maze", "mazewright 1\nsize: 1x2\npin: 0,1 ghost\n\nS*\n");
+  desk = desk_open (library, "set");
+  guarded = mw_folder_get (mw_workspace_get_folder (desk->workspace), 0);
+
+  wait_until (is_all_rated (desk));
+  g_assert_cmpint (mw_listed_level_get_rating (guarded)->difficulty.tenths, ==, 1000);
+  write_file ("set/a.maze", "mazewright 1\nsize: 1x4\npin: 0,3 ghost\n\nS*#.\n");
+  mw_folder_scan (mw_workspace_get_folder (desk->workspace));
+  while (!mw_listed_level_get_rating (guarded)->awaits_bots)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (mw_listed_level_get_rating (guarded)->difficulty.tenths, ==, 1000);
+  mw_folder_edit_sort (desk->browser);
+  desk_answer (desk, "still being rated", MW_ANSWER_CANCEL);
+  wait_until (is_all_rated (desk));
+  g_assert_cmpint (mw_listed_level_get_rating (guarded)->difficulty.tenths, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -400,5 +440,6 @@ main (int argc, char **argv)
   ADD_TEST (export_all_runs_alone_and_closing_waits_for_it);
   ADD_TEST (an_export_that_fails_keeps_the_window_open);
   ADD_TEST (a_cancelled_job_writes_nothing_and_keeps_the_window_open);
+  ADD_TEST (verdicts_come_before_the_bots_and_sorting_waits_for_those);
   return g_test_run ();
 }

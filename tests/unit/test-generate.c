@@ -3,6 +3,7 @@
 #include "generate/level-batch.h"
 #include "generate/nudge.h"
 #include "solve/rating/analysis.h"
+#include "solve/rating/figures.h"
 #include "solve/search/reach.h"
 #include "support.h"
 
@@ -279,11 +280,10 @@ a_nudge_moves_the_score_with_few_walls_and_keeps_the_style (void)
                   : arcade_board (22, 21, 3);
     g_autoptr (MwLevel) nudged = mw_nudge_level (level, round % 2, NULL, 1, NULL);
     g_autoptr (MwGrid) changes = mw_grid_new_difference (level->walls, nudged->walls);
-    MwDifficulty before;
-    MwDifficulty after;
+    MwFigures before = mw_figures_of (level, NULL, NULL);
+    MwFigures after = mw_figures_of (nudged, NULL, NULL);
 
-    g_assert_true (mw_difficulty_of (level, MW_PROOF, &before, NULL) &&
-                   mw_difficulty_of (nudged, MW_PROOF, &after, NULL));
+    g_assert_cmpint (after.status, ==, MW_SOLVABLE);
     g_assert_cmpint (after.tenths > before.tenths, ==, round % 2);
     g_assert_cmpint (mw_grid_count (changes), <=, round < 2 ? 6 : 54);
     g_assert_cmpint (count_broken (nudged, MW_SYMMETRY_KEPT), ==, 0);

@@ -25,8 +25,8 @@
 const MwBotKind mw_bot_kinds[] = {
   { "greedy", N_ ("Greedy"), MW_BOT_SEEKS_NEAREST_TREAT, FALSE, 0.375, 2, 15 },
   { "racer", N_ ("Racer"), MW_BOT_SEEKS_PAR, TRUE, 0.25, 3, 20 },
-  { "careful", N_ ("Careful"), MW_BOT_SEEKS_NEAREST_TREAT, TRUE, 0.375, 3, 15 },
-  { "hunter", N_ ("Hunter"), MW_BOT_SEEKS_GHOSTS, TRUE, 0.375, 2, 15 },
+  { "planner", N_ ("Planner"), MW_BOT_SEEKS_NEAREST_TREAT, TRUE, 0.25, 2, 30 },
+  { "hunter", N_ ("Hunter"), MW_BOT_SEEKS_GHOSTS, FALSE, 0.375, 2, 10 },
 };
 
 /* What a search is for. */
