@@ -476,6 +476,9 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
       is_for_bots (recipe) ? generate_by_bots (&self, error) : generate_by_shape (&self, error);
   if (results == NULL)
     return NULL;
+  /* The source's target would be missed by nearly all of a ramp. */
+  for (guint i = 0; recipe->ramp && i < results->len; i++)
+    mw_level_set_property (self.results[i].level, "target", NULL);
   for (guint i = 0; func != NULL && i < results->len; i++)
     mw_candidate_settle (&self.results[i], self.progress->cancellable);
   return mw_progress_report (progress, 1, error) ? g_steal_pointer (&results) : NULL;

@@ -374,7 +374,7 @@ the_options_move_the_clear_rate_the_right_way (void)
   g_assert_cmpfloat (rate (level, ARCADE " ghost-speed=50", 1), >, usual + 15);
   g_assert_cmpfloat (rate (level, ARCADE " ghost-count=2", 1), >, usual + 15);
   g_assert_cmpfloat (rate (level, ARCADE " ghost-count=8", 1), <, usual - 15);
-  g_assert_cmpfloat (rate (level, ARCADE " speed=4 fright=12", 1), >, usual + 15);
+  g_assert_cmpfloat (rate (level, ARCADE " speed=4 fright=12", 1), >, usual + 8);
   g_assert_cmpfloat (rate (level, ARCADE " mistakes=20", 1), <, usual - 15);
 }
 

@@ -43,7 +43,7 @@ def overview(home: Path) -> None:
     xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", 1380, 860)
     editor.keys(*["Page_Down"] * 4)
     editor.wait_for_window("level-05")
-    editor.expect_text("Bots clear it")
+    editor.expect_text("of 100 bots lose")
     editor.keys("ctrl+g", "9")
     capture(editor, "editor")
 
@@ -51,7 +51,7 @@ def overview(home: Path) -> None:
 def art(home: Path) -> None:
     editor = Editor(home, draw_game(home / "game"), title="map",
                     ADW_DEBUG_COLOR_SCHEME="prefer-dark")
-    editor.expect_text("Bots clear it")
+    editor.expect_text("of 100 bots lose")
     editor.keys("ctrl+g")
     capture(editor, "art")
 
@@ -97,8 +97,8 @@ def problems(home: Path) -> None:
 
 
 def playtest(home: Path) -> None:
-    editor = open_example(home, "tunnels")
-    editor.expect_text("Bots clear it")
+    editor = open_example(home, "arcade")
+    editor.expect_text("of 100 bots lose")
     editor.keys("9")
     capture(editor, "playtest")
 
@@ -151,7 +151,7 @@ def scores(home: Path) -> None:
     draw_sheet(home, "difficulty", {
         **{f"maze {band}": ["--difficulty", band] for band in bands},
         **{f"arcade {band}": ["--algorithm", "arcade", "--size", "31x28", "--difficulty", band]
-           for band in ("..36", "46..48", "58..")}})
+           for band in ("..35", "45..55", "65..")}})
 
 
 if __name__ == "__main__":

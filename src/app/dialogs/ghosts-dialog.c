@@ -116,5 +116,6 @@ mw_ghosts_dialog_show (GtkWindow *parent, MwSession *session)
   gtk_check_button_set_active (self->remember, has_file);
   gtk_widget_set_visible (GTK_WIDGET (self->remember), has_file);
   homes_changed_cb (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->homes));
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -189,7 +189,7 @@ mw_game_options_describe (const MwGameOptions *self, const MwLevel *level)
                        : ngettext ("%d random ghost", "%d random ghosts", count),
                    count);
   /* Translators: follows "4 arcade ghosts". */
-  g_string_append_printf (text, _ (" at %g%% speed, %g s of fright, "), values[MW_GAME_GHOST_SPEED],
+  g_string_append_printf (text, _ (" at %g%% speed, %g s of fright, "), values[MW_GAME_GHOST_SPEED],
                           values[MW_GAME_FRIGHT]);
   g_string_append_printf (text, ngettext ("%d life", "%d lives", lives), lives);
   if (mw_game_options_differ (self, &defaults, MW_GAME_SPEED))
