@@ -58,7 +58,7 @@ foreach name : [
   'pieces',
   'playing',
   'projects',
-  'reading',
+  'reading', 'record',
   'recovery',
   'render',
   'sandbox',

@@ -23,6 +23,8 @@
     <file>problem-list.ui</file>
     <file>problems-panel.ui</file>
     <file>recipe-form.ui</file>
+    <file>record-panel.ui</file>
+    <file>run-bar.ui</file>
     <file>resize-dialog.ui</file>
     <file>search-legend.ui</file>
     <file>style.css</file>

@@ -43,8 +43,9 @@ check_cb (int index, gpointer data)
   if (!g_cancellable_is_cancelled (self->request.cancellable))
     mw_level_entry_check (entry, MW_ALL_DIAGNOSTICS, self->request.cancellable);
   if (entry->check != NULL)
-    self->figures[index] = mw_level_entry_check_export (
-        entry, self->request.writing->format, self->request.model, self->request.cancellable);
+    self->figures[index] =
+        mw_level_entry_check_export (entry, self->request.writing->format, self->request.model,
+                                     &self->records[index], self->request.cancellable);
 }
 
 /* What is said of the folder goes with its first level. */
@@ -236,6 +237,7 @@ mw_delivery_new (MwDeliveryRequest request, GError **error)
       !mw_level_files_check_any (request.folder, self->entries->len, error))
     return NULL;
   self->figures = g_new0 (MwFigures, self->entries->len);
+  self->records = g_new0 (MwRecord *, self->entries->len);
   mw_parallel_for ((int) self->entries->len, check_cb, self);
   if (g_cancellable_set_error_if_cancelled (request.cancellable, error))
     return NULL;
@@ -246,9 +248,12 @@ mw_delivery_new (MwDeliveryRequest request, GError **error)
 void
 mw_delivery_free (MwDelivery *self)
 {
-  g_ptr_array_unref (self->entries);
   g_ptr_array_unref (self->notes);
   g_free (self->figures);
+  for (guint i = 0; self->records != NULL && i < self->entries->len; i++)
+    g_clear_pointer (&self->records[i], mw_record_free);
+  g_free (self->records);
+  g_ptr_array_unref (self->entries);
   g_free (self);
 }
 
@@ -296,6 +301,7 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
 
     each.path = path;
     each.project = mw_project_get_game (entry->reading->project);
+    each.record = self->records[i];
     each.figures = &self->figures[i];
     made = model != NULL ? make_copy (self, entry, path, model, error)
                          : each.format->write (entry->reading->level, &each, error);
@@ -309,7 +315,7 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
       g_ptr_array_add (in_the_way, names->pdata[i]);
     mw_file_batch_add_with_folder (batch, path, made, stamp);
     mw_level_index_add (index, names->pdata[i], made, entry->reading->level, &self->figures[i],
-                        entry->check->game);
+                        each.record);
     if (model == NULL)
       mw_writing_add_companion (&each, batch);
     else if (!mw_patch_copy_references (model, path, batch, error))

@@ -26,6 +26,7 @@ typedef struct {
 
   /*< private >*/
   MwFigures *figures;
+  MwRecord **records;
 } MwDelivery;
 
 /* Checks the levels as `check` does, and again as their files will hold them, on all cores. Borrows

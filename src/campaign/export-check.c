@@ -69,7 +69,7 @@ rate_export (const MwLevel *exported, const MwFigures *own, const MwLevelEntry *
 
 MwFigures
 mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format, const MwReading *model,
-                             GCancellable *cancellable)
+                             MwRecord **record, GCancellable *cancellable)
 {
   const MwLevel *level = entry->reading->level;
   g_autoptr (MwLevel) exported = model != NULL ? mw_level_complete (entry->reading, model)
@@ -91,5 +91,7 @@ mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format, const 
                                        _ ("in the exported file, the length is %d and not %d"),
                                        figures.length, own.length),
                    level, exported);
+  *record = mw_record_find (figures.length == own.length ? level : exported, &entry->check->game,
+                            cancellable);
   return figures;
 }

@@ -4,6 +4,8 @@
 #include "formats/format.h"
 
 /* The figures of a checked level as a game will find it in a file of that @format or, with a
- * @model, in a copy of that. Where it plays differently there, the @entry gets a diagnostic. */
+ * @model, in a copy of that. Where it plays differently there, the @entry gets a diagnostic. Sets
+ * the @record likewise. */
 MwFigures mw_level_entry_check_export (MwLevelEntry *entry, const MwFormat *format,
-                                       const MwReading *model, GCancellable *cancellable);
+                                       const MwReading *model, MwRecord **record,
+                                       GCancellable *cancellable);

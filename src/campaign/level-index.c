@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/json/times.h"
 #include "formats/json/write.h"
 #include "formats/syntax/json-writing.h"
 
@@ -28,7 +29,8 @@ is_only_an_index (const MwNode *root)
     if (mw_node_get (level, "file") == NULL || mw_node_get (level, "difficulty") == NULL)
       return FALSE;
     MW_NODE_FOREACH (member, level)
-      if (member->name == NULL || !g_strv_contains (keys, member->name))
+      if (member->name == NULL || !(g_strv_contains (keys, member->name) ||
+                                    g_strv_contains (mw_json_time_keys, member->name)))
         return FALSE;
   }
   return root != NULL && root->n_children == 1 && mw_node_is (levels, MW_NODE_ARRAY);
@@ -106,7 +108,7 @@ mw_level_index_vouches_for (const MwLevelIndex *self, const char *file, GBytes *
 
 void
 mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, const MwLevel *level,
-                    const MwFigures *figures, MwGameOptions game)
+                    const MwFigures *figures, const MwRecord *record)
 {
   const char *name = mw_level_get_property (level, "name");
   g_autofree char *base = g_path_get_basename (file);
@@ -114,6 +116,7 @@ mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, cons
   g_autofree char *quoted_file = mw_json_quote (file);
   g_autofree char *quoted_name = mw_json_quote (name != NULL ? name : stem);
   g_autofree char *checksum = compute_checksum (contents);
+  MwGameOptions game = record->options;
 
   g_string_append_printf (self->entries, "%s    { \"file\" : %s, \"name\" : %s, ",
                           self->entries->len > 0 ? ",\n" : "", quoted_file, quoted_name);
@@ -123,6 +126,7 @@ mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, cons
   game.values[MW_GAME_GHOST_COUNT] =
       mw_game_options_count_ghosts (&game, mw_level_count_ghosts (level));
   mw_json_append_game (self->entries, &game, G_MAXUINT);
+  mw_json_append_times (self->entries, record, ", ");
   g_string_append_printf (self->entries, ", \"checksum\" : \"%s\" }", checksum);
   g_hash_table_add (self->files, g_strdup (file));
 }

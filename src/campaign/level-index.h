@@ -4,6 +4,7 @@
 
 #include "core/file-batch.h"
 #include "solve/rating/figures.h"
+#include "solve/record/record.h"
 
 #define MW_INDEX_FILE "index.json"
 
@@ -20,7 +21,7 @@ gboolean mw_level_index_has_checksum (const MwLevelIndex *self, const char *file
 gboolean mw_level_index_vouches_for (const MwLevelIndex *self, const char *file, GBytes *contents);
 
 void mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents,
-                         const MwLevel *level, const MwFigures *figures, MwGameOptions game);
+                         const MwLevel *level, const MwFigures *figures, const MwRecord *record);
 /* Has the @batch write it. Warns of the files that it listed before, and that are still there. */
 void mw_level_index_finish (MwLevelIndex *self, MwFileBatch *batch, GPtrArray *warnings);
 

@@ -7,6 +7,7 @@
 #include "campaign/level-iter.h"
 #include "campaign/set-check.h"
 #include "cli/operands.h"
+#include "cli/report.h"
 #include "core/parallel.h"
 
 /* Few enough that output keeps coming and large levels do not pile up. */
@@ -63,7 +64,10 @@ report_level (Batch *self, const MwOperandFile *file, MwFinding *finding)
   mw_finding_play (finding, self->questions);
   if (entry->error == NULL)
     compare_with_earlier (self, file, entry);
-  self->report (finding, self->questions, self->data);
+  if (self->report != NULL)
+    self->report (finding, self->questions, self->data);
+  else
+    mw_report_finding (finding, self->questions);
   self->total++;
   self->exit_status = MAX (self->exit_status, mw_finding_get_exit_status (finding));
   if (entry->check == NULL)

@@ -10,6 +10,7 @@ typedef void (*MwReportFunc) (const MwFinding *finding, const MwQuestions *quest
 gboolean mw_batch_parse (GOptionContext *context, char ***arguments, MwReadOptions *options,
                          MwQuestions *questions);
 
-/* Ends with a summary unless it is JSON, and returns the exit status. */
+/* Without a @report, each finding is printed. Ends with a summary unless it is JSON, and returns
+ * the exit status. */
 int mw_batch_run (char **operands, const MwReadOptions *options, const MwQuestions *questions,
                   MwReportFunc report, gpointer data);

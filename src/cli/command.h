@@ -22,6 +22,7 @@ typedef struct {
 int mw_check_run (GOptionContext *context, char ***arguments);
 int mw_analyze_run (GOptionContext *context, char ***arguments);
 int mw_playtest_command_run (GOptionContext *context, char ***arguments);
+int mw_record_command_run (GOptionContext *context, char ***arguments);
 int mw_generate_run (GOptionContext *context, char ***arguments);
 int mw_export_command_run (GOptionContext *context, char ***arguments);
 int mw_apply_run (GOptionContext *context, char ***arguments);

@@ -68,21 +68,50 @@ measure (MwFinding *self, const MwQuestions *questions)
                 check->difficulty.margin / 10.0);
 }
 
+static void
+find_record (MwFinding *self, const MwQuestions *questions)
+{
+  MwLevelEntry *entry = self->entry;
+
+  self->record = mw_record_find (entry->reading->level, &entry->check->game, NULL);
+  if (mw_level_lacks_ghosts (entry->reading->level))
+    note_lack_of_ghosts (entry);
+  if (mw_record_is_found (self->record)) {
+    check_gate (self, "--seconds", questions->seconds, self->record->seconds, 0);
+  } else if (self->record->status == MW_RECORD_NOT_FOUND) {
+    self->length = self->record->par;
+    mw_diagnostics_add_no_run (entry->diagnostics);
+    if (questions->seconds.is_set)
+      mw_diagnostics_add (entry->diagnostics, MW_DIAGNOSTIC_GATE,
+                          _ ("there is no record for --seconds"));
+  } else if (entry->check->status == MW_SOLVABLE) {
+    g_set_error (
+        &entry->error, MW_ERROR, MW_ERROR_TOO_LARGE,
+        _ ("a record is looked for on levels of up to 128x128 cells, or 4100x4100 without ghosts"));
+  }
+}
+
 MwFinding *
 mw_finding_new (MwLevelEntry *entry, const MwQuestions *questions)
 {
   MwFinding *self =
       g_memdup2 (&(MwFinding){ entry, .is_strict = questions->is_strict }, sizeof *self);
-  gboolean is_playtest = questions->n_games > 0;
+  MwDiagnosticKinds kinds = MW_ALL_DIAGNOSTICS;
 
+  if (questions->n_games > 0)
+    kinds &= ~MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_RULE);
+  /* The check knows nothing of the game options that were given. */
+  if (questions->game_options != NULL)
+    kinds &= ~MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_NO_RUN);
   mw_level_entry_drop_source (entry);
-  mw_level_entry_check (
-      entry, MW_ALL_DIAGNOSTICS & ~(is_playtest ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_RULE) : 0),
-      NULL);
+  mw_level_entry_check (entry, kinds, NULL);
   if (entry->error != NULL)
     return self;
   self->steps = entry->check->steps;
-  if (!is_playtest)
+  mw_game_options_apply (&entry->check->game, questions->game_options, NULL);
+  if (questions->with_record)
+    find_record (self, questions);
+  else if (questions->n_games == 0)
     measure (self, questions);
   return self;
 }
@@ -93,7 +122,6 @@ mw_finding_play (MwFinding *self, const MwQuestions *questions)
   MwLevelEntry *entry = self->entry;
   const MwLevel *level = entry->reading->level;
   g_autoptr (MwMeter) meter = NULL;
-  MwGameOptions options;
 
   if (questions->n_games == 0 || entry->error != NULL ||
       !mw_level_is_walkable (level, level->details.start))
@@ -103,12 +131,10 @@ mw_finding_play (MwFinding *self, const MwQuestions *questions)
                  _ ("bots play levels of up to %d cells"), MW_MAX_ARENA_CELLS);
     return;
   }
-  options = entry->check->game;
-  mw_game_options_apply (&options, questions->game_options, NULL);
   if (mw_level_lacks_ghosts (level))
     note_lack_of_ghosts (entry);
   meter = mw_meter_new (entry->name);
-  self->playtest = mw_playtest_run (level, &options, questions->n_games, questions->seed,
+  self->playtest = mw_playtest_run (level, &entry->check->game, questions->n_games, questions->seed,
                                     mw_meter_get_progress (meter));
   check_gate (self, "--clear-rate", questions->clear_rate, mw_playtest_get_rate (self->playtest),
               mw_playtest_get_margin (self->playtest));
@@ -120,6 +146,7 @@ mw_finding_free (MwFinding *self)
   mw_level_entry_free (self->entry);
   g_clear_pointer (&self->analysis, mw_analysis_free);
   g_clear_pointer (&self->playtest, mw_playtest_free);
+  g_clear_pointer (&self->record, mw_record_free);
   g_clear_pointer (&self->route, g_array_unref);
   g_free (self);
 }

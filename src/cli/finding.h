@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "solve/chase/playtest.h"
 #include "solve/rating/analysis.h"
+#include "solve/record/record.h"
 
 typedef struct {
   gboolean as_json;
@@ -22,6 +23,9 @@ typedef struct {
   /* For a playtest, which takes the place of the other gates; else 0. */
   int n_games;
   guint64 seed;
+  /* The record does so too. */
+  gboolean with_record;
+  MwRange seconds;
   /* Those that were given, as for mw_game_options_apply(). */
   const char *game_options;
   MwRange clear_rate;
@@ -41,6 +45,7 @@ typedef struct {
   /* NULL unless it was asked for. */
   MwAnalysis *analysis;
   MwPlaytest *playtest;
+  MwRecord *record;
 } MwFinding;
 
 /* Takes the @entry, checks it and answers the @questions. */

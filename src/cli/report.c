@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "formats/json/times.h"
 #include "formats/syntax/json-writing.h"
 
 /* The object is printed member by member, not built first: json-glib would allocate three nodes
@@ -210,6 +211,21 @@ print_playtest (const MwPlaytest *test)
 }
 
 static void
+print_record (const MwRecord *record)
+{
+  g_autoptr (GString) times = g_string_new (NULL);
+
+  print_count ("record_ticks", mw_record_is_found (record) ? record->ticks : -1);
+  begin_member ("record_proven");
+  fputs (!mw_record_is_found (record)         ? "null"
+         : record->status == MW_RECORD_PROVEN ? "true"
+                                              : "false",
+         stdout);
+  mw_json_append_times (times, record, ",");
+  fputs (times->str, stdout);
+}
+
+static void
 print_json (const MwFinding *finding, const MwQuestions *questions)
 {
   const MwReading *reading = finding->entry->reading;
@@ -227,6 +243,8 @@ print_json (const MwFinding *finding, const MwQuestions *questions)
     print_results (finding);
     if (questions->n_games > 0)
       print_playtest (finding->playtest);
+    if (finding->record != NULL)
+      print_record (finding->record);
     if (questions->with_path)
       print_cells ("path", finding->route);
     if (finding->analysis != NULL) {
@@ -263,12 +281,24 @@ describe_playtest (const MwPlaytest *test)
   return g_string_free (text, FALSE);
 }
 
+static char *
+describe_record (const MwRecord *record)
+{
+  return g_strdup_printf (
+      record->status == MW_RECORD_PROVEN
+          ? _ ("Record %.2f s, proven; gold %.2f s, silver %.2f s, bronze %.2f s")
+          : _ ("Record %.2f s, fastest found; gold %.2f s, silver %.2f s, bronze %.2f s"),
+      record->seconds, record->medals[0], record->medals[1], record->medals[2]);
+}
+
 static void
 print_line (const MwFinding *finding, const MwQuestions *questions)
 {
   g_autofree char *sentence =
       finding->playtest != NULL && finding->entry->check->status == MW_SOLVABLE
           ? describe_playtest (finding->playtest)
+      : mw_record_is_found (finding->record)
+          ? describe_record (finding->record)
           : mw_verdict_describe (&finding->entry->check->verdict, &finding->length);
   g_autofree char *initial = g_utf8_strdown (sentence, g_utf8_next_char (sentence) - sentence);
   g_autoptr (GPtrArray) failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);

@@ -4,6 +4,7 @@
 #include "formats/reading.h"
 #include "formats/syntax/tree-edit.h"
 #include "solve/rating/figures.h"
+#include "solve/record/record.h"
 
 /* The settings of an MwWriting that a format heeds. */
 typedef enum {
@@ -29,6 +30,7 @@ typedef struct {
   const MwGameOptions *project;
   /* The level's, if they are known already. */
   const MwFigures *figures;
+  const MwRecord *record;
   /* It replaces an export that the designer has edited, and so must not pass for an untouched one.
    */
   gboolean is_edited;

@@ -2,11 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/text/pair.h"
-
-/* As many as ghost-count allows. */
-#define MOST_HOMES 64
-
 static int
 find_ghost (const GArray *pins, MwCell cell)
 {
@@ -44,25 +39,6 @@ list_missing (const MwReading *reading)
     if (find_ghost (reading->level->details.pins, g_array_index (homes, MwCell, i)) >= 0)
       g_array_remove_index (homes, i);
   return homes;
-}
-
-GArray *
-mw_ghost_homes_parse (const char *text)
-{
-  g_auto (GStrv) items = g_strsplit (text, ";", MOST_HOMES + 1);
-  g_autoptr (GArray) homes = g_array_new (FALSE, FALSE, sizeof (MwCell));
-
-  for (char **item = items; *item != NULL; item++) {
-    MwCell cell;
-
-    /* A key file ends its lists with a semicolon. */
-    if (*g_strstrip (*item) == '\0' && item[1] == NULL)
-      break;
-    if (homes->len == MOST_HOMES || !mw_text_parse_pair (*item, ",", &cell.row, &cell.col))
-      return NULL;
-    g_array_append_val (homes, cell);
-  }
-  return homes->len > 0 ? g_steal_pointer (&homes) : NULL;
 }
 
 char *

@@ -4,9 +4,7 @@
 
 #include "formats/reading.h"
 
-/* The MwCells of a text such as "14,13;14,14", or NULL if it is not one. */
-GArray *mw_ghost_homes_parse (const char *text);
-/* The cells of the level's ghosts as such a text. */
+/* The cells of the level's ghosts as in "14,13;14,14". */
 char *mw_ghost_homes_of (const MwLevel *level);
 
 /* Beside any pin that is on the cell. */

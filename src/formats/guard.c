@@ -4,6 +4,9 @@
 
 #include "core/files.h"
 #include "formats/checksum.h"
+#include "formats/json/times.h"
+#include "formats/stated-game.h"
+#include "formats/tiled/parts.h"
 
 #define LISTED_EXTRAS 6
 
@@ -39,22 +42,37 @@ is_like (const MwNode *old, const MwNode *now)
   return differ_only_in_spacing (ours, theirs);
 }
 
+/* Another release may estimate differently, so figures and times are not worked out again. */
+static gboolean
+is_derived (const MwNode *node, const MwNode *parent, const MwNode *root)
+{
+  const char *property = mw_node_get_string (node, "name");
+
+  if (parent == root && mw_node_is (root, MW_NODE_OBJECT))
+    return g_str_equal (node->name, "length") || g_str_equal (node->name, "difficulty") ||
+           g_strv_contains (mw_json_time_keys, node->name);
+  return property != NULL && g_strv_contains (mw_stated_time_names, property) &&
+         parent == mw_tiled_get_part (root, "properties");
+}
+
 /* NOLINTBEGIN(misc-no-recursion): the parsers limit the depth. */
 /* Whether @now has all that @old has, in that order. It may have more, as a later release's export
- * does. The @derived nodes, of which there are three and some may be NULL, need not agree. */
+ * does. The @checksum of the old @root need not agree. */
 static gboolean
-is_within (const MwNode *old, const MwNode *now, const MwNode *const *derived)
+is_within (const MwNode *old, const MwNode *now, const MwNode *root, const MwNode *checksum)
 {
   const MwNode *other = NULL;
 
-  if (old == derived[0] || old == derived[1] || old == derived[2])
+  if (old == checksum)
     return g_strcmp0 (old->name, now->name) == 0;
   if (!is_like (old, now))
     return FALSE;
   MW_NODE_FOREACH (child, old) {
+    if (is_derived (child, old, root))
+      continue;
     do
       other = mw_node_next (now, other);
-    while (other != NULL && !is_within (child, other, derived));
+    while (other != NULL && !is_within (child, other, root, checksum));
     if (other == NULL)
       return FALSE;
   }
@@ -194,13 +212,12 @@ gboolean
 mw_guard_is_export (const MwReading *reading)
 {
   const MwNode *root = reading->root;
-  /* Another release may estimate differently, so the figures are not worked out. */
-  const MwNode *const derived[] = { mw_checksum_find (root), mw_node_get (root, "length"),
-                                    mw_node_get (root, "difficulty") };
   MwWriting writing = { reading->format,
                         .cell_size = MIN (reading->tile_size, MW_LARGEST_CELL_SIZE),
                         .project = mw_project_get_game (reading->project),
-                        .figures = &(MwFigures){ .length = -1, .tenths = -1 }, .is_edited = TRUE };
+                        .figures = &(MwFigures){ .length = -1, .tenths = -1 },
+                        .record = &(MwRecord){ 0 },
+                        .is_edited = TRUE };
   g_autoptr (GBytes) again = can_be_written_again (reading->format)
                                  ? reading->format->write (reading->level, &writing, NULL)
                                  : NULL;
@@ -209,7 +226,7 @@ mw_guard_is_export (const MwReading *reading)
   if (tree == NULL)
     return again != NULL && differ_only_in_spacing (again, reading->source.data);
   return is_only_root (reading) && mw_tree_get_root (tree, NULL, NULL) != NULL &&
-         is_within (root, mw_tree_get_root (tree, NULL, NULL), derived);
+         is_within (root, mw_tree_get_root (tree, NULL, NULL), root, mw_checksum_find (root));
 }
 
 char *

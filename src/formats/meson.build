@@ -33,6 +33,7 @@ formats_sources = files(
   'json/details.c',
   'json/json.c',
   'json/patch.c',
+  'json/times.c',
   'json/write.c',
   'ldtk/auto-tiles.c',
   'ldtk/entity-text.c',

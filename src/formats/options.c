@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-#include "formats/ghost-homes.h"
 #include "formats/text/choice.h"
 #include "formats/text/pair.h"
 #include "formats/text/quoting.h"
+
+/* As many as ghost-count allows. */
+#define MOST_HOMES 64
 
 enum {
   START,
@@ -60,6 +62,25 @@ mw_sides_to_text (const MwSides *self)
       g_string_append_printf (text, "%s%s=%u", side > 0 ? "," : "", side_names[side],
                               self->bits[side]);
   return g_string_free (text, FALSE);
+}
+
+GArray *
+mw_ghost_homes_parse (const char *text)
+{
+  g_auto (GStrv) items = g_strsplit (text, ";", MOST_HOMES + 1);
+  g_autoptr (GArray) homes = g_array_new (FALSE, FALSE, sizeof (MwCell));
+
+  for (char **item = items; *item != NULL; item++) {
+    MwCell cell;
+
+    /* A key file ends its lists with a semicolon. */
+    if (*g_strstrip (*item) == '\0' && item[1] == NULL)
+      break;
+    if (homes->len == MOST_HOMES || !mw_text_parse_pair (*item, ",", &cell.row, &cell.col))
+      return NULL;
+    g_array_append_val (homes, cell);
+  }
+  return homes->len > 0 ? g_steal_pointer (&homes) : NULL;
 }
 
 gboolean

@@ -56,6 +56,9 @@ typedef struct {
   gboolean keeps_sheet;
 } MwReadOptions;
 
+/* The MwCells of such `ghost_homes`, or NULL if the @text is none. */
+GArray *mw_ghost_homes_parse (const char *text);
+
 /* The options that take one value, as the command line and mazewright.ini call them. Ends with
  * NULL. */
 extern const char *const mw_read_option_names[];

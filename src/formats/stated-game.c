@@ -1,5 +1,8 @@
 #include "formats/stated-game.h"
 
+const char *const mw_stated_time_names[] = { "record-seconds", "gold-seconds", "silver-seconds",
+                                             "bronze-seconds", NULL };
+
 guint
 mw_stated_game_list (const MwLevel *level, const MwGameOptions *project, MwGameOptions *game)
 {
@@ -31,4 +34,21 @@ mw_stated_game_take (MwReading *reading, const char *name, const char *value)
   else if (mw_game_options_differ (&stated, &project, option))
     mw_level_set_game_option (reading->level, option,
                               text = mw_game_options_dup_value (&stated, option));
+}
+
+const MwRecord *
+mw_writing_get_record (const MwWriting *writing, const MwLevel *level, MwRecord **owned)
+{
+  MwGameOptions game = mw_game_options_of (writing->project, level);
+
+  return writing->record != NULL ? writing->record : (*owned = mw_record_find (level, &game, NULL));
+}
+
+char *
+mw_stated_time_dup (const MwRecord *record, int index)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  double seconds = index == 0 ? record->seconds : record->medals[index - 1];
+
+  return g_strdup (g_ascii_formatd (number, sizeof number, "%.12g", round (seconds * 1000) / 1000));
 }

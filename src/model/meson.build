@@ -43,6 +43,7 @@ model_sources = files(
   'play/game.c',
   'play/playback.c',
   'play/playtester.c',
+  'play/rival.c',
   'problem.c',
   'prompter.c',
   'recovery.c',

@@ -5,6 +5,9 @@
 #include "formats/project/project.h"
 #include "model/play/best-times.h"
 
+/* A jump to a death lands so long before it, to show how it came about. */
+#define LEAD_SECONDS 2
+
 struct _MwSession {
   GObject parent_instance;
 
@@ -22,9 +25,9 @@ struct _MwSession {
   MwExport *export;
   MwPlayback *playback;
   MwGame *game;
-  /* Those of the game that is played, and the project's as last read. */
-  MwGameOptions game_options;
+  /* As last read. */
   MwGameOptions project_game;
+  MwRace race;
   gint64 best_time;
   gint64 best_stepwise_time;
 
@@ -52,6 +55,7 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 static guint player_moved_signal;
+static guint game_sought_signal;
 
 static void
 notify (MwSession *self, guint property)
@@ -136,6 +140,31 @@ set_mode (MwSession *self, MwPlayback *playback, MwGame *game)
   }
 }
 
+static void
+choose_rival (MwSession *self)
+{
+  const MwRecord *record = mw_playtester_get_record (self->playtester);
+  g_autoptr (GBytes) keys = NULL;
+
+  if (self->game == NULL || self->game->chase == NULL || self->game->recorded != NULL)
+    return;
+  if (self->race == MW_RACE_RECORD && mw_record_is_found (record))
+    keys = g_bytes_ref (record->keys);
+  else if (self->race == MW_RACE_OWN_BEST)
+    keys = mw_best_times_dup_keys (mw_session_get_level (self), &self->game->options);
+  mw_game_set_rival (self->game, keys);
+  g_signal_emit (self, player_moved_signal, 0);
+}
+
+/* The record may arrive after play has begun. */
+static void
+tested_cb (MwSession *self)
+{
+  if (self->game != NULL && self->game->rival == NULL &&
+      mw_playtester_get_record (self->playtester) != NULL)
+    choose_rival (self);
+}
+
 static MwSession *
 create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
 {
@@ -157,6 +186,8 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
   g_signal_connect_object (self->document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "settled", G_CALLBACK (document_settled_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playtester, "tested", G_CALLBACK (tested_cb), self,
                            G_CONNECT_SWAPPED);
   document_settled_cb (self);
   return self;
@@ -216,6 +247,8 @@ mw_session_class_init (MwSessionClass *klass)
       g_param_spec_uint ("mode", NULL, NULL, 0, MW_MODE_PLAYING, MW_MODE_EDITING, G_PARAM_READABLE);
   properties[PROP_EXPORT] = g_param_spec_pointer ("export", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+  game_sought_signal = g_signal_new ("game-sought", MW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
   player_moved_signal = g_signal_new ("player-moved", MW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -428,19 +461,32 @@ gboolean
 mw_session_play (MwSession *self, gboolean is_stepwise)
 {
   const MwLevel *level = mw_session_get_level (self);
+  MwGameOptions options;
 
   mw_document_commit_edit (self->document);
   if (!mw_cell_is_set (level->details.start))
     return FALSE;
   is_stepwise |= !mw_level_has_ghosts (level) || !mw_arena_can_hold (level);
   mw_session_check_project (self);
-  self->game_options = mw_game_options_of (&self->project_game, level);
-  self->best_time = mw_best_times_get (level, is_stepwise ? NULL : &self->game_options);
+  options = mw_game_options_of (&self->project_game, level);
+  self->best_time = mw_best_times_get (level, is_stepwise ? NULL : &options);
   self->best_stepwise_time = mw_best_times_get (level, NULL);
   set_mode (self, NULL,
-            is_stepwise ? mw_game_new (level)
-                        : mw_game_new_real_time (level, &self->game_options, NULL));
+            is_stepwise ? mw_game_new (level) : mw_game_new_real_time (level, &options, NULL));
+  choose_rival (self);
   return TRUE;
+}
+
+static void
+watch_game (MwSession *self, const MwGameOptions *options, const MwRecording *recording,
+            gboolean is_record)
+{
+  MwGame *game = mw_game_new_real_time (mw_session_get_level (self), options, recording);
+
+  game->is_record = is_record;
+  mw_document_commit_edit (self->document);
+  self->best_time = -1;
+  set_mode (self, NULL, game);
 }
 
 gboolean
@@ -450,21 +496,70 @@ mw_session_watch_lost_game (MwSession *self)
 
   if (test == NULL || test->typical_loss.keys == NULL)
     return FALSE;
-  mw_document_commit_edit (self->document);
-  self->best_time = -1;
-  set_mode (
-      self, NULL,
-      mw_game_new_real_time (mw_session_get_level (self), &test->options, &test->typical_loss));
+  watch_game (self, &test->options, &test->typical_loss, FALSE);
   return TRUE;
+}
+
+gboolean
+mw_session_watch_record (MwSession *self)
+{
+  const MwRecord *record = mw_playtester_get_record (self->playtester);
+
+  if (!mw_record_is_found (record) || record->ticks == 0)
+    return FALSE;
+  watch_game (self, &record->options, &(MwRecording){ MW_USUAL_SEED, record->keys }, TRUE);
+  return TRUE;
+}
+
+void
+mw_session_seek_game (MwSession *self, int tick, gboolean is_paused)
+{
+  if (self->game == NULL || self->game->recorded == NULL)
+    return;
+  mw_game_seek (self->game, mw_session_get_level (self), tick);
+  self->game->is_paused = is_paused;
+  g_signal_emit (self, game_sought_signal, 0);
+  g_signal_emit (self, player_moved_signal, 0);
+}
+
+void
+mw_session_seek_death (MwSession *self)
+{
+  int lead;
+  int tick;
+
+  if (self->game == NULL || self->game->recorded == NULL)
+    return;
+  lead = mw_chase_count_ticks (self->game->chase, LEAD_SECONDS);
+  tick = mw_game_find_death (self->game, self->game->chase->ticks + lead);
+  tick = tick >= 0 ? tick : mw_game_find_death (self->game, 0);
+  if (tick >= 0)
+    mw_session_seek_game (self, tick - lead, FALSE);
+}
+
+void
+mw_session_set_pace (MwSession *self, double pace)
+{
+  if (self->game != NULL && self->game->recorded != NULL)
+    self->game->pace = pace;
+}
+
+void
+mw_session_set_race (MwSession *self, MwRace race)
+{
+  if (race == self->race)
+    return;
+  self->race = race;
+  choose_rival (self);
 }
 
 static void
 announce_move (MwSession *self)
 {
-  if (self->game->is_won)
-    self->best_time = mw_best_times_record (mw_session_get_level (self),
-                                            self->game->chase != NULL ? &self->game_options : NULL,
-                                            mw_game_get_milliseconds (self->game, 0));
+  if (self->game->is_won && self->game->recorded == NULL)
+    self->best_time = mw_best_times_record (
+        mw_session_get_level (self), self->game->chase != NULL ? &self->game->options : NULL,
+        mw_game_get_milliseconds (self->game, 0), self->game->keys_pressed);
   g_signal_emit (self, player_moved_signal, 0);
 }
 

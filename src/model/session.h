@@ -9,6 +9,7 @@
  *
  * Signals:
  *   player-moved ()   Or anything else happened in the game.
+ *   game-sought ()    A game that is watched has jumped to another tick.
  */
 #pragma once
 
@@ -29,6 +30,13 @@ typedef enum {
   MW_MODE_WATCHING,
   MW_MODE_PLAYING
 } MwMode;
+
+/* Whom the player races in real time. */
+typedef enum {
+  MW_RACE_RECORD,
+  MW_RACE_OWN_BEST,
+  MW_RACE_NOBODY
+} MwRace;
 
 #define MW_TYPE_SESSION (mw_session_get_type ())
 G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
@@ -71,8 +79,15 @@ void mw_session_edit (MwSession *self);
 void mw_session_watch (MwSession *self);
 /* Starts a new game, which without ghosts is always stepwise. FALSE if the level has no start. */
 gboolean mw_session_play (MwSession *self, gboolean is_stepwise);
-/* FALSE if the playtester has none. */
+/* Both are FALSE if the playtester has none. */
 gboolean mw_session_watch_lost_game (MwSession *self);
+gboolean mw_session_watch_record (MwSession *self);
+/* For a game that is watched. */
+void mw_session_seek_game (MwSession *self, int tick, gboolean is_paused);
+void mw_session_seek_death (MwSession *self);
+void mw_session_set_pace (MwSession *self, double pace);
+/* For this game and later ones. */
+void mw_session_set_race (MwSession *self, MwRace race);
 /* NULL in the other modes. */
 MwPlayback *mw_session_get_playback (MwSession *self);
 const MwGame *mw_session_get_game (MwSession *self);

@@ -9,7 +9,7 @@
 #define FONT "Sans 10"
 
 typedef struct {
-  /* In points of the score. */
+  /* In points of the score, or seconds. */
   int lowest;
   int highest;
   int tick;
@@ -17,14 +17,25 @@ typedef struct {
   double bottom;
 } Axes;
 
+/* 5, 10, 20, 50, 100 and so on. */
+static int
+get_next_tick (int tick)
+{
+  int digit = tick;
+
+  while (digit >= 10)
+    digit /= 10;
+  return digit == 2 ? tick / 2 * 5 : tick * 2;
+}
+
 /* Round numbers around the scores, since a campaign's often lie within ten points. */
 static Axes
 choose_axes (const GArray *tenths, double width, double height)
 {
-  static const int ticks[] = { 5, 10, 20, 25, 50 };
-  int lowest = 1000;
+  int lowest = G_MAXINT;
   int highest = -1;
-  Axes axes = { .step = (width - LEFT - 2 * PADDING) / MAX ((int) tenths->len - 1, 1),
+  Axes axes = { .tick = 5,
+                .step = (width - LEFT - 2 * PADDING) / MAX ((int) tenths->len - 1, 1),
                 .bottom = height - BOTTOM };
 
   for (guint i = 0; i < tenths->len; i++) {
@@ -33,14 +44,15 @@ choose_axes (const GArray *tenths, double width, double height)
     lowest = score >= 0 ? MIN (lowest, score) : lowest;
     highest = MAX (highest, score);
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (ticks); i++) {
-    axes.tick = ticks[i];
-    axes.lowest = highest < 0 ? 0 : MIN (lowest / 10 / axes.tick * axes.tick, 100 - axes.tick);
-    axes.highest = highest < 0 ? 100 : MIN ((highest / 10 / axes.tick + 1) * axes.tick, 100);
-    if ((axes.highest - axes.lowest) * 16.0 / axes.tick <= axes.bottom - PADDING)
-      break;
+  lowest = highest >= 0 ? lowest : 0;
+  highest = highest >= 0 ? highest : 1000;
+  for (;; axes.tick = get_next_tick (axes.tick)) {
+    axes.highest = (MAX (highest - 1, 0) / 10 / axes.tick + 1) * axes.tick;
+    axes.lowest = MIN (lowest / 10 / axes.tick * axes.tick, axes.highest - axes.tick);
+    if (axes.highest - axes.lowest <= 2 * axes.tick ||
+        (axes.highest - axes.lowest) * 16.0 / axes.tick <= axes.bottom - PADDING)
+      return axes;
   }
-  return axes;
 }
 
 static double

@@ -1,4 +1,4 @@
-/* A chart of difficulty across a series of levels, with its axes. */
+/* A chart of difficulty or times across a series of levels, with its axes. */
 #pragma once
 
 #include "render/palette.h"

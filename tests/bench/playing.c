@@ -1,4 +1,5 @@
-/* Tours, playtests, and how well the bots' figure holds for a kind of player that it does not know.
+/* Tours, playtests, records, and how well the bots' figure holds for a kind of player that it does
+ * not know.
  */
 #include <math.h>
 
@@ -7,6 +8,7 @@
 #include "left-out-bot.h"
 #include "measure.h"
 #include "solve/chase/playtest.h"
+#include "solve/record/record.h"
 
 #define N_TOURS 100
 #define N_RANKED 40
@@ -177,6 +179,43 @@ measure_agreement (void)
 }
 
 static void
+measure_records (double plain)
+{
+  MwRecipe recipe = order_boards (N_RANKED, FALSE, FIRST_UNSEEN_SEED);
+  g_autoptr (GArray) boards = mw_level_batch_generate (&recipe, NULL, NULL, NULL, NULL);
+  MwGameOptions options = mw_game_options_of (NULL, NULL);
+
+  g_print ("\n| Records of %d classic boards | Found | Proven | Over par, mean and worst | ms, "
+           "median and worst | Worst, in plain BFS |\n| --- | --- | --- | --- | --- | --- |\n",
+           N_RANKED);
+  for (MwGhostStyle style = 0; style <= MW_GHOSTS_RANDOM; style++) {
+    g_autoptr (GArray) times = new_samples ();
+    int n_found = 0;
+    int n_proven = 0;
+    double sum = 0;
+    double worst = 0;
+
+    options.values[MW_GAME_GHOSTS] = style;
+    for (int i = 0; i < N_RANKED; i++) {
+      double began = now ();
+      g_autoptr (MwRecord) record =
+          mw_record_find (g_array_index (boards, MwCandidate, i).level, &options, NULL);
+      double excess =
+          mw_record_is_found (record) ? 100.0 * record->ticks / record->par.steps - 100 : 0;
+
+      add (times, now () - began);
+      n_found += mw_record_is_found (record);
+      n_proven += record->status == MW_RECORD_PROVEN;
+      sum += excess;
+      worst = MAX (worst, excess);
+    }
+    g_print ("| %s ghosts | %d | %d | %.1f%%, %.1f%% | %.0f, %.0f | %.2fx |\n",
+             mw_ghost_style_names[style], n_found, n_proven, sum / MAX (n_found, 1), worst,
+             percentile (times, 50), percentile (times, 99), percentile (times, 99) / plain);
+  }
+}
+
+static void
 measure_campaigns (void)
 {
   MwGameOptions options = mw_game_options_of (NULL, NULL);
@@ -214,6 +253,7 @@ main (void)
   g_print ("| Work | ms | Time of plain BFS on 4097x4097 |\n| --- | --- | --- |\n");
   measure_tours (plain);
   measure_playtests (plain);
+  measure_records (plain);
   measure_agreement ();
   measure_campaigns ();
   return 0;

@@ -23,18 +23,19 @@ NOT_EXPORTED = ("target:", "rules:", "game-options:", "generator:", "seed:", "x-
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
-def is_game_option(item):
+def is_for_the_game(item):
     return isinstance(item, dict) and item.get("keys", item).get("name") in (
-        "ghosts", "ghost-speed", "fright", "lives", "mistakes", "speed", "medals")
+        "ghosts", "ghost-speed", "fright", "lives", "mistakes", "speed", "medals",
+        "record-seconds", "gold-seconds", "silver-seconds", "bronze-seconds")
 
 
 def contains(new, old):
     """Whether the new JSON has all of the old in its order, and at most more keys and items that
-    hold a checksum or a game option."""
+    hold a checksum, a game option or a time."""
     if isinstance(old, dict):
         return all(key in new and is_kept(key, new[key], value) for key, value in old.items())
     if isinstance(old, list):
-        new = [item for item in new if not is_checksum(item) and not is_game_option(item)]
+        new = [item for item in new if not is_checksum(item) and not is_for_the_game(item)]
         return len(new) == len(old) and all(map(contains, new, old))
     return new == old
 

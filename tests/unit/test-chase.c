@@ -383,7 +383,7 @@ deaths_gather_in_a_trap (void)
 {
   g_autoptr (MwLevel) level = haunted (
       "S**********######/*####*####*######/****************#/*####*####*######/**********H######");
-  MwGameOptions options = options_of ("ghost-speed=100");
+  MwGameOptions options = options_of ("ghost-speed=40");
   g_autoptr (MwPlaytest) test = mw_playtest_run (level, &options, 300, 1, NULL);
 
   g_assert_cmpint (test->deadliest.col, >, 10);

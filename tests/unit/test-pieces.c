@@ -197,7 +197,7 @@ sight_and_best_times_know_of_tunnels (void)
   g_autoptr (MwLevel) board = fixture_level_from_rows ("S#.........E");
   g_autoptr (MwGame) game = NULL;
 
-  mw_best_times_record (board, NULL, 5);
+  mw_best_times_record (board, NULL, 5, NULL);
   board->details.wrap = MW_WRAP_LEFT_RIGHT;
   game = mw_game_new (board);
   g_assert_true (mw_grid_get (game->seen, MW_CELL (0, 9)) &&

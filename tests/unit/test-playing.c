@@ -34,9 +34,9 @@ the_best_time_is_kept_until_a_cell_changes (void)
 {
   g_autoptr (MwLevel) level = level_from_rows ("S.E");
 
-  g_assert_cmpint (mw_best_times_record (level, NULL, 900), ==, -1);
-  g_assert_cmpint (mw_best_times_record (level, NULL, 950), ==, 900);
-  g_assert_cmpint (mw_best_times_record (level, NULL, 800), ==, 900);
+  g_assert_cmpint (mw_best_times_record (level, NULL, 900, NULL), ==, -1);
+  g_assert_cmpint (mw_best_times_record (level, NULL, 950, NULL), ==, 900);
+  g_assert_cmpint (mw_best_times_record (level, NULL, 800, NULL), ==, 900);
   g_assert_cmpint (mw_best_times_get (level, NULL), ==, 800);
   mw_level_set (level, MW_CELL (0, 1), MW_TREAT);
   g_assert_cmpint (mw_best_times_get (level, NULL), ==, -1);

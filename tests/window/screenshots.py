@@ -103,6 +103,17 @@ def playtest(home: Path) -> None:
     capture(editor, "playtest")
 
 
+def race(home: Path) -> None:
+    editor = open_example(home, "tunnels")
+    editor.expect_text("% of bots")
+    editor.keys("F5")
+    for key in ("Left", "Up", "Left", "Down"):
+        editor.keys(key)
+        time.sleep(0.5)
+    editor.keys("space")
+    capture(editor, "race")
+
+
 def legend(home: Path) -> None:
     editor = Editor(home, SOURCE / "tests/data/games/tile-codes.py", title="tile-codes")
     for meaning, values in {"Wall": "34567", "Gate": "9", "Treat": "1", "Pellet": "2",
@@ -155,8 +166,8 @@ def scores(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    for scene in (overview, art, overlays, repair, stuck, folder, problems, playtest, legend,
-                  campaign, generators, scores):
+    for scene in (overview, art, overlays, repair, stuck, folder, problems, playtest, race,
+                  legend, campaign, generators, scores):
         if sys.argv[1:] and scene.__name__ not in sys.argv:
             continue
         with tempfile.TemporaryDirectory() as scratch:

@@ -21,7 +21,7 @@ def test_the_canvas_is_live_under_the_welcome_until_that_is_dismissed(start):
 def test_the_welcome_leads_to_an_arcade_board(start):
     editor = start()
     editor.click("Classic Board")
-    editor.expect_text("Bots clear it")
+    editor.expect_text("of 100 bots lose")
 
 
 def test_help_opens_the_manual(start, tmp_path):

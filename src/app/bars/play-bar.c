@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bars/run-bar.h"
+
 struct _MwPlayBar {
   AdwBin parent_instance;
 
@@ -10,6 +12,7 @@ struct _MwPlayBar {
   GtkLabel *best;
   GtkWidget *stepwise;
   GtkButton *pause;
+  MwRunBar *run_bar;
   GtkWidget *ending;
   GtkLabel *heading;
   GtkLabel *body;
@@ -71,6 +74,49 @@ compare_with_par (int steps, const MwSolution *solution)
                           par, steps - par);
 }
 
+/* A walk without the level's ghosts earns nothing. One on a level that has none counts its steps.
+ */
+static char *
+name_medal (MwPlayBar *self)
+{
+  const char *const sentences[] = { _ ("Gold medal! The record is %.2f s."),
+                                    _ ("Silver medal! Gold takes %.2f s."),
+                                    _ ("Bronze medal! Silver takes %.2f s."),
+                                    _ ("No medal; bronze takes %.2f s.") };
+  const MwRecord *record = mw_playtester_get_record (mw_session_get_playtester (self->session));
+  const MwChase *chase = self->game->chase;
+  int ticks = chase != NULL ? chase->ticks : self->game->steps;
+  int medal;
+
+  if (!mw_record_is_found (record) ||
+      (chase == NULL && mw_level_has_ghosts (mw_session_get_level (self->session))))
+    return g_strdup ("");
+  if (ticks < record->ticks)
+    return g_strdup_printf (_ ("Gold medal! That beats the record of %.2f s."), record->seconds);
+  medal = mw_record_award_medal (record, ticks);
+  if (chase == NULL)
+    return g_strdup_printf (medal < MW_N_MEDALS ? _ ("At the game’s speed, that is %s.")
+                                                : _ ("At the game’s speed, that is no medal."),
+                            _ (mw_medal_names[MIN (medal, MW_N_MEDALS - 1)]));
+  return g_strdup_printf (sentences[medal],
+                          medal == 0 ? record->seconds : record->medals[medal - 1]);
+}
+
+/* A death puts the player on the start in one tick, which can be a shortcut. */
+static char *
+judge_run (MwPlayBar *self)
+{
+  g_autofree char *medal = NULL;
+  g_autofree char *comparison = NULL;
+
+  if (mw_game_has_cost_a_life (self->game))
+    return g_strdup (_ ("Only a run without a death is compared with par and the record."));
+  medal = name_medal (self);
+  comparison = compare_with_par (self->game->steps,
+                                 mw_solver_get_solution (mw_session_get_solver (self->session)));
+  return g_strconcat (medal, *medal != '\0' ? " " : "", comparison, NULL);
+}
+
 static char *
 describe_win (MwPlayBar *self)
 {
@@ -78,13 +124,14 @@ describe_win (MwPlayBar *self)
   gint64 best = mw_session_get_best_time (self->session);
   g_autofree char *time_text = mw_game_format_time (time);
   g_autofree char *best_text = mw_game_format_time (best);
-  g_autofree char *comparison = compare_with_par (
-      self->game->steps, mw_solver_get_solution (mw_session_get_solver (self->session)));
+  g_autofree char *comparison = judge_run (self);
   g_autofree char *timing =
       best < 0 || time < best
           ? g_strdup_printf (_ ("%s is a new best time."), time_text)
           : g_strdup_printf (_ ("That took %s; the best time is %s."), time_text, best_text);
 
+  if (self->game->is_record)
+    return g_strdup_printf (_ ("The record takes %.2f s."), (double) time / 1000);
   return g_strconcat (comparison, " ", timing, NULL);
 }
 
@@ -108,8 +155,10 @@ show_ending (MwPlayBar *self)
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->body, body);
   gtk_widget_set_visible (self->ending, TRUE);
-  gtk_widget_grab_focus (game->is_won && gtk_widget_get_visible (self->next) ? self->next
-                                                                             : self->again);
+  /* Whoever scrubs to the end has paused, and keeps the slider. */
+  if (!game->is_paused)
+    gtk_widget_grab_focus (game->is_won && gtk_widget_get_visible (self->next) ? self->next
+                                                                               : self->again);
 }
 
 /* Lives, par and the best time. */
@@ -124,7 +173,7 @@ describe_standing (MwPlayBar *self)
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
 
   if (self->game->recorded != NULL)
-    return g_strdup (_ ("A bot’s typical lost game"));
+    return g_strdup (self->game->is_record ? _ ("The record") : _ ("A bot’s typical lost game"));
   if (chase != NULL)
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("%d life", "%d lives", chase->lives_left),
                                              chase->lives_left));
@@ -166,12 +215,14 @@ mw_play_bar_class_init (MwPlayBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_play_bar_dispose;
+  g_type_ensure (MW_TYPE_RUN_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/play-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, clock);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, score);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, best);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, stepwise);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, pause);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayBar, run_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, ending);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, heading);
   gtk_widget_class_bind_template_child (widget_class, MwPlayBar, body);
@@ -192,6 +243,7 @@ mw_play_bar_attach (MwPlayBar *self, MwSession *session, gboolean has_next_level
   gtk_widget_set_visible (self->ending, FALSE);
   self->session = session;
   self->game = session != NULL ? mw_session_get_game (session) : NULL;
+  mw_run_bar_attach (self->run_bar, session);
   if (self->game == NULL)
     return;
   gtk_widget_set_visible (self->stepwise, self->game->recorded == NULL &&
@@ -219,4 +271,6 @@ mw_play_bar_update (MwPlayBar *self)
     gtk_button_set_icon_name (self->pause, icon);
   if (mw_game_is_over (self->game) && !gtk_widget_get_visible (self->ending))
     show_ending (self);
+  gtk_widget_set_visible (self->ending, mw_game_is_over (self->game));
+  mw_run_bar_update (self->run_bar);
 }

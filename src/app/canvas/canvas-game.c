@@ -9,6 +9,7 @@
 #define SMALLEST_PLAYED_CELL 12
 /* Characters are a little wider than their corridors. */
 #define CHARACTER_SIZE 1.2
+#define RIVAL_OPACITY 0.4
 /* A frightened ghost blinks for its last two seconds. */
 #define BLINKING_SECONDS 2
 
@@ -91,6 +92,29 @@ snapshot_ghost (MwCanvas *self, GtkSnapshot *snapshot, int number)
     return;
   mw_character_draw_ghost (cr, self->palette, number, blinks ? MW_GHOST_DANGEROUS : ghost->state,
                            ghost->facings[0], place.x, place.y, place.size);
+  cairo_destroy (cr);
+}
+
+/* It waits on its last cell. */
+static void
+snapshot_rival (MwCanvas *self, GtkSnapshot *snapshot)
+{
+  const MwGame *game = self->game;
+  int tick = MIN (game->chase->ticks, (int) game->rival->len - 1);
+  const MwRivalStep *step = &g_array_index (game->rival, MwRivalStep, tick);
+  Place place = locate (self, step->before, step->cell, step->facing,
+                        tick == game->chase->ticks ? mw_game_get_tick_fraction (game) : 1);
+  cairo_t *cr =
+      !mw_canvas_is_fogged (self, step->cell) ? begin_drawing (self, snapshot, place) : NULL;
+
+  if (cr == NULL)
+    return;
+  cairo_push_group (cr);
+  mw_character_draw_player (cr, self->palette,
+                            step->facing != MW_NO_DIRECTION ? step->facing : MW_RIGHT, place.x,
+                            place.y, place.size);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, RIVAL_OPACITY);
   cairo_destroy (cr);
 }
 
@@ -182,8 +206,11 @@ mw_canvas_snapshot_game (MwCanvas *self, GtkSnapshot *snapshot)
   const MwPalette *palette = self->palette;
   const MwChase *chase = self->game->chase;
   Place place = locate_player (self);
-  cairo_t *cr = begin_drawing (self, snapshot, place);
+  cairo_t *cr;
 
+  if (chase != NULL && self->game->rival != NULL)
+    snapshot_rival (self, snapshot);
+  cr = begin_drawing (self, snapshot, place);
   if (cr != NULL) {
     mw_character_draw_player (cr, palette, self->game->facing, place.x, place.y, place.size);
     if (chase != NULL && chase->is_caught)

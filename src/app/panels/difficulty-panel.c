@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/playtest-panel.h"
+#include "app/panels/record-panel.h"
 #include "app/widgets/session-signals.h"
 #include "model/editing/commands.h"
 
@@ -12,6 +13,7 @@ struct _MwDifficultyPanel {
   AdwBin parent_instance;
 
   MwPlaytestPanel *playtest;
+  MwRecordPanel *record;
   GtkWidget *results;
   GtkLabel *score;
   GtkLabel *band;
@@ -287,9 +289,11 @@ mw_difficulty_panel_class_init (MwDifficultyPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_difficulty_panel_dispose;
   g_type_ensure (MW_TYPE_PLAYTEST_PANEL);
+  g_type_ensure (MW_TYPE_RECORD_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/difficulty-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, results);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, playtest);
+  gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, record);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, score);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, band);
   gtk_widget_class_bind_template_child (widget_class, MwDifficultyPanel, basis);
@@ -376,4 +380,5 @@ mw_difficulty_panel_set_session (MwDifficultyPanel *self, MwSession *session)
   self->session = session;
   mw_session_signals_set_target (self->signals, session);
   mw_playtest_panel_set_session (self->playtest, session);
+  mw_record_panel_set_session (self->record, session);
 }

@@ -1,5 +1,7 @@
 #include "app/panels/folder-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "app/panels/level-row.h"
 #include "app/widgets/curve.h"
 #include "render/chart.h"
@@ -13,6 +15,8 @@ struct _MwFolderPanel {
   GtkSelectionModel *selection;
   /* The level that the window shows. A weak pointer. */
   MwListedLevel *shown;
+  /* Belongs to the panel's action group. */
+  GAction *show_times;
   guint curve_timer;
   gboolean is_selecting;
 };
@@ -31,7 +35,17 @@ find_shown (MwFolderPanel *self)
 static void
 setup_cb (MwFolderPanel *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, mw_level_row_new (item));
+  gtk_list_item_set_child (item, mw_level_row_new (item, self->show_times));
+}
+
+static int
+get_tenths (const MwRating *rating, gboolean is_of_time)
+{
+  if (rating == NULL || !rating->is_rated)
+    return rating == NULL || rating->awaits_bots ? MW_CHART_PENDING : -1;
+  if (!is_of_time)
+    return rating->difficulty.tenths;
+  return rating->seconds >= 0 ? (int) (rating->seconds * 10) : -1;
 }
 
 static gboolean
@@ -39,14 +53,17 @@ draw_curve_cb (gpointer data)
 {
   MwFolderPanel *self = data;
   g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GVariant) shows_times = g_action_get_state (self->show_times);
 
   self->curve_timer = 0;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->curve),
+                               g_variant_get_boolean (shows_times)
+                                   ? _ ("Record of Each Level, in Seconds")
+                                   : _ ("Difficulty of Each Level"));
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++) {
     g_autoptr (MwListedLevel) level = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
-    const MwRating *rating = mw_listed_level_get_rating (level);
-    int tenths = rating != NULL && rating->is_rated      ? rating->difficulty.tenths
-                 : rating == NULL || rating->awaits_bots ? MW_CHART_PENDING
-                                                         : -1;
+    int tenths =
+        get_tenths (mw_listed_level_get_rating (level), g_variant_get_boolean (shows_times));
 
     g_array_append_val (scores, tenths);
   }
@@ -104,6 +121,15 @@ mw_folder_panel_class_init (MwFolderPanelClass *klass)
 static void
 mw_folder_panel_init (MwFolderPanel *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) show_times =
+      g_simple_action_new_stateful ("show-times", NULL, g_variant_new_boolean (FALSE));
+
+  self->show_times = G_ACTION (show_times);
+  g_action_map_add_action (G_ACTION_MAP (actions), self->show_times);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "folder", G_ACTION_GROUP (actions));
+  g_signal_connect_object (show_times, "notify::state", G_CALLBACK (queue_curve), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

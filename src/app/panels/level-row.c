@@ -15,13 +15,14 @@ struct _MwLevelRow {
   GtkLabel *fault;
   GtkLabel *number;
   GSignalGroup *signals;
+  gboolean shows_time;
   guint position;
 };
 
 G_DEFINE_FINAL_TYPE (MwLevelRow, mw_level_row, GTK_TYPE_BOX)
 
 static char *
-describe (const MwRating *rating)
+describe (const MwRating *rating, gboolean shows_time)
 {
   g_autofree char *difficulty = NULL;
 
@@ -40,7 +41,9 @@ describe (const MwRating *rating)
                      : rating->status == MW_UNSOLVABLE ? _ ("Unsolvable")
                      : rating->status == MW_UNDECIDED  ? _ ("Undecided")
                                                        : _ ("Incomplete"));
-  difficulty = mw_difficulty_describe (&rating->difficulty);
+  difficulty = !shows_time            ? mw_difficulty_describe (&rating->difficulty)
+               : rating->seconds >= 0 ? g_strdup_printf (_ ("Record %.2f s"), rating->seconds)
+                                      : g_strdup (_ ("No record"));
   /* Translators: then the difficulty, such as "32.1 easy". */
   return g_strdup_printf (
       ngettext ("Solvable, %d step\n%s", "Solvable, %d steps\n%s", rating->difficulty.length.steps),
@@ -64,8 +67,8 @@ show_level (MwLevelRow *self, MwListedLevel *level)
   g_autofree char *title =
       g_strconcat (mw_listed_level_is_edited (level) ? "• " : "", name != NULL ? name : file, NULL);
   gboolean is_gone = mw_listed_level_is_missing (level) && mw_listed_level_is_edited (level);
-  g_autofree char *summary =
-      is_gone ? g_strdup (_ ("Deleted, with unsaved changes")) : describe (rating);
+  g_autofree char *summary = is_gone ? g_strdup (_ ("Deleted, with unsaved changes"))
+                                     : describe (rating, self->shows_time);
   g_autofree char *fault =
       rating != NULL && rating->fault != NULL ? mw_text_to_sentence (rating->fault) : NULL;
   gboolean is_faulty =
@@ -93,6 +96,18 @@ item_changed_cb (MwLevelRow *self, GParamSpec *pspec, GtkListItem *item)
   self->position = gtk_list_item_get_position (item);
   gtk_label_set_text (self->number, number);
   g_signal_group_set_target (self->signals, gtk_list_item_get_item (item));
+}
+
+static void
+times_toggled_cb (MwLevelRow *self, GParamSpec *pspec, GAction *action)
+{
+  g_autoptr (GVariant) state = g_action_get_state (action);
+  g_autoptr (MwListedLevel) level =
+      self->signals != NULL ? g_signal_group_dup_target (self->signals) : NULL;
+
+  self->shows_time = g_variant_get_boolean (state);
+  if (level != NULL)
+    show_level (self, level);
 }
 
 static GdkContentProvider *
@@ -180,10 +195,13 @@ mw_level_row_init (MwLevelRow *self)
 }
 
 GtkWidget *
-mw_level_row_new (GtkListItem *item)
+mw_level_row_new (GtkListItem *item, GAction *show_times)
 {
   GtkWidget *self = g_object_new (MW_TYPE_LEVEL_ROW, NULL);
 
+  g_signal_connect_object (show_times, "notify::state", G_CALLBACK (times_toggled_cb), self,
+                           G_CONNECT_SWAPPED);
+  times_toggled_cb (MW_LEVEL_ROW (self), NULL, show_times);
   g_signal_connect_object (item, "notify::item", G_CALLBACK (item_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (item, "notify::position", G_CALLBACK (item_changed_cb), self,

@@ -39,9 +39,12 @@ key_pressed_cb (MwWorkspace *workspace, guint key, guint code, GdkModifierType s
   if (game == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) ||
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return FALSE;
+  /* In a game that is watched, the arrows belong to the slider. */
+  if (direction >= 0 && game->recorded != NULL && GTK_IS_RANGE (focus))
+    return FALSE;
   if (direction >= 0)
     mw_session_move_player (session, direction);
-  else if (key == GDK_KEY_space && MW_IS_CANVAS (focus))
+  else if (key == GDK_KEY_space && (MW_IS_CANVAS (focus) || GTK_IS_RANGE (focus)))
     mw_session_pause_game (session, !game->is_paused);
   else
     return FALSE;
@@ -66,14 +69,24 @@ watch_loss_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
+watch_record_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  if (!mw_session_watch_record (mw_workspace_get_session (workspace)))
+    mw_prompter_do (mw_workspace_get_prompter (workspace), toast,
+                    _ ("This level has no record to watch"));
+}
+
+static void
 restart_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   const MwGame *game = mw_session_get_game (mw_workspace_get_session (workspace));
 
   if (game != NULL && game->recorded != NULL)
-    watch_loss_cb (action, NULL, workspace);
+    mw_session_seek_game (mw_workspace_get_session (workspace), 0, FALSE);
   else if (game != NULL)
     start_game (workspace);
+  gtk_widget_activate_action (GTK_WIDGET (mw_actions_get_window (workspace)), "win.focus-canvas",
+                              NULL);
 }
 
 static void
@@ -143,6 +156,7 @@ mw_play_actions_add (MwWorkspace *workspace)
     { "stepwise", NULL, NULL, "false", stepwise_cb },
     { "pause", pause_cb },
     { "watch-loss", watch_loss_cb },
+    { "watch-record", watch_record_cb },
     { "game-options", game_options_cb },
     { "place-ghosts", place_ghosts_cb },
     { "watch", NULL, NULL, "false", watch_cb },

@@ -74,6 +74,7 @@ static const struct {
   { N_ ("Play again from the start"), "<Shift>F5", "win.restart" },
   { N_ ("Pause or resume the game"), "space" },
   { N_ ("Watch a lost game"), "F7", "win.watch-loss" },
+  { N_ ("Watch the record"), "<Shift>F7", "win.watch-record" },
   { N_ ("Watch a search"), "F6", "win.watch" },
   { N_ ("Pause or resume the search"), "slash", "win.watch-pause" },
   { N_ ("One visit back"), "comma", "win.watch-step(-1)" },

@@ -39,6 +39,27 @@ append_marker (GString *out, const char *prefix, const char *name, MwCell cell)
                             cell.row, prefix, name, cell.col);
 }
 
+static char *
+dup_macro_name (const char *name)
+{
+  return g_strdelimit (g_ascii_strup (name, -1), "-", '_');
+}
+
+static void
+append_times (GString *out, const char *prefix, const MwLevel *level, const MwWriting *writing)
+{
+  g_autoptr (MwRecord) owned = NULL;
+  const MwRecord *record = mw_writing_get_record (writing, level, &owned);
+
+  for (int i = 0; mw_record_is_found (record) && i < MW_N_STATED_TIMES; i++) {
+    g_autofree char *name = dup_macro_name (mw_stated_time_names[i]);
+    g_autofree char *seconds = mw_stated_time_dup (record, i);
+
+    g_string_append_printf (out, "#define %s_%s %s\n", prefix, name, seconds);
+  }
+  g_string_append (out, mw_record_is_found (record) ? "\n" : "");
+}
+
 static void
 append_game (GString *out, const char *prefix, const MwLevel *level, const MwWriting *writing)
 {
@@ -46,8 +67,7 @@ append_game (GString *out, const char *prefix, const MwLevel *level, const MwWri
   guint stated = mw_stated_game_list (level, writing->project, &game);
 
   for (MwGameOption option = 0; option < MW_N_GAME_OPTIONS; option++) {
-    g_autofree char *name =
-        g_strdelimit (g_ascii_strup (mw_game_option_names[option], -1), "-", '_');
+    g_autofree char *name = dup_macro_name (mw_game_option_names[option]);
     g_autofree char *value = mw_game_options_dup_value (&game, option);
 
     if (stated & 1U << option)
@@ -146,6 +166,7 @@ mw_header_write (const MwLevel *level, const MwWriting *writing, GError **error)
                           (level->details.wrap & MW_WRAP_TOP_BOTTOM) != 0);
   append_lists (out, level, identifier);
   append_game (out, upper, level, writing);
+  append_times (out, upper, level, writing);
   return g_string_free_to_bytes (g_string_append (out, "#endif\n"));
 }
 
@@ -163,6 +184,7 @@ mw_header_is_as_written (GBytes *data)
       "(#define \\1_(TREAT|PIN|FIXTURE)_COUNT \\d+\n(static const struct .* = {\n};\n)?\n){3})?"
       "((#define \\1_(GHOSTS|GHOST_SPEED|FRIGHT|LIVES|MISTAKES|SPEED|GHOST_COUNT|MEDALS) "
       ".*\n){7,8}\n)?"
+      "((#define \\1_[A-Z]+_SECONDS [\\d.]+\n){4}\n)?"
       "#endif\n$",
       is_item);
 }

@@ -1,6 +1,8 @@
 #include "formats/json/patch.h"
 
+#include "formats/checksum.h"
 #include "formats/json/details.h"
+#include "formats/json/times.h"
 #include "formats/patch/room-patch.h"
 #include "formats/patch/sheet-patch.h"
 #include "formats/syntax/json-writing.h"
@@ -158,6 +160,25 @@ patch_figures (MwPatch *patch)
   }
 }
 
+/* Likewise. The checksum tells that they are Mazewright's. */
+static void
+patch_times (MwPatch *patch)
+{
+  const MwNode *root = patch->model->root;
+  MwGameOptions game =
+      mw_game_options_of (mw_project_get_game (patch->model->project), patch->model->level);
+  g_autoptr (MwRecord) record = NULL;
+
+  if (mw_checksum_find (root) == NULL || mw_node_get (root, "moves") == NULL)
+    return;
+  record = mw_record_find (patch->level, &game, NULL);
+  for (int i = 0; mw_json_time_keys[i] != NULL; i++) {
+    g_autofree char *value = mw_json_dup_time (record, i);
+
+    mw_tree_edit_replace (patch->edit, mw_node_get (root, mw_json_time_keys[i]), value);
+  }
+}
+
 gboolean
 mw_json_patch (MwPatch *patch, GError **error)
 {
@@ -184,5 +205,6 @@ mw_json_patch (MwPatch *patch, GError **error)
   patch_list (patch, TREATS, treats);
   patch_list (patch, PINS, pins);
   patch_figures (patch);
+  patch_times (patch);
   return mw_plan_check (plan, error);
 }

@@ -5,6 +5,7 @@
 #include "formats/checksum.h"
 #include "formats/grid/rows.h"
 #include "formats/json/details.h"
+#include "formats/json/times.h"
 #include "formats/stated-fixtures.h"
 #include "formats/stated-game.h"
 #include "formats/syntax/json-writing.h"
@@ -112,11 +113,13 @@ mw_json_write (const MwLevel *level, const MwWriting *writing, GError **error)
   g_autoptr (GBytes) members = write_members (level);
   MwFigures figures =
       writing->figures != NULL ? *writing->figures : mw_figures_of (level, writing->project, NULL);
+  g_autoptr (MwRecord) record = NULL;
   MwGameOptions game;
   guint stated = mw_stated_game_list (level, writing->project, &game);
   GString *out = g_string_new ("{\n  \"" MW_CHECKSUM_NAME "\" : \"" MW_CHECKSUM_BLANK "\",\n  ");
 
   mw_json_append_figures (out, &figures, ",\n  ");
+  mw_json_append_times (out, mw_writing_get_record (writing, level, &record), ",\n  ");
   if (stated != 0)
     mw_json_append_game (g_string_append (out, ",\n  "), &game, stated);
   g_string_append_len (g_string_append_c (out, ','),
@@ -140,7 +143,8 @@ mw_json_list_extras (MwReading *reading, GPtrArray *extras)
 
     if (!g_strv_contains (own_keys, member->name) &&
         !g_strv_contains (mw_exchanged_properties, member->name) &&
-        !(mw_checksum_find (root) != NULL && g_str_equal (member->name, "game")) &&
+        !(mw_checksum_find (root) != NULL && (g_str_equal (member->name, "game") ||
+                                              g_strv_contains (mw_json_time_keys, member->name))) &&
         !(has_fixtures && g_strv_contains (fixture_keys, member->name)))
       g_ptr_array_add (extras, g_strdup_printf (_ ("the key %s"), quoted));
   }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/checksum.h"
+#include "formats/stated-game.h"
 #include "formats/text/quoting.h"
 #include "formats/tiled/parts.h"
 
@@ -22,7 +23,8 @@ add (GPtrArray *extras, Part part, const char *name)
 
   if (name == NULL ||
       !(g_strv_contains (own_names[part], name) ||
-        (part == PROPERTY && mw_game_option_find (name) >= 0) ||
+        (part == PROPERTY &&
+         (mw_game_option_find (name) >= 0 || g_strv_contains (mw_stated_time_names, name))) ||
         (part == PROPERTY &&
          g_strv_contains ((const char *[]){ "mazewright", "wrap", MW_CHECKSUM_NAME, NULL }, name))))
     g_ptr_array_add (extras, g_strdup_printf (part == LAYER     ? _ ("the layer %s")

@@ -1,5 +1,7 @@
 #include "formats/tiled/properties.h"
 
+#include "formats/checksum.h"
+#include "formats/stated-game.h"
 #include "formats/syntax/json-writing.h"
 #include "formats/text/quoting.h"
 #include "formats/tiled/parts.h"
@@ -13,11 +15,21 @@ find_option_cb (const MwTiledProperty *property, gpointer nodes)
     ((const MwNode **) nodes)[option] = property->node;
 }
 
+static void
+find_time_cb (const MwTiledProperty *property, gpointer properties)
+{
+  for (int i = 0; i < MW_N_STATED_TIMES; i++)
+    if (g_strcmp0 (property->name, mw_stated_time_names[i]) == 0)
+      ((MwTiledProperty *) properties)[i] = *property;
+}
+
 const char *
 mw_tiled_get_property_type (const char *property)
 {
   int option = mw_game_option_find (property);
 
+  if (g_strv_contains (mw_stated_time_names, property))
+    return "float";
   if (option < 0 || option == MW_GAME_GHOSTS || option == MW_GAME_MEDALS)
     return "string";
   return mw_game_option_limits[option].is_whole ? "int" : "float";
@@ -73,4 +85,26 @@ mw_tiled_state_game (const MwNode *root, MwTreeEdit *edit, const MwLevel *level)
   g_string_prepend (added, is_xml ? "<properties>" : "\"properties\":[");
   mw_tree_edit_insert (edit, root, NULL,
                        g_string_append (added, is_xml ? "</properties>" : "]")->str);
+}
+
+void
+mw_tiled_update_times (MwPatch *patch)
+{
+  const MwReading *model = patch->model;
+  MwGameOptions game = mw_game_options_of (mw_project_get_game (model->project), patch->level);
+  MwTiledProperty old[MW_N_STATED_TIMES] = { { NULL } };
+  g_autoptr (MwRecord) record = NULL;
+
+  mw_tiled_foreach_property (model->root, FALSE, find_time_cb, old);
+  if (old[0].node == NULL || mw_checksum_find (model->root) == NULL)
+    return;
+  record = mw_record_find (patch->level, &game, NULL);
+  for (int i = 0; i < MW_N_STATED_TIMES; i++) {
+    g_autofree char *seconds = mw_record_is_found (record) ? mw_stated_time_dup (record, i) : NULL;
+
+    if (seconds != NULL)
+      mw_tree_edit_set_number (patch->edit, old[i].value, g_ascii_strtod (seconds, NULL));
+    else
+      mw_tree_edit_remove (patch->edit, old[i].node);
+  }
 }

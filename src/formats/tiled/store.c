@@ -3,6 +3,7 @@
 #include "formats/stated-fixtures.h"
 #include "formats/tiled/chunk.h"
 #include "formats/tiled/parts.h"
+#include "formats/tiled/properties.h"
 #include "formats/tiled/store-objects.h"
 #include "formats/tiled/tiled.h"
 
@@ -125,6 +126,7 @@ store (const MwMapEdit *edit, GError **error)
 gboolean
 mw_tiled_patch (MwPatch *patch, GError **error)
 {
+  mw_tiled_update_times (patch);
   return mw_map_patch (patch, store, error);
 }
 

@@ -94,6 +94,8 @@ static GPtrArray *
 list_properties (const MwLevel *level, const MwWriting *writing)
 {
   GPtrArray *properties = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (MwRecord) owned = NULL;
+  const MwRecord *record = mw_writing_get_record (writing, level, &owned);
   MwGameOptions game;
   guint stated = mw_stated_game_list (level, writing->project, &game);
 
@@ -109,6 +111,11 @@ list_properties (const MwLevel *level, const MwWriting *writing)
 
     if (stated & 1U << option)
       add_property (properties, mw_game_option_names[option], value);
+  }
+  for (int i = 0; mw_record_is_found (record) && i < MW_N_STATED_TIMES; i++) {
+    g_autofree char *seconds = mw_stated_time_dup (record, i);
+
+    add_property (properties, mw_stated_time_names[i], seconds);
   }
   add_property (properties, MW_CHECKSUM_NAME, MW_CHECKSUM_BLANK);
   return properties;
@@ -338,10 +345,11 @@ mw_tmj_write (const MwLevel *level, const MwWriting *writing, GError **error)
 {
   g_autoptr (GArray) objects = list_objects (level, error);
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
-  g_autoptr (GPtrArray) properties = list_properties (level, writing);
+  g_autoptr (GPtrArray) properties = NULL;
 
   if (objects == NULL)
     return NULL;
+  properties = list_properties (level, writing);
   mw_json_add_text (json, "type", "map");
   mw_json_add_text (json, "version", "1.8");
   mw_json_add_text (json, "tiledversion", TILED_VERSION);

@@ -4,7 +4,7 @@
 #include "core/files.h"
 #include "core/worker.h"
 #include "model/solving/analyst.h"
-#include "solve/chase/bot-games.h"
+#include "solve/record/record.h"
 
 struct _MwListedLevel {
   GObject parent_instance;
@@ -76,7 +76,9 @@ add_entry (MwRating *self, MwLevelEntry *entry, const Job *job, GCancellable *ca
   mw_level_entry_drop_source (entry);
   mw_level_entry_check (entry,
                         MW_ALL_DIAGNOSTICS &
-                            ~(is_huge || is_put_off ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_TARGET) : 0),
+                            ~(is_huge || is_put_off ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_TARGET) |
+                                                          MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_NO_RUN)
+                                                    : 0),
                         cancellable);
   /* It is kept, and need not be worked out on the main thread. */
   mw_level_entry_get_fingerprint (entry);
@@ -88,6 +90,18 @@ add_entry (MwRating *self, MwLevelEntry *entry, const Job *job, GCancellable *ca
   self->status = entry->check->status;
   self->awaits_bots |= is_put_off && self->status == MW_SOLVABLE;
   self->n_solvable_parts += self->status == MW_SOLVABLE;
+}
+
+/* Without ghosts the record is par, which the rating has already. */
+static double
+find_seconds (const MwLevel *level, const MwCheck *check, GCancellable *cancellable)
+{
+  g_autoptr (MwRecord) record = NULL;
+
+  if (!mw_level_has_ghosts (level))
+    return check->difficulty.length.steps / check->game.values[MW_GAME_SPEED];
+  record = mw_record_find (level, &check->game, cancellable);
+  return mw_record_is_found (record) ? record->seconds : -1;
 }
 
 static void
@@ -104,6 +118,7 @@ sum_up (MwRating *self, const Job *job, GCancellable *cancellable)
     self->is_rated = mw_check_rate (first->check, self->level, cancellable);
   if (self->is_rated)
     self->difficulty = first->check->difficulty;
+  self->seconds = self->is_rated ? find_seconds (self->level, first->check, cancellable) : -1;
 }
 
 static gpointer
@@ -160,6 +175,7 @@ rated_cb (gpointer owner, gpointer result)
   if (rating->awaits_bots && rating->n_parts == 0 && self->rating != NULL) {
     rating->is_rated = self->rating->is_rated;
     rating->difficulty = self->rating->difficulty;
+    rating->seconds = self->rating->seconds;
   }
   g_clear_pointer (&self->rating, rating_free);
   self->rating = rating;

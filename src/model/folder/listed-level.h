@@ -24,6 +24,8 @@ typedef struct {
   /* The bots have yet to play. Meanwhile it has the difficulty from before the last change, if any.
    */
   gboolean awaits_bots;
+  /* The record, if it is rated and one was found; else -1. */
+  double seconds;
   /* The message of the first diagnostic that the status does not tell; or NULL. */
   const char *fault;
   /* Of a file with several levels, the first of which is `level`; else 0. */

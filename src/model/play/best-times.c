@@ -2,6 +2,7 @@
 
 #include "core/user-state.h"
 #include "formats/maze-lines.h"
+#include "solve/chase/chase.h"
 
 static void
 append_opponents (GString *text, const MwLevel *level, const MwGameOptions *options)
@@ -53,14 +54,20 @@ recall_time (const char *group)
 }
 
 gint64
-mw_best_times_record (const MwLevel *level, const MwGameOptions *options, gint64 milliseconds)
+mw_best_times_record (const MwLevel *level, const MwGameOptions *options, gint64 milliseconds,
+                      const GByteArray *keys)
 {
   g_autofree char *group = fingerprint (level, options);
   g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, milliseconds);
   gint64 best = recall_time (group);
+  g_autoptr (GBytes) pressed = keys != NULL ? g_bytes_new (keys->data, keys->len) : NULL;
+  g_autofree char *moves = pressed != NULL ? mw_keys_to_text (pressed) : NULL;
 
-  if (best < 0 || milliseconds < best)
-    mw_user_state_remember ("best-times", group, "milliseconds", text);
+  if (best >= 0 && milliseconds >= best)
+    return best;
+  mw_user_state_remember ("best-times", group, "milliseconds", text);
+  if (moves != NULL)
+    mw_user_state_remember ("best-times", group, "moves", moves);
   return best;
 }
 
@@ -70,4 +77,13 @@ mw_best_times_get (const MwLevel *level, const MwGameOptions *options)
   g_autofree char *group = fingerprint (level, options);
 
   return recall_time (group);
+}
+
+GBytes *
+mw_best_times_dup_keys (const MwLevel *level, const MwGameOptions *options)
+{
+  g_autofree char *group = fingerprint (level, options);
+  g_autofree char *moves = mw_user_state_recall ("best-times", group, "moves");
+
+  return moves != NULL ? mw_keys_from_text (moves) : NULL;
 }

@@ -5,8 +5,10 @@
 #include "core/level.h"
 #include "solve/chase/game-options.h"
 
-/* Records a finishing time if it is the best for exactly these cells. Returns the best before it,
- * or -1. */
+/* Records a finishing time if it is the best for exactly these cells, with the @keys of a game
+ * against ghosts. Returns the best before it, or -1. */
 gint64 mw_best_times_record (const MwLevel *level, const MwGameOptions *options,
-                             gint64 milliseconds);
+                             gint64 milliseconds, const GByteArray *keys);
 gint64 mw_best_times_get (const MwLevel *level, const MwGameOptions *options);
+/* The keys of that time. NULL if there is none, or it was stored without them. */
+GBytes *mw_best_times_dup_keys (const MwLevel *level, const MwGameOptions *options);

@@ -65,13 +65,18 @@ tick (MwGame *self)
   const guint8 *recorded =
       self->recorded != NULL ? g_bytes_get_data (self->recorded, &n_recorded) : NULL;
   gboolean begins_life = chase->is_caught;
+  guint8 pressed;
 
   /* A recording that ends early is of a game that was cut off. */
   self->is_lost = chase->state == MW_CHASE_LOST ||
                   (self->recorded != NULL && (gsize) chase->ticks >= n_recorded);
   if (self->is_lost)
     return;
-  mw_chase_tick (chase, recorded != NULL ? recorded[chase->ticks] : self->pressed);
+  pressed = recorded != NULL ? recorded[chase->ticks] : self->pressed;
+  g_byte_array_append (self->keys_pressed, &pressed, 1);
+  mw_chase_tick (chase, pressed);
+  if (self->rival != NULL)
+    mw_rival_measure_gap (self->rival, chase, chase->treats_left < self->treats_left, &self->gap);
   self->pressed = MW_NO_DIRECTION;
   if (chase->steps > self->steps)
     arrive (self, chase->facing, self->arena->spots[chase->player].cell);
@@ -110,9 +115,12 @@ mw_game_new_real_time (const MwLevel *level, const MwGameOptions *options,
   }
   mw_level_take_pins (self->level, pins);
   self->arena = mw_arena_new (level);
+  self->options = *options;
   /* Always the same seed, so that times can be compared. */
-  self->chase =
-      mw_chase_new (self->arena, options, recording != NULL ? recording->seed : MW_USUAL_SEED);
+  self->seed = recording != NULL ? recording->seed : MW_USUAL_SEED;
+  self->chase = mw_chase_new (self->arena, options, self->seed);
+  self->keys_pressed = g_byte_array_new ();
+  self->pace = 1;
   self->recorded = recording != NULL ? g_bytes_ref (recording->keys) : NULL;
   self->is_waiting = recording == NULL;
   self->pressed = MW_NO_DIRECTION;
@@ -129,6 +137,8 @@ mw_game_free (MwGame *self)
   g_clear_pointer (&self->chase, mw_chase_free);
   g_clear_pointer (&self->arena, mw_arena_free);
   g_clear_pointer (&self->recorded, g_bytes_unref);
+  g_clear_pointer (&self->keys_pressed, g_byte_array_unref);
+  g_clear_pointer (&self->rival, g_array_unref);
   g_free (self);
 }
 
@@ -166,12 +176,52 @@ mw_game_advance (MwGame *self, gint64 now)
   if (self->chase == NULL || self->is_waiting || self->is_paused || mw_game_is_over (self))
     return FALSE;
   length = self->chase->is_caught ? CAUGHT_US : self->tick_length;
-  self->since_tick += passed;
+  self->since_tick += llround ((double) passed * self->pace);
   if (self->since_tick < length)
     return FALSE;
   self->since_tick = MIN (self->since_tick - length, self->tick_length);
   tick (self);
   return TRUE;
+}
+
+void
+mw_game_seek (MwGame *self, const MwLevel *level, int tick_number)
+{
+  MwGame *fresh =
+      mw_game_new_real_time (level, &self->options, &(MwRecording){ self->seed, self->recorded });
+  MwGame old = *self;
+
+  /* Views hold on to the game, so it is its contents that are replaced. */
+  *self = *fresh;
+  *fresh = old;
+  mw_game_free (fresh);
+  self->is_record = old.is_record;
+  self->pace = old.pace;
+  self->is_paused = old.is_paused;
+  while (self->chase->ticks < tick_number && !mw_game_is_over (self))
+    tick (self);
+}
+
+int
+mw_game_find_death (const MwGame *self, int tick_number)
+{
+  g_autoptr (GArray) steps =
+      mw_rival_new (self->arena, &self->options, &(MwRecording){ self->seed, self->recorded });
+
+  for (int i = tick_number + 1; i < (int) steps->len; i++)
+    if (g_array_index (steps, MwRivalStep, i).is_caught)
+      return i;
+  return -1;
+}
+
+void
+mw_game_set_rival (MwGame *self, GBytes *keys)
+{
+  g_clear_pointer (&self->rival, g_array_unref);
+  self->rival = keys != NULL ? mw_rival_new (self->arena, &self->options,
+                                             &(MwRecording){ MW_USUAL_SEED, keys })
+                             : NULL;
+  self->gap = 0;
 }
 
 double

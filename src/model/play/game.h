@@ -1,8 +1,7 @@
 /* One game on a copy of a level: step by step, or in real time against its ghosts. */
 #pragma once
 
-#include "solve/chase/chase.h"
-#include "solve/chase/playtest.h"
+#include "model/play/rival.h"
 #include "solve/tours/tour.h"
 
 typedef struct {
@@ -27,8 +26,18 @@ typedef struct {
   /* The rest is for real time, and NULL or 0 without it. */
   MwArena *arena;
   MwChase *chase;
-  /* The keys of a game that is only watched. */
+  MwGameOptions options;
+  /* For a game that is only watched: its keys, its seed, whether it is the record, and how many
+   * times as fast as in play it runs. */
   GBytes *recorded;
+  guint64 seed;
+  gboolean is_record;
+  double pace;
+  /* For one that is played: the MwDirection of each tick so far. */
+  GByteArray *keys_pressed;
+  /* What mw_rival_new() gives, or NULL; and the ticks that the player was last behind it. */
+  GArray *rival;
+  int gap;
   /* Each life waits for a key. */
   gboolean is_waiting;
   gboolean is_paused;
@@ -53,6 +62,19 @@ void mw_game_free (MwGame *self);
 gboolean mw_game_move (MwGame *self, MwDirection direction, gint64 now);
 /* Runs one tick, if one is due at that monotonic time. */
 gboolean mw_game_advance (MwGame *self, gint64 now);
+/* Puts a game that is watched at that tick. @level is the one that it was made from. */
+void mw_game_seek (MwGame *self, const MwLevel *level, int tick_number);
+/* For such a game: the tick of the first death after that tick, or -1. */
+int mw_game_find_death (const MwGame *self, int tick_number);
+/* @keys were pressed in a game with the usual seed, and may be NULL for no race. */
+void mw_game_set_rival (MwGame *self, GBytes *keys);
+
+static inline gboolean
+mw_game_has_cost_a_life (const MwGame *self)
+{
+  return self->chase != NULL && self->chase->lives_left < self->chase->lives;
+}
+
 /* How much of the last tick has been shown, from 0 to 1. */
 double mw_game_get_tick_fraction (const MwGame *self);
 

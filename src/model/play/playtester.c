@@ -13,6 +13,8 @@ struct _MwPlaytester {
   MwDocument *document;
   MwWorker *worker;
   MwPlaytest *result;
+  MwWorker *record_worker;
+  MwRecord *record;
   double earlier_rate;
   gboolean is_paused;
 };
@@ -36,13 +38,44 @@ job_free (gpointer data)
   g_free (job);
 }
 
+static void
+submit (MwPlaytester *self, MwWorker *worker)
+{
+  Job job = { mw_level_copy (mw_document_get_level (self->document)),
+              g_strdup (mw_document_get_path (self->document)) };
+
+  mw_worker_submit (worker, g_memdup2 (&job, sizeof job), PAUSE_MS);
+}
+
+static MwGameOptions
+find_options (const Job *job)
+{
+  MwGameOptions project = mw_project_find_game (job->path);
+
+  return mw_game_options_of (&project, job->level);
+}
+
+static gpointer
+find_record (gpointer job, GCancellable *cancellable)
+{
+  MwGameOptions options = find_options (job);
+
+  return mw_record_find (((Job *) job)->level, &options, cancellable);
+}
+
+static void
+set_record (gpointer owner, gpointer record)
+{
+  MW_PLAYTESTER (owner)->record = record;
+  g_signal_emit (owner, tested_signal, 0);
+}
+
 static gpointer
 run_job (gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
   MwVerdict verdict = mw_verdict_compute (job->level, NULL, cancellable);
-  MwGameOptions project = mw_project_find_game (job->path);
-  MwGameOptions options = mw_game_options_of (&project, job->level);
+  MwGameOptions options = find_options (job);
 
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE
              ? mw_playtest_run_for_rating (job->level, &options, cancellable)
@@ -68,11 +101,11 @@ mw_playtester_restart (MwPlaytester *self)
 
   mw_worker_cancel (self->worker);
   if (!self->is_paused && mw_bots_may_rate (level))
-    mw_worker_submit (self->worker,
-                      g_memdup2 (&(Job){ mw_level_copy (level),
-                                         g_strdup (mw_document_get_path (self->document)) },
-                                 sizeof (Job)),
-                      PAUSE_MS);
+    submit (self, self->worker);
+  mw_worker_cancel (self->record_worker);
+  g_clear_pointer (&self->record, mw_record_free);
+  if (!self->is_paused && mw_playtester_seeks_record (level))
+    submit (self, self->record_worker);
   set_result (self, NULL);
 }
 
@@ -82,6 +115,8 @@ mw_playtester_finalize (GObject *object)
   MwPlaytester *self = MW_PLAYTESTER (object);
 
   mw_worker_free (self->worker);
+  mw_worker_free (self->record_worker);
+  g_clear_pointer (&self->record, mw_record_free);
   g_clear_pointer (&self->result, mw_playtest_free);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_playtester_parent_class)->finalize (object);
@@ -99,8 +134,11 @@ static void
 mw_playtester_init (MwPlaytester *self)
 {
   static const MwWork work = { run_job, set_result, job_free, (GDestroyNotify) mw_playtest_free };
+  static const MwWork record_work = { find_record, set_record, job_free,
+                                      (GDestroyNotify) mw_record_free, MW_LATER };
 
   self->worker = mw_worker_new (&work, self);
+  self->record_worker = mw_worker_new (&record_work, self);
   self->earlier_rate = -1;
   self->is_paused = TRUE;
 }
@@ -142,4 +180,17 @@ double
 mw_playtester_get_earlier_rate (MwPlaytester *self)
 {
   return self->earlier_rate;
+}
+
+gboolean
+mw_playtester_seeks_record (const MwLevel *level)
+{
+  return level->rows * level->cols <= MW_RECORD_CELLS &&
+         (mw_level_has_ghosts (level) || mw_grid_next (level->treats, &MW_NO_CELL));
+}
+
+const MwRecord *
+mw_playtester_get_record (MwPlaytester *self)
+{
+  return self->record;
 }

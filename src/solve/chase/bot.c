@@ -195,18 +195,6 @@ keep_safe (MwBot *self, MwDirection planned)
                                          : (MwDirection) mw_random_bit (&self->random, best);
 }
 
-static guint
-list_ways (const MwChase *chase)
-{
-  guint ways = 0;
-
-  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-    ways |=
-        (mw_arena_step_player (chase->arena, chase->player, direction, chase->keys) != MW_NO_SPOT)
-        << direction;
-  return ways;
-}
-
 /* Takes the step that a ghost would reach last, with no thought of where that leads. */
 static MwDirection
 flee (MwBot *self, MwDirection planned)
@@ -265,7 +253,7 @@ misses_turn (MwBot *self, MwDirection direction)
 
   return chase->facing != MW_NO_DIRECTION && direction != chase->facing &&
          direction != mw_direction_opposite (chase->facing) &&
-         (list_ways (chase) & 1 << chase->facing) &&
+         (mw_chase_list_ways (chase) & 1 << chase->facing) &&
          mw_random_below (&self->random, 100) < self->kind->missed_turns;
 }
 
@@ -278,7 +266,7 @@ decide (MwBot *self, MwSight *sight)
     return MW_NO_DIRECTION;
   mw_sight_look (sight, self->chase);
   if (mw_random_below (&self->random, CERTAIN) < self->mistakes)
-    direction = mw_random_bit (&self->random, list_ways (self->chase));
+    direction = mw_random_bit (&self->random, mw_chase_list_ways (self->chase));
   else if (mw_sight_survey (sight, self->chase, &self->danger))
     direction = self->kind->looks_ahead ? keep_safe (self, direction) : flee (self, direction);
   if (misses_turn (self, direction))

@@ -9,6 +9,9 @@
 #define GHOSTS_IN_TURN 8
 #define EATEN_SPEED (2 * MW_WHOLE_STEP)
 
+/* By MwDirection, and then for no key. */
+static const char key_letters[] = "LRUD.";
+
 static void
 put_ghost (MwGhost *ghost, int spot)
 {
@@ -255,4 +258,38 @@ mw_chase_is_scattering (const MwChase *self)
 {
   return self->style == MW_GHOSTS_ARCADE &&
          self->phase_ticks % self->round_ticks < self->scatter_ticks;
+}
+
+guint
+mw_chase_list_ways (const MwChase *self)
+{
+  guint ways = 0;
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    ways |= (mw_arena_step_player (self->arena, self->player, direction, self->keys) != MW_NO_SPOT)
+            << direction;
+  return ways;
+}
+
+char *
+mw_keys_to_text (GBytes *keys)
+{
+  gsize count;
+  const guint8 *directions = g_bytes_get_data (keys, &count);
+  char *text = g_malloc0 (count + 1);
+
+  for (gsize i = 0; i < count; i++)
+    text[i] = key_letters[directions[i]];
+  return text;
+}
+
+GBytes *
+mw_keys_from_text (const char *text)
+{
+  gsize count = strspn (text, key_letters);
+  guint8 *directions = g_malloc (count);
+
+  for (gsize i = 0; i < count; i++)
+    directions[i] = strchr (key_letters, text[i]) - key_letters;
+  return g_bytes_new_take (directions, count);
 }

@@ -95,6 +95,13 @@ void mw_chase_restart (MwChase *self, guint64 seed);
 /* @pressed may be MW_NO_DIRECTION. */
 void mw_chase_tick (MwChase *self, MwDirection pressed);
 gboolean mw_chase_is_scattering (const MwChase *self);
+/* A bit for each MwDirection in which the player can step. */
+guint mw_chase_list_ways (const MwChase *self);
+
+/* Between an MwDirection for each tick and one of "UDLR" for each, or "." where no key is pressed.
+ * A text is read up to any other letter. */
+char *mw_keys_to_text (GBytes *keys);
+GBytes *mw_keys_from_text (const char *text);
 
 static inline int
 mw_chase_count_ticks (const MwChase *self, double seconds)

@@ -133,6 +133,8 @@ count_wins (MwPlaytest *self, const MwGameOutcome *outcomes)
     n_won[i % MW_N_BOT_KINDS]++;
     g_array_append_val (steps, outcomes[i].steps);
     g_array_append_val (ticks, outcomes[i].ticks);
+    if (outcomes[i].n_deaths == 0)
+      g_array_append_val (self->flawless_ticks, outcomes[i].ticks);
   }
   for (int kind = 0; kind < MW_N_BOT_KINDS; kind++)
     self->rates_by_kind[kind] = n_played[kind] > 0 ? 100.0 * n_won[kind] / n_played[kind] : -1;
@@ -150,7 +152,9 @@ run (const MwLevel *level, const MwGameOptions *options, int n_games, guint64 se
 
   if (!mw_bot_games_play (games, 0, n_games, most_work, progress))
     return NULL;
-  self = g_memdup2 (&(MwPlaytest){ *options, n_games, games->n_cleared }, sizeof *self);
+  self = g_memdup2 (&(MwPlaytest){ *options, n_games, games->n_cleared,
+                                   .flawless_ticks = g_array_new (FALSE, FALSE, sizeof (int)) },
+                    sizeof *self);
   count_wins (self, &g_array_index (games->outcomes, MwGameOutcome, 0));
   map_deaths (self, games);
   g_array_sort (games->outcomes, compare_outcomes);
@@ -178,6 +182,7 @@ void
 mw_playtest_free (MwPlaytest *self)
 {
   g_array_unref (self->deaths);
+  g_array_unref (self->flawless_ticks);
   g_clear_pointer (&self->typical_loss.keys, g_bytes_unref);
   g_free (self->heat);
   g_free (self);

@@ -24,6 +24,8 @@ typedef struct {
   /* Of the cleared games, or -1. */
   int median_steps;
   double median_seconds;
+  /* Of int: the ticks of the games that were cleared without a death. */
+  GArray *flawless_ticks;
   /* In percent, by mw_bot_kinds; -1 for a kind that did not play. */
   double rates_by_kind[MW_N_BOT_KINDS];
   /* Of MwDeaths, the most first. */
