@@ -3,6 +3,7 @@ pages = files(
   'guide.md',
   'writing-back.md',
   'playing.md',
+  'records.md',
   'difficulty.md',
   'generating.md',
   'command-line.md',

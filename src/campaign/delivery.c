@@ -313,6 +313,9 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
       return FALSE;
     if (!force && !is_replaceable (index, names->pdata[i], path, made))
       g_ptr_array_add (in_the_way, names->pdata[i]);
+    if (each.record->status == MW_RECORD_NOT_FOUND)
+      g_ptr_array_add (self->notes, g_strdup_printf ("%s: %s", (char *) names->pdata[i],
+                                                     mw_record_get_warning ()));
     mw_file_batch_add_with_folder (batch, path, made, stamp);
     mw_level_index_add (index, names->pdata[i], made, entry->reading->level, &self->figures[i],
                         each.record);

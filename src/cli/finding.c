@@ -80,7 +80,7 @@ find_record (MwFinding *self, const MwQuestions *questions)
     check_gate (self, "--seconds", questions->seconds, self->record->seconds, 0);
   } else if (self->record->status == MW_RECORD_NOT_FOUND) {
     self->length = self->record->par;
-    mw_diagnostics_add_no_run (entry->diagnostics);
+    mw_diagnostics_add (entry->diagnostics, MW_DIAGNOSTIC_NO_RUN, "%s", mw_record_get_warning ());
     if (questions->seconds.is_set)
       mw_diagnostics_add (entry->diagnostics, MW_DIAGNOSTIC_GATE,
                           _ ("there is no record for --seconds"));
@@ -100,9 +100,6 @@ mw_finding_new (MwLevelEntry *entry, const MwQuestions *questions)
 
   if (questions->n_games > 0)
     kinds &= ~MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_RULE);
-  /* The check knows nothing of the game options that were given. */
-  if (questions->game_options != NULL)
-    kinds &= ~MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_NO_RUN);
   mw_level_entry_drop_source (entry);
   mw_level_entry_check (entry, kinds, NULL);
   if (entry->error != NULL)

@@ -26,12 +26,12 @@ def test_the_gate_is_on_seconds(cli):
     assert done.returncode == 1 and "outside --seconds" in done.stdout
 
 
-def test_a_level_that_needs_a_death_has_no_record_and_is_warned_of_everywhere(cli):
+def test_a_level_that_needs_a_death_has_no_record_and_is_warned_of(cli):
     Path("set").mkdir()
     Path("set/a.maze").write_text(GUARDED)
     done = cli("record", "--json", "set")
     assert done.returncode == 0 and [done.objects[0][key] for key in KEYS] == [None] * 5
-    for command in (["record", "set"], ["check", "set"], ["export", "--to", "json", "set", "out"]):
+    for command in (["record", "set"], ["export", "--to", "json", "set", "out"]):
         assert cli(*command).stderr.count("no way past the ghosts") == 1
     assert cli("record", "--seconds", "..99", "set").returncode == 1
     assert cli("record", "--strict", "--ghost-count", 0, "set").returncode == 0

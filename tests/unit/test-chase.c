@@ -379,14 +379,27 @@ the_options_move_the_clear_rate_the_right_way (void)
 }
 
 static void
-deaths_gather_in_a_trap (void)
+the_heat_is_the_deaths_within_three_steps (void)
 {
   g_autoptr (MwLevel) level = haunted (
       "S**********######/*####*####*######/****************#/*####*####*######/**********H######");
-  MwGameOptions options = options_of ("ghost-speed=40");
+  MwGameOptions options = options_of ("ghost-speed=100");
   g_autoptr (MwPlaytest) test = mw_playtest_run (level, &options, 300, 1, NULL);
 
-  g_assert_cmpint (test->deadliest.col, >, 10);
+  g_assert_cmpint (test->most_deaths, >, 30);
+  for (int i = 0; i < level->rows * level->cols; i++) {
+    MwCell cell = MW_CELL (i / level->cols, i % level->cols);
+    g_autofree int *steps =
+        mw_level_is_walkable (level, cell) ? naive_distances (level, cell) : NULL;
+    int sum = 0;
+
+    for (guint j = 0; steps != NULL && j < test->deaths->len; j++) {
+      MwDeaths deaths = g_array_index (test->deaths, MwDeaths, j);
+
+      sum += steps[deaths.cell.row * level->cols + deaths.cell.col] <= 3 ? deaths.count : 0;
+    }
+    g_assert_cmpint (test->heat[i], ==, 255 * sum / test->most_deaths);
+  }
   g_assert_cmpint (test->heat[test->deadliest.row * level->cols + test->deadliest.col], ==, 255);
 }
 
@@ -521,7 +534,7 @@ main (int argc, char **argv)
   ADD_TEST (a_bot_keeps_a_way_out_and_takes_a_pellet_when_cornered);
   ADD_TEST (a_bot_fetches_keys_and_a_game_that_cannot_end_is_cut_off);
   ADD_TEST (the_options_move_the_clear_rate_the_right_way);
-  ADD_TEST (deaths_gather_in_a_trap);
+  ADD_TEST (the_heat_is_the_deaths_within_three_steps);
   ADD_TEST (one_treat_moves_a_full_board_by_at_most_one_point);
   ADD_TEST (make_harder_and_easier_hold_for_bots_with_another_seed);
   ADD_TEST (a_dangerous_ghost_keeps_the_last_treat);

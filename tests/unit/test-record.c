@@ -99,8 +99,6 @@ on_tiny_boards_the_record_is_that_of_an_exhaustive_search (void)
       continue;
     g_assert_cmpint (mw_record_is_found (record) && record->ticks <= DEEPEST ? record->ticks : -1,
                      ==, search_exhaustively (level, &options));
-    g_assert_cmpint (mw_record_is_out_of_reach (level, &options, NULL), ==,
-                     !mw_record_is_found (record));
   }
   for (MwRecordStatus status = MW_RECORD_NOT_FOUND; status <= MW_RECORD_PROVEN; status++)
     g_assert_cmpint (counts[status], >=, 5);

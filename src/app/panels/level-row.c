@@ -21,6 +21,21 @@ struct _MwLevelRow {
 
 G_DEFINE_FINAL_TYPE (MwLevelRow, mw_level_row, GTK_TYPE_BOX)
 
+/* The bots' margin would not fit on the line. */
+static char *
+describe_figure (const MwRating *rating, gboolean shows_time)
+{
+  int n_losers = mw_difficulty_count_losers (&rating->difficulty);
+
+  if (shows_time)
+    return rating->seconds >= 0 ? g_strdup_printf (_ ("Record %.2f s"), rating->seconds)
+                                : g_strdup (_ ("No record"));
+  if (rating->difficulty.rated_by != MW_RATED_BY_BOTS)
+    return mw_difficulty_describe (&rating->difficulty);
+  return g_strdup_printf (ngettext ("%d of 100 bots loses", "%d of 100 bots lose", n_losers),
+                          n_losers);
+}
+
 static char *
 describe (const MwRating *rating, gboolean shows_time)
 {
@@ -41,9 +56,7 @@ describe (const MwRating *rating, gboolean shows_time)
                      : rating->status == MW_UNSOLVABLE ? _ ("Unsolvable")
                      : rating->status == MW_UNDECIDED  ? _ ("Undecided")
                                                        : _ ("Incomplete"));
-  difficulty = !shows_time            ? mw_difficulty_describe (&rating->difficulty)
-               : rating->seconds >= 0 ? g_strdup_printf (_ ("Record %.2f s"), rating->seconds)
-                                      : g_strdup (_ ("No record"));
+  difficulty = describe_figure (rating, shows_time);
   /* Translators: then the difficulty, such as "32.1 easy". */
   return g_strdup_printf (
       ngettext ("Solvable, %d step\n%s", "Solvable, %d steps\n%s", rating->difficulty.length.steps),

@@ -76,9 +76,7 @@ add_entry (MwRating *self, MwLevelEntry *entry, const Job *job, GCancellable *ca
   mw_level_entry_drop_source (entry);
   mw_level_entry_check (entry,
                         MW_ALL_DIAGNOSTICS &
-                            ~(is_huge || is_put_off ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_TARGET) |
-                                                          MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_NO_RUN)
-                                                    : 0),
+                            ~(is_huge || is_put_off ? MW_DIAGNOSTIC_BIT (MW_DIAGNOSTIC_TARGET) : 0),
                         cancellable);
   /* It is kept, and need not be worked out on the main thread. */
   mw_level_entry_get_fingerprint (entry);

@@ -6,7 +6,6 @@
 #include "solve/judging/house-rules.h"
 #include "solve/judging/settings-check.h"
 #include "solve/judging/softlock-loss.h"
-#include "solve/record/record.h"
 #include "solve/search/reach.h"
 
 typedef gboolean (*PinTest) (const MwPin *pin);
@@ -220,9 +219,6 @@ mw_level_check (const MwLevel *level, const MwGameOptions *project, MwDiagnostic
   if (wants (kinds, MW_DIAGNOSTIC_SOFTLOCK) && self->status == MW_SOLVABLE)
     check_softlock (self, level, work, cancellable);
   check_pins (self, level, kinds, cancellable);
-  if (wants (kinds, MW_DIAGNOSTIC_NO_RUN) && self->status == MW_SOLVABLE &&
-      mw_record_is_out_of_reach (level, &self->game, cancellable))
-    mw_diagnostics_add_no_run (self->diagnostics);
   if (wants (kinds, MW_DIAGNOSTIC_SETTING))
     mw_level_check_settings (level, self->diagnostics);
   if (wants (kinds, MW_DIAGNOSTIC_TARGET))
@@ -247,11 +243,4 @@ mw_check_rate (MwCheck *self, const MwLevel *level, GCancellable *cancellable)
     self->is_rated = !g_cancellable_is_cancelled (cancellable);
   }
   return self->is_rated;
-}
-
-void
-mw_diagnostics_add_no_run (GPtrArray *diagnostics)
-{
-  mw_diagnostics_add (diagnostics, MW_DIAGNOSTIC_NO_RUN,
-                      _ ("no way past the ghosts was found that costs no life"));
 }

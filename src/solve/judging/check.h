@@ -36,7 +36,4 @@ void mw_check_free (MwCheck *self);
 /* Fills in the difficulty of a solvable level, unless a target has called for it already. */
 gboolean mw_check_rate (MwCheck *self, const MwLevel *level, GCancellable *cancellable);
 
-/* For a caller that has looked for the record itself, and found none. */
-void mw_diagnostics_add_no_run (GPtrArray *diagnostics);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCheck, mw_check_free)

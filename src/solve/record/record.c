@@ -66,14 +66,13 @@ has_opponents (const MwLevel *level, const MwGameOptions *options)
 }
 
 static Hunt
-begin_hunt (const MwLevel *level, const MwGameOptions *options, MwEffort effort,
-            GCancellable *cancellable)
+begin_hunt (const MwLevel *level, const MwGameOptions *options, GCancellable *cancellable)
 {
   Hunt self = { options, cancellable,
                 level->rows * level->cols <= MW_RECORD_CELLS ? mw_arena_new (level) : NULL,
                 g_byte_array_new () };
   g_autoptr (MwTour) tour =
-      mw_grid_next (level->treats, &MW_NO_CELL) ? mw_tour_new (level, effort, cancellable) : NULL;
+      mw_grid_next (level->treats, &MW_NO_CELL) ? mw_tour_new (level, MW_PROOF, cancellable) : NULL;
 
   if (tour == NULL) {
     walk_to_end (&self, level);
@@ -117,32 +116,22 @@ follow_guide (Hunt *self, MwGuide *guide, int width)
   guide->free (guide);
 }
 
-/* With @wants_any, it stops at the first run. */
 static void
-search (Hunt *self, int width, gboolean wants_any)
+search (Hunt *self, int width)
 {
   const MwLevel *level = self->arena->level;
 
-  if (is_at_par (self) || self->walk->len == 0)
+  if (is_at_par (self))
     return;
   if (self->arena->n_treats > 0 && !mw_level_has_floor_fixtures (level))
     follow_guide (self, mw_edge_guide_new (self->arena, self->walk), width);
-  if (self->run == NULL || (!wants_any && !is_at_par (self)))
+  if (!is_at_par (self))
     follow_guide (self, mw_order_guide_new (self->arena, self->walk),
                   self->run != NULL ? MAX (width / WIDENING, NARROWEST) : width);
 }
 
-static GByteArray *
-find_any_run (const MwLevel *level, const MwGameOptions *options, GCancellable *cancellable)
-{
-  g_auto (Hunt) self = begin_hunt (level, options, MW_ESTIMATE, cancellable);
-
-  search (&self, NARROWEST, TRUE);
-  return g_steal_pointer (&self.run);
-}
-
 static void
-find_best_run (Hunt *self, const MwLevel *level)
+find_best_run (Hunt *self)
 {
   int width = CLAMP (GAME_TICKS / MAX ((int) self->walk->len, 1), NARROWEST, WIDEST);
 
@@ -152,12 +141,9 @@ find_best_run (Hunt *self, const MwLevel *level)
     return;
   }
   submit (self, g_byte_array_append (g_byte_array_new (), self->walk->data, self->walk->len));
-  search (self, width, FALSE);
-  if (self->run == NULL)
-    search (self, MIN (WIDENING * width, WIDEST), FALSE);
-  /* A beam is a gamble, and mw_record_is_out_of_reach() must not know better than this. */
-  if (self->run == NULL)
-    submit (self, find_any_run (level, self->options, self->cancellable));
+  search (self, width);
+  if (self->run == NULL && width < WIDEST)
+    search (self, MIN (WIDENING * width, WIDEST));
 }
 
 static void
@@ -185,10 +171,10 @@ mw_record_find (const MwLevel *level, const MwGameOptions *options, GCancellable
   verdict = mw_verdict_compute (level, NULL, cancellable);
   if (mw_verdict_get_status (&verdict) != MW_SOLVABLE)
     return self;
-  hunt = begin_hunt (level, options, MW_PROOF, cancellable);
+  hunt = begin_hunt (level, options, cancellable);
   self->par = (MwLength){ (int) hunt.walk->len, hunt.is_walk_shortest };
   self->status = MW_RECORD_NOT_FOUND;
-  find_best_run (&hunt, level);
+  find_best_run (&hunt);
   if (hunt.run != NULL)
     set_run (self, hunt.run);
   return self;
@@ -201,18 +187,10 @@ mw_record_free (MwRecord *self)
   g_free (self);
 }
 
-gboolean
-mw_record_is_out_of_reach (const MwLevel *level, const MwGameOptions *options,
-                           GCancellable *cancellable)
+const char *
+mw_record_get_warning (void)
 {
-  g_autoptr (GByteArray) run = NULL;
-  g_autoptr (MwRecord) record = NULL;
-
-  if (!has_opponents (level, options) || level->rows * level->cols > MW_RECORD_CELLS)
-    return FALSE;
-  run = find_any_run (level, options, cancellable);
-  record = run == NULL ? mw_record_find (level, options, cancellable) : NULL;
-  return record != NULL && record->status == MW_RECORD_NOT_FOUND;
+  return _ ("no way past the ghosts was found that costs no life");
 }
 
 int

@@ -41,9 +41,8 @@ MwRecord *mw_record_find (const MwLevel *level, const MwGameOptions *options,
                           GCancellable *cancellable);
 void mw_record_free (MwRecord *self);
 
-/* Whether that would be MW_RECORD_NOT_FOUND for a solvable level, in a fraction of the time. */
-gboolean mw_record_is_out_of_reach (const MwLevel *level, const MwGameOptions *options,
-                                    GCancellable *cancellable);
+/* What to warn of if it is MW_RECORD_NOT_FOUND, as a clause. */
+const char *mw_record_get_warning (void);
 
 static inline gboolean
 mw_record_is_found (const MwRecord *self)
