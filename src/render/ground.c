@@ -119,7 +119,7 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
       paint_any (strip, scene->marks[mark], palette->marks[mark], 90);
   for (int i = 0; scene->heat != NULL && i < strip->length; i++)
     strip->pixels[i] =
-        mw_colour_mix (strip->pixels[i], scene->is_heat_of_deaths ? palette->deaths : palette->heat,
+        mw_colour_mix (strip->pixels[i], mw_scene_get_heat_colour (scene),
                        sample (strip, scene->level, scene->heat, i) * MW_FULL_HEAT / 256);
   paint_walls (strip, scene);
   for (MwMark mark = MW_MARK_LOCKS; has_shapes && mark < MW_N_MARKS; mark++)

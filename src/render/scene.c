@@ -40,7 +40,7 @@ render_wash (const MwScene *self, MwScale scale, MwRect cells)
     else if (from[i] != (is_wall ? self->palette->wall : self->palette->floor))
       to[i] = lay_over (0, from[i], alpha);
     if (self->heat != NULL && !is_wall)
-      to[i] = lay_over (to[i], self->palette->heat,
+      to[i] = lay_over (to[i], mw_scene_get_heat_colour (self),
                         self->heat[(gsize) cell.row * self->level->cols + cell.col] * alpha / 256);
   }
   cairo_surface_mark_dirty (wash);

@@ -32,6 +32,12 @@ typedef struct {
   const MwGrid *seen;
 } MwScene;
 
+static inline MwColour
+mw_scene_get_heat_colour (const MwScene *self)
+{
+  return self->is_heat_of_deaths ? self->palette->deaths : self->palette->heat;
+}
+
 /* Draws all but the markers inside @area, which is in pixels from the level's corner, with the
  * area's own corner at the origin. The cost depends on the area, not on the level. */
 void mw_scene_draw (const MwScene *self, cairo_t *cr, MwScale scale, MwRect area);

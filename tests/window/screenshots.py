@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from driver import CLI, Editor, xdotool
+from driver import CLI, Editor, wait, xdotool
 from neon_map import write_neon_map
 from PIL import Image, ImageOps
 
@@ -21,7 +21,9 @@ def open_example(home: Path, name: str, scheme: str = "light") -> Editor:
 
 def capture(editor: Editor, name: str) -> None:
     xdotool("mousemove", 1399, 899)
-    time.sleep(1)
+    wait(lambda: not any("Bots are playing" in text for text in editor.labels()
+                         if text.startswith("Solvable")))
+    time.sleep(2)
     screen = editor.screenshot().convert("RGB")
     screen.crop(screen.getbbox()).save(SOURCE / f"docs/images/{name}.png", optimize=True)
     editor.stop()

@@ -130,6 +130,11 @@ def test_a_board_without_ghosts_asks_where_they_start_and_its_file_never_gets_th
     editor.expect_text("of 100 bots")
     assert (tmp_path / "mazewright.ini").read_text() == "[levels]\nghost-homes=3,5\n"
     assert "•" not in editor.title() and level.read_text() == text
+    editor.drag((5, 7), (3, 2))
+    editor.keys("ctrl+s")
+    editor.expect_text("1 cell will change")
+    editor.keys("Return")
+    wait(lambda: level.read_text() == text.replace("#*****#", "#*#***#"))
 
 
 def test_tuning_is_one_undo_step(start, tmp_path):
