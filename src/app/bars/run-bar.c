@@ -87,7 +87,7 @@ mw_run_bar_attach (MwRunBar *self, MwSession *session)
 
   self->session = game != NULL && game->chase != NULL ? session : NULL;
   gtk_widget_set_visible (GTK_WIDGET (self), self->session != NULL);
-  if (self->session == NULL)
+  if (game == NULL || game->chase == NULL)
     return;
   gtk_widget_set_visible (self->racing, game->recorded == NULL);
   gtk_widget_set_visible (self->watching, game->recorded != NULL);

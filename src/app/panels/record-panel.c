@@ -65,8 +65,9 @@ show_shares (MwRecordPanel *self, const MwRecord *record, const MwPlaytest *test
     double share = test != NULL && mw_record_is_found (record)
                        ? mw_record_get_medal_share (record, test, medal)
                        : -1;
-    g_autofree char *text = share > 0 && share < 1 ? g_strdup (_ ("under 1% of bots"))
-                                                   : g_strdup_printf (_ ("%.0f%% of bots"), share);
+    g_autofree char *text =
+        g_strdup_printf (share > 0 && share < 1 ? _ ("under %.0f%% of bots") : _ ("%.0f%% of bots"),
+                         share > 0 ? MAX (share, 1) : 0);
 
     gtk_label_set_text (get_label (self, SHARE, medal), share >= 0 ? text : "");
   }

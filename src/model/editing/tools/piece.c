@@ -29,8 +29,11 @@ mw_cell_describe_fixture (const MwLevel *level, MwCell cell)
     [MW_LEFT] = N_ ("left"), [MW_RIGHT] = N_ ("right"), [MW_UP] = N_ ("up"), [MW_DOWN] = N_ ("down")
   };
   const MwFixture *fixture = mw_level_get_fixture (level, cell);
-  const char *label = fixture != NULL ? _ (mw_fixture_kind_get_info (fixture->kind).label) : NULL;
+  const char *label;
 
+  if (fixture == NULL)
+    return NULL;
+  label = _ (mw_fixture_kind_get_info (fixture->kind).label);
   if (mw_fixture_takes (fixture, MW_TAKES_PARTNER))
     return g_strdup_printf (label, fixture->partner.row, fixture->partner.col);
   if (mw_fixture_takes (fixture, MW_TAKES_DIRECTION))
