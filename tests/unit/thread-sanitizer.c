@@ -56,6 +56,25 @@ WRAP (gboolean, g_task_propagate_boolean, GTask *task, GError **error)
   return __real_g_task_propagate_boolean (task, error);
 }
 
+WRAP (void, g_mutex_lock, GMutex *mutex)
+{
+  __real_g_mutex_lock (mutex);
+  __tsan_acquire (mutex);
+}
+
+WRAP (void, g_mutex_unlock, GMutex *mutex)
+{
+  __tsan_release (mutex);
+  __real_g_mutex_unlock (mutex);
+}
+
+WRAP (void, g_cond_wait, GCond *cond, GMutex *mutex)
+{
+  __tsan_release (mutex);
+  __real_g_cond_wait (cond, mutex);
+  __tsan_acquire (mutex);
+}
+
 WRAP (gboolean, g_atomic_ref_count_dec, gatomicrefcount *count)
 {
   return __atomic_sub_fetch (count, 1, __ATOMIC_ACQ_REL) == 0;

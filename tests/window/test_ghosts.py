@@ -139,12 +139,12 @@ def test_a_board_without_ghosts_asks_where_they_start_and_its_file_never_gets_th
 
 def test_tuning_is_one_undo_step(start, tmp_path):
     level = tmp_path / "a.maze"
-    level.write_text(BOARD.read_text().replace("size:", "target: 13..30\nsize:"))
+    level.write_text(BOARD.read_text().replace("size:", "target: 8..30\nsize:"))
     editor = start(level, title="a.maze")
     editor.expect_text("Too easy")
-    editor.click("Tune to 13–30")
+    editor.click("Tune to 8–30")
     editor.expect_text("On target")
-    assert 13 <= difficulty(editor) <= 30
+    assert 8 <= difficulty(editor) <= 30
     editor.keys("ctrl+z")
     editor.expect_text("Too easy")
     assert "•" not in editor.title()

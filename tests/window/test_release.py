@@ -87,6 +87,9 @@ def test_a_folder_is_listed_in_its_order_and_exported_as_last_time(start, tmp_pa
     editor.wait_for_window("Export All")
     editor.keys("alt+e")
     editor.choose_file("Export All Levels", tmp_path / "out")
+    # The boss has ghosts, so bots now rate it, and its target was set for its shape.
+    editor.wait_for_window("Export Despite Warnings?")
+    editor.keys("alt+e")
     wait((tmp_path / "out/index.json").exists)
     assert (re.findall(r"[\w-]+\.tmx", (tmp_path / "out/index.json").read_text())
             == ["level-02.tmx", "boss.tmx", "level-01.tmx"])
