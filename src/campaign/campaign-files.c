@@ -56,13 +56,14 @@ write_levels (const char *folder, const GPtrArray *levels, MwCampaignMode mode, 
   g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
 
   for (guint i = 0; i < levels->len; i++) {
-    g_autoptr (GBytes) contents =
-        mw_format_native ()->write (levels->pdata[i], &(MwWriting){ mw_format_native () }, error);
+    g_autoptr (GBytes) contents = NULL;
 
-    if (contents == NULL)
-      return NULL;
     if (mode != MW_CAMPAIGN_APPEND)
       g_ptr_array_add (paths, mw_level_files_name (folder, (int) i, (int) levels->len));
+    contents = mw_format_native ()->write (
+        levels->pdata[i], &(MwWriting){ mw_format_native (), paths->pdata[i] }, error);
+    if (contents == NULL)
+      return NULL;
     mw_file_batch_add_with_folder (batch, paths->pdata[i], contents,
                                    mode == MW_CAMPAIGN_REPLACE ? NULL : MW_NO_FILE);
   }

@@ -5,7 +5,9 @@
 #include "campaign/level-files.h"
 #include "cli/command.h"
 #include "cli/meter.h"
+#include "cli/variants.h"
 #include "formats/project/project.h"
+#include "formats/text/choice.h"
 #include "formats/text/pair.h"
 #include "generate/level-batch.h"
 
@@ -21,10 +23,14 @@ typedef struct {
   char *steps;
   char *output;
   char *grow;
+  char *treats;
+  char *lift;
+  char *mask;
   GStrv keep;
   GStrv vary;
   gboolean append;
-  MwProject *project;
+  /* Of --from or --mask, if it has been run. */
+  const MwReading *reading;
   MwGuard guard;
 } Options;
 
@@ -32,7 +38,8 @@ static void
 options_clear (Options *self)
 {
   char *texts[] = { self->algorithm,  self->size,  self->seed,   self->symmetry,
-                    self->difficulty, self->steps, self->output, self->grow };
+                    self->difficulty, self->steps, self->output, self->grow,
+                    self->treats,     self->lift,  self->mask };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -107,14 +114,17 @@ parse_shape (const Options *options, MwRecipe *recipe)
 {
   g_autofree char *names = list_generators ();
   const MwLevel *from = recipe->from;
+  const MwLevel *sized = from != NULL ? from : recipe->framing.mask;
 
-  recipe->generator = options->algorithm != NULL ? mw_generator_named (options->algorithm)
-                      : from != NULL             ? mw_recipe_suggest_generator (from)
-                                                 : mw_generator_named ("backtracker");
+  recipe->generator = mw_generator_named (options->algorithm != NULL ? options->algorithm
+                                          : from != NULL             ? "alike"
+                                                                     : "backtracker");
   if (recipe->generator == NULL)
     return !mw_command_misuse (_ ("--algorithm is one of: %s"), names);
-  recipe->rows = from != NULL ? from->rows : recipe->generator->default_rows;
-  recipe->cols = from != NULL ? from->cols : recipe->generator->default_cols;
+  if (from == NULL && (recipe->generator->flags & MW_GENERATOR_ALIKE))
+    return !mw_command_misuse (_ ("--algorithm alike needs --from"));
+  recipe->rows = sized != NULL ? sized->rows : recipe->generator->default_rows;
+  recipe->cols = sized != NULL ? sized->cols : recipe->generator->default_cols;
   if (options->size != NULL &&
       (!mw_text_parse_pair (options->size, "xX", &recipe->rows, &recipe->cols) ||
        MAX (recipe->rows, recipe->cols) > MW_MAX_SIDE))
@@ -154,23 +164,84 @@ parse_extras (const Options *options, MwRecipe *recipe)
 }
 
 static gboolean
+parse_framing (const Options *options, MwRecipe *recipe)
+{
+  const MwReadOptions *given = &options->reading->options;
+  MwRect bounds = { 0, 0, recipe->rows, recipe->cols };
+  MwFraming *framing = &recipe->framing;
+
+  if (recipe->from != NULL)
+    return TRUE;
+  *framing = (MwFraming){ framing->mask,
+                          mw_cell_is_set (given->start),
+                          mw_cell_is_set (given->end),
+                          given->start,
+                          given->end,
+                          given->has_wrap ? given->wrap : MW_WRAP_NONE };
+  if ((framing->has_start && !mw_rect_contains (bounds, given->start)) ||
+      (framing->has_end && !mw_rect_contains (bounds, given->end)) ||
+      (framing->has_start && mw_cell_equal (given->start, given->end)))
+    return !mw_command_misuse (_ ("--start and --end take two different cells of a level of %dx%d"),
+                               bounds.rows, bounds.cols);
+  if (framing->mask != NULL &&
+      (recipe->generator->flags & (MW_GENERATOR_BOARD | MW_GENERATOR_BLANK)))
+    return !mw_command_misuse (_ ("--mask is for mazes, caves and rooms, and not for boards"));
+  return TRUE;
+}
+
+static gboolean
+parse_lifted (const char *text, MwRecipe *recipe)
+{
+  g_auto (GStrv) names = g_strsplit (text != NULL ? text : "", ",", -1);
+
+  for (char **name = names; *name != NULL; name++) {
+    int essential = mw_text_find_choice (mw_essential_names, *name);
+
+    if (essential < 0)
+      return !mw_command_misuse (
+          _ ("--lift takes rooms, start, pins, tunnels or values, with commas between"));
+    recipe->lifted |= 1 << essential;
+  }
+  return TRUE;
+}
+
+static gboolean
+parse_treats (const char *text, MwRecipe *recipe)
+{
+  guint64 count;
+
+  recipe->treats = -1;
+  if (g_strcmp0 (text, "same") == 0 && recipe->from != NULL)
+    recipe->treats = mw_grid_count (recipe->from->treats);
+  else if (text != NULL &&
+           g_ascii_string_to_unsigned (text, 10, 0, MW_MAX_SIDE * MW_MAX_SIDE, &count, NULL))
+    recipe->treats = (int) count;
+  else if (text != NULL)
+    return !mw_command_misuse (_ ("--treats is from 0 to %d, or with --from “same”"),
+                               MW_MAX_SIDE * MW_MAX_SIDE);
+  return TRUE;
+}
+
+static gboolean
 parse_recipe (const Options *options, MwRecipe *recipe)
 {
   recipe->seed = g_random_int ();
   if (options->seed != NULL &&
       !g_ascii_string_to_unsigned (options->seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL))
     return !mw_command_misuse (_ ("--seed takes a whole number"));
-  if (recipe->from == NULL && (options->keep != NULL || recipe->similarity != NOT_GIVEN))
-    return !mw_command_misuse (_ ("--keep and --similarity need --from"));
+  if (recipe->from == NULL &&
+      (options->keep != NULL || options->lift != NULL || recipe->similarity != NOT_GIVEN))
+    return !mw_command_misuse (_ ("--keep, --lift and --similarity need --from"));
   if (recipe->ramp && recipe->count == NOT_GIVEN)
     return !mw_command_misuse (_ ("--ramp needs --count"));
   for (char **text = options->vary; text != NULL && *text != NULL; text++)
     if (!parse_vary (*text, recipe))
       return FALSE;
   return parse_shape (options, recipe) && parse_extras (options, recipe) &&
-         check_number ("--braid", &recipe->braid, 0, 100, 0) &&
+         parse_framing (options, recipe) && parse_lifted (options->lift, recipe) &&
+         check_number ("--braid", &recipe->braid, 0, 100, NOT_GIVEN) &&
          check_number ("--similarity", &recipe->similarity, 0, 100, 0) &&
-         check_number ("--treats", &recipe->treats, 0, MW_MAX_SIDE * MW_MAX_SIDE, -1) &&
+         parse_treats (options->treats, recipe) &&
          check_number ("--count", &recipe->count, 1, MW_MAX_LEVEL_BATCH, 1) &&
          mw_command_parse_range ("--difficulty", options->difficulty, &recipe->target.difficulty) &&
          mw_command_parse_range ("--steps", options->steps, &recipe->target.steps);
@@ -262,12 +333,18 @@ follow_recipe (const Options *options, MwRecipe *recipe)
     return fail_to_write (
         taken, _ ("the file exists; --force overwrites it, and --append adds to the folder"));
   recipe->keep = keep;
+  if (recipe->from != NULL &&
+      !mw_variants_settle (recipe, options->reading, options->algorithm == NULL))
+    return MW_EXIT_ERROR;
+  recipe->braid = MAX (recipe->braid, 0);
   if (!load_project (output, is_folder, &project))
     return MW_EXIT_ERROR;
-  recipe->project = mw_project_get_game (project != NULL ? project : options->project);
+  recipe->project = mw_project_get_game (project != NULL ? project : options->reading->project);
   meter = mw_meter_new (output);
   levels = mw_level_batch_generate (recipe, NULL, NULL, mw_meter_get_progress (meter), &error);
   mw_meter_free (meter);
+  if (levels != NULL && recipe->from != NULL)
+    mw_variants_finish (recipe, options->reading, levels);
   if (levels != NULL)
     return is_folder ? write_folder (options, recipe, levels)
                      : write_file (output, recipe, levels, &options->guard);
@@ -275,14 +352,27 @@ follow_recipe (const Options *options, MwRecipe *recipe)
   return MW_EXIT_FAILED_CHECK;
 }
 
+/* The markers that were given are for the maze, which may have another size. */
+static MwLevel *
+read_mask (const char *path, const MwReadOptions *options)
+{
+  g_autoptr (MwReading) reading = mw_reading_new_with_options (path, options);
+
+  reading->options.start = reading->options.end = MW_NO_CELL;
+  reading->options.is_fragment = TRUE;
+  return mw_command_read (reading) ? g_steal_pointer (&reading->level) : NULL;
+}
+
 int
 mw_generate_run (GOptionContext *context, char ***arguments)
 {
   g_autoptr (MwReading) reading = mw_reading_new (NULL);
+  g_autoptr (MwLevel) mask = NULL;
+  g_autoptr (MwArtUse) art = NULL;
   g_autofree char *names = list_generators ();
   g_auto (Options) options = { .guard.spares_levels = TRUE };
   MwRecipe recipe = { .braid = NOT_GIVEN,
-                      .treats = NOT_GIVEN,
+
                       .similarity = NOT_GIVEN,
                       .count = NOT_GIVEN,
                       .keys = NOT_GIVEN,
@@ -297,7 +387,8 @@ mw_generate_run (GOptionContext *context, char ***arguments)
       N_ ("PERCENT") },
     { "symmetry", 0, 0, G_OPTION_ARG_STRING, &options.symmetry, N_ ("Symmetry of the walls"),
       "none|mirror|rotate" },
-    { "treats", 0, 0, G_OPTION_ARG_INT, &recipe.treats, N_ ("Treats to place"), "N" },
+    { "treats", 0, 0, G_OPTION_ARG_STRING, &options.treats,
+      N_ ("Treats to place, or as many as --from has"), "N|same" },
     { "tunnels", 0, 0, G_OPTION_ARG_INT, &recipe.tunnels,
       N_ ("Tunnels of a board (default: one or two for classic, none for arcade)"), "N" },
     { "keys", 0, 0, G_OPTION_ARG_INT, &recipe.keys,
@@ -310,6 +401,10 @@ mw_generate_run (GOptionContext *context, char ***arguments)
       N_ ("Make variants of this level"), N_ ("FILE") },
     { "keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep,
       N_ ("Keep this rectangle as well as the locked cells; repeatable"), "R,C,RxC" },
+    { "lift", 0, 0, G_OPTION_ARG_STRING, &options.lift,
+      N_ ("Let these change: rooms, start, pins, tunnels, values"), N_ ("NAMES") },
+    { "mask", 0, 0, G_OPTION_ARG_FILENAME, &options.mask,
+      N_ ("Fill the floor of this level or picture"), N_ ("FILE") },
     { "similarity", 0, 0, G_OPTION_ARG_INT, &recipe.similarity,
       N_ ("How much of that level stays (default: 0)"), N_ ("PERCENT") },
     { "count", 0, 0, G_OPTION_ARG_INT, &recipe.count,
@@ -332,16 +427,17 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     return MW_EXIT_ERROR;
   if (**arguments != NULL)
     return mw_command_misuse (_ ("name the file to write with -o"));
-  if (reading->source.path == NULL &&
-      (mw_cell_is_set (reading->options.start) || mw_cell_is_set (reading->options.end)))
-    return mw_command_misuse (_ ("--start and --end need --from"));
-  if (reading->source.path == NULL && reading->options.has_wrap)
-    return mw_command_misuse (_ ("--wrap needs --from"));
+  if (reading->source.path != NULL && options.mask != NULL)
+    return mw_command_misuse (_ ("give either --from or --mask"));
   if (reading->source.path == NULL && reading->options.ghost_homes != NULL)
     return mw_command_misuse (_ ("--ghost-home needs --from"));
   if (reading->source.path != NULL && !mw_command_read (reading))
     return MW_EXIT_ERROR;
   recipe.from = reading->level;
-  options.project = reading->project;
+  if (options.mask != NULL && (mask = read_mask (options.mask, &reading->options)) == NULL)
+    return MW_EXIT_ERROR;
+  recipe.framing.mask = mask;
+  recipe.art = art = recipe.from != NULL ? mw_variants_study (reading) : NULL;
+  options.reading = reading;
   return follow_recipe (&options, &recipe);
 }

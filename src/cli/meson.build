@@ -16,6 +16,7 @@ cli_sources = files(
   'playtest.c',
   'record.c',
   'report.c',
+  'variants.c',
   'writing-options.c',
 )
 cli = executable('mazewright-cli', cli_sources, dependencies: [solve, generate, formats, campaign], install: true)

@@ -180,3 +180,33 @@ mw_file_locate_from_program (const char *relative)
 
   return g_canonicalize_filename (relative, folder);
 }
+
+char *
+mw_file_locate_reference (const char *path, const char *reference)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *real = mw_file_dup_real_path (folder);
+  g_autofree char *absolute = g_canonicalize_filename (real, NULL);
+  g_autofree char *portable = g_strdelimit (g_strdup (reference), "\\", '/');
+
+  return g_canonicalize_filename (portable, absolute);
+}
+
+char *
+mw_file_make_reference (const char *path, const char *file)
+{
+  g_autofree char *folder = mw_file_locate_reference (path, ".");
+  g_autoptr (GFile) target = g_file_new_for_path (file);
+  g_autoptr (GFile) above = g_file_new_for_path (folder);
+  GString *steps = g_string_new (NULL);
+  g_autofree char *rest = NULL;
+
+  while ((rest = g_file_get_relative_path (above, target)) == NULL &&
+         g_file_has_parent (above, NULL)) {
+    g_autoptr (GFile) child = above;
+
+    above = g_file_get_parent (child);
+    g_string_append (steps, "../");
+  }
+  return g_string_free (g_string_append (steps, rest != NULL ? rest : ""), FALSE);
+}

@@ -34,3 +34,6 @@ gboolean mw_file_is_within (const char *path, const char *folder);
 
 /* The absolute form of a path that is given from the running program's folder. */
 char *mw_file_locate_from_program (const char *relative);
+/* The absolute path of what the file at @path refers to, and the way from there to such a @file. */
+char *mw_file_locate_reference (const char *path, const char *reference);
+char *mw_file_make_reference (const char *path, const char *file);

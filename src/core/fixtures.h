@@ -94,3 +94,5 @@ mw_fixture_get_kind_name (const MwFixture *self)
 {
   return mw_fixture_kind_get_info (self->kind).name;
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFixtures, mw_fixtures_unref)

@@ -124,3 +124,25 @@ mw_rect_grow (MwRect rect, int margin)
   return (MwRect){ rect.row - margin, rect.col - margin, rect.rows + 2 * margin,
                    rect.cols + 2 * margin };
 }
+
+static inline MwRect
+mw_rect_around (MwCell cell, int margin)
+{
+  return mw_rect_grow (mw_rect_spanning (cell, cell), margin);
+}
+
+/* The outermost row or column on that side. */
+static inline MwRect
+mw_rect_get_edge (MwRect rect, MwDirection side)
+{
+  return side < MW_UP
+             ? (MwRect){ rect.row, rect.col + (side == MW_RIGHT) * (rect.cols - 1), rect.rows, 1 }
+             : (MwRect){ rect.row + (side == MW_DOWN) * (rect.rows - 1), rect.col, 1, rect.cols };
+}
+
+/* Its cells count from 0 in reading order. */
+static inline MwCell
+mw_rect_get_cell (MwRect rect, int index)
+{
+  return MW_CELL (rect.row + index / rect.cols, rect.col + index % rect.cols);
+}

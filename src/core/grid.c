@@ -298,6 +298,17 @@ mw_grid_count (const MwGrid *self)
 }
 
 int
+mw_grid_count_in (const MwGrid *self, MwRect rect)
+{
+  int count = 0;
+
+  for (int row = rect.row; row < rect.row + rect.rows; row++)
+    for (int col = rect.col; col < rect.col + rect.cols; col++)
+      count += mw_grid_get (self, MW_CELL (row, col));
+  return count;
+}
+
+int
 mw_grid_count_shared (const MwGrid *self, const MwGrid *other)
 {
   int count = 0;

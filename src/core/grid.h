@@ -59,6 +59,8 @@ gboolean mw_grid_pack_row_of_two (MwGrid *self, int row, const guint8 *cells, gu
                                   guint8 other);
 
 int mw_grid_count (const MwGrid *self);
+/* Cell by cell, and so for small rectangles. */
+int mw_grid_count_in (const MwGrid *self, MwRect rect);
 int mw_grid_count_shared (const MwGrid *self, const MwGrid *other);
 /* Counts the set cells in @n_squares squares of @side cells (at most 64), side by side from
  * @corner. */

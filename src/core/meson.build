@@ -1,4 +1,5 @@
 core_sources = files(
+  'areas.c',
   'diagnostic.c',
   'edit.c',
   'error.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/files.h"
 #include "formats/grid/rows.h"
 #include "formats/maze-lines.h"
 #include "formats/text/pair.h"
@@ -336,10 +337,21 @@ is_spelled_as_written (const Parser *self)
          self->counts[MW_START] <= 1 && self->counts[MW_END] <= 1;
 }
 
-static gboolean
-is_unchanged (const MwLevel *level)
+static void
+convert_like (MwLevel *level, const char *path,
+              char *(*convert) (const char *path, const char *value))
 {
-  g_autoptr (MwReading) original = mw_reading_new (NULL);
+  const char *value = mw_level_get_property (level, MW_LIKE_KEY);
+  g_autofree char *converted = value != NULL && path != NULL ? convert (path, value) : NULL;
+
+  if (converted != NULL)
+    mw_level_set_property (level, MW_LIKE_KEY, converted);
+}
+
+static gboolean
+is_unchanged (const MwLevel *level, const char *path)
+{
+  g_autoptr (MwReading) original = mw_reading_new (path);
 
   original->source.data = g_bytes_ref (level->details.original_text);
   return mw_source_load (&original->source, NULL, NULL) && mw_maze_read (original, NULL) &&
@@ -387,6 +399,7 @@ mw_maze_read (MwReading *reading, GError **error)
   if (!read_rows (&parser, error) || !read_sections (&parser, error) ||
       !keep_keys (&parser, error) || !mw_stated_fixtures_place (stated, error))
     return FALSE;
+  convert_like (reading->level, reading->source.path, mw_file_locate_reference);
   if (!is_spelled_as_written (&parser))
     reading->level->details.original_text = g_bytes_ref (reading->source.data);
   if (reading->options.wall_values != NULL &&
@@ -402,11 +415,14 @@ mw_maze_write (const MwLevel *level, const MwWriting *writing, GError **error)
   const char *newline = "\n";
   MwLines sections =
       level->details.sections != NULL ? mw_lines_of (level->details.sections) : (MwLines){ 0 };
+  const char *path = writing != NULL ? writing->path : NULL;
+  g_autoptr (MwLevel) placed = mw_level_copy (level);
   GString *out;
   MwSpan line;
 
-  if (level->details.original_text != NULL && is_unchanged (level))
+  if (level->details.original_text != NULL && is_unchanged (level, path))
     return g_bytes_ref (level->details.original_text);
+  convert_like (placed, path, mw_file_make_reference);
   out = g_string_sized_new ((gsize) level->rows * (level->cols + 2) + 4096);
   /* An edited file keeps its BOM and line endings, so that a diff shows only the edit. */
   if (level->details.original_text != NULL) {
@@ -418,7 +434,7 @@ mw_maze_write (const MwLevel *level, const MwWriting *writing, GError **error)
     if (g_strstr_len (original, (gssize) MIN (size, 100), "\r\n") != NULL)
       newline = "\r\n";
   }
-  append_header (out, level, newline);
+  append_header (out, placed, newline);
   for (int row = 0; row < level->rows; row++) {
     mw_plain_append_row (out, level, row);
     g_string_append (out, newline);

@@ -83,6 +83,8 @@ typedef enum {
 /* Both end with NULL. The properties are those that other programs' files can carry. */
 extern const char *const mw_wall_as_names[];
 extern const char *const mw_exchanged_properties[];
+/* See like.h. */
+#define MW_LIKE_KEY "like"
 /* Such as its seed, which says how the cells came about, and is no loss once they are replaced. */
 gboolean mw_property_goes_with_cells (const char *key);
 

@@ -172,12 +172,15 @@ mw_bot_ramp_choose (GArray *pool, const MwRecipe *recipe, MwFoundFunc func, gpoi
                     MwProgress *progress)
 {
   g_autofree MwCandidate *chosen = g_new0 (MwCandidate, recipe->count);
-  Ramp self = {
-    recipe, { recipe->project, recipe->target.steps, recipe->treats, progress->cancellable },
-    pool,   chosen,
-    0,      func,
-    data,   progress
-  };
+  Ramp self = { recipe,
+                { recipe->project, recipe->target.steps, recipe->treats, progress->cancellable,
+                  recipe->likeness },
+                pool,
+                chosen,
+                0,
+                func,
+                data,
+                progress };
   MwRange asked = { TRUE, 0, 100 };
 
   asked = recipe->target.difficulty.is_set ? confine (recipe->target.difficulty, asked) : asked;

@@ -215,7 +215,7 @@ mw_bot_search_tune (const MwBotSearch *self, MwCandidate *candidate, MwRange ran
   guint parent = 0;
   guint best = 0;
 
-  mw_style_init (&style, candidate->level);
+  mw_style_init (&style, candidate->level, self->likeness);
   candidate->n_offences = mw_level_count_offences (candidate->level, &style);
   g_array_append_val (tried, *candidate);
   candidate->level = NULL;

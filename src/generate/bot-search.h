@@ -15,6 +15,8 @@ typedef struct {
   MwRange steps;
   int n_treats;
   GCancellable *cancellable;
+  /* As for mw_style_init(). */
+  const MwLikeness *likeness;
 } MwBotSearch;
 
 /* Has bots play a scored candidate until they have played @n_games. After MW_USUAL_GAMES, its

@@ -37,6 +37,8 @@ const MwGenerator mw_generators[] = {
     mw_carve_binary_tree },
   { "random", N_ ("Random"), N_ ("Each cell wall or floor by chance; may be unsolvable"), 6, 6, 1,
     NULL, mw_generate_random, MW_GENERATOR_NOISE | MW_GENERATOR_STARTER },
+  { "alike", N_ ("Like This Level"), N_ ("Its own kind of walls and corridors, in a new layout"),
+    21, 31, 1, .flags = MW_GENERATOR_ALIKE },
   { 0 },
 };
 

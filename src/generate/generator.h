@@ -14,6 +14,8 @@ typedef enum {
   MW_GENERATOR_BOARD = 1 << 2,
   /* Is offered for a new level. */
   MW_GENERATOR_STARTER = 1 << 3,
+  /* Makes only variants: see alike/likeness.h. */
+  MW_GENERATOR_ALIKE = 1 << 4,
 } MwGeneratorFlags;
 
 typedef struct {
@@ -24,7 +26,7 @@ typedef struct {
   int default_rows;
   int default_cols;
   int min_side;
-  /* One of these is set, unless it is a board. */
+  /* One of these is set, unless it is a board or makes only variants. */
   MwCarveFunc carve;
   MwLevel *(*draw) (int rows, int cols, guint64 seed);
   MwGeneratorFlags flags;

@@ -8,6 +8,7 @@
 #include "generate/boards/board.h"
 #include "generate/bot-search.h"
 #include "generate/mechanisms.h"
+#include "generate/source.h"
 #include "solve/chase/bot-games.h"
 #include "solve/judging/house-rules.h"
 
@@ -19,6 +20,8 @@
 
 typedef struct {
   const MwRecipe *recipe;
+  /* The level to make variants of as it was given, or NULL. The recipe has it prepared. */
+  const MwLevel *source;
   MwFoundFunc func;
   gpointer data;
   MwProgress *progress;
@@ -39,6 +42,14 @@ has_target (const MwRecipe *recipe)
 {
   return recipe->target.difficulty.is_set || recipe->target.steps.is_set || recipe->ramp ||
          recipe->keys > 0;
+}
+
+/* A plain order takes the first level that comes. */
+static gboolean
+needs_search (const Batch *self)
+{
+  return has_target (self->recipe) || self->source != NULL || self->recipe->framing.mask != NULL ||
+         self->surplus > 1;
 }
 
 static int
@@ -65,6 +76,8 @@ recipe_for (const MwRecipe *recipe, int index, int count)
 
   own.rows = grow_side (recipe->rows, recipe->last_rows, index, count);
   own.cols = grow_side (recipe->cols, recipe->last_cols, index, count);
+  own.framing = mw_framing_grow (&recipe->framing, (MwRect){ 0, 0, recipe->rows, recipe->cols },
+                                 own.rows, own.cols);
   return own;
 }
 
@@ -128,14 +141,15 @@ search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRan
     gboolean is_full =
         2 * n_treats > recipe->rows * recipe->cols - mw_grid_count (current.level->walls);
 
-    for (int i = 0; i < MIN (n_tries / 4, MAX_DRAFTS) && miss (self, &current, target) > 0 &&
-                    (i < 6 || only_restarts || !is_sound (self, &current));
+    for (int i = 0;
+         i < MIN (n_tries / 4, MAX_DRAFTS) && miss (self, &current, target) > 0 &&
+         (i < (recipe->likeness != NULL ? 1 : 6) || only_restarts || !is_sound (self, &current));
          i++)
       keep_nearer (self, &current, generate (self, recipe, target, random), target);
     n_treats = recipe->treats >= 0 || !is_full ? mw_grid_count (current.level->treats) : -1;
     if (is_sound (self, &current) && !only_restarts)
-      mw_target_search_approach (&current, target, n_tries, n_treats,
-                                 recipe->from == NULL &&
+      mw_target_search_approach (&current, recipe->likeness, target, n_tries, n_treats,
+                                 recipe->from == NULL && !recipe->framing.has_end &&
                                      mw_cell_is_set (current.level->details.end) && round > 0,
                                  random, self->progress->cancellable);
     keep_nearer (self, &best, current, target);
@@ -147,13 +161,15 @@ search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRan
 }
 
 static void
-label (const MwRecipe *recipe, MwLevel *level)
+label (const Batch *self, MwLevel *level)
 {
+  const MwRecipe *recipe = self->recipe;
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, recipe->seed);
+  g_autoptr (MwGrid) masked = mw_framing_list_masked (&recipe->framing, level->rows, level->cols);
 
   mw_grid_fill (level->locks, mw_level_bounds (level), FALSE);
-  if (recipe->from != NULL)
-    mw_grid_paste (level->locks, recipe->from->locks, MW_CELL (0, 0));
+  if (self->source != NULL || masked != NULL)
+    mw_grid_paste (level->locks, masked != NULL ? masked : self->source->locks, MW_CELL (0, 0));
   mw_level_set_property (level, "generator", recipe->generator->name);
   mw_level_set_property (level, "seed", seed);
 }
@@ -166,7 +182,7 @@ is_acceptable (const Batch *self, const MwCandidate *candidate)
   if (candidate->level == NULL ||
       (recipe->has_tunnel_count && mw_board_count_tunnels (candidate->level) < recipe->tunnels))
     return FALSE;
-  if (has_target (recipe) || recipe->from != NULL || self->surplus > 1)
+  if (needs_search (self))
     return miss (self, candidate, &recipe->target) == 0;
   return recipe->treats < 0 || mw_grid_count (candidate->level->treats) == recipe->treats;
 }
@@ -187,7 +203,7 @@ make (Batch *self, int index, int attempt)
   mw_candidate_clear (result);
   step.difficulty.high =
       MIN (MAX (step.difficulty.high, step.difficulty.low + 0.1), self->ramp.high);
-  if (has_target (recipe) || recipe->from != NULL || self->surplus > 1)
+  if (needs_search (self))
     *result = search (self, &own, recipe->ramp ? &step : &recipe->target, &random, ROUNDS);
   else if (self->func != NULL)
     *result = mw_candidate_rate (mw_recipe_generate (recipe, &random));
@@ -197,7 +213,7 @@ make (Batch *self, int index, int attempt)
     mw_candidate_settle (result, self->progress->cancellable);
   if (result->level == NULL)
     return;
-  label (recipe, result->level);
+  label (self, result->level);
   if (self->func != NULL)
     mw_bot_search_play (
         &(MwBotSearch){ recipe->project, .cancellable = self->progress->cancellable }, result,
@@ -320,8 +336,7 @@ count_kept_offences (const MwRecipe *recipe)
   int total = offenders != NULL ? mw_rules_check (recipe->from, counts, offenders) : 0;
 
   return total > 0 && (recipe->similarity > 0 ||
-                       mw_grid_count_shared (offenders, recipe->from->locks) > 0 ||
-                       (recipe->keep != NULL && mw_grid_count_shared (offenders, recipe->keep) > 0))
+                       mw_grid_count_shared (offenders, recipe->from->locks) > 0)
              ? total
              : 0;
 }
@@ -330,9 +345,8 @@ count_kept_offences (const MwRecipe *recipe)
 static gboolean
 is_for_bots (const MwRecipe *recipe)
 {
-  gboolean has_ghosts = recipe->from != NULL && recipe->from->details.pins->len > 0
-                            ? mw_level_has_ghosts (recipe->from)
-                            : (recipe->generator->flags & MW_GENERATOR_BOARD) != 0;
+  gboolean has_ghosts = recipe->from != NULL ? mw_level_has_ghosts (recipe->from)
+                                             : (recipe->generator->flags & MW_GENERATOR_BOARD) != 0;
 
   return has_ghosts && (recipe->ramp || recipe->target.difficulty.is_set) &&
          recipe->rows * recipe->cols <= MW_BOT_RATED_CELLS;
@@ -387,7 +401,7 @@ mend_growing_ramp (Batch *self)
     keep_nearer (self, &self->results[i],
                  search (self, &own, &above, &(MwRandom){ self->recipe->seed + i }, 2), &above);
     if (self->results[i].level != NULL)
-      label (self->recipe, self->results[i].level);
+      label (self, self->results[i].level);
   }
 }
 
@@ -452,12 +466,13 @@ generate_by_bots (Batch *self, GError **error)
   return g_steal_pointer (&results);
 }
 
-GArray *
-mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
-                         MwProgress *progress, GError **error)
+static GArray *
+follow_recipe (const MwRecipe *recipe, const MwLevel *source, MwFoundFunc func, gpointer data,
+               MwProgress *progress, GError **error)
 {
   MwProgress unwatched = { 0 };
   Batch self = { recipe,
+                 source,
                  func,
                  data,
                  progress != NULL ? progress : &unwatched,
@@ -467,11 +482,6 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
                  .first_failure = G_MAXINT };
   g_autoptr (GArray) results = NULL;
 
-  if (MIN (recipe->rows, recipe->cols) < recipe->generator->min_side) {
-    g_set_error (error, MW_ERROR, MW_ERROR_INVALID, _ ("%s needs a size of at least %dx%d"),
-                 recipe->generator->name, recipe->generator->min_side, recipe->generator->min_side);
-    return NULL;
-  }
   results =
       is_for_bots (recipe) ? generate_by_bots (&self, error) : generate_by_shape (&self, error);
   if (results == NULL)
@@ -482,6 +492,45 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
   for (guint i = 0; func != NULL && i < results->len; i++)
     mw_candidate_settle (&self.results[i], self.progress->cancellable);
   return mw_progress_report (progress, 1, error) ? g_steal_pointer (&results) : NULL;
+}
+
+static gboolean
+check_recipe (const MwRecipe *recipe, GError **error)
+{
+  const MwGenerator *generator = recipe->generator;
+
+  if (MIN (recipe->rows, recipe->cols) < generator->min_side)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("%s needs a size of at least %dx%d"),
+                    generator->name, generator->min_side, generator->min_side);
+  if ((generator->flags & MW_GENERATOR_ALIKE) &&
+      (recipe->from == NULL || recipe->rows * recipe->cols > MW_LARGEST_LIKENESS))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("this style makes only variants, of levels with up to %d cells"),
+                    MW_LARGEST_LIKENESS);
+  if (mw_recipe_find_lack (recipe) == MW_SOURCE_LACKS_START)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("the level needs a start before it can have variants"));
+  if (mw_recipe_find_lack (recipe) == MW_SOURCE_LACKS_GOAL)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("the level needs an end or treats before it can have variants"));
+  return TRUE;
+}
+
+GArray *
+mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
+                         MwProgress *progress, GError **error)
+{
+  MwRecipe prepared = *recipe;
+  g_autoptr (MwLevel) source = NULL;
+  g_autoptr (MwLikeness) likeness = NULL;
+
+  if (!check_recipe (recipe, error))
+    return NULL;
+  if (recipe->from != NULL) {
+    prepared.from = source = mw_recipe_prepare_source (recipe);
+    prepared.likeness = likeness = mw_recipe_learn_source (&prepared);
+  }
+  return follow_recipe (&prepared, recipe->from, func, data, progress, error);
 }
 
 char *

@@ -1,5 +1,6 @@
 #include "generate/mechanisms.h"
 
+#include "core/areas.h"
 #include "core/movement.h"
 #include "solve/judging/check.h"
 #include "solve/judging/verdict.h"
@@ -8,42 +9,13 @@
 #define UNSOLVABLE 100
 /* In cells. More open floor around a ghost is a room. */
 #define LARGEST_OPEN_PEN 40
+/* In cells. No board is larger, and the search takes a flood. */
+#define LARGEST_SEALED_SEARCH (128 * 128)
 
 static void
 keep_around (MwGrid *kept, MwCell cell)
 {
-  mw_grid_fill (kept, mw_rect_grow (mw_rect_spanning (cell, cell), 1), TRUE);
-}
-
-/* From its mouth, for as long as it runs straight without a side turning. */
-static void
-keep_tunnel (const MwLevel *level, MwGrid *kept, MwCell cell, MwDirection inwards)
-{
-  MwCell side = mw_cell_step (MW_CELL (0, 0), inwards < MW_UP ? MW_DOWN : MW_RIGHT);
-
-  do {
-    mw_grid_fill (kept, mw_rect_spanning (mw_cell_subtract (cell, side), mw_cell_add (cell, side)),
-                  TRUE);
-    cell = mw_cell_step (cell, inwards);
-  } while (mw_level_count_ways (level, cell) == 2 && mw_level_is_walkable (level, cell) &&
-           mw_level_is_walkable (level, mw_cell_step (cell, inwards)));
-  mw_grid_set (kept, cell, mw_level_is_walkable (level, cell) || mw_grid_get (kept, cell));
-}
-
-static void
-keep_wrapped_edge (const MwLevel *level, MwGrid *kept, MwDirection outwards)
-{
-  MwRect edge = outwards < MW_UP
-                    ? (MwRect){ 0, outwards == MW_RIGHT ? level->cols - 1 : 0, level->rows, 1 }
-                    : (MwRect){ outwards == MW_DOWN ? level->rows - 1 : 0, 0, 1, level->cols };
-
-  mw_grid_fill (kept, edge, TRUE);
-  for (int i = 0; i < edge.rows * edge.cols; i++) {
-    MwCell cell = MW_CELL (edge.row + i / edge.cols, edge.col + i % edge.cols);
-
-    if (mw_level_is_tunnel_mouth (level, cell, outwards))
-      keep_tunnel (level, kept, cell, mw_direction_opposite (outwards));
-  }
+  mw_grid_fill (kept, mw_rect_around (cell, 1), TRUE);
 }
 
 /* A small room around a ghost, or a row that is blind at both ends. It is measured along the
@@ -69,6 +41,22 @@ find_open_pen (const MwLevel *level, MwCell ghost)
              : (MwRect){ 0 };
 }
 
+/* A game that places its ghosts in code shows its pen only as a sealed room. */
+static MwRect
+find_sealed_pen (const MwLevel *level)
+{
+  g_autoptr (MwGrid) sealed = mw_reach_from (level, level->details.start, NULL);
+
+  mw_grid_fill_mask (sealed, level->walls, TRUE);
+  mw_grid_invert (sealed);
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (sealed); mw_area_iter_next (&area);)
+    if (!mw_area_iter_touches_edge (&area) && MIN (area.box.rows, area.box.cols) > 1 &&
+        (int) area.cells->len == area.box.rows * area.box.cols &&
+        mw_area_iter_count_in (&area, level->treats) == 0)
+      return area.box;
+  return (MwRect){ 0 };
+}
+
 MwRect
 mw_mechanisms_find_pen (const MwLevel *level)
 {
@@ -80,6 +68,8 @@ mw_mechanisms_find_pen (const MwLevel *level)
   for (guint i = 0; i < level->details.pins->len && mw_rect_is_empty (floor); i++)
     if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
       floor = find_open_pen (level, g_array_index (level->details.pins, MwPin, i).cell);
+  if (mw_rect_is_empty (floor) && level->rows * level->cols <= LARGEST_SEALED_SEARCH)
+    floor = find_sealed_pen (level);
   /* Several pens far apart are no rectangle. */
   return !mw_rect_is_empty (floor) &&
                  floor.rows * floor.cols <= MAX (2 * mw_grid_count (gated), LARGEST_OPEN_PEN)
@@ -96,29 +86,68 @@ is_doorway (const MwFixture *fixture)
 }
 
 void
-mw_mechanisms_lock (MwLevel *level)
+mw_mechanisms_mark_tunnel (const MwLevel *level, MwGrid *kept, MwCell cell, MwDirection inwards)
 {
-  const MwFixtures *fixtures = level->details.fixtures;
-  g_autoptr (MwGrid) kept = mw_grid_new (level->rows, level->cols);
+  MwCell side = mw_cell_step (MW_CELL (0, 0), inwards < MW_UP ? MW_DOWN : MW_RIGHT);
+
+  do {
+    mw_grid_fill (kept, mw_rect_spanning (mw_cell_subtract (cell, side), mw_cell_add (cell, side)),
+                  TRUE);
+    cell = mw_cell_step (cell, inwards);
+  } while (mw_level_count_ways (level, cell) == 2 && mw_level_is_walkable (level, cell) &&
+           mw_level_is_walkable (level, mw_cell_step (cell, inwards)));
+  mw_grid_set (kept, cell, mw_level_is_walkable (level, cell) || mw_grid_get (kept, cell));
+}
+
+void
+mw_mechanisms_mark_tunnels (const MwLevel *level, MwGrid *kept)
+{
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    MwRect edge = mw_rect_get_edge (mw_level_bounds (level), side);
+
+    if (!(level->details.wrap & mw_wrap_for (side)))
+      continue;
+    mw_grid_fill (kept, edge, TRUE);
+    for (int i = 0; i < edge.rows * edge.cols; i++)
+      if (mw_level_is_tunnel_mouth (level, mw_rect_get_cell (edge, i), side))
+        mw_mechanisms_mark_tunnel (level, kept, mw_rect_get_cell (edge, i),
+                                   mw_direction_opposite (side));
+  }
+}
+
+void
+mw_mechanisms_mark_pen (const MwLevel *level, MwGrid *kept)
+{
   g_autoptr (MwGrid) pen = mw_reach_find_pen (level);
 
   for (MwCell cell = MW_NO_CELL; mw_grid_next (pen, &cell);)
     keep_around (kept, cell);
   mw_grid_fill (kept, mw_mechanisms_find_pen (level), TRUE);
+}
+
+void
+mw_mechanisms_mark_fixtures (const MwLevel *level, MwGrid *kept)
+{
+  const MwFixtures *fixtures = level->details.fixtures;
+
   mw_level_mark_fixtures (level, kept, TRUE);
   for (int i = 0; i < fixtures->count; i++)
     if (is_doorway (&fixtures->items[i]))
       keep_around (kept, fixtures->items[i].cell);
-  for (MwDirection outwards = 0; outwards < MW_N_DIRECTIONS; outwards++)
-    if (level->details.wrap & mw_wrap_for (outwards))
-      keep_wrapped_edge (level, kept, outwards);
+}
+
+void
+mw_mechanisms_lock (MwLevel *level)
+{
+  mw_mechanisms_mark_pen (level, level->locks);
+  mw_mechanisms_mark_fixtures (level, level->locks);
+  mw_mechanisms_mark_tunnels (level, level->locks);
   for (guint i = 0; i < level->details.pins->len; i++) {
     const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
 
     if (mw_pin_is_pellet (pin) && mw_grid_get (level->treats, pin->cell))
-      mw_grid_set (kept, pin->cell, TRUE);
+      mw_grid_set (level->locks, pin->cell, TRUE);
   }
-  mw_grid_fill_mask (level->locks, kept, TRUE);
 }
 
 static gboolean

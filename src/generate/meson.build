@@ -1,4 +1,10 @@
 generate_sources = files(
+  'alike/annealing.c',
+  'alike/layout.c',
+  'alike/likeness.c',
+  'alike/moves.c',
+  'alike/patterns.c',
+  'alike/treats.c',
   'boards/blank-board.c',
   'boards/board-style.c',
   'boards/board.c',
@@ -10,6 +16,8 @@ generate_sources = files(
   'cave.c',
   'doors.c',
   'empty.c',
+  'essentials.c',
+  'framing.c',
   'generator.c',
   'level-batch.c',
   'mechanisms.c',
@@ -25,6 +33,7 @@ generate_sources = files(
   'recipe.c',
   'reshaping.c',
   'rooms-and-corridors.c',
+  'source.c',
   'target-search.c',
 )
 generate_needs = [core, solve]

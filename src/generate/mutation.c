@@ -151,14 +151,14 @@ follows (const MwLevel *level, const MwGrid *doors)
 }
 
 void
-mw_style_init (MwStyle *self, const MwLevel *level)
+mw_style_init (MwStyle *self, const MwLevel *level, const MwLikeness *likeness)
 {
   g_autoptr (MwGraph) graph = mw_graph_new_for_walls (level->walls);
   int n_floor = level->rows * level->cols - mw_grid_count (level->walls);
   int n_dead_ends = 0;
   int n_open = 0;
 
-  *self = (MwStyle){ NULL, FALSE, 1, 5 * mw_grid_count (level->treats) > 3 * n_floor };
+  *self = (MwStyle){ NULL, FALSE, 1, 5 * mw_grid_count (level->treats) > 3 * n_floor, likeness };
   for (int i = 0; i < graph->size; i++) {
     n_dead_ends += !mw_graph_is_wall (graph, i) && mw_graph_count_ways (graph, i) == 1 &&
                    mw_reshape_is_free (level, mw_graph_get_cell (graph, i));
@@ -187,6 +187,8 @@ mw_mutate (MwLevel *level, const MwStyle *style, MwRandom *random)
   int choice = mw_random_below (random, 4);
   gboolean changed = FALSE;
 
+  if (style->likeness != NULL)
+    return mw_likeness_mutate (style->likeness, level, random);
   for (int i = 0; i < TRIES && !changed; i++) {
     choice = i % (TRIES / 4) == 0 ? (choice + 1) % 4 : choice;
     if (style->is_looped)

@@ -3,6 +3,7 @@
 
 #include "core/level.h"
 #include "core/random.h"
+#include "generate/alike/likeness.h"
 
 typedef struct {
   /* Where walls may come and go, or NULL for anywhere. */
@@ -13,10 +14,12 @@ typedef struct {
   int clearance;
   /* New corridors get treats. */
   gboolean is_full;
+  /* If this is set, it makes the changes. */
+  const MwLikeness *likeness;
 } MwStyle;
 
-/* The style that a level is drawn in. */
-void mw_style_init (MwStyle *self, const MwLevel *level);
+/* The style that a level is drawn in. The @likeness, which may be NULL, is one that drew it. */
+void mw_style_init (MwStyle *self, const MwLevel *level, const MwLikeness *likeness);
 void mw_style_clear (MwStyle *self);
 
 /* Leaves locks, markers, pins and symmetry alone, but may cut floor off. FALSE if it found nothing

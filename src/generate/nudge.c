@@ -2,6 +2,7 @@
 
 #include "generate/bot-search.h"
 #include "generate/mechanisms.h"
+#include "generate/source.h"
 #include "solve/chase/bot-games.h"
 
 /* For each change to a level that is rated by shape, in the units of mw_target_search_get_cost().
@@ -22,15 +23,33 @@ typedef struct {
   MwBotSearch search;
   MwRandom random;
   MwCandidate current;
+  MwLikeness *likeness;
 } Nudge;
 
+/* A game's level changes as its variants do, so that nothing is lost or has to be guessed. */
+static MwLikeness *
+learn (const MwLevel *level, const MwArtUse *art)
+{
+  MwRecipe recipe = { .from = level, .art = art, .treats = -1 };
+  g_autoptr (MwLevel) locked = NULL;
+
+  if (mw_recipe_find_lack (&recipe) != MW_SOURCE_IS_COMPLETE)
+    return NULL;
+  mw_recipe_choose_style (&recipe);
+  recipe.from = locked = mw_essentials_lock (level, art, 0);
+  return mw_recipe_learn_source (&recipe);
+}
+
 static Nudge
-begin (const MwLevel *level, const MwGameOptions *project, guint64 seed, GCancellable *cancellable)
+begin (const MwLevel *level, const MwArtUse *art, const MwGameOptions *project, guint64 seed,
+       GCancellable *cancellable)
 {
   Nudge self = { level, { project, .n_treats = -1, .cancellable = cancellable }, { seed } };
   MwLevel *locked = mw_level_copy (level);
 
   mw_mechanisms_lock (locked);
+  if (art != NULL)
+    self.search.likeness = self.likeness = learn (level, art);
   self.current = mw_candidate_rate (locked);
   mw_bot_search_play (&self.search, &self.current, MW_USUAL_GAMES);
   return self;
@@ -70,7 +89,7 @@ approach (Nudge *self, MwRange range, int n_rounds)
     mw_bot_search_tune (&self->search, &self->current, range, n_rounds, &self->random);
     return;
   }
-  mw_style_init (&style, self->current.level);
+  mw_style_init (&style, self->current.level, self->likeness);
   self->current.n_offences = mw_level_count_offences (self->current.level, &style);
   for (int i = 0; i < n_rounds && mw_candidate_miss (&self->current, &target) > 0; i++)
     change_shape (self, &style, &target);
@@ -79,6 +98,7 @@ approach (Nudge *self, MwRange range, int n_rounds)
 static MwLevel *
 finish (Nudge *self)
 {
+  g_clear_pointer (&self->likeness, mw_likeness_free);
   mw_grid_paste (self->current.level->locks, self->original->locks, MW_CELL (0, 0));
   if (mw_level_equal (self->current.level, self->original))
     mw_candidate_clear (&self->current);
@@ -86,10 +106,10 @@ finish (Nudge *self)
 }
 
 MwLevel *
-mw_nudge_level (const MwLevel *level, gboolean harder, const MwGameOptions *project, guint64 seed,
-                GCancellable *cancellable)
+mw_nudge_level (const MwLevel *level, const MwArtUse *art, gboolean harder,
+                const MwGameOptions *project, guint64 seed, GCancellable *cancellable)
 {
-  Nudge self = begin (level, project, seed, cancellable);
+  Nudge self = begin (level, art, project, seed, cancellable);
   gboolean is_by_bots = self.current.difficulty.rated_by == MW_RATED_BY_BOTS;
   int step = is_by_bots ? BOT_STEP : SHAPE_STEP;
   double low = self.current.difficulty.tenths / 10.0 + (harder ? step : -step - STEP_SLACK);
@@ -100,10 +120,11 @@ mw_nudge_level (const MwLevel *level, gboolean harder, const MwGameOptions *proj
 }
 
 MwLevel *
-mw_tune_level (const MwLevel *level, MwRange range, const MwGameOptions *project, guint64 seed,
-               gboolean *has_arrived, GCancellable *cancellable)
+mw_tune_level (const MwLevel *level, const MwArtUse *art, MwRange range,
+               const MwGameOptions *project, guint64 seed, gboolean *has_arrived,
+               GCancellable *cancellable)
 {
-  Nudge self = begin (level, project, seed, cancellable);
+  Nudge self = begin (level, art, project, seed, cancellable);
 
   approach (&self, range, TUNING_ROUNDS);
   *has_arrived = mw_candidate_miss (&self.current, &(MwTarget){ range }) == 0;

@@ -106,7 +106,7 @@ renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *ran
   g_autoptr (MwGrid) renewed = NULL;
 
   if (self->similarity > 0 && level->rows * level->cols <= LARGEST_DRIFT &&
-      2 * mw_target_search_drift (level, wanted, random) >= wanted)
+      2 * mw_target_search_drift (level, NULL, wanted, random) >= wanted)
     return;
   renewed = choose_patches (level, 100 - self->similarity, random);
   mw_grid_fill_mask (renewed, level->locks, FALSE);
@@ -118,106 +118,15 @@ renew (const MwRecipe *self, MwLevel *level, const MwLevel *fresh, MwRandom *ran
   mw_grid_copy_masked (level->treats, fresh->treats, renewed);
 }
 
-/* Beside its tunnel, an arcade board often has floor that only stands for the void. */
-static void
-fill_void (MwLevel *level)
-{
-  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
-
-  for (int row = 0; row < level->rows; row++) {
-    for (int side = 0; side < 2; side++) {
-      MwCell cell = MW_CELL (row, side * (level->cols - 1));
-      g_autoptr (MwGrid) pocket = mw_level_is_walkable (level, cell) && !mw_grid_get (reach, cell)
-                                      ? mw_flood (level->walls, cell, NULL)
-                                      : NULL;
-
-      if (pocket == NULL)
-        continue;
-      mw_grid_fill_mask (reach, pocket, TRUE);
-      mw_level_mark_pins (level, pocket, FALSE);
-      mw_grid_fill_mask (pocket, level->locks, FALSE);
-      mw_grid_fill_mask (level->walls, pocket, TRUE);
-    }
-  }
-  mw_level_tidy (level);
-}
-
-static MwLevel *
-copy_with_locks (const MwRecipe *self)
-{
-  MwLevel *level = mw_level_copy (self->from);
-
-  if (self->keep != NULL)
-    mw_grid_fill_mask (level->locks, self->keep, TRUE);
-  if ((level->details.wrap & MW_WRAP_LEFT_RIGHT) && mw_level_has_ghosts (level) &&
-      mw_cell_is_set (level->details.start))
-    fill_void (level);
-  mw_mechanisms_lock (level);
-  return level;
-}
-
-/* With the pins of a pen comes its gate, unless kept floor is in its place. */
-static void
-take_gates (MwLevel *level, const MwLevel *fresh)
-{
-  g_autoptr (GArray) gates = mw_fixtures_list (NULL);
-
-  for (int i = 0; i < fresh->details.fixtures->count; i++)
-    if (mw_grid_get (level->walls, fresh->details.fixtures->items[i].cell))
-      mw_fixture_list_add (gates, fresh->details.fixtures->items[i]);
-  mw_level_set_fixtures (level, gates);
-  if (gates->len > 0)
-    mw_mechanisms_lock (level);
-}
-
-/* A level without pins takes a board's pellets last, since one that came with the fresh
- * board could hold a dead end open beside a locked wall. */
-static gboolean
-awaits_pellets (const MwRecipe *self)
-{
-  return self->from != NULL && self->from->details.pins->len == 0 &&
-         (self->generator->flags & MW_GENERATOR_BOARD);
-}
-
-static void
-take_pins (const MwRecipe *self, MwLevel *level, const MwLevel *fresh)
-{
-  GArray *pins = mw_pins_new ();
-
-  for (guint i = 0; i < fresh->details.pins->len; i++) {
-    const MwPin *pin = &g_array_index (fresh->details.pins, MwPin, i);
-
-    if (!awaits_pellets (self) || !mw_pin_is_pellet (pin))
-      mw_pins_add (pins, pin->cell, pin->name);
-  }
-  mw_level_take_pins (level, pins);
-}
-
 static MwLevel *
 vary (const MwRecipe *self, const MwLevel *fresh, MwRandom *random)
 {
-  MwLevel *level = copy_with_locks (self);
-  gboolean has_treats = mw_grid_next (level->treats, &MW_NO_CELL);
+  MwLevel *level = mw_level_copy (self->from);
 
   mw_symmetry_assign (level, mw_symmetry_of (fresh));
-  if (!mw_cell_is_set (level->details.start) && !mw_grid_get (level->locks, fresh->details.start))
-    mw_level_set (level, fresh->details.start, MW_START);
-  if (!mw_cell_is_set (level->details.end) && !has_treats &&
-      !mw_grid_get (level->locks, fresh->details.end) &&
-      !mw_cell_equal (fresh->details.end, level->details.start))
-    mw_level_set (level, fresh->details.end, MW_END);
-  if (level->details.pins->len == 0)
-    take_pins (self, level, fresh);
   renew (self, level, fresh, random);
-  if (self->from->details.pins->len == 0 && level->details.fixtures->count == 0)
-    take_gates (level, fresh);
-  if (mw_symmetry_of (level) != mw_symmetry_of (self->from)) {
-    g_autoptr (MwLevel) mirrored = mw_level_copy (level);
-
-    mw_level_make_symmetric (mirrored);
-    mw_grid_copy_masked (mirrored->walls, level->walls, level->locks);
-    mw_grid_paste (level->walls, mirrored->walls, MW_CELL (0, 0));
-  }
+  if (mw_symmetry_of (level) != mw_symmetry_of (self->from))
+    mw_reshape_make_symmetric (level);
   reflect_cells (level, level->locks, level->locks);
   return level;
 }
@@ -234,7 +143,7 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
     int floor_before = MAX (count_free_floor (self->from, level->locks), 1);
 
     /* An arcade board's corridors come with their treats. */
-    if (is_board && (loose == 0 || 2 * loose > floor_before))
+    if (is_board && 2 * loose > floor_before)
       return;
     count = kept + (int) MAX ((loose * count_free_floor (level, level->locks) + floor_before / 2) /
                                   floor_before,
@@ -266,9 +175,9 @@ is_working_puzzle (const MwLevel *level)
 static MwLevel *
 vary_puzzle (const MwRecipe *self, MwRandom *random)
 {
-  MwLevel *level = copy_with_locks (self);
+  MwLevel *level = mw_level_copy (self->from);
 
-  mw_target_search_drift (level, count_wanted_changes (self, level), random);
+  mw_target_search_drift (level, self->likeness, count_wanted_changes (self, level), random);
   mw_reshape_braid (level, NULL, self->braid, random);
   mw_reshape_count_treats (
       level, self->treats >= 0 ? self->treats : mw_grid_count (self->from->treats), TRUE, random);
@@ -278,24 +187,16 @@ vary_puzzle (const MwRecipe *self, MwRandom *random)
 static MwLevel *
 draw_fresh (const MwRecipe *self, MwSymmetry symmetry, MwRandom *random)
 {
-  g_autoptr (MwLevel) frame = NULL;
+  MwBoardOptions options = self->generator->board;
 
   if (!(self->generator->flags & MW_GENERATOR_BOARD))
     return mw_generator_run (self->generator, self->rows, self->cols, symmetry != MW_ASYMMETRIC,
                              mw_random_next (random));
-  /* A level without ghosts takes the generator's pen. */
-  if (self->from == NULL ||
-      (self->from->details.pins->len == 0 && !mw_level_has_fixtures_or_wraps (self->from))) {
-    MwBoardOptions options = self->generator->board;
-
-    options.n_tunnels = self->from != NULL       ? 0
-                        : self->has_tunnel_count ? self->tunnels
-                                                 : options.n_tunnels;
-    options.is_rotated = symmetry == MW_HALF_TURN;
-    return mw_board_draw (self->rows, self->cols, options, random);
-  }
-  frame = copy_with_locks (self);
-  return mw_board_draw_around (frame, random);
+  if (self->from != NULL)
+    return mw_board_draw_around (self->from, random);
+  options.n_tunnels = self->has_tunnel_count ? self->tunnels : options.n_tunnels;
+  options.is_rotated = symmetry == MW_HALF_TURN;
+  return mw_board_draw (self->rows, self->cols, options, random);
 }
 
 /* A board that was asked for without treats needs something to finish on. */
@@ -321,23 +222,11 @@ add_doors (const MwRecipe *self, MwLevel *level, const MwGrid *openings, MwRando
     mw_doors_add (level, self->keys, openings, self->braid, random);
 }
 
-/* A board from a game's own file has no property to say that it is mirrored. */
-static MwSymmetry
-find_symmetry (const MwLevel *level)
-{
-  if (mw_symmetry_of (level) != MW_ASYMMETRIC || !mw_level_has_fixtures_or_wraps (level))
-    return mw_symmetry_of (level);
-  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);)
-    if (!mw_grid_get (level->walls, MW_CELL (cell.row, level->cols - 1 - cell.col)))
-      return MW_ASYMMETRIC;
-  return MW_LEFT_RIGHT;
-}
-
 static MwLevel *
 generate_from_fresh (const MwRecipe *self, MwRandom *random)
 {
   MwSymmetry symmetry = self->symmetry == MW_ASYMMETRIC && self->from != NULL
-                            ? find_symmetry (self->from)
+                            ? mw_symmetry_of (self->from)
                             : self->symmetry;
   g_autoptr (MwLevel) fresh = draw_fresh (self, symmetry, random);
   gboolean is_reshaped = symmetry != MW_ASYMMETRIC && symmetry != mw_symmetry_of (fresh);
@@ -365,6 +254,8 @@ generate_from_fresh (const MwRecipe *self, MwRandom *random)
     if (must_solve && mw_cell_is_set (level->details.start))
       mw_reshape_connect (level, doors, random);
   }
+  if (self->from == NULL)
+    mw_framing_apply (&self->framing, level, doors, random);
   if (mw_rule_is_on (level, MW_NO_OPEN_AREAS))
     mw_reshape_narrow (level);
   mw_reshape_braid (level, doors,
@@ -372,8 +263,7 @@ generate_from_fresh (const MwRecipe *self, MwRandom *random)
                     : self->keys > 0                                           ? 0
                                                                                : self->braid,
                     random);
-  if (awaits_pellets (self))
-    mw_board_add_pellets (level, random);
+
   if (self->keys > 0)
     add_doors (self, level, doors, random);
   if (self->keys > 0 || (self->generator->flags & MW_GENERATOR_BOARD)) {
@@ -387,44 +277,47 @@ generate_from_fresh (const MwRecipe *self, MwRandom *random)
   return level;
 }
 
-const MwGenerator *
-mw_recipe_suggest_generator (const MwLevel *level)
+static MwLevel *
+generate_alike (const MwRecipe *self, MwRandom *random)
 {
-  int side = MIN (level->rows, level->cols);
-  const MwGenerator *recorded = mw_generator_named (mw_level_get_property (level, "generator"));
-  const MwGenerator *likely =
-      mw_generator_named (!mw_level_has_ghosts (level) || side < 15 ? "backtracker" : "classic");
+  MwLevel *level = mw_likeness_draw (self->likeness, self->similarity, random);
 
-  return recorded != NULL && !(recorded->flags & MW_GENERATOR_BLANK) ? recorded : likely;
+  if (self->keys > 0)
+    add_doors (self, level, NULL, random);
+  if (self->treats >= 0)
+    mw_reshape_count_treats (level, self->treats, TRUE, random);
+  return level;
 }
 
+/* A board generator fills its whole level, and so is not shown the empty rows around a maze. */
 static MwLevel *
-generate (const MwRecipe *self, MwRandom *random)
+generate_within_margins (const MwRecipe *self, MwRandom *random)
 {
-  return is_working_puzzle (self->from) ? vary_puzzle (self, random)
-                                        : generate_from_fresh (self, random);
+  MwRect box = self->from != NULL ? mw_playfield_find (self->from) : (MwRect){ 0 };
+  g_autoptr (MwLevel) from = NULL;
+  g_autoptr (MwLevel) variant = NULL;
+  MwRecipe inner = *self;
+  MwLevel *whole;
+
+  if (box.rows < self->generator->min_side || mw_rect_is_empty (box))
+    return generate_from_fresh (self, random);
+  whole = mw_level_copy (self->from);
+  inner.from = from = mw_level_reframe (whole, box, MW_FLOOR);
+  inner.rows = box.rows;
+  variant = generate_from_fresh (&inner, random);
+  mw_playfield_replace (whole, box, variant);
+  return whole;
 }
 
 MwLevel *
 mw_recipe_generate (const MwRecipe *self, MwRandom *random)
 {
-  MwRect box = self->from != NULL ? mw_playfield_find (self->from) : (MwRect){ 0 };
-  g_autoptr (MwLevel) whole = NULL;
-  g_autoptr (MwLevel) from = NULL;
-  g_autoptr (MwLevel) variant = NULL;
-  MwRecipe inner = *self;
+  MwLevel *level = is_working_puzzle (self->from) ? vary_puzzle (self, random)
+                   : self->likeness != NULL       ? generate_alike (self, random)
+                                                  : generate_within_margins (self, random);
 
-  if (box.rows < self->generator->min_side || mw_rect_is_empty (box))
-    return generate (self, random);
-  whole = mw_level_copy (self->from);
-  if (self->keep != NULL)
-    mw_grid_fill_mask (whole->locks, self->keep, TRUE);
-  inner.from = from = mw_level_reframe (whole, box, MW_FLOOR);
-  inner.keep = NULL;
-  inner.rows = box.rows;
-  variant = generate (&inner, random);
-  mw_playfield_replace (whole, box, variant);
-  return g_steal_pointer (&whole);
+  mw_essentials_move (level, self->lifted, random);
+  return level;
 }
 
 gboolean

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/symmetry.h"
+#include "generate/essentials.h"
+#include "generate/framing.h"
 #include "generate/generator.h"
 #include "generate/target-search.h"
 #include "solve/chase/game-options.h"
@@ -21,6 +23,10 @@ typedef struct {
   const MwLevel *from;
   /* More cells that stay, without being locked in the result; or NULL. */
   const MwGrid *keep;
+  /* A bit for each MwEssential that need not stay. */
+  guint lifted;
+  /* What the game's file shows about that level, or NULL. */
+  const MwArtUse *art;
   int similarity;
   int count;
   gboolean ramp;
@@ -36,13 +42,15 @@ typedef struct {
   const MwGameOptions *project;
   /* By MwGameOption: what a ramp's first level gets as `low`, and its last as `high`. */
   MwRange varied[MW_N_GAME_OPTIONS];
+  /* For new levels. */
+  MwFraming framing;
+
+  /* Set by the batch for a generator that is MW_GENERATOR_ALIKE. */
+  const MwLikeness *likeness;
 } MwRecipe;
 
-/* The generator that a level's variants most likely should have. */
-const MwGenerator *mw_recipe_suggest_generator (const MwLevel *level);
-
 /* A level that meets all of the recipe but its target, as far as the kept cells allow. The kept
- * cells are locked in it. */
+ * cells are locked in it. A level to make variants of must have been prepared: see source.h. */
 MwLevel *mw_recipe_generate (const MwRecipe *self, MwRandom *random);
 
 /* Whether each level of a ramp is made for its place, so that sorting would spoil it. */

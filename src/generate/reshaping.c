@@ -4,6 +4,7 @@
 #include "core/flood.h"
 #include "core/movement.h"
 #include "core/symmetry.h"
+#include "core/transform.h"
 #include "solve/judging/house-rules.h"
 #include "solve/repair/repair.h"
 #include "solve/search/reach.h"
@@ -203,6 +204,17 @@ mw_reshape_dig (MwLevel *level, MwCell from, MwDirection direction, int length, 
 {
   for (; length > 0; length--)
     mw_reshape_set (level, from = mw_cell_step (from, direction), kind);
+}
+
+void
+mw_reshape_make_symmetric (MwLevel *level)
+{
+  g_autoptr (MwLevel) mirrored = mw_level_copy (level);
+
+  mw_level_make_symmetric (mirrored);
+  mw_grid_copy_masked (mirrored->walls, level->walls, level->locks);
+  mw_grid_paste (level->walls, mirrored->walls, MW_CELL (0, 0));
+  mw_level_tidy (level);
 }
 
 void

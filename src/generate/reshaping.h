@@ -18,6 +18,9 @@ int mw_reshape_measure_tunnel (const MwLevel *level, const MwGrid *doors, MwCell
                                MwDirection direction, int clearance);
 void mw_reshape_dig (MwLevel *level, MwCell from, MwDirection direction, int length, MwKind kind);
 
+/* Gives it the symmetry that it names. Markers and pins keep their floor. */
+void mw_reshape_make_symmetric (MwLevel *level);
+
 /* Joins all floor to the start, as far as locked walls allow. */
 void mw_reshape_connect (MwLevel *level, const MwGrid *doors, MwRandom *random);
 

@@ -160,14 +160,15 @@ mw_target_search_get_cost (const MwLevel *level, const MwTarget *target)
 }
 
 void
-mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_tries, int n_treats,
-                           gboolean may_move_end, MwRandom *random, GCancellable *cancellable)
+mw_target_search_approach (MwCandidate *self, const MwLikeness *likeness, const MwTarget *target,
+                           int n_tries, int n_treats, gboolean may_move_end, MwRandom *random,
+                           GCancellable *cancellable)
 {
   g_auto (MwStyle) style = { 0 };
 
   if (mw_candidate_miss (self, target) == 0)
     return;
-  mw_style_init (&style, self->level);
+  mw_style_init (&style, self->level, likeness);
   self->n_offences = mw_level_count_offences (self->level, &style);
   for (int i = 0; i < n_tries && mw_candidate_miss (self, target) > 0 &&
                   !g_cancellable_is_cancelled (cancellable);
@@ -175,7 +176,7 @@ mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_trie
     g_auto (MwCandidate) next = { 0 };
     gboolean moves_end = may_move_end && i % 8 == 0;
 
-    if (!(moves_end || (n_treats > 0 && !style.is_full && i % 2 == 1)
+    if (!(moves_end || (n_treats > 0 && !style.is_full && likeness == NULL && i % 2 == 1)
               ? move_goal (self, moves_end, random, &next)
               : mw_candidate_propose (self, &style, random, &next)))
       continue;
@@ -193,13 +194,13 @@ mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_trie
 }
 
 int
-mw_target_search_drift (MwLevel *level, int n_cells, MwRandom *random)
+mw_target_search_drift (MwLevel *level, const MwLikeness *likeness, int n_cells, MwRandom *random)
 {
   g_auto (MwStyle) style = { 0 };
   g_auto (MwCandidate) current = { 0 };
   int n_changed = 0;
 
-  mw_style_init (&style, level);
+  mw_style_init (&style, level, likeness);
   current = mw_candidate_inspect (mw_level_copy (level), &style);
   for (int i = 0; i < 50 + 6 * n_cells && n_changed < n_cells; i++) {
     g_auto (MwCandidate) next = { 0 };

@@ -64,12 +64,13 @@ gint64 mw_candidate_miss (const MwCandidate *self, const MwTarget *target);
 gint64 mw_target_search_get_cost (const MwLevel *level, const MwTarget *target);
 
 /* Tries up to @n_tries changes, and stops on target. @n_treats, unless negative, is kept exactly.
- */
-void mw_target_search_approach (MwCandidate *self, const MwTarget *target, int n_tries,
-                                int n_treats, gboolean may_move_end, MwRandom *random,
-                                GCancellable *cancellable);
+ * Here and below, the @likeness is as for mw_style_init(). */
+void mw_target_search_approach (MwCandidate *self, const MwLikeness *likeness,
+                                const MwTarget *target, int n_tries, int n_treats,
+                                gboolean may_move_end, MwRandom *random, GCancellable *cancellable);
 
 /* Changes about that many cells, aimlessly. Returns how many it did. */
-int mw_target_search_drift (MwLevel *level, int n_cells, MwRandom *random);
+int mw_target_search_drift (MwLevel *level, const MwLikeness *likeness, int n_cells,
+                            MwRandom *random);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwCandidate, mw_candidate_clear)

@@ -21,6 +21,8 @@ solve_sources = files(
   'judging/stages.c',
   'judging/summary.c',
   'judging/verdict.c',
+  'layout/profile.c',
+  'layout/terrain.c',
   'rating/analysis.c',
   'rating/board-score.c',
   'rating/bot-rating.c',

@@ -83,25 +83,6 @@ value_of (const Example *example)
   return (guint32) example->key;
 }
 
-static gboolean
-is_solid (MwShape shape, int place)
-{
-  return mw_shape_get (shape, place) == MW_TERRAIN_WALL ||
-         mw_shape_get (shape, place) == MW_TERRAIN_OUTSIDE;
-}
-
-/* A corner shows only between two sides that are like the cell itself. */
-static MwShape
-drop_hidden_corners (MwShape shape)
-{
-  gboolean centre = is_solid (shape, MW_SHAPE_CENTRE);
-
-  for (int corner = 1; corner < MW_SHAPE_CENTRE; corner += 2)
-    if (is_solid (shape, corner - 1) != centre || is_solid (shape, (corner + 1) % 8) != centre)
-      shape &= ~(7U << 3 * corner);
-  return shape;
-}
-
 static guint
 list_walled_sides (MwShape shape)
 {
@@ -123,8 +104,8 @@ trace_outline (MwShape shape)
     gboolean has_flank = FALSE;
 
     for (int turn = -2; turn <= 2; turn++)
-      has_flank |= !is_solid (shape, (side + turn + 8) % 8);
-    sides |= (has_flank && is_solid (shape, side)) << side / 2 | has_flank << 4;
+      has_flank |= !mw_shape_is_solid (shape, (side + turn + 8) % 8);
+    sides |= (has_flank && mw_shape_is_solid (shape, side)) << side / 2 | has_flank << 4;
   }
   return sides;
 }
@@ -133,8 +114,9 @@ static int
 measure_distance (MwShape a, MwShape b)
 {
   /* By MwTerrainKind. */
-  static const int costs[5][5] = {
-    { 0, 8, 2, 2, 1 }, { 8, 0, 6, 6, 7 }, { 2, 6, 0, 1, 2 }, { 2, 6, 1, 0, 2 }, { 1, 7, 2, 2, 0 }
+  static const int costs[6][6] = {
+    { 0, 8, 2, 2, 1, 2 }, { 8, 0, 6, 6, 7, 6 }, { 2, 6, 0, 1, 2, 1 },
+    { 2, 6, 1, 0, 2, 1 }, { 1, 7, 2, 2, 0, 2 }, { 2, 6, 1, 1, 2, 0 }
   };
   int distance = 0;
 
@@ -168,9 +150,9 @@ is_on_floor (MwShape shape)
 static gpointer
 name_family (MwShape shape, MwCode code)
 {
-  return GSIZE_TO_POINTER ((gsize) code << 2 |
-                           (mw_shape_get (shape, MW_SHAPE_CENTRE) == MW_TERRAIN_GATE) << 1 |
-                           (mw_shape_get (shape, MW_SHAPE_CENTRE) == MW_TERRAIN_WALL));
+  MwTerrainKind kind = mw_shape_get (shape, MW_SHAPE_CENTRE);
+
+  return GSIZE_TO_POINTER ((gsize) code << 3 | (kind != MW_TERRAIN_VOID ? kind : MW_TERRAIN_FLOOR));
 }
 
 static int
@@ -424,13 +406,36 @@ predict (Family *self, MwShape shape)
 }
 
 static Family *
-find_family (MwArt *self, const MwArtCell *cell)
+find_studied (MwArt *self, MwTerrainKind kind, MwCode code)
 {
-  Family *family = g_hash_table_lookup (self->families, name_family (cell->shape, cell->code));
+  Family *family =
+      g_hash_table_lookup (self->families, name_family (kind << 3 * MW_SHAPE_CENTRE, code));
 
   if (family != NULL && family->sorted == NULL)
     study (family, self->is_all_art);
   return family;
+}
+
+static Family *
+find_family (MwArt *self, const MwArtCell *cell)
+{
+  MwTerrainKind kind = mw_shape_get (cell->shape, MW_SHAPE_CENTRE);
+  Family *family = find_studied (self, kind, cell->code);
+
+  return family == NULL && kind == MW_TERRAIN_INSIDE
+             ? find_studied (self, MW_TERRAIN_FLOOR, cell->code)
+             : family;
+}
+
+/* Many games draw only the outline of a thick wall, and have no wall tile for its inside. They put
+ * there what they put into their other thick walls. */
+static const Family *
+find_filling (MwArt *self, const Family *walls, MwShape shape)
+{
+  for (guint i = 0; shape == MW_SHAPE_BURIED && i < walls->sorted->len; i++)
+    if (shape_of (get_example (walls, i)) == shape)
+      return NULL;
+  return shape == MW_SHAPE_BURIED ? find_studied (self, MW_TERRAIN_INSIDE, MW_CODE_FLOOR) : NULL;
 }
 
 MwArt *
@@ -461,7 +466,7 @@ void
 mw_art_learn (MwArt *self, MwShape shape, guint32 value, MwValueInfo info, int count)
 {
   Family *family = g_hash_table_lookup (self->families, name_family (shape, info.code));
-  Example fresh = { (gint64) drop_hidden_corners (shape) << 32 | value };
+  Example fresh = { (gint64) mw_shape_drop_hidden_corners (shape) << 32 | value };
   Example *example;
 
   if (family == NULL) {
@@ -499,6 +504,24 @@ mw_art_must_stay (MwArt *self, const MwArtCell *old, const MwArtCell *cell)
 }
 
 gboolean
+mw_art_is_shaped (MwArt *self, const MwArtCell *cell)
+{
+  return find_family (self, cell)->is_shaped;
+}
+
+/* Stones that vary at random are no art in the sense above, but mean nothing either. */
+gboolean
+mw_art_has_meaning (MwArt *self, const MwArtCell *cell)
+{
+  const Family *family = find_family (self, cell);
+  const Value *value = get_value (family, cell->value);
+
+  return !value->is_plain || (!family->is_on_floor && !value->is_art) ||
+         (!family->is_on_floor && value->count == 1 && !family->is_shaped &&
+          cell->value != family->commonest);
+}
+
+gboolean
 mw_art_is_plain (MwArt *self, const MwArtCell *cell, MwValueInfo info)
 {
   const Family *family = find_family (self, cell);
@@ -515,8 +538,9 @@ mw_art_choose (MwArt *self, const MwArtCell *old, MwArtCell *cell)
   const Offer *offer = g_hash_table_lookup (self->offers, GUINT_TO_POINTER (cell->code));
   gboolean is_same_family =
       old != NULL && name_family (old->shape, old->code) == name_family (cell->shape, cell->code);
-  MwShape shape = drop_hidden_corners (cell->shape);
+  MwShape shape = mw_shape_drop_hidden_corners (cell->shape);
   const MwArtCell *answer;
+  const Family *filling;
 
   if (is_same_family && (!family->is_shaped || mw_art_must_stay (self, old, cell))) {
     cell->value = old->value;
@@ -525,7 +549,7 @@ mw_art_choose (MwArt *self, const MwArtCell *old, MwArtCell *cell)
   /* A code that the grid has only on other ground, such as a pin on a wall. */
   for (MwShape kind = MW_TERRAIN_FLOOR; family == NULL && offer == NULL && kind <= MW_TERRAIN_GATE;
        kind++)
-    family = find_family (self, &(MwArtCell){ kind << 3 * MW_SHAPE_CENTRE, cell->code });
+    family = find_studied (self, kind, cell->code);
   if (offer != NULL &&
       (family == NULL || (offer->is_named && family->is_on_floor &&
                           !get_value (family, family->commonest)->info.is_named))) {
@@ -536,12 +560,18 @@ mw_art_choose (MwArt *self, const MwArtCell *old, MwArtCell *cell)
     cell->value = family != NULL ? family->commonest : 0;
     return family != NULL;
   }
+  filling = find_filling (self, family, shape);
+  if (filling != NULL) {
+    cell->value = filling->commonest;
+    return TRUE;
+  }
   answer = predict (family, shape);
   /* What the artist put there by hand stays for as long as it fits as well as it did. */
   cell->value =
-      is_same_family && (g_hash_table_contains (family->examples,
-                                                &(Example){ (gint64) shape << 32 | old->value }) ||
-                         answer->value == predict (family, drop_hidden_corners (old->shape))->value)
+      is_same_family &&
+              (g_hash_table_contains (family->examples,
+                                      &(Example){ (gint64) shape << 32 | old->value }) ||
+               answer->value == predict (family, mw_shape_drop_hidden_corners (old->shape))->value)
           ? old->value
           : answer->value;
   cell->is_guess = answer->is_guess;

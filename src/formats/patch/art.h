@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/patch/inventory.h"
-#include "formats/patch/terrain.h"
+#include "solve/layout/terrain.h"
 
 typedef struct MwArt MwArt;
 
@@ -40,6 +40,10 @@ typedef struct {
 
 /* Whether the @old value has a meaning, and the @cell is still what it was. */
 gboolean mw_art_must_stay (MwArt *self, const MwArtCell *old, const MwArtCell *cell);
+/* For a @cell that it has learnt from: whether the values of such cells go by their shapes, and
+ * whether the game may tell this one from the others. */
+gboolean mw_art_is_shaped (MwArt *self, const MwArtCell *cell);
+gboolean mw_art_has_meaning (MwArt *self, const MwArtCell *cell);
 /* Whether a value would give the @cell its code, and no meaning besides. */
 gboolean mw_art_is_plain (MwArt *self, const MwArtCell *cell, MwValueInfo info);
 /* Fills in the value of @cell, which was @old or else is new. FALSE if no value has its code. */

@@ -5,22 +5,11 @@
 #include "core/files.h"
 #include "formats/reader.h"
 
-static char *
-locate (const char *path, const char *reference)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *real = mw_file_dup_real_path (folder);
-  g_autofree char *absolute = g_canonicalize_filename (real, NULL);
-  g_autofree char *portable = g_strdelimit (g_strdup (reference), "\\", '/');
-
-  return g_canonicalize_filename (portable, absolute);
-}
-
 static gboolean
 is_left_behind (const MwReading *model, const char *path, const char *reference)
 {
-  g_autofree char *from = locate (model->source.path, reference);
-  g_autofree char *to = locate (path, reference);
+  g_autofree char *from = mw_file_locate_reference (model->source.path, reference);
+  g_autofree char *to = mw_file_locate_reference (path, reference);
 
   return g_file_test (from, G_FILE_TEST_IS_REGULAR) && !g_file_test (to, G_FILE_TEST_EXISTS);
 }
@@ -29,10 +18,11 @@ is_left_behind (const MwReading *model, const char *path, const char *reference)
 static gboolean
 needs_new_references (const MwReading *model, const char *path)
 {
-  g_autofree char *folder = locate (model->source.path, ".");
+  g_autofree char *folder = mw_file_locate_reference (model->source.path, ".");
 
   for (guint i = 0; i < model->references->len; i++) {
-    g_autofree char *file = locate (model->source.path, model->references->pdata[i]);
+    g_autofree char *file =
+        mw_file_locate_reference (model->source.path, model->references->pdata[i]);
 
     if (is_left_behind (model, path, model->references->pdata[i]) &&
         mw_file_get_name_below (folder, file) != file + strlen (folder) + 1)
@@ -41,38 +31,18 @@ needs_new_references (const MwReading *model, const char *path)
   return FALSE;
 }
 
-/* Both are absolute. */
-static char *
-make_relative (const char *folder, const char *file)
-{
-  g_autoptr (GFile) target = g_file_new_for_path (file);
-  g_autoptr (GFile) above = g_file_new_for_path (folder);
-  GString *steps = g_string_new (NULL);
-  g_autofree char *rest = NULL;
-
-  while ((rest = g_file_get_relative_path (above, target)) == NULL &&
-         g_file_has_parent (above, NULL)) {
-    g_autoptr (GFile) child = above;
-
-    above = g_file_get_parent (child);
-    g_string_append (steps, "../");
-  }
-  return g_string_free (g_string_append (steps, rest != NULL ? rest : ""), FALSE);
-}
-
 static void
 redirect (const MwReading *model, const char *path, MwTreeEdit *edit, const GPtrArray *nodes)
 {
-  g_autofree char *folder = locate (path, ".");
-
   for (guint i = 0; i < nodes->len; i++) {
     const char *reference = mw_node_string (nodes->pdata[i]);
     gboolean is_relative = reference != NULL && *reference != '\0' && *reference != ':' &&
                            !g_path_is_absolute (reference) && g_uri_peek_scheme (reference) == NULL;
-    g_autofree char *file = is_relative ? locate (model->source.path, reference) : NULL;
-    g_autofree char *reached = is_relative ? locate (path, reference) : NULL;
+    g_autofree char *file =
+        is_relative ? mw_file_locate_reference (model->source.path, reference) : NULL;
+    g_autofree char *reached = is_relative ? mw_file_locate_reference (path, reference) : NULL;
     g_autofree char *relative =
-        g_strcmp0 (file, reached) != 0 ? make_relative (folder, file) : NULL;
+        g_strcmp0 (file, reached) != 0 ? mw_file_make_reference (path, file) : NULL;
 
     if (relative != NULL)
       mw_tree_edit_set_string (edit, nodes->pdata[i], relative);
@@ -128,8 +98,9 @@ mw_patch_copy_references (const MwReading *model, const char *path, MwFileBatch 
   gboolean copies = !g_str_equal (path, "-") && !needs_new_references (model, path);
 
   for (guint i = 0; copies && i < model->references->len; i++) {
-    g_autofree char *from = locate (model->source.path, model->references->pdata[i]);
-    g_autofree char *to = locate (path, model->references->pdata[i]);
+    g_autofree char *from =
+        mw_file_locate_reference (model->source.path, model->references->pdata[i]);
+    g_autofree char *to = mw_file_locate_reference (path, model->references->pdata[i]);
     g_autoptr (GBytes) contents = NULL;
 
     if (!is_left_behind (model, path, model->references->pdata[i]) || mw_file_batch_has (batch, to))

@@ -157,8 +157,16 @@ mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written)
   g_autoptr (MwGrid) differences = mw_inventory_find_changes (read, written);
   g_autoptr (MwLevel) with_gaps = mw_level_copy (written);
 
-  if (mw_grid_next (differences, &MW_NO_CELL) && mw_gaps_become_markers (with_gaps))
-    return mw_inventory_find_changes (read, with_gaps);
+  if (mw_grid_next (differences, &MW_NO_CELL) && mw_gaps_become_markers (with_gaps)) {
+    mw_grid_free (differences);
+    differences = mw_inventory_find_changes (read, with_gaps);
+  }
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (differences, &cell);)
+    if (mw_grid_count_in (written->walls, mw_rect_around (cell, 1)) == 9 &&
+        mw_level_contains (read, cell) && mw_level_get (read, cell) == MW_FLOOR &&
+        mw_level_get_fixture (written, cell) == NULL && mw_level_get_pin (read, cell) == NULL &&
+        mw_level_get_pin (written, cell) == NULL)
+      mw_grid_set (differences, cell, FALSE);
   return g_steal_pointer (&differences);
 }
 

@@ -44,7 +44,7 @@ MwPatch *mw_patch_new (const MwReading *model, const MwLevel *level, const MwLev
 void mw_patch_free (MwPatch *self);
 
 /* A level without markers that has two gaps in its border is read with markers there, which is no
- * difference. */
+ * difference. Nor is it one if the inside of a thick wall is read as floor. */
 MwGrid *mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written);
 
 /* Fails with MW_ERROR_WOULD_DESTROY if there are losses. */

@@ -7,6 +7,7 @@
 #include "formats/patch/value-layer.h"
 
 typedef struct {
+  const MwReading *model;
   MwPatch *patch;
   const MwSheet *sheet;
   MwValueLayer *layer;
@@ -23,7 +24,7 @@ describe_value (const Patcher *self, guint32 value, const char *text, MwMeaning 
 
   return (MwValueInfo){ code, code == MW_CODE_WALL ? 0 : value + 1,
                         code == MW_CODE_FLOOR &&
-                            mw_legend_find (self->patch->model->settings.legend, text, NULL) };
+                            mw_legend_find (self->model->settings.legend, text, NULL) };
 }
 
 static MwValueInfo
@@ -45,7 +46,7 @@ offer (const char *value, MwMeaning meaning, gpointer data)
   if (self->sheet->width > 0 ? g_utf8_strlen (value, -1) > 1 : strchr (value, ':') != NULL)
     return;
   mw_value_layer_offer (self->layer, self->tokens->len, info);
-  g_ptr_array_add (self->tokens, mw_sheet_text_make_token (self->patch->model, value));
+  g_ptr_array_add (self->tokens, mw_sheet_text_make_token (self->model, value));
   g_array_append_val (self->codes, info.code);
 }
 
@@ -78,7 +79,7 @@ offer_usual_values (Patcher *self)
 static void
 list_values (Patcher *self)
 {
-  const MwReading *model = self->patch->model;
+  const MwReading *model = self->model;
   const MwSheet *sheet = self->sheet;
 
   for (int i = 0; i < sheet->n_symbols; i++) {
@@ -97,7 +98,7 @@ list_values (Patcher *self)
 static void
 offer_other_values (Patcher *self)
 {
-  const MwReading *model = self->patch->model;
+  const MwReading *model = self->model;
   const char *blank = has_symbol (self->sheet, "1") ? "0" : "";
 
   mw_legend_foreach_example (model->settings.legend, offer, self);
@@ -152,7 +153,7 @@ write_values (Patcher *self, const guint32 *values, GError **error)
 
   if (mw_plan_is_resized (self->patch->plan))
     return mw_sheet_text_replace (self->patch, values, self->tokens, error);
-  is_aligned = mw_sheet_text_is_aligned (self->patch->model);
+  is_aligned = mw_sheet_text_is_aligned (self->model);
   for (int i = 0; i < level->rows * level->cols; i++)
     if (values[i] != self->layer->values[i])
       mw_sheet_text_set (self->patch, MW_CELL (i / level->cols, i % level->cols),
@@ -191,7 +192,7 @@ mw_sheet_patch_grid (MwPatch *patch, GError **error)
   g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
 
   if (sheet != NULL && sheet->text != NULL)
-    return patch_grid (&(Patcher){ patch, sheet, NULL, tokens, codes }, error);
+    return patch_grid (&(Patcher){ patch->model, patch, sheet, NULL, tokens, codes }, error);
   return mw_fail (
       error, MW_ERROR_INVALID,
       _ ("only a grid with a value for each cell can be written into, and this file has none"));
@@ -204,4 +205,19 @@ mw_sheet_patch (MwPatch *patch, GError **error)
     return mw_room_patch (patch, error);
   mw_patch_begin_plan (patch, TRUE);
   return mw_sheet_patch_grid (patch, error) && mw_plan_check (patch->plan, error);
+}
+
+void
+mw_sheet_study (const MwReading *model, MwArtUse *use)
+{
+  g_autofree MwTerrain *terrain = NULL;
+  g_autoptr (MwValueLayer) layer = NULL;
+  Patcher self = { model, .sheet = model->sheet };
+
+  if (model->sheet == NULL || model->sheet->text == NULL || mw_room_patch_is_for (model))
+    return;
+  terrain = mw_terrain_of (model->level, NULL, MW_CELL (0, 0));
+  layer = mw_value_layer_new (MW_SHEET_LAYER, gather_values (model->sheet), terrain,
+                              (MwValueSource){ describe_symbol, NULL, &self });
+  mw_value_layer_study (layer, use);
 }

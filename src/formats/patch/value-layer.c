@@ -186,6 +186,26 @@ mw_value_layer_has (const MwValueLayer *self, MwCode code)
 }
 
 void
+mw_value_layer_study (MwValueLayer *self, MwArtUse *use)
+{
+  MwRect bounds = mw_grid_bounds (use->meaningful);
+
+  for (int i = 0; i < bounds.rows * bounds.cols; i++) {
+    MwCell cell = mw_rect_get_cell (bounds, i);
+    MwArtCell art = { get_shape (self, self->terrain, cell), get_info (self, self->values[i])->code,
+                      self->values[i] };
+    MwTerrainKind kind = mw_shape_get (art.shape, MW_SHAPE_CENTRE);
+
+    if (mw_art_has_meaning (self->art, &art))
+      mw_grid_set (use->meaningful, cell, TRUE);
+    if (self->follows_walls && mw_art_is_shaped (self->art, &art)) {
+      use->has_shaped_walls |= kind == MW_TERRAIN_WALL;
+      use->has_shaped_floor |= kind == MW_TERRAIN_FLOOR;
+    }
+  }
+}
+
+void
 mw_value_layer_add_to_plan (MwValueLayer *self, MwPlan *plan)
 {
   const GArray *pins = plan->old->details.pins;

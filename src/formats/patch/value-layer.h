@@ -38,6 +38,9 @@ void mw_value_layer_offer (MwValueLayer *self, guint32 value, MwValueInfo info);
 /* Whether any of its values means that. */
 gboolean mw_value_layer_has (const MwValueLayer *self, MwCode code);
 
+/* Adds what it shows to @use. */
+void mw_value_layer_study (MwValueLayer *self, MwArtUse *use);
+
 void mw_value_layer_add_to_plan (MwValueLayer *self, MwPlan *plan);
 /* Its values for the edited level, whose @terrain is given. Sets the cells that are @guessed. NULL
  * if it has no value for some cell. */

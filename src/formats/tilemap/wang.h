@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "formats/patch/terrain.h"
 #include "formats/tilemap/map.h"
+#include "solve/layout/terrain.h"
 
 typedef struct MwWang MwWang;
 

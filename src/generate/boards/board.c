@@ -103,8 +103,9 @@ get_image (const MwLevel *level, MwCell cell)
                   level->cols - 1 - cell.col);
 }
 
-void
-mw_board_add_pellets (MwLevel *level, MwRandom *random)
+/* A pair in the top third and a pair in the bottom one, each in a corridor away from the middle. */
+static void
+add_pellets (MwLevel *level, MwRandom *random)
 {
   for (int is_low = 0; is_low < 2; is_low++) {
     MwCell chosen = MW_NO_CELL;
@@ -220,7 +221,7 @@ mw_board_draw (int rows, int cols, MwBoardOptions options, MwRandom *random)
   level = draw (NULL, rows, cols, options, random);
   if (!options.has_gate)
     open_gates (level);
-  mw_board_add_pellets (level, random);
+  add_pellets (level, random);
   return level;
 }
 

@@ -18,8 +18,7 @@ typedef struct {
 MwLevel *mw_board_draw (int rows, int cols, MwBoardOptions options, MwRandom *random);
 /* The @frame with new streets around its pen, tunnels, markers, pins and locked cells. */
 MwLevel *mw_board_draw_around (const MwLevel *frame, MwRandom *random);
-/* A pair in the top third and a pair in the bottom one, each in a corridor away from the middle. */
-void mw_board_add_pellets (MwLevel *level, MwRandom *random);
+
 int mw_board_count_tunnels (const MwLevel *level);
 
 /* Walls @pen in, with a gate at the top and ghosts inside. */

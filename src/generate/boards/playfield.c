@@ -6,11 +6,7 @@
 static int
 count_walls_in_row (const MwLevel *level, int row)
 {
-  int count = 0;
-
-  for (int col = 0; col < level->cols; col++)
-    count += mw_grid_get (level->walls, MW_CELL (row, col));
-  return count;
+  return mw_grid_count_in (level->walls, (MwRect){ row, 0, 1, level->cols });
 }
 
 MwRect

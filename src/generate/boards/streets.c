@@ -108,16 +108,6 @@ choose_lines (MwStreets *self, const MwLevel *frame, MwRect pen, const MwGrid *n
   self->cols = list_lines (cols, self->pitch, frame->cols, TRUE, random);
 }
 
-static int
-count_in (const MwGrid *grid, MwRect rect)
-{
-  int count = 0;
-
-  for (int i = 0; i < rect.rows * rect.cols; i++)
-    count += mw_grid_get (grid, MW_CELL (rect.row + i / rect.cols, rect.col + i % rect.cols));
-  return count;
-}
-
 /* Needed floor on a crossing is served by whichever of its streets stay. */
 static void
 fit_street (MwStreets *self, MwCell crossing, MwDirection direction, const MwGrid *needed,
@@ -127,9 +117,9 @@ fit_street (MwStreets *self, MwCell crossing, MwDirection direction, const MwGri
   MwRect between = direction == MW_RIGHT ? (MwRect){ cells.row, cells.col + 1, 1, cells.cols - 2 }
                                          : (MwRect){ cells.row + 1, cells.col, cells.rows - 2, 1 };
 
-  if (count_in (barred, cells) > 0)
+  if (mw_grid_count_in (barred, cells) > 0)
     mw_streets_set (self, crossing, direction, MW_STREET_CLOSED);
-  else if (count_in (needed, between) > 0 &&
+  else if (mw_grid_count_in (needed, between) > 0 &&
            mw_streets_get (self, crossing, direction) == MW_STREET_OPEN)
     mw_streets_set (self, crossing, direction, MW_STREET_KEPT_OPEN);
 }

@@ -1,26 +1,21 @@
 #include "model/document/draft-properties.h"
 
-#include "formats/project/ini.h"
+#include "formats/project/stored-options.h"
 #include "formats/reader.h"
 #include "model/document/option-guess.h"
+
+#define PREFIX "draft-"
 
 static void
 set_property (MwLevel *level, const char *name, const char *value)
 {
-  g_autofree char *key = g_strconcat ("draft-", name, NULL);
-
-  mw_level_set_property (level, key, value);
+  mw_level_set_prefixed (level, PREFIX, name, value);
 }
 
-/* Removes the property, and returns its value or NULL. */
 static char *
 take_key (MwLevel *level, const char *name)
 {
-  g_autofree char *key = g_strconcat ("draft-", name, NULL);
-  char *value = g_strdup (mw_level_get_property (level, key));
-
-  mw_level_set_property (level, key, NULL);
-  return value;
+  return mw_level_take_prefixed (level, PREFIX, name);
 }
 
 static char *
@@ -35,44 +30,6 @@ static char *
 dup_path (const char *uri)
 {
   return uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-}
-
-static void
-add_options (MwLevel *level, const MwReadOptions *options)
-{
-  g_auto (GStrv) lines = options->legend != NULL ? mw_legend_to_lines (options->legend) : NULL;
-  g_autofree char *legend = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
-
-  for (const char *const *name = mw_read_option_names; *name != NULL; name++) {
-    g_autofree char *value = mw_project_dup_option (options, *name);
-    /* A property would lose the spaces at the end of a layer's name. */
-    g_autofree char *escaped = value != NULL ? g_uri_escape_string (value, ",=/", TRUE) : NULL;
-
-    set_property (level, *name, escaped);
-  }
-  set_property (level, "legend", legend);
-}
-
-static void
-take_options (MwLevel *level, MwReadOptions *options)
-{
-  g_autofree char *legend = take_key (level, "legend");
-  g_auto (GStrv) lines = g_strsplit (legend != NULL ? legend : "", "\n", -1);
-
-  for (const char *const *name = mw_read_option_names; *name != NULL; name++) {
-    g_autofree char *escaped = take_key (level, *name);
-    g_autofree char *value = g_uri_unescape_string (escaped, NULL);
-
-    if (value != NULL)
-      mw_read_options_set (options, *name, value, NULL);
-  }
-  options->legend = *lines != NULL ? mw_legend_new () : NULL;
-  for (char **text = lines; *text != NULL; text++) {
-    g_auto (MwIniLine) line = mw_ini_line_parse ((MwSpan){ *text, (int) strlen (*text), 0 });
-
-    if (line.type == MW_INI_KEY)
-      mw_legend_add_list (options->legend, line.name, line.value, NULL);
-  }
 }
 
 /* Which of the file's pins each of the level's is, by its number from 1, or 0 for a new one.
@@ -130,7 +87,7 @@ mw_draft_properties_add (const MwDraftSource *source)
   set_property (level, "folder", folder != NULL ? folder : "");
   set_property (level, "sidecar", original != NULL ? original->sidecar_checksum : NULL);
   set_property (level, "pins", origins);
-  add_options (level, &reading->options);
+  mw_level_store_options (level, PREFIX, &reading->options);
   return level;
 }
 
@@ -149,7 +106,7 @@ mw_draft_properties_restore (const MwLevel *level)
   MwDraftSource source = { .folder = dup_path (folder), .is_old = folder == NULL };
 
   set_property (bare, "written", NULL);
-  take_options (bare, &reading->options);
+  mw_level_take_options (bare, PREFIX, &reading->options);
   source.document = mw_document_new (bare, path);
   mw_document_set_format (source.document, format != NULL ? mw_format_named (format) : NULL);
   mw_document_set_stamp (source.document, stamp);

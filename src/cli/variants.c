@@ -1,0 +1,92 @@
+#include "cli/variants.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "formats/like.h"
+#include "formats/patch/patch.h"
+#include "generate/source.h"
+#include "solve/layout/profile.h"
+
+static void
+note (const MwReading *source, const char *text)
+{
+  fprintf (stderr, _ ("%s: note: %s\n"), source->source.path, text);
+}
+
+static char *
+list_kept (const MwRecipe *recipe)
+{
+  GString *list = g_string_new (NULL);
+
+  for (MwEssential essential = 0; essential < MW_N_ESSENTIALS; essential++) {
+    g_autoptr (MwGrid) cells = mw_essential_find (essential, recipe->from, recipe->art);
+
+    if (!(recipe->lifted >> essential & 1) && mw_grid_next (cells, &MW_NO_CELL))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
+                              mw_essential_names[essential]);
+  }
+  return g_string_free (list, FALSE);
+}
+
+MwArtUse *
+mw_variants_study (const MwReading *source)
+{
+  g_autoptr (MwReading) model = mw_reading_can_be_model (source)
+                                    ? mw_reading_new_like (source)
+                                    : mw_level_prepare_like (source->level);
+
+  return model != NULL && mw_patch_read_model (&model, NULL) ? mw_model_study (model) : NULL;
+}
+
+gboolean
+mw_variants_settle (MwRecipe *recipe, const MwReading *source, gboolean chooses_style)
+{
+  MwSourceLack lack = mw_recipe_find_lack (recipe);
+  MwProfile profile = mw_profile_of (recipe->from);
+  g_autofree char *kind = mw_profile_describe (&profile);
+  g_autofree char *kept = list_kept (recipe);
+  g_autofree char *text = NULL;
+  int braid = recipe->braid;
+
+  if (lack != MW_SOURCE_IS_COMPLETE) {
+    fprintf (stderr, "%s: %s\n", source->source.path,
+             lack == MW_SOURCE_LACKS_START
+                 ? _ ("the level has no start, and variants get nothing that it lacks; give "
+                      "--start, or --legend start=VALUE")
+                 : _ ("the level has no goal, and variants get nothing that it lacks; give --end, "
+                      "or --legend treat=VALUES for its dots"));
+    return FALSE;
+  }
+  if (chooses_style)
+    mw_recipe_choose_style (recipe);
+  recipe->braid = braid >= 0 ? braid : recipe->braid;
+  text = g_strdup_printf (_ ("the level is %s; its variants have the style “%s”, and keep: %s"),
+                          kind, recipe->generator->name, kept);
+  note (source, text);
+  if (profile.n_tunnels > 0 && recipe->from->details.wrap == MW_WRAP_NONE &&
+      !source->settings.has_wrap && !mw_cell_is_set (recipe->from->details.end))
+    note (source, _ ("gaps in the border face each other; if the game joins them, give --wrap"));
+  return TRUE;
+}
+
+void
+mw_variants_finish (const MwRecipe *recipe, const MwReading *source, GArray *candidates)
+{
+  int own = mw_grid_count (recipe->from->treats);
+  gboolean differs = FALSE;
+
+  for (guint i = 0; i < candidates->len; i++) {
+    MwLevel *level = g_array_index (candidates, MwCandidate, i).level;
+
+    differs |= mw_grid_count (level->treats) != own;
+    if (mw_reading_can_be_model (source))
+      mw_level_set_like (level, source);
+  }
+  if (differs && recipe->treats < 0 && mw_reading_can_be_model (source)) {
+    g_autofree char *text = g_strdup_printf (
+        _ ("if the game counts on this level’s number of treats, %d, give --treats same"), own);
+
+    note (source, text);
+  }
+}

@@ -1,0 +1,32 @@
+/* Splits a grid's cells into areas that are joined side by side. */
+#pragma once
+
+#include "core/grid.h"
+
+typedef struct {
+  /* Of the area that is current: its MwCells, and the rectangle around them. */
+  GArray *cells;
+  MwRect box;
+
+  /*< private >*/
+  MwGrid *left;
+  MwCell first;
+} MwAreaIter;
+
+MwAreaIter mw_area_iter_new (const MwGrid *cells);
+void mw_area_iter_clear (MwAreaIter *self);
+gboolean mw_area_iter_next (MwAreaIter *self);
+
+static inline MwCell
+mw_area_iter_get (const MwAreaIter *self, guint index)
+{
+  return g_array_index (self->cells, MwCell, index);
+}
+
+/* How many of the area's cells are set in @grid. */
+int mw_area_iter_count_in (const MwAreaIter *self, const MwGrid *grid);
+/* Sets the area's cells in @grid, with all that are within @margin of them. */
+void mw_area_iter_mark (const MwAreaIter *self, MwGrid *grid, int margin);
+gboolean mw_area_iter_touches_edge (const MwAreaIter *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwAreaIter, mw_area_iter_clear)

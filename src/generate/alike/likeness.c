@@ -1,0 +1,332 @@
+/* Learns from the example. */
+#include "core/areas.h"
+#include "core/movement.h"
+#include "generate/alike/layout.h"
+#include "solve/judging/house-rules.h"
+#include "solve/search/reach.h"
+
+/* A count may be off by about the square root of itself and this. */
+#define TOLERANCE 3
+/* By so many percent may a corridor or a wall piece exceed the example's largest. */
+#define SLACK_PERCENT 115
+/* In cells. A wall of this size never looks like a splinter. */
+#define SOLID_ISLAND 6
+/* A player minds a dead end more than a corner. */
+#define DEAD_END_WEIGHT 8
+#define DEAD_END_PATTERN 0xfe
+
+typedef struct {
+  MwLikeness *likeness;
+  const MwLevel *level;
+  MwGrid *floor;
+  MwTerrain *terrain;
+  const MwArtUse *art;
+  /* The shapes that the game has shown how to draw. */
+  GHashTable *shapes;
+} Lesson;
+
+static MwSite *
+get_site (const Lesson *self, MwCell cell)
+{
+  return &self->likeness->sites[mw_likeness_get_index (self->likeness, cell)];
+}
+
+static void
+lay_out_sites (const Lesson *self)
+{
+  MwLikeness *likeness = self->likeness;
+
+  for (int index = 0; index < likeness->size; index++) {
+    MwCell cell = mw_likeness_get_cell (likeness, index);
+    MwSite *site = &likeness->sites[index];
+
+    for (int place = 0; place <= MW_SHAPE_CENTRE; place++)
+      site->own_pattern |= !mw_grid_get (self->floor, mw_cell_add (cell, mw_shape_steps[place]))
+                           << place;
+    if (!mw_level_contains (self->level, cell))
+      continue;
+    site->is_on_edge = !mw_rect_contains (mw_rect_grow (mw_level_bounds (self->level), -1), cell);
+    /* MW_NO_CELL is a corner of the rim. */
+    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+      site->next[direction] =
+          mw_likeness_get_index (likeness, mw_level_get_neighbour (self->level, cell, direction));
+  }
+}
+
+/* The walls around the maze: its border, and the solid masses that are joined to that. */
+static void
+mark_frame (const Lesson *self, MwGrid *fixed)
+{
+  const MwLevel *level = self->level;
+  g_autoptr (MwGrid) buried = mw_grid_new (level->rows, level->cols);
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);)
+    mw_grid_set (buried, cell, get_site (self, cell)->own_pattern == MW_N_PATTERNS - 1);
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (buried); mw_area_iter_next (&area);)
+    if (mw_area_iter_touches_edge (&area))
+      mw_area_iter_mark (&area, fixed, 1);
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    MwRect edge = mw_rect_get_edge (mw_level_bounds (level), side);
+
+    if (!(level->details.wrap & mw_wrap_for (side)) &&
+        2 * mw_grid_count_in (self->floor, edge) < edge.rows * edge.cols)
+      mw_grid_fill (fixed, edge, TRUE);
+  }
+}
+
+static MwGrid *
+find_fixed_cells (const Lesson *self)
+{
+  const MwLevel *level = self->level;
+  MwGrid *fixed = mw_grid_copy (self->floor);
+
+  mw_grid_fill_mask (fixed, level->walls, TRUE);
+  mw_grid_invert (fixed);
+  for (g_auto (MwAreaIter) sealed = mw_area_iter_new (fixed); mw_area_iter_next (&sealed);)
+    mw_area_iter_mark (&sealed, fixed, 1);
+  mw_grid_fill_mask (fixed, level->locks, TRUE);
+  mw_grid_set (fixed, level->details.start, TRUE);
+  mw_grid_set (fixed, level->details.end, TRUE);
+  mw_level_mark_pins (level, fixed, TRUE);
+  mark_frame (self, fixed);
+  return fixed;
+}
+
+/* A cell changes together with its images. Where the example breaks its symmetry, it stays so. */
+static void
+list_free_cells (const Lesson *self)
+{
+  MwLikeness *likeness = self->likeness;
+  g_autoptr (MwGrid) fixed = find_fixed_cells (self);
+  MwRect box = likeness->profile.box;
+
+  for (int i = 0; i < box.rows * box.cols; i++) {
+    MwCell cell = mw_rect_get_cell (box, i);
+    MwSite *site = get_site (self, cell);
+    MwCell images[MW_MAX_IMAGES];
+
+    site->n_images = mw_profile_reflect (&likeness->profile, cell, images);
+    site->is_free = TRUE;
+    for (int j = 0; j < site->n_images; j++) {
+      site->images[j] = mw_likeness_get_index (likeness, images[j]);
+      site->is_free &= !mw_grid_get (fixed, images[j]) &&
+                       mw_grid_get (self->floor, images[j]) == mw_grid_get (self->floor, cell);
+    }
+    g_array_append_vals (likeness->free_cells, site->images, site->is_free);
+  }
+}
+
+/* The start has no dot, and may have a twin without one, but makes no part of the level bare. */
+static gboolean
+is_bare (const Lesson *self, MwCell cell)
+{
+  MwCell start = self->level->details.start;
+
+  return mw_grid_get (self->floor, cell) && !mw_grid_get (self->level->treats, cell) &&
+         mw_level_get_pin (self->level, cell) == NULL &&
+         ABS (cell.row - start.row) + ABS (cell.col - start.col) > 1;
+}
+
+/* A wall is most likely dug through where it is thinnest. It then gets no dots if that leads to
+ * floor that has none. */
+static gboolean
+lies_in_bare_part (const Lesson *self, MwCell cell)
+{
+  int lengths[2] = { 0 };
+  gboolean leads_to_bare[2] = { FALSE };
+
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+    MwCell at = cell;
+
+    for (; mw_grid_get (self->level->walls, at); at = mw_cell_step (at, direction))
+      lengths[direction >= MW_UP]++;
+    leads_to_bare[direction >= MW_UP] |= is_bare (self, at);
+  }
+  return leads_to_bare[lengths[1] < lengths[0]];
+}
+
+static void
+learn_dots (const Lesson *self)
+{
+  MwRect bounds = mw_level_bounds (self->level);
+
+  for (int i = 0; i < bounds.rows * bounds.cols; i++) {
+    MwCell cell = mw_rect_get_cell (bounds, i);
+
+    get_site (self, cell)->is_dotted = mw_grid_get (self->level->walls, cell)
+                                           ? !lies_in_bare_part (self, cell)
+                                           : mw_grid_get (self->level->treats, cell);
+  }
+}
+
+/* A shape less its walls and floor: where it has the outside, a gate or a void. */
+static MwShape
+get_surroundings (MwShape shape)
+{
+  for (int place = 0; place <= MW_SHAPE_CENTRE; place++)
+    if (mw_shape_get (shape, place) == MW_TERRAIN_WALL)
+      shape &= ~(7U << 3 * place);
+  return shape;
+}
+
+/* A pen's thin walls, say, have tiles of their own, and are no example for the maze. */
+static void
+learn_shapes (const Lesson *self, const MwGrid *rooms)
+{
+  MwLikeness *likeness = self->likeness;
+  MwRect bounds = mw_level_bounds (self->level);
+
+  for (int i = 0; i < bounds.rows * bounds.cols; i++) {
+    MwCell cell = mw_rect_get_cell (bounds, i);
+    MwShape shape = mw_terrain_get_shape (self->terrain, cell);
+    const MwSite *site = get_site (self, cell);
+
+    if (mw_grid_get (rooms, cell) && get_surroundings (shape) == 0)
+      continue;
+    if (self->art == NULL || !mw_grid_get (self->art->meaningful, cell))
+      g_hash_table_add (self->shapes, GUINT_TO_POINTER (mw_shape_drop_hidden_corners (shape)));
+    if (site->is_free && !site->is_on_edge)
+      likeness->features |= likeness->patterns[site->own_pattern].features;
+  }
+  if (mw_rule_is_on (self->level, MW_NO_DEAD_ENDS))
+    likeness->features &= ~MW_HAS_DEAD_END;
+  if (mw_rule_is_on (self->level, MW_NO_OPEN_AREAS))
+    likeness->features &= ~MW_HAS_OPEN_FLOOR;
+}
+
+static gboolean
+can_draw (const Lesson *self, MwShape surroundings, guint pattern)
+{
+  MwShape shape = surroundings;
+
+  if (self->art == NULL ||
+      !(pattern & MW_PATTERN_CENTRE ? self->art->has_shaped_walls : self->art->has_shaped_floor))
+    return TRUE;
+  for (int place = 0; place <= MW_SHAPE_CENTRE; place++)
+    if (mw_shape_get (surroundings, place) == MW_TERRAIN_FLOOR)
+      shape |= (pattern >> place & 1) * MW_TERRAIN_WALL << 3 * place;
+  return g_hash_table_contains (self->shapes,
+                                GUINT_TO_POINTER (mw_shape_drop_hidden_corners (shape)));
+}
+
+static const guint8 *
+list_allowed (const Lesson *self, MwShape surroundings, gboolean is_on_edge)
+{
+  MwLikeness *likeness = self->likeness;
+  guint8 *allowed = g_hash_table_lookup (likeness->vocabularies, GUINT_TO_POINTER (surroundings));
+  /* What lies beyond the maze counts as solid, and so makes any border thick and a mouth blind. */
+  MwFeatures features =
+      likeness->features | (surroundings != 0 ? MW_HAS_THICK_WALL : 0) |
+      (is_on_edge && self->level->details.wrap != MW_WRAP_NONE ? MW_HAS_DEAD_END : 0);
+
+  if (allowed != NULL)
+    return allowed;
+  allowed = g_malloc (MW_N_PATTERNS);
+  for (guint pattern = 0; pattern < MW_N_PATTERNS; pattern++)
+    allowed[pattern] = (likeness->patterns[pattern].features & ~features) == 0 &&
+                       can_draw (self, surroundings, pattern);
+  g_hash_table_insert (likeness->vocabularies, GUINT_TO_POINTER (surroundings), allowed);
+  return allowed;
+}
+
+/* Teleporters and arrows can lead to floor that is not joined to the start's. */
+static void
+list_roots (const Lesson *self)
+{
+  const MwFixtures *fixtures = self->level->details.fixtures;
+
+  g_array_append_vals (self->likeness->roots,
+                       &(int){ mw_likeness_get_index (self->likeness, self->level->details.start) },
+                       1);
+  for (int i = 0; i < fixtures->count; i++)
+    if (mw_fixture_takes (&fixtures->items[i], MW_TAKES_PARTNER))
+      g_array_append_vals (
+          self->likeness->roots,
+          &(int){ mw_likeness_get_index (self->likeness, fixtures->items[i].cell) }, 1);
+}
+
+static void
+learn_counts (MwLikeness *self)
+{
+  g_auto (MwLayout) layout = mw_layout_new (self, self->example);
+  int n_fixed[MW_N_PATTERN_CLASSES] = { 0 };
+  int n_walls = 0;
+
+  self->wanted = layout.counts;
+  for (int cell = 0; cell < self->size; cell++) {
+    int length = mw_layout_list_corridor (&layout, cell, self->size);
+
+    self->longest_corridor = MAX (self->longest_corridor, length * SLACK_PERCENT / 100);
+    n_fixed[self->patterns[layout.patterns[cell]].class] +=
+        self->sites[cell].allowed != NULL && !self->sites[cell].is_free;
+  }
+  for (int cell = 0, first_visit = layout.visit; cell < self->size; cell++) {
+    int size =
+        layout.visits[cell] <= first_visit ? mw_layout_list_piece (&layout, cell, self->size) : 0;
+
+    self->largest_piece = MAX (self->largest_piece, size * SLACK_PERCENT / 100);
+    n_walls += size;
+  }
+  self->smallest_island = SOLID_ISLAND;
+  for (guint i = 0; i < self->free_cells->len; i++) {
+    int size =
+        mw_layout_list_island (&layout, g_array_index (self->free_cells, int, i), SOLID_ISLAND);
+
+    self->smallest_island = size > 0 ? MIN (self->smallest_island, size) : self->smallest_island;
+  }
+  /* In a maze, most walls hang together. */
+  if (3 * self->largest_piece > n_walls)
+    self->largest_piece = 0;
+  for (int class = 0; class < MW_N_PATTERN_CLASSES; class ++)
+    self->weights[class] =
+        (1 << 16) / (MAX (self->wanted.classes[class] - n_fixed[class], 0) + TOLERANCE);
+  self->weights[self->patterns[DEAD_END_PATTERN].class] *= DEAD_END_WEIGHT;
+  self->weights[MW_MOUTH_CLASS] *= DEAD_END_WEIGHT;
+}
+
+MwLikeness *
+mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const MwArtUse *art, int n_treats)
+{
+  MwLikeness *self = g_new0 (MwLikeness, 1);
+  g_autoptr (MwGrid) floor = mw_reach_from (example, example->details.start, NULL);
+  g_autofree MwTerrain *terrain = mw_terrain_of (example, NULL, MW_CELL (0, 0));
+  g_autoptr (GHashTable) shapes = g_hash_table_new (NULL, NULL);
+  Lesson lesson = { self, example, floor, terrain, art, shapes };
+
+  *self = (MwLikeness){ mw_level_copy (example),
+                        mw_profile_of (example),
+                        mw_patterns_get (),
+                        example->cols + 2,
+                        (example->rows + 2) * (example->cols + 2),
+                        .vocabularies = g_hash_table_new_full (NULL, NULL, NULL, g_free),
+                        .free_cells = g_array_new (FALSE, FALSE, sizeof (int)),
+                        .roots = g_array_new (FALSE, FALSE, sizeof (int)),
+                        .n_treats = n_treats };
+  self->sites = g_new0 (MwSite, self->size);
+  lay_out_sites (&lesson);
+  list_free_cells (&lesson);
+  list_roots (&lesson);
+  if (mw_profile_is_dotted (&self->profile))
+    learn_dots (&lesson);
+  learn_shapes (&lesson, rooms);
+  for (int i = 0; i < example->rows * example->cols; i++) {
+    MwCell cell = mw_rect_get_cell (mw_level_bounds (example), i);
+    MwSite *site = get_site (&lesson, cell);
+
+    site->allowed = list_allowed (&lesson, get_surroundings (mw_terrain_get_shape (terrain, cell)),
+                                  site->is_on_edge);
+  }
+  learn_counts (self);
+  return self;
+}
+
+void
+mw_likeness_free (MwLikeness *self)
+{
+  mw_level_free (self->example);
+  g_free (self->sites);
+  g_hash_table_unref (self->vocabularies);
+  g_array_unref (self->free_cells);
+  g_array_unref (self->roots);
+  g_free (self);
+}

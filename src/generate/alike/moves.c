@@ -1,0 +1,144 @@
+/* The changes that are tried. They need not be good ones: the patterns sort that out. */
+#include "generate/alike/layout.h"
+
+/* In cells. */
+#define LONGEST_DIG 14
+#define LONGEST_FILL 24
+#define LONGEST_STUB 3
+/* A corridor that is moved is dug again within this many rows and columns. */
+#define NEARBY 3
+#define TRIES_TO_DIG 12
+
+G_STATIC_ASSERT ((2 * LONGEST_DIG + LONGEST_FILL) * MW_MAX_IMAGES <= MW_LARGEST_CHANGE);
+
+static const MwSite *
+get_site (const MwLayout *self, int cell)
+{
+  return &self->likeness->sites[cell];
+}
+
+static gboolean
+allows (const MwLayout *self, MwFeatures features)
+{
+  return (self->likeness->features & features) != 0;
+}
+
+static int
+pick_cell (const MwLayout *self, MwRandom *random)
+{
+  const GArray *cells = self->likeness->free_cells;
+
+  return g_array_index (cells, int, mw_random_below (random, (int) cells->len));
+}
+
+static MwDirection
+pick_turn (MwDirection direction, MwRandom *random)
+{
+  return (direction ^ MW_UP) ^ mw_random_below (random, 2);
+}
+
+/* A quick look at what the patterns would forbid in any case. */
+static gboolean
+has_room (const MwLayout *self, int cell, MwDirection direction)
+{
+  for (int side = 0; side < 2 && !allows (self, MW_HAS_OPEN_FLOOR); side++) {
+    int beside = get_site (self, cell)->next[direction ^ MW_UP ^ side];
+
+    if (!mw_layout_is_solid (self, beside) ||
+        (!allows (self, MW_HAS_THIN_WALL) &&
+         !mw_layout_is_solid (self, get_site (self, beside)->next[direction ^ MW_UP ^ side])))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* From a wall that faces the floor, straight on or round one corner, to the next floor. */
+static gboolean
+dig (MwLayout *self, int cell, MwRandom *random)
+{
+  int path[LONGEST_DIG];
+  int length = 0;
+  MwDirection direction = mw_random_below (random, MW_N_DIRECTIONS);
+  int turn = mw_random_below (random, 3) == 0 ? 2 + mw_random_below (random, 5) : 0;
+  int stop = allows (self, MW_HAS_DEAD_END | MW_HAS_OPEN_FLOOR) && mw_random_below (random, 3) == 0
+                 ? 1 + mw_random_below (random, LONGEST_STUB)
+                 : 0;
+
+  for (int i = 0;
+       i < MW_N_DIRECTIONS && mw_layout_is_solid (self, get_site (self, cell)->next[direction ^ 1]);
+       i++)
+    direction = (direction + 1) % MW_N_DIRECTIONS;
+  if (mw_layout_is_solid (self, get_site (self, cell)->next[direction ^ 1]))
+    return FALSE;
+  for (; mw_layout_is_solid (self, cell) && (stop == 0 || length < stop);
+       cell = get_site (self, cell)->next[direction]) {
+    if (length == LONGEST_DIG || !get_site (self, cell)->is_free ||
+        !has_room (self, cell, direction))
+      return FALSE;
+    path[length++] = cell;
+    direction = length == turn ? pick_turn (direction, random) : direction;
+  }
+  for (int i = 0; i < length; i++)
+    mw_layout_set (self, path[i], FALSE);
+  return length > 0;
+}
+
+static gboolean
+fill_corridor (MwLayout *self, int cell)
+{
+  int length = mw_layout_list_corridor (self, cell, LONGEST_FILL);
+
+  for (int i = 0; i < length; i++)
+    if (length > LONGEST_FILL || !get_site (self, self->queue[i])->is_free)
+      return FALSE;
+  for (int i = 0; i < length; i++)
+    mw_layout_set (self, self->queue[i], TRUE);
+  return length > 0;
+}
+
+static gboolean
+fill_stub (MwLayout *self, int cell, MwRandom *random)
+{
+  MwDirection direction = mw_random_below (random, MW_N_DIRECTIONS);
+
+  for (int left = 1 + mw_random_below (random, LONGEST_STUB);
+       left > 0 && get_site (self, cell)->is_free && !mw_layout_is_solid (self, cell); left--) {
+    mw_layout_set (self, cell, TRUE);
+    cell = get_site (self, cell)->next[direction];
+  }
+  return TRUE;
+}
+
+static gboolean
+dig_nearby (MwLayout *self, int n_filled, MwRandom *random)
+{
+  for (int i = 0; i < TRIES_TO_DIG; i++) {
+    int cell = self->changed[mw_random_below (random, n_filled)];
+
+    cell += (mw_random_below (random, 2 * NEARBY + 1) - NEARBY) * self->likeness->stride;
+    cell += mw_random_below (random, 2 * NEARBY + 1) - NEARBY;
+    if (cell >= 0 && cell < self->likeness->size && get_site (self, cell)->is_free &&
+        mw_layout_is_solid (self, cell) && dig (self, cell, random))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+mw_layout_change (MwLayout *self, MwRandom *random)
+{
+  int cell = pick_cell (self, random);
+  int n_filled;
+
+  mw_layout_begin_change (self);
+  if (mw_layout_is_solid (self, cell))
+    return dig (self, cell, random);
+  if (!(allows (self, MW_HAS_DEAD_END | MW_HAS_OPEN_FLOOR) && mw_random_below (random, 2)
+            ? fill_stub (self, cell, random)
+            : fill_corridor (self, cell)))
+    return FALSE;
+  n_filled = self->n_changed;
+  for (int n_digs = mw_random_below (random, 3); n_digs > 0 && dig_nearby (self, n_filled, random);)
+    n_digs--;
+  return TRUE;
+}

@@ -1,0 +1,64 @@
+/* A game that places few treats mostly has a habit: in dead ends, say, or on junctions. */
+#include "generate/alike/layout.h"
+
+#define SURE 1000
+
+typedef struct {
+  gint64 rank;
+  MwCell cell;
+} Place;
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const Place *first = a;
+  const Place *second = b;
+
+  return first->rank != second->rank ? (first->rank < second->rank) - (first->rank > second->rank)
+                                     : mw_cell_compare (first->cell, second->cell);
+}
+
+/* For each class, the odds that such a cell of the example has a treat. */
+static void
+learn_odds (const MwLikeness *likeness, gint64 odds[MW_N_PATTERN_CLASSES])
+{
+  int n_treats[MW_N_PATTERN_CLASSES] = { 0 };
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (likeness->example->treats, &cell);)
+    n_treats[likeness->patterns[likeness->sites[mw_likeness_get_index (likeness, cell)].own_pattern]
+                 .class]++;
+  for (int class = 0; class < MW_N_PATTERN_CLASSES; class ++)
+    odds[class] =
+        1 + (gint64) SURE * SURE * n_treats[class] /
+                (1 + SURE * (gint64) MAX (likeness->wanted.classes[class] - n_treats[class], 0));
+}
+
+void
+mw_layout_place_treats (const MwLayout *self, MwLevel *level, MwRandom *random)
+{
+  const MwLikeness *likeness = self->likeness;
+  int n_missing =
+      (likeness->n_treats >= 0 ? likeness->n_treats : mw_grid_count (likeness->example->treats)) -
+      mw_grid_count (level->treats);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
+  gint64 odds[MW_N_PATTERN_CLASSES];
+
+  if (n_missing <= 0 || mw_profile_is_dotted (&likeness->profile))
+    return;
+  learn_odds (likeness, odds);
+  for (guint i = 0; i < likeness->free_cells->len; i++) {
+    int index = g_array_index (likeness->free_cells, int, i);
+    MwCell cell = mw_likeness_get_cell (likeness, index);
+
+    /* Dividing by chance draws each place in proportion to its odds. */
+    if (mw_level_get (level, cell) == MW_FLOOR)
+      g_array_append_vals (places,
+                           &(Place){ (odds[likeness->patterns[self->patterns[index]].class] << 20) /
+                                         (1 + mw_random_below (random, 1 << 16)),
+                                     cell },
+                           1);
+  }
+  g_array_sort (places, compare_places);
+  for (int i = 0; i < MIN (n_missing, (int) places->len); i++)
+    mw_grid_set (level->treats, g_array_index (places, Place, i).cell, TRUE);
+}

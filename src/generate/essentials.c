@@ -1,0 +1,314 @@
+#include "generate/essentials.h"
+
+#include "core/areas.h"
+#include "core/movement.h"
+#include "generate/mechanisms.h"
+#include "solve/layout/profile.h"
+#include "solve/search/reach.h"
+
+/* In cells. More wall around a gate is the maze itself, and no pen. */
+#define LARGEST_SOLID_PEN 80
+/* With more of its floor open, a level has no rooms among corridors: it is all rooms. */
+#define MOST_OPEN_PERCENT 30
+/* Rooms are looked for cell by cell, and games' levels are far smaller. */
+#define LARGEST_SEARCH (256 * 256)
+
+const char *const mw_essential_names[] = { "rooms", "start", "pins", "tunnels", "values", NULL };
+
+static MwGrid *
+find_sealed_floor (const MwLevel *level, const MwGrid *reach)
+{
+  MwGrid *sealed = mw_grid_copy (reach);
+
+  mw_grid_fill_mask (sealed, level->walls, TRUE);
+  mw_grid_invert (sealed);
+  return sealed;
+}
+
+static gboolean
+has_open_floor (const MwLevel *level, const MwAreaIter *area)
+{
+  for (guint i = 0; i < area->cells->len; i++)
+    if (mw_level_is_open_floor (level, mw_area_iter_get (area, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* A sealed strip is the inside of a thick wall if the level has several, and else a narrow pen.
+ * Corridors that wind, and floor with a goal on it, were cut off by mistake. */
+static void
+mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
+{
+  g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
+  g_autoptr (MwGrid) goals = mw_level_list_goals (level);
+  MwRect strip = { 0 };
+  int n_strips = 0;
+
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (sealed); mw_area_iter_next (&area);) {
+    gboolean is_strip = MIN (area.box.rows, area.box.cols) == 1;
+
+    if (mw_area_iter_count_in (&area, goals) > 0 || (int) area.cells->len > mw_grid_count (reach))
+      continue;
+    if (has_open_floor (level, &area) || (is_strip && mw_area_iter_touches_edge (&area))) {
+      mw_area_iter_mark (&area, kept, 1);
+    } else if (is_strip) {
+      strip = area.box;
+      n_strips++;
+    }
+  }
+  if (n_strips == 1 && strip.rows * strip.cols > 1)
+    mw_grid_fill (kept, mw_rect_grow (strip, 1), TRUE);
+}
+
+/* Some games store their pen as a block of wall with a gate in it. */
+static void
+mark_solid_pens (const MwLevel *level, MwGrid *kept)
+{
+  g_autoptr (MwGrid) fixed = mw_grid_new (level->rows, level->cols);
+
+  mw_level_mark_fixtures (level, fixed, TRUE);
+  mw_level_mark_pins (level, fixed, TRUE);
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (level->walls); mw_area_iter_next (&area);)
+    if (area.cells->len <= LARGEST_SOLID_PEN && mw_area_iter_count_in (&area, fixed) > 0)
+      mw_area_iter_mark (&area, kept, 0);
+}
+
+/* Among dots, a blind alley without any is there for a reason. */
+static void
+add_bare_alley (const MwLevel *level, const MwGrid *bare, MwCell cell, MwGrid *rooms)
+{
+  while (mw_grid_get (bare, cell) && !mw_grid_get (rooms, cell)) {
+    MwCell next = MW_NO_CELL;
+    int n_ways = 0;
+
+    for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
+      MwCell other = mw_cell_step (cell, direction);
+
+      if (!mw_grid_get (level->walls, other) && !mw_grid_get (rooms, other)) {
+        next = other;
+        n_ways++;
+      }
+    }
+    if (n_ways != 1)
+      return;
+    mw_grid_set (rooms, cell, TRUE);
+    cell = next;
+  }
+}
+
+static void
+mark_bare_rooms (const MwLevel *level, const MwProfile *profile, const MwGrid *bare, MwGrid *kept)
+{
+  g_autoptr (MwGrid) rooms = mw_grid_new (level->rows, level->cols);
+
+  for (MwCell cell = MW_NO_CELL; mw_profile_is_dotted (profile) && mw_grid_next (bare, &cell);)
+    add_bare_alley (level, bare, cell, rooms);
+  for (MwCell cell = MW_NO_CELL;
+       profile->n_open * 100 <= profile->n_floor * MOST_OPEN_PERCENT && mw_grid_next (bare, &cell);)
+    if (mw_level_is_open_floor (level, cell) &&
+        mw_grid_count_in (level->treats, mw_rect_around (cell, 1)) < 3)
+      mw_grid_set (rooms, cell, TRUE);
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (rooms); mw_area_iter_next (&area);)
+    mw_area_iter_mark (&area, kept, 1);
+}
+
+/* Games put a ghost or the fruit on the bare way round the pen. */
+static void
+add_ways_round (MwGrid *kept, const MwGrid *bare)
+{
+  g_autoptr (MwGrid) rooms = mw_grid_copy (kept);
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (bare, &cell);)
+    if (mw_grid_count_in (rooms, mw_rect_around (cell, 1)) > 0)
+      mw_grid_set (kept, cell, TRUE);
+}
+
+static void
+mark_rooms (const MwLevel *level, MwGrid *kept)
+{
+  g_autoptr (MwGrid) reach = NULL;
+  g_autoptr (MwGrid) bare = NULL;
+  MwProfile profile;
+
+  mw_mechanisms_mark_pen (level, kept);
+  if (level->rows * level->cols > LARGEST_SEARCH)
+    return;
+  profile = mw_profile_of (level);
+  reach = mw_reach_from (level, level->details.start, NULL);
+  bare = mw_grid_copy (reach);
+  mw_grid_fill_mask (bare, level->treats, FALSE);
+  mark_sealed_rooms (level, reach, kept);
+  mark_solid_pens (level, kept);
+  mark_bare_rooms (level, &profile, bare, kept);
+  if (mw_profile_is_dotted (&profile))
+    add_ways_round (kept, bare);
+}
+
+/* A player who starts between two cells has the other one beside it, without a dot. */
+static void
+mark_start (const MwLevel *level, MwGrid *kept)
+{
+  MwCell start = level->details.start;
+  MwCell image = MW_CELL (start.row, level->cols - 1 - start.col);
+
+  mw_grid_set (kept, start, TRUE);
+  if (ABS (image.col - start.col) == 1 && mw_level_is_walkable (level, image))
+    mw_grid_set (kept, image, TRUE);
+}
+
+/* Whether or not the level wraps: its game may do that without having been asked. */
+static void
+mark_tunnels (const MwLevel *level, MwGrid *kept)
+{
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
+
+  mw_mechanisms_mark_tunnels (level, kept);
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    MwRect edge = mw_rect_get_edge (mw_level_bounds (level), side);
+
+    if (2 * mw_grid_count_in (reach, edge) >= edge.rows * edge.cols)
+      continue;
+    for (int i = 0; i < edge.rows * edge.cols; i++)
+      if (mw_grid_get (reach, mw_rect_get_cell (edge, i)) &&
+          mw_level_faces_floor (level, mw_rect_get_cell (edge, i), side))
+        mw_mechanisms_mark_tunnel (level, kept, mw_rect_get_cell (edge, i),
+                                   mw_direction_opposite (side));
+  }
+}
+
+/* A wall with a meaning, such as an entry, is no use without the floor in front of it. */
+static void
+mark_values (const MwLevel *level, const MwGrid *meaningful, MwGrid *kept)
+{
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (meaningful, &cell);) {
+    mw_grid_set (kept, cell, TRUE);
+    for (MwDirection side = 0; side < MW_N_DIRECTIONS && mw_grid_get (level->walls, cell); side++)
+      if (mw_level_is_walkable (level, mw_cell_step (cell, side)))
+        mw_grid_set (kept, mw_cell_step (cell, side), TRUE);
+  }
+}
+
+MwGrid *
+mw_essential_find (MwEssential self, const MwLevel *level, const MwArtUse *art)
+{
+  MwGrid *kept = mw_grid_new (level->rows, level->cols);
+
+  if (self == MW_ESSENTIAL_ROOMS)
+    mark_rooms (level, kept);
+  else if (self == MW_ESSENTIAL_START)
+    mark_start (level, kept);
+  else if (self == MW_ESSENTIAL_PINS)
+    mw_level_mark_pins (level, kept, TRUE);
+  else if (self == MW_ESSENTIAL_TUNNELS)
+    mark_tunnels (level, kept);
+  else if (art != NULL && art->meaningful->rows == level->rows &&
+           art->meaningful->cols == level->cols)
+    mark_values (level, art->meaningful, kept);
+  return kept;
+}
+
+static void
+remove_gates (MwLevel *level)
+{
+  g_autoptr (MwFixtures) fixtures = mw_fixtures_ref (level->details.fixtures);
+
+  for (int i = 0; i < fixtures->count; i++)
+    if (mw_fixture_get_ground (&fixtures->items[i]) == MW_ON_WALL &&
+        !mw_grid_get (level->locks, fixtures->items[i].cell))
+      mw_level_remove_fixtures (level, mw_rect_around (fixtures->items[i].cell, 0));
+}
+
+static void
+fill_idle_floor (MwLevel *level)
+{
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
+  g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
+  g_autoptr (MwGrid) needed = mw_level_list_goals (level);
+
+  mw_level_mark_pins (level, needed, TRUE);
+  mw_level_mark_fixtures (level, needed, TRUE);
+  mw_grid_fill_mask (needed, level->locks, TRUE);
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (sealed); mw_area_iter_next (&area);)
+    if (mw_area_iter_count_in (&area, needed) == 0)
+      mw_area_iter_mark (&area, level->walls, 0);
+}
+
+MwLevel *
+mw_essentials_lock (const MwLevel *level, const MwArtUse *art, guint lifted)
+{
+  MwLevel *locked = mw_level_copy (level);
+
+  for (MwEssential essential = 0; essential < MW_N_ESSENTIALS; essential++) {
+    g_autoptr (MwGrid) cells =
+        !(lifted >> essential & 1) ? mw_essential_find (essential, level, art) : NULL;
+
+    if (cells != NULL)
+      mw_grid_fill_mask (locked->locks, cells, TRUE);
+  }
+  if (lifted >> MW_ESSENTIAL_ROOMS & 1)
+    remove_gates (locked);
+  mw_mechanisms_mark_fixtures (locked, locked->locks);
+  if (level->rows * level->cols <= LARGEST_SEARCH)
+    fill_idle_floor (locked);
+  return locked;
+}
+
+/* Takes a cell off the @places, or gives MW_NO_CELL. */
+static MwCell
+draw_place (MwGrid *places, MwRandom *random)
+{
+  MwCell cell = MW_NO_CELL;
+
+  for (int left = mw_random_below (random, mw_grid_count (places)); left >= 0; left--)
+    if (!mw_grid_next (places, &cell))
+      return MW_NO_CELL;
+  mw_grid_set (places, cell, FALSE);
+  return cell;
+}
+
+/* Each trades places with what is on its new cell, so the treats stay as many. */
+static void
+move_pins (MwLevel *level, MwGrid *places, MwRandom *random)
+{
+  GArray *pins = mw_pins_new ();
+
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+    MwCell cell = !mw_grid_get (level->locks, pin->cell) ? draw_place (places, random) : MW_NO_CELL;
+    gboolean had_treat = mw_grid_get (level->treats, pin->cell);
+
+    if (mw_cell_is_set (cell)) {
+      mw_grid_set (level->treats, pin->cell, mw_grid_get (level->treats, cell));
+      mw_grid_set (level->treats, cell, had_treat);
+    }
+    mw_pins_add (pins, mw_cell_is_set (cell) ? cell : pin->cell, pin->name);
+  }
+  mw_level_take_pins (level, pins);
+}
+
+void
+mw_essentials_move (MwLevel *level, guint lifted, MwRandom *random)
+{
+  g_autoptr (MwGrid) places = NULL;
+  MwCell start = level->details.start;
+  MwCell cell;
+
+  if (!(lifted & (1 << MW_ESSENTIAL_START | 1 << MW_ESSENTIAL_PINS)))
+    return;
+  places = mw_reach_from (level, start, NULL);
+  mw_grid_fill_mask (places, level->locks, FALSE);
+  mw_level_mark_pins (level, places, FALSE);
+  mw_grid_set (places, start, FALSE);
+  mw_grid_set (places, level->details.end, FALSE);
+  if (lifted >> MW_ESSENTIAL_PINS & 1)
+    move_pins (level, places, random);
+  cell = lifted >> MW_ESSENTIAL_START & 1 && !mw_grid_get (level->locks, start)
+             ? draw_place (places, random)
+             : MW_NO_CELL;
+  if (mw_cell_is_set (cell)) {
+    gboolean had_treat = mw_grid_get (level->treats, cell);
+
+    mw_level_set (level, cell, MW_START);
+    mw_grid_set (level->treats, start, had_treat);
+  }
+}
