@@ -8,10 +8,12 @@
     <file>export-dialog.ui</file>
     <file>folder-panel.ui</file>
     <file>form.ui</file>
+    <file>framing-form.ui</file>
     <file>gallery.ui</file>
     <file>game-dialog.ui</file>
     <file>ghosts-dialog.ui</file>
     <file>import-dialog.ui</file>
+    <file>keep-list.ui</file>
     <file>legend-editor.ui</file>
     <file>level-row.ui</file>
     <file>new-dialog.ui</file>
@@ -31,6 +33,7 @@
     <file>variants-dialog.ui</file>
     <file>verdict-bar.ui</file>
     <file>watch-bar.ui</file>
+    <file>tile-dialog.ui</file>
     <file>variant-tile.ui</file>
     <file>rename-dialog.ui</file>
     <file>compare-dialog.ui</file>

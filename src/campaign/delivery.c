@@ -137,24 +137,14 @@ add_note (MwDelivery *self, const char *name, const char *note)
   g_ptr_array_add (self->notes, g_strdup_printf ("%s: %s", name, note));
 }
 
-/* The model keeps what a copy leaves out, so that is no loss, but the designer should know. */
 static GBytes *
 make_copy (MwDelivery *self, const MwLevelEntry *entry, const char *path, const MwReading *model,
            GError **error)
 {
-  const char *name = mw_file_get_name_below (self->request.out, path);
-  g_autoptr (MwLevel) level = mw_level_complete (entry->reading, model);
-  g_autoptr (MwPatch) patch = mw_patch_new (model, level, NULL, error);
-  g_autoptr (GError) losses = NULL;
+  g_autoptr (MwPatch) patch = mw_delivery_patch (
+      self, entry, mw_file_get_name_below (self->request.out, path), model, error);
 
-  if (patch == NULL)
-    return NULL;
-  mw_patch_note_unwritten (patch, TRUE);
-  if (!mw_patch_check_losses (patch, &losses))
-    mw_patch_note (patch, _ ("left out, since the level does not have it: %s"), losses->message);
-  for (guint i = 0; i < patch->notes->len; i++)
-    add_note (self, name, patch->notes->pdata[i]);
-  return mw_patch_dup_data_for (patch, path, error);
+  return patch != NULL ? mw_patch_dup_data_for (patch, path, error) : NULL;
 }
 
 /* Whether nothing is lost if the file is replaced by what was @made. */
@@ -221,7 +211,7 @@ mw_delivery_new (MwDeliveryRequest request, GError **error)
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) folders = mw_level_files_walk (request.folder, paths);
   g_autoptr (GPtrArray) omissions = mw_diagnostics_new ();
-  gboolean is_out_inside = mw_file_is_within (request.out, request.folder) &&
+  gboolean is_out_inside = request.out != NULL && mw_file_is_within (request.out, request.folder) &&
                            !mw_file_is_same (request.out, request.folder);
 
   /* An earlier export into a subfolder is not part of the campaign. */
@@ -231,7 +221,8 @@ mw_delivery_new (MwDeliveryRequest request, GError **error)
   mw_warn_of_omissions (omissions, folders, paths);
   mw_level_order_apply (request.folder, paths);
   for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled (request.cancellable); i++)
-    if (!is_out_inside || !mw_file_is_within (paths->pdata[i], request.out))
+    if ((!is_out_inside || !mw_file_is_within (paths->pdata[i], request.out)) &&
+        !mw_file_is_same (paths->pdata[i], request.into))
       add_file (self, paths->pdata[i]);
   if (g_cancellable_set_error_if_cancelled (request.cancellable, error) ||
       !mw_level_files_check_any (request.folder, self->entries->len, error))
@@ -276,6 +267,25 @@ mw_delivery_is_readable (const MwDelivery *self)
   return TRUE;
 }
 
+/* The model keeps what a copy leaves out, so that is no loss, but the designer should know. */
+MwPatch *
+mw_delivery_patch (MwDelivery *self, const MwLevelEntry *entry, const char *name,
+                   const MwReading *model, GError **error)
+{
+  g_autoptr (MwLevel) level = mw_level_complete (entry->reading, model);
+  MwPatch *patch = mw_patch_new (model, level, NULL, error);
+  g_autoptr (GError) losses = NULL;
+
+  if (patch == NULL)
+    return NULL;
+  mw_patch_note_unwritten (patch, TRUE);
+  if (!mw_patch_check_losses (patch, &losses))
+    mw_patch_note (patch, _ ("left out, since the level does not have it: %s"), losses->message);
+  for (guint i = 0; i < patch->notes->len; i++)
+    add_note (self, name, patch->notes->pdata[i]);
+  return patch;
+}
+
 gboolean
 mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
 {
@@ -284,8 +294,9 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
   g_autoptr (GPtrArray) names = name_files (
       self, model != NULL ? get_extension (model->source.path) : writing->format->extension, model,
       error);
+  g_autofree char *index_path = g_build_filename (self->request.out, MW_INDEX_FILE, NULL);
   g_autoptr (MwLevelIndex) index =
-      names != NULL ? mw_level_index_new (self->request.out, force, error) : NULL;
+      names != NULL ? mw_level_index_new (index_path, force, error) : NULL;
   g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
   g_autoptr (GPtrArray) in_the_way = g_ptr_array_new ();
 
@@ -317,8 +328,8 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
       g_ptr_array_add (self->notes, g_strdup_printf ("%s: %s", (char *) names->pdata[i],
                                                      mw_record_get_warning ()));
     mw_file_batch_add_with_folder (batch, path, made, stamp);
-    mw_level_index_add (index, names->pdata[i], made, entry->reading->level, &self->figures[i],
-                        each.record);
+    mw_level_index_add (index, names->pdata[i], NULL, made, entry->reading->level,
+                        &self->figures[i], each.record);
     if (model == NULL)
       mw_writing_add_companion (&each, batch);
     else if (!mw_patch_copy_references (model, path, batch, error))

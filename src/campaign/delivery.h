@@ -6,6 +6,7 @@
 
 typedef struct {
   const char *folder;
+  /* A folder; or NULL, if the levels go `into` a file: see joining.h. */
   const char *out;
   /* With a model, each file is a patched copy of that; else it is as `writing` says, whose path is
    * not used. */
@@ -15,6 +16,7 @@ typedef struct {
   /* As for mw_level_iter_new(). */
   GHashTable *edited;
   GCancellable *cancellable;
+  const char *into;
 } MwDeliveryRequest;
 
 typedef struct {
@@ -38,6 +40,9 @@ void mw_delivery_free (MwDelivery *self);
 int mw_delivery_count (const MwDelivery *self, MwSeverity severity);
 /* Whether every level could be read. Only then can they be written. */
 gboolean mw_delivery_is_readable (const MwDelivery *self);
+/* One level in a @model. What there is to say of it is noted under that @name. */
+MwPatch *mw_delivery_patch (MwDelivery *self, const MwLevelEntry *entry, const char *name,
+                            const MwReading *model, GError **error);
 /* Writes nothing unless every file can be made and written, and may be replaced. */
 gboolean mw_delivery_write (MwDelivery *self, gboolean force, GError **error);
 

@@ -21,8 +21,8 @@ struct MwLevelIndex {
 static gboolean
 is_only_an_index (const MwNode *root)
 {
-  static const char *const keys[] = { "file",     "name", "length",   "difficulty",
-                                      "rated_by", "game", "checksum", NULL };
+  static const char *const keys[] = { "file", "name",     "length", "difficulty", "rated_by",
+                                      "game", "checksum", "level",  NULL };
   const MwNode *levels = mw_node_get (root, "levels");
 
   MW_NODE_FOREACH (level, levels) {
@@ -56,13 +56,13 @@ compute_checksum (GBytes *contents)
 }
 
 MwLevelIndex *
-mw_level_index_new (const char *folder, gboolean force, GError **error)
+mw_level_index_new (const char *path, gboolean force, GError **error)
 {
   g_autoptr (MwLevelIndex) self = g_new0 (MwLevelIndex, 1);
   const MwNode *root = NULL;
 
-  self->folder = g_strdup (folder);
-  self->old = (MwSource){ g_build_filename (folder, MW_INDEX_FILE, NULL), .must_be_regular = TRUE };
+  self->folder = g_path_get_dirname (path);
+  self->old = (MwSource){ g_strdup (path), .must_be_regular = TRUE };
   self->checksums = g_hash_table_new (g_str_hash, g_str_equal);
   self->force = force;
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -72,8 +72,11 @@ mw_level_index_new (const char *folder, gboolean force, GError **error)
   self->old_levels = mw_node_get (root, "levels");
   MW_NODE_FOREACH (level, self->old_levels)
     if (mw_node_get_string (level, "file") != NULL)
-      g_hash_table_insert (self->checksums, (gpointer) mw_node_get_string (level, "file"),
-                           (gpointer) mw_node_get_string (level, "checksum"));
+      g_hash_table_insert (
+          self->checksums,
+          (gpointer) mw_node_get_string (
+              level, mw_node_get_string (level, "level") != NULL ? "level" : "file"),
+          (gpointer) mw_node_get_string (level, "checksum"));
   if (force || self->old.stamp == NULL || is_only_an_index (root))
     return g_steal_pointer (&self);
   g_set_error (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, "%s: %s", self->old.path,
@@ -106,20 +109,43 @@ mw_level_index_vouches_for (const MwLevelIndex *self, const char *file, GBytes *
   return g_strcmp0 (g_hash_table_lookup (self->checksums, file), checksum) == 0;
 }
 
+static gboolean
+has_checksum_cb (gpointer name, gpointer checksum, gpointer data)
+{
+  char **wanted = data;
+  gboolean is_found = *wanted != NULL && g_strcmp0 (checksum, *wanted) == 0;
+
+  *wanted = is_found ? NULL : *wanted;
+  return is_found;
+}
+
+gboolean
+mw_level_index_claim (MwLevelIndex *self, GBytes *contents)
+{
+  g_autofree char *checksum = compute_checksum (contents);
+
+  return g_hash_table_foreach_remove (self->checksums, has_checksum_cb, &(char *){ checksum }) > 0;
+}
+
 void
-mw_level_index_add (MwLevelIndex *self, const char *file, GBytes *contents, const MwLevel *level,
-                    const MwFigures *figures, const MwRecord *record)
+mw_level_index_add (MwLevelIndex *self, const char *file, const char *part, GBytes *contents,
+                    const MwLevel *level, const MwFigures *figures, const MwRecord *record)
 {
   const char *name = mw_level_get_property (level, "name");
   g_autofree char *base = g_path_get_basename (file);
   g_autofree char *stem = g_strndup (base, mw_file_find_suffix (base) - base);
   g_autofree char *quoted_file = mw_json_quote (file);
-  g_autofree char *quoted_name = mw_json_quote (name != NULL ? name : stem);
+  g_autofree char *quoted_name = mw_json_quote (name != NULL ? name : part != NULL ? part : stem);
   g_autofree char *checksum = compute_checksum (contents);
   MwGameOptions game = record->options;
 
   g_string_append_printf (self->entries, "%s    { \"file\" : %s, \"name\" : %s, ",
                           self->entries->len > 0 ? ",\n" : "", quoted_file, quoted_name);
+  if (part != NULL) {
+    g_autofree char *quoted_part = mw_json_quote (part);
+
+    g_string_append_printf (self->entries, "\"level\" : %s, ", quoted_part);
+  }
   mw_json_append_figures (self->entries, figures, ", ");
   g_string_append_printf (self->entries, ", \"rated_by\" : \"%s\", ",
                           mw_rated_by_get_name (figures->rated_by));

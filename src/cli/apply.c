@@ -54,7 +54,8 @@ mw_apply_run (GOptionContext *context, char ***arguments)
   if (g_strv_length (*arguments) != 2)
     return mw_command_misuse (_ ("give a level, and the game’s file to write it into"));
   edited = mw_reading_new ((*arguments)[0]);
-  if (!mw_command_read (edited) || !mw_command_read_model (&model, (*arguments)[1]))
+  model->source.path = g_strdup ((*arguments)[1]);
+  if (!mw_command_read (edited) || !mw_command_read_model (&model))
     return MW_EXIT_ERROR;
   level = model->format == mw_format_native () ? mw_level_copy (edited->level)
                                                : mw_level_complete (edited, model);

@@ -218,11 +218,10 @@ mw_command_read (MwReading *reading)
 }
 
 gboolean
-mw_command_read_model (MwReading **reading, const char *path)
+mw_command_read_model (MwReading **reading)
 {
   g_autoptr (GError) error = NULL;
 
-  (*reading)->source.path = g_strdup (path);
   if (mw_patch_read_model (reading, &error) && settle_markers (*reading, &error))
     command_print_notes (*reading, (*reading)->source.path);
   else

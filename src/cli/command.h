@@ -65,5 +65,5 @@ int mw_command_write (MwWriting writing, const MwLevel *level, const MwGuard *gu
 /* Runs the reading of a level that is to be written, and prints its error or notes. */
 gboolean mw_command_read (MwReading *reading);
 
-/* The same for the file at @path, as the model of a patch. */
-gboolean mw_command_read_model (MwReading **reading, const char *path);
+/* The same, as the model of a patch. */
+gboolean mw_command_read_model (MwReading **reading);

@@ -19,7 +19,7 @@ static const MwCommand commands[] = {
     "record --seconds 30..60 levels/", mw_record_command_run },
   { "convert", N_ ("IN OUT"), N_ ("Write a level in another format"),
     "convert --wall 1 sheet.csv cellar.maze", mw_convert_run },
-  { "export", N_ ("FOLDER OUT"), N_ ("Write every level of a folder for the game, with an index"),
+  { "export", N_ ("FOLDER [OUT]"), N_ ("Write every level of a folder for the game, with an index"),
     "export --to json campaign game/levels", mw_export_command_run },
   { "apply", N_ ("LEVEL FILE"),
     N_ ("Write a level into a game’s own file, and change nothing else"),

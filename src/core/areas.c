@@ -61,3 +61,63 @@ mw_area_iter_touches_edge (const MwAreaIter *self)
          self->box.row + self->box.rows == self->left->rows ||
          self->box.col + self->box.cols == self->left->cols;
 }
+
+gboolean
+mw_grid_take_rectangle (MwGrid *cells, MwCell *from, MwRect *rect)
+{
+  if (!mw_grid_next (cells, from))
+    return FALSE;
+  *rect = mw_rect_spanning (*from, *from);
+  while (mw_grid_get (cells, MW_CELL (rect->row, rect->col + rect->cols)))
+    rect->cols++;
+  for (int col = 0; mw_grid_get (cells, MW_CELL (rect->row + rect->rows, rect->col + col));) {
+    col = (col + 1) % rect->cols;
+    rect->rows += col == 0;
+  }
+  mw_grid_fill (cells, *rect, FALSE);
+  return TRUE;
+}
+
+static MwCell
+transpose (MwCell cell, gboolean is_transposed)
+{
+  return is_transposed ? MW_CELL (cell.col, cell.row) : cell;
+}
+
+static GArray *
+cover_area (const MwAreaIter *area, gboolean goes_down_first)
+{
+  MwCell corner = MW_CELL (area->box.row, area->box.col);
+  MwCell size = transpose (MW_CELL (area->box.rows, area->box.cols), goes_down_first);
+  g_autoptr (MwGrid) cells = mw_grid_new (size.row, size.col);
+  GArray *rects = g_array_new (FALSE, FALSE, sizeof (MwRect));
+  MwRect rect;
+
+  for (guint i = 0; i < area->cells->len; i++)
+    mw_grid_set (cells,
+                 transpose (mw_cell_subtract (mw_area_iter_get (area, i), corner), goes_down_first),
+                 TRUE);
+  for (MwCell from = MW_NO_CELL; mw_grid_take_rectangle (cells, &from, &rect);) {
+    MwCell last = MW_CELL (rect.row + rect.rows - 1, rect.col + rect.cols - 1);
+
+    rect = mw_rect_spanning (mw_cell_add (corner, transpose (from, goes_down_first)),
+                             mw_cell_add (corner, transpose (last, goes_down_first)));
+    g_array_append_val (rects, rect);
+  }
+  return rects;
+}
+
+GArray *
+mw_grid_cover (const MwGrid *cells)
+{
+  GArray *rects = g_array_new (FALSE, FALSE, sizeof (MwRect));
+
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (cells); mw_area_iter_next (&area);) {
+    g_autoptr (GArray) across = cover_area (&area, FALSE);
+    g_autoptr (GArray) down = cover_area (&area, TRUE);
+    const GArray *fewer = down->len < across->len ? down : across;
+
+    g_array_append_vals (rects, fewer->data, fewer->len);
+  }
+  return rects;
+}

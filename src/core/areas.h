@@ -29,4 +29,10 @@ int mw_area_iter_count_in (const MwAreaIter *self, const MwGrid *grid);
 void mw_area_iter_mark (const MwAreaIter *self, MwGrid *grid, int margin);
 gboolean mw_area_iter_touches_edge (const MwAreaIter *self);
 
+/* Takes the next rectangle off @cells, as wide and then as high as it can be. @from begins as
+ * MW_NO_CELL. */
+gboolean mw_grid_take_rectangle (MwGrid *cells, MwCell *from, MwRect *rect);
+/* Few MwRects that have just those cells, and do not overlap. */
+GArray *mw_grid_cover (const MwGrid *cells);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwAreaIter, mw_area_iter_clear)

@@ -8,6 +8,7 @@
 #include "formats/grid/movingai.h"
 #include "formats/grid/plain.h"
 #include "formats/grid/rows.h"
+#include "formats/joining/joiner.h"
 #include "formats/json/json.h"
 #include "formats/json/patch.h"
 #include "formats/json/write.h"
@@ -42,7 +43,8 @@ const MwFormat mw_formats[] = {
     .prepare_copy = mw_tiled_prepare_copy, .state_game = mw_tiled_state_game,
     .list_extras = mw_tiled_list_extras },
   { "ldtk", N_ ("LDtk project"), .suffixes = "ldtk ldtkl", .recognise = mw_ldtk_recognise,
-    .read = mw_ldtk_read, .patch = mw_ldtk_patch, .prepare_copy = mw_ldtk_prepare_copy },
+    .read = mw_ldtk_read, .patch = mw_ldtk_patch, .joiner = &mw_ldtk_joiner,
+    .prepare_copy = mw_ldtk_prepare_copy },
   { "tmj", N_ ("Tiled map, JSON"), "tmj", HOLDS_MOST, mw_tmj_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_draw_tileset, .suffixes = "tmj", .recognise = mw_tmj_recognise,
     .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
@@ -50,18 +52,18 @@ const MwFormat mw_formats[] = {
     .list_extras = mw_tiled_list_extras },
   { "json", N_ ("JSON with named keys"), "json", HOLDS_MOST, mw_json_write, .suffixes = "json",
     .recognise = mw_json_recognise, .read = mw_json_read, .patch = mw_json_patch,
-    .list_extras = mw_json_list_extras },
+    .joiner = &mw_code_joiner, .list_extras = mw_json_list_extras },
 
   { "movingai", N_ ("Moving AI map"), .suffixes = "map", .recognise = mw_movingai_recognise,
     .read = mw_movingai_read, .patch = mw_sheet_patch },
   { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, MW_TAKES_WALL_AS,
     mw_matrix_is_as_written, .recognise = mw_literal_recognise, .read = mw_literal_read,
-    .patch = mw_sheet_patch },
+    .joiner = &mw_code_joiner, .patch = mw_sheet_patch },
   { "h", N_ ("C header"), "h", HOLDS_MOST & ~MW_HOLDS_EXCHANGED_KEYS, mw_header_write,
     MW_TAKES_WALL_AS, mw_header_is_as_written },
   { "txt", N_ ("Plain text"), "txt", HOLDS_CELLS, mw_plain_write, 0, mw_plain_is_as_written,
     .suffixes = "txt lay ber", .recognise = mw_plain_recognise, .read = mw_plain_read,
-    .patch = mw_sheet_patch },
+    .joiner = &mw_plain_joiner, .patch = mw_sheet_patch },
   { "csv", N_ ("CSV spreadsheet"), "csv", HOLDS_CELLS, mw_csv_write, 0, mw_csv_is_as_written,
     .suffixes = "csv tsv", .read = mw_plain_read },
   { "png", N_ ("PNG picture"), "png", SHOWS_CELLS, mw_png_write,

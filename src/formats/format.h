@@ -16,6 +16,7 @@ typedef enum {
 #define MW_LARGEST_CELL_SIZE 256
 
 typedef struct MwPatch MwPatch;
+typedef struct MwJoiner MwJoiner;
 
 typedef struct {
   const MwFormat *format;
@@ -63,6 +64,8 @@ struct MwFormat {
   gboolean (*read) (MwReading *reading, GError **error);
   /* Edits the patch's model so that it holds its level. May be NULL. */
   gboolean (*patch) (MwPatch *patch, GError **error);
+  /* For a file that can hold several levels; else NULL. */
+  const MwJoiner *joiner;
   /* Readies the tree of a patched file to be a copy: adds its nodes that hold paths to @needed, for
    * what cannot be loaded without, or to @mentioned. May be NULL. */
   void (*prepare_copy) (const MwNode *root, MwTreeEdit *edit, GPtrArray *needed,

@@ -171,7 +171,8 @@ mw_read_options_clear (MwReadOptions *self)
 gboolean
 mw_property_goes_with_cells (const char *key)
 {
-  return g_strv_contains ((const char *[]){ "generator", "seed", "symmetry", MW_LIKE_KEY, NULL },
-                          key) ||
+  return g_strv_contains (
+             (const char *[]){ "generator", "seed", "symmetry", MW_LIKE_KEY, MW_TILES_KEY, NULL },
+             key) ||
          g_str_has_prefix (key, MW_LIKE_KEY "-");
 }

@@ -85,6 +85,8 @@ extern const char *const mw_wall_as_names[];
 extern const char *const mw_exchanged_properties[];
 /* See like.h. */
 #define MW_LIKE_KEY "like"
+/* See tilemap/picks.h. */
+#define MW_TILES_KEY "tiles"
 /* Such as its seed, which says how the cells came about, and is no loss once they are replaced. */
 gboolean mw_property_goes_with_cells (const char *key);
 

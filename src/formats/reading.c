@@ -55,6 +55,7 @@ mw_reading_free (MwReading *self)
   if (self->map != NULL)
     self->free_map (self->map);
   g_free (self->container_path);
+  g_free (self->container_level);
   g_free (self->level_path);
   g_ptr_array_unref (self->references);
   mw_source_clear (&self->source);

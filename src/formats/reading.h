@@ -28,8 +28,10 @@ typedef struct {
   MwSource source;
   MwReadOptions options;
   MwProgress *progress;
-  /* The file that named this one as its `level_path`, or NULL. */
+  /* The file that named this one as its `level_path`, or NULL; and the level that was
+   * chosen there. */
   char *container_path;
+  char *container_level;
   /* For a file that is only compared, and whose verdict nobody sees. */
   gboolean accepts_guesses;
   /* It checks what a patch has written, and so gets nothing that the game's code adds. */

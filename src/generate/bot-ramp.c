@@ -9,6 +9,8 @@
 
 /* For boards of the arcade's size. The larger the pool, the further apart its extremes are. */
 #define POOL 168
+/* Each of these takes longer to make, and they differ more. */
+#define ALIKE_POOL 108
 #define ARCADE_CELLS (31 * 28)
 #define FEWEST_BOARDS 3
 #define MOST_BOARDS 24
@@ -163,8 +165,9 @@ mw_bot_ramp_count_boards (const MwRecipe *recipe)
 {
   int n_cells = MAX (recipe->rows * recipe->cols, recipe->last_rows * recipe->last_cols);
 
-  return CLAMP (POOL * ARCADE_CELLS / MAX (n_cells, ARCADE_CELLS) / recipe->count, FEWEST_BOARDS,
-                MOST_BOARDS);
+  return CLAMP ((recipe->likeness != NULL ? ALIKE_POOL : POOL) * ARCADE_CELLS /
+                    MAX (n_cells, ARCADE_CELLS) / recipe->count,
+                FEWEST_BOARDS, MOST_BOARDS);
 }
 
 void

@@ -25,6 +25,17 @@ find_sealed_floor (const MwLevel *level, const MwGrid *reach)
   return sealed;
 }
 
+/* Sealed floor is meant to be walked if it has a goal on it, or mirrors floor that is. */
+static MwGrid *
+find_wanted_floor (const MwLevel *level, const MwGrid *reach)
+{
+  MwGrid *wanted = mw_level_list_goals (level);
+
+  mw_grid_fill_mask (wanted, reach, TRUE);
+  mw_symmetry_spread (mw_symmetry_of (level), wanted);
+  return wanted;
+}
+
 static gboolean
 has_open_floor (const MwLevel *level, const MwAreaIter *area)
 {
@@ -34,29 +45,32 @@ has_open_floor (const MwLevel *level, const MwAreaIter *area)
   return FALSE;
 }
 
-/* A sealed strip is the inside of a thick wall if the level has several, and else a narrow pen.
- * Corridors that wind, and floor with a goal on it, were cut off by mistake. */
+/* A sealed strip is the inside of a thick wall if the level has several, and else, in the middle, a
+ * narrow pen. Corridors that wind were cut off by mistake. */
 static void
 mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
 {
   g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
-  g_autoptr (MwGrid) goals = mw_level_list_goals (level);
+  g_autoptr (MwGrid) goals = find_wanted_floor (level, reach);
   MwRect strip = { 0 };
   int n_strips = 0;
 
   for (g_auto (MwAreaIter) area = mw_area_iter_new (sealed); mw_area_iter_next (&area);) {
     gboolean is_strip = MIN (area.box.rows, area.box.cols) == 1;
+    gboolean is_compact = 10 * (int) area.cells->len >= 9 * area.box.rows * area.box.cols;
 
     if (mw_area_iter_count_in (&area, goals) > 0 || (int) area.cells->len > mw_grid_count (reach))
       continue;
-    if (has_open_floor (level, &area) || (is_strip && mw_area_iter_touches_edge (&area))) {
+    if (mw_area_iter_touches_edge (&area)
+            ? is_strip || has_open_floor (level, &area)
+            : !is_strip && is_compact && has_open_floor (level, &area)) {
       mw_area_iter_mark (&area, kept, 1);
     } else if (is_strip) {
       strip = area.box;
       n_strips++;
     }
   }
-  if (n_strips == 1 && strip.rows * strip.cols > 1)
+  if (n_strips == 1 && strip.cols > 1 && ABS (2 * strip.col + strip.cols - level->cols) <= 1)
     mw_grid_fill (kept, mw_rect_grow (strip, 1), TRUE);
 }
 
@@ -96,6 +110,7 @@ add_bare_alley (const MwLevel *level, const MwGrid *bare, MwCell cell, MwGrid *r
   }
 }
 
+/* Where nothing has dots, a room is special only if it is the only one. */
 static void
 mark_bare_rooms (const MwLevel *level, const MwProfile *profile, const MwGrid *bare, MwGrid *kept)
 {
@@ -109,7 +124,8 @@ mark_bare_rooms (const MwLevel *level, const MwProfile *profile, const MwGrid *b
         mw_grid_count_in (level->treats, mw_rect_around (cell, 1)) < 3)
       mw_grid_set (rooms, cell, TRUE);
   for (g_auto (MwAreaIter) area = mw_area_iter_new (rooms); mw_area_iter_next (&area);)
-    mw_area_iter_mark (&area, kept, 1);
+    if (mw_profile_is_dotted (profile) || (int) area.cells->len == mw_grid_count (rooms))
+      mw_area_iter_mark (&area, kept, 1);
 }
 
 /* Games put a ghost or the fruit on the bare way round the pen. */
@@ -223,7 +239,7 @@ fill_idle_floor (MwLevel *level)
 {
   g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
   g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
-  g_autoptr (MwGrid) needed = mw_level_list_goals (level);
+  g_autoptr (MwGrid) needed = find_wanted_floor (level, reach);
 
   mw_level_mark_pins (level, needed, TRUE);
   mw_level_mark_fixtures (level, needed, TRUE);
@@ -293,7 +309,9 @@ mw_essentials_move (MwLevel *level, guint lifted, MwRandom *random)
   MwCell start = level->details.start;
   MwCell cell;
 
-  if (!(lifted & (1 << MW_ESSENTIAL_START | 1 << MW_ESSENTIAL_PINS)))
+  /* In a puzzle, a new start would most likely be behind a door. */
+  if (!(lifted & (1 << MW_ESSENTIAL_START | 1 << MW_ESSENTIAL_PINS)) ||
+      mw_level_has_floor_fixtures (level))
     return;
   places = mw_reach_from (level, start, NULL);
   mw_grid_fill_mask (places, level->locks, FALSE);

@@ -172,6 +172,18 @@ close_loops (MwLevel *level, const MwGrid *doors, MwRandom *random)
   }
 }
 
+/* It stops at the last wall, so within a mask it lies on the outline. */
+static void
+move_outwards (MwLevel *level, MwKind kind, MwDirection direction)
+{
+  MwCell cell = kind == MW_START ? level->details.start : level->details.end;
+
+  while (mw_level_contains (level, cell) &&
+         mw_level_contains (level, mw_cell_step (cell, direction)) &&
+         !mw_grid_get (level->locks, cell))
+    mw_level_set (level, cell = mw_cell_step (cell, direction), kind);
+}
+
 MwFraming
 mw_framing_grow (const MwFraming *self, MwRect first, int rows, int cols)
 {
@@ -205,6 +217,10 @@ mw_framing_apply (const MwFraming *self, MwLevel *level, const MwGrid *doors, Mw
     mw_level_set (level, self->start, MW_START);
   if (self->has_end)
     mw_level_set (level, self->end, MW_END);
+  if (self->has_gaps) {
+    move_outwards (level, MW_START, MW_UP);
+    move_outwards (level, MW_END, MW_DOWN);
+  }
   /* The generator's own start was where the end is wanted, or the other way round. */
   if (!mw_cell_is_set (level->details.start) && self->has_end)
     mw_level_set (level, MW_CELL (level->rows - 2, level->cols - 2), MW_START);

@@ -13,6 +13,8 @@ typedef struct {
   MwCell start;
   MwCell end;
   MwWrap wrap;
+  /* The start goes straight up into the border, and the end straight down. */
+  gboolean has_gaps;
 } MwFraming;
 
 /* For a level that has grown by so many rows and columns from @first. */

@@ -150,6 +150,7 @@ search (const Batch *self, const MwRecipe *recipe, const MwTarget *target, MwRan
     if (is_sound (self, &current) && !only_restarts)
       mw_target_search_approach (&current, recipe->likeness, target, n_tries, n_treats,
                                  recipe->from == NULL && !recipe->framing.has_end &&
+                                     !recipe->framing.has_gaps &&
                                      mw_cell_is_set (current.level->details.end) && round > 0,
                                  random, self->progress->cancellable);
     keep_nearer (self, &best, current, target);

@@ -131,7 +131,7 @@ mw_recipe_choose_style (MwRecipe *self)
   }
   /* A generator's own maze is as good as a copy of its statistics, and far quicker to come by. */
   if (!has_art && !mw_profile_is_dotted (&profile) &&
-      choose_nearest (self, &profile, FALSE) <= NEAR_ENOUGH &&
+      choose_nearest (self, &profile, FALSE) <= NEAR_ENOUGH && self->braid == 0 &&
       (self->generator == recorded || lies_on_room_grid (level)))
     return;
   self->braid = 0;
@@ -144,15 +144,17 @@ make_exemplary (const MwRecipe *self, MwLevel *level)
 {
   MwRandom random = { self->seed };
   g_autoptr (MwGrid) reach = NULL;
-  g_autoptr (MwGrid) needed = mw_level_list_goals (level);
+  g_autoptr (MwGrid) needed = NULL;
 
   if (self->symmetry != MW_ASYMMETRIC && self->symmetry != mw_profile_of (level).symmetry) {
     mw_symmetry_assign (level, self->symmetry);
     mw_reshape_make_symmetric (level);
   }
   reach = mw_reach_from (level, level->details.start, NULL);
-  if (mw_grid_count_shared (needed, reach) < mw_grid_count (needed) ||
-      self->symmetry != mw_symmetry_of (self->from))
+  needed = mw_grid_copy (level->walls);
+  mw_grid_fill_mask (needed, level->locks, TRUE);
+  mw_grid_invert (needed);
+  if (mw_grid_count_shared (needed, reach) < mw_grid_count (needed))
     mw_reshape_connect (level, NULL, &random);
   if (mw_rule_is_on (level, MW_NO_OPEN_AREAS))
     mw_reshape_narrow (level);

@@ -5,6 +5,7 @@ model_sources = files(
   'document/draft-properties.c',
   'document/draft.c',
   'document/export.c',
+  'document/game-art.c',
   'document/history.c',
   'document/loader.c',
   'document/monitor.c',

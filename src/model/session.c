@@ -174,9 +174,10 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
   self->document = g_object_ref (mw_draft_get_document (draft));
   self->solver = mw_solver_new (self->document, prepared);
   self->editor = mw_editor_new (self->document);
-  self->reviser = mw_reviser_new (self->document);
+
   self->monitor = mw_monitor_new (self->document);
   self->skin = mw_skin_new (self->document);
+  self->reviser = mw_reviser_new (self->document, self->skin);
   self->analyst = mw_analyst_new (self->editor);
   self->playtester = mw_playtester_new (self->document);
   self->searches[FALSE] = mw_variant_search_new ();

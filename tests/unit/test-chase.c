@@ -436,7 +436,7 @@ make_harder_and_easier_hold_for_bots_with_another_seed (void)
 {
   for (int harder = 0; harder < 2; harder++) {
     g_autoptr (MwLevel) level = arcade_board (25, 23, 4);
-    g_autoptr (MwLevel) nudged = mw_nudge_level (level, harder, NULL, 1, NULL);
+    g_autoptr (MwLevel) nudged = mw_nudge_level (level, NULL, harder, NULL, 1, NULL);
     int step = mw_figures_of (nudged, NULL, NULL).tenths - mw_figures_of (level, NULL, NULL).tenths;
 
     g_assert_cmpint (harder ? step : -step, >=, 60);
@@ -507,7 +507,8 @@ tuning_reaches_a_range_and_spares_locks (void)
   g_autoptr (MwGrid) changes = NULL;
 
   mw_grid_fill (level->locks, (MwRect){ 0, 0, 6, level->cols }, TRUE);
-  tuned = mw_tune_level (level, (MwRange){ TRUE, low, low + 10 }, NULL, 1, &has_arrived, NULL);
+  tuned =
+      mw_tune_level (level, NULL, (MwRange){ TRUE, low, low + 10 }, NULL, 1, &has_arrived, NULL);
   changes = mw_grid_new_difference (level->walls, tuned->walls);
   g_assert_true (has_arrived);
   g_assert_cmpfloat_with_epsilon (mw_figures_of (tuned, NULL, NULL).tenths / 10.0, low + 5, 5.01);

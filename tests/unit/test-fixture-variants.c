@@ -4,6 +4,7 @@
 #include "generate/level-batch.h"
 #include "generate/mechanisms.h"
 #include "generate/nudge.h"
+#include "generate/source.h"
 #include "solve/rating/analysis.h"
 #include "solve/search/reach.h"
 
@@ -44,13 +45,15 @@ variants_and_nudges_keep_the_mechanisms_working (void)
   for (int i = 0; i < 4; i++) {
     g_autoptr (MwLevel) from = open_example (i % 2 ? "two-keys.maze" : "tunnels.maze");
     MwRecipe recipe = {
-      mw_recipe_suggest_generator (from), from->rows, from->cols, i, .treats = -1, .from = from,
-      .similarity = i / 2 * 70,           .count = 3
+      NULL,      from->rows, from->cols, i, .treats = -1, .from = from, .similarity = i / 2 * 70,
+      .count = 3
     };
     g_autoptr (GError) error = NULL;
-    g_autoptr (GArray) levels = mw_level_batch_generate (&recipe, NULL, NULL, NULL, &error);
-    g_autoptr (MwLevel) nudged = mw_nudge_level (from, i / 2, NULL, i, NULL);
+    g_autoptr (GArray) levels = NULL;
+    g_autoptr (MwLevel) nudged = mw_nudge_level (from, NULL, i / 2, NULL, i, NULL);
 
+    mw_recipe_choose_style (&recipe);
+    levels = mw_level_batch_generate (&recipe, NULL, NULL, NULL, &error);
     g_assert_no_error (error);
     for (guint j = 0; j < levels->len; j++)
       assert_is_sound_variant (g_array_index (levels, MwCandidate, j).level, from);

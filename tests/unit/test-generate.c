@@ -54,8 +54,8 @@ count_broken (const MwLevel *level, MwRule rule)
 static void
 every_generator_honours_size_seed_symmetry_braid_and_treats (void)
 {
-  for (const MwGenerator *generator = &mw_generators[FIRST_STYLE]; generator->name != NULL;
-       generator++) {
+  for (const MwGenerator *generator = &mw_generators[FIRST_STYLE];
+       generator < &mw_generators[FIRST_STYLE + N_STYLES]; generator++) {
     for (int i = 0; i < 72; i++) {
       MwRecipe order = order_of (generator->name, MAX (generator->min_side, 5) + i / 6,
                                  MAX (generator->min_side, 5) + i % 6 * 3, i);
@@ -278,7 +278,7 @@ a_nudge_moves_the_score_with_few_walls_and_keeps_the_style (void)
     g_autoptr (MwLevel) level =
         round < 2 ? mw_generator_run (mw_generator_named ("backtracker"), 21, 31, FALSE, 3)
                   : arcade_board (22, 21, 3);
-    g_autoptr (MwLevel) nudged = mw_nudge_level (level, round % 2, NULL, 1, NULL);
+    g_autoptr (MwLevel) nudged = mw_nudge_level (level, NULL, round % 2, NULL, 1, NULL);
     g_autoptr (MwGrid) changes = mw_grid_new_difference (level->walls, nudged->walls);
     MwFigures before = mw_figures_of (level, NULL, NULL);
     MwFigures after = mw_figures_of (nudged, NULL, NULL);

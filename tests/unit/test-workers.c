@@ -219,9 +219,9 @@ a_search_for_variants_can_be_overtaken (void)
   g_autoptr (MwLevel) level = mw_generate_empty (21, 21, 0);
   MwRecipe recipe = { mw_generator_named ("backtracker"), 21, 21, .treats = -1, .count = 50 };
 
-  mw_variant_search_start (search, &recipe, level, (MwRect){ 0 });
+  mw_variant_search_start (search, &recipe, level, (MwRect){ 0 }, NULL);
   recipe.count = 5;
-  mw_variant_search_start (search, &recipe, level, (MwRect){ 0 });
+  mw_variant_search_start (search, &recipe, level, (MwRect){ 0 }, NULL);
   wait_until (!mw_variant_search_is_running (search));
   g_assert_cmpint (g_list_model_get_n_items (mw_variant_search_get_found (search)), ==, 5);
 }
@@ -234,7 +234,7 @@ search_and_get (MwVariantSearch *search, MwRecipe *recipe, guint position)
   MwVariant *variant;
 
   recipe->seed++;
-  mw_variant_search_start (search, recipe, level, (MwRect){ 0 });
+  mw_variant_search_start (search, recipe, level, (MwRect){ 0 }, NULL);
   wait_until (!mw_variant_search_is_running (search));
   g_assert_cmpint (g_list_model_get_n_items (mw_variant_search_get_found (search)), ==, 4);
   variant = g_list_model_get_item (mw_variant_search_get_found (search), position);

@@ -3,6 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/session-signals.h"
+#include "model/editing/tunnels.h"
+
+/* In cells. The search takes a flood, and games' levels are far smaller. */
+#define LARGEST_SEARCHED (256 * 256)
 
 struct MwWrapOffer {
   AdwToastOverlay *overlay;
@@ -47,6 +51,23 @@ settled_cb (MwWrapOffer *self, MwDocument *document)
     withdraw (self);
 }
 
+/* Few games' files have a way to say that they wrap. */
+static void
+offer_for_file (MwWrapOffer *self, MwSession *session)
+{
+  const MwLevel *level = mw_session_get_level (session);
+  MwWrap wrap;
+
+  if (mw_document_get_original (mw_session_get_document (session)) == NULL ||
+      level->rows * level->cols > LARGEST_SEARCHED ||
+      g_object_get_data (G_OBJECT (session), "offered-wrap") != NULL)
+    return;
+  g_object_set_data (G_OBJECT (session), "offered-wrap", self);
+  wrap = mw_tunnels_find_opened (NULL, level);
+  if (wrap != MW_WRAP_NONE)
+    tunnel_opened_cb (self, wrap);
+}
+
 MwWrapOffer *
 mw_wrap_offer_new (AdwToastOverlay *overlay)
 {
@@ -76,4 +97,6 @@ mw_wrap_offer_set_session (MwWrapOffer *self, MwSession *session)
 {
   withdraw (self);
   mw_session_signals_set_target (self->signals, session);
+  if (session != NULL)
+    offer_for_file (self, session);
 }

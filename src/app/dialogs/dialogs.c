@@ -279,10 +279,10 @@ mw_dialog_choose_levels_async (gpointer parent, const char *near, GAsyncReadyCal
 }
 
 void
-mw_dialog_choose_model_async (gpointer parent, const char *near, GAsyncReadyCallback callback,
-                              gpointer data)
+mw_dialog_choose_level_async (gpointer parent, const char *title, const char *near,
+                              GAsyncReadyCallback callback, gpointer data)
 {
-  choose_to_read (parent, _ ("Choose a Finished Level of the Game"), FALSE, near, callback, data);
+  choose_to_read (parent, title, FALSE, near, callback, data);
 }
 
 GStrv

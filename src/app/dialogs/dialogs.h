@@ -16,8 +16,8 @@ void mw_dialog_choose_async (gpointer parent, const char *title, const char *nea
                              GAsyncReadyCallback callback, gpointer data);
 void mw_dialog_choose_levels_async (gpointer parent, const char *near, GAsyncReadyCallback callback,
                                     gpointer data);
-void mw_dialog_choose_model_async (gpointer parent, const char *near, GAsyncReadyCallback callback,
-                                   gpointer data);
+void mw_dialog_choose_level_async (gpointer parent, const char *title, const char *near,
+                                   GAsyncReadyCallback callback, gpointer data);
 /* The paths, or NULL. */
 GStrv mw_dialog_choose_finish (GAsyncResult *result);
 void mw_dialog_show_about (gpointer parent);

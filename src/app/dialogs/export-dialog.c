@@ -23,7 +23,7 @@ struct _MwExportDialog {
 
 G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW_TYPE_FORM)
 
-/* After the formats comes the choice of a game's own file. */
+/* After the formats come copies of a game's own file, and last that file itself. */
 static const MwFormat *
 nth_format (guint index)
 {
@@ -33,6 +33,13 @@ nth_format (guint index)
   return NULL;
 }
 
+static gboolean
+is_into (MwExportDialog *self)
+{
+  return self->is_for_all && adw_combo_row_get_selected (self->format) + 1 ==
+                                 g_list_model_get_n_items (adw_combo_row_get_model (self->format));
+}
+
 /* What the other levels of a folder lose is reported by the export, which reads them. */
 static char *
 describe_loss (MwExportDialog *self, const MwFormat *format)
@@ -40,7 +47,10 @@ describe_loss (MwExportDialog *self, const MwFormat *format)
   g_autofree char *loss = format != NULL ? mw_format_describe_loss (format, self->level) : NULL;
 
   if (format == NULL)
-    return g_strdup (_ ("Each level is written into a copy of this file, in its art"));
+    return g_strdup (is_into (self)
+                         ? _ ("The levels are added to this file, after its own. Those that were "
+                              "added before are replaced.")
+                         : _ ("Each level is written into a copy of this file, in its art"));
   if (loss == NULL)
     return g_strdup (self->is_for_all ? _ ("This format holds all of the level shown")
                                       : _ ("This format holds all of the level"));
@@ -59,7 +69,7 @@ format_changed_cb (MwExportDialog *self)
                                               : g_strdup (_ ("None chosen"));
   g_autofree char *escaped = g_markup_escape_text (name, -1);
 
-  if (self->level == NULL)
+  if (self->level == NULL || adw_combo_row_get_model (self->format) == NULL)
     return;
   text = describe_loss (self, format);
   adw_action_row_set_subtitle (self->model_row, escaped);
@@ -87,7 +97,8 @@ model_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 choose_model_cb (MwExportDialog *self)
 {
-  mw_dialog_choose_model_async (self, self->model, model_chosen_cb, self);
+  mw_dialog_choose_level_async (self, _ ("Choose a Finished Level of the Game"), self->model,
+                                model_chosen_cb, self);
 }
 
 static gboolean
@@ -100,6 +111,7 @@ mw_export_dialog_accept (MwForm *form)
       gtk_spin_button_get_value_as_int (self->cell_size), gtk_switch_get_active (self->route) },
     gtk_switch_get_active (self->on_save),
     format == NULL ? self->model : NULL,
+    is_into (self),
   };
 
   mw_form_return (form, &choice);
@@ -162,8 +174,11 @@ mw_export_dialog_show (GtkWindow *parent, const MwLevel *level, const MwExport *
   }
   if (is_for_all) {
     self->model = last != NULL ? g_strdup (last->model) : NULL;
-    selected = self->model != NULL ? g_list_model_get_n_items (G_LIST_MODEL (titles)) : selected;
+    selected = self->model != NULL
+                   ? g_list_model_get_n_items (G_LIST_MODEL (titles)) + last->is_into
+                   : selected;
     gtk_string_list_append (titles, _ ("Like a Level of the Game"));
+    gtk_string_list_append (titles, _ ("Into a File of the Game"));
   }
   adw_combo_row_set_model (self->format, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->format, selected);

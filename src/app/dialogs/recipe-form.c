@@ -3,6 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/dialogs/framing-form.h"
+#include "app/dialogs/keep-list.h"
+#include "formats/text/quoting.h"
+#include "generate/source.h"
+#include "solve/layout/profile.h"
+
 enum {
   THE_LEVEL,
   NOTHING,
@@ -60,7 +66,12 @@ struct _MwRecipeForm {
   GtkSpinButton *last_cols;
   GtkWidget *varying;
   Variation variations[N_VARIABLES];
+  MwKeepList *keep;
+  MwFramingForm *framing;
   gboolean has_ghosts;
+  gboolean has_essentials;
+  /* What was measured of the level, as a sentence. */
+  char *kind;
 };
 
 G_DEFINE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, ADW_TYPE_BIN)
@@ -114,14 +125,22 @@ update (MwRecipeForm *self)
   guint index = gtk_drop_down_get_selected (self->style);
   const MwGenerator *style = &get_styles ()[index != GTK_INVALID_LIST_POSITION ? index : 0];
 
-  gtk_label_set_text (self->description, _ (style->description));
+  if (is_fresh && (style->flags & MW_GENERATOR_ALIKE)) {
+    gtk_drop_down_set_selected (self->style, 0);
+    return;
+  }
+  gtk_label_set_text (self->description,
+                      style->flags & MW_GENERATOR_ALIKE ? self->kind : _ (style->description));
+  gtk_widget_set_visible (GTK_WIDGET (self->keep), !is_fresh && self->has_essentials);
+  gtk_widget_set_visible (GTK_WIDGET (self->framing), is_fresh);
+  mw_framing_form_set_generator (self->framing, style);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->similarity)), !is_fresh);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->braid)),
-                          !(style->flags & MW_GENERATOR_BOARD));
+                          !(style->flags & (MW_GENERATOR_BOARD | MW_GENERATOR_ALIKE)));
   gtk_widget_set_visible (self->growth, is_fresh && gtk_check_button_get_active (self->ramp));
   gtk_widget_set_visible (
       self->varying, gtk_check_button_get_active (self->ramp) &&
-                         ((style->flags & MW_GENERATOR_BOARD) || (!is_fresh && self->has_ghosts)));
+                         (is_fresh ? (style->flags & MW_GENERATOR_BOARD) != 0 : self->has_ghosts));
 }
 
 static GtkSpinButton *
@@ -163,10 +182,20 @@ format_percent_cb (GtkScale *scale, double value, gpointer data)
 }
 
 static void
+mw_recipe_form_finalize (GObject *object)
+{
+  g_free (MW_RECIPE_FORM (object)->kind);
+  G_OBJECT_CLASS (mw_recipe_form_parent_class)->finalize (object);
+}
+
+static void
 mw_recipe_form_class_init (MwRecipeFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mw_recipe_form_finalize;
+  g_type_ensure (MW_TYPE_FRAMING_FORM);
+  g_type_ensure (MW_TYPE_KEEP_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/recipe-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, source);
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, style);
@@ -190,6 +219,8 @@ mw_recipe_form_class_init (MwRecipeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, last_rows);
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, last_cols);
   gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, varying);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, keep);
+  gtk_widget_class_bind_template_child (widget_class, MwRecipeForm, framing);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
@@ -206,20 +237,40 @@ mw_recipe_form_init (MwRecipeForm *self)
   gtk_scale_set_format_value_func (GTK_SCALE (self->braid), format_percent_cb, NULL, NULL);
 }
 
+static void
+choose_style (MwRecipeForm *self, const MwLevel *level, const MwArtUse *art, MwRect selection)
+{
+  MwProfile profile = mw_profile_of (level);
+  g_autofree char *kind = mw_profile_describe (&profile);
+  g_autoptr (MwGrid) outside = mw_grid_new (level->rows, level->cols);
+  MwRecipe recipe = { .from = level,
+                      .keep = !mw_rect_is_empty (selection) ? outside : NULL,
+                      .art = art };
+
+  mw_grid_fill (outside, selection, TRUE);
+  mw_grid_invert (outside);
+  mw_recipe_choose_style (&recipe);
+  self->kind = mw_text_to_sentence (kind);
+  gtk_drop_down_set_selected (self->style, recipe.generator - get_styles ());
+  gtk_range_set_value (self->braid, recipe.braid);
+}
+
 void
-mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, const MwDifficulty *difficulty,
-                        gboolean has_selection, gboolean is_campaign)
+mw_recipe_form_prepare (MwRecipeForm *self, const MwLevel *level, const MwArtUse *art,
+                        const MwDifficulty *difficulty, MwRect selection, gboolean is_campaign)
 {
   int n_treats = mw_grid_count (level->treats);
+  gboolean has_selection = !mw_rect_is_empty (selection);
   MwRange target;
 
+  self->has_essentials = mw_keep_list_fill (self->keep, level, art);
   self->has_ghosts = mw_level_has_ghosts (level);
   if (has_selection)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->source)),
                             _ ("Fill the Selection"));
   gtk_drop_down_set_selected (self->source,
                               has_selection && !is_campaign ? THE_SELECTION : THE_LEVEL);
-  gtk_drop_down_set_selected (self->style, mw_recipe_suggest_generator (level) - get_styles ());
+  choose_style (self, level, art, is_campaign ? (MwRect){ 0 } : selection);
   gtk_check_button_set_active (self->ramp, is_campaign);
   gtk_widget_set_visible (GTK_WIDGET (self->has_keys), level->details.fixtures->n_names == 0 &&
                                                            mw_cell_is_set (level->details.end));
@@ -255,7 +306,12 @@ mw_recipe_form_restore (MwRecipeForm *self, const MwRecipe *recipe)
   gtk_range_set_value (self->braid, recipe->braid);
   set_range (self->has_difficulty, self->easiest, self->hardest, recipe->target.difficulty);
   set_range (self->has_steps, self->shortest, self->longest, recipe->target.steps);
-  set_count (self->has_treats, self->treats, recipe->treats >= 0, recipe->treats);
+  mw_keep_list_restore (self->keep, recipe);
+  mw_framing_form_restore (self->framing, &recipe->framing);
+  set_count (self->has_treats, self->treats,
+             recipe->treats >= 0 &&
+                 (recipe->from == NULL || recipe->treats != mw_grid_count (recipe->from->treats)),
+             recipe->treats);
   set_count (self->has_keys, self->keys, recipe->keys > 0, recipe->keys);
   set_count (self->grows, self->last_rows, recipe->last_rows > 0, recipe->last_rows);
   set_count (self->grows, self->last_cols, recipe->last_rows > 0, recipe->last_cols);
@@ -278,7 +334,9 @@ mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_se
     .rows = level->rows,
     .cols = level->cols,
     .seed = g_random_int (),
-    .braid = (int) gtk_range_get_value (self->braid),
+    .braid = gtk_widget_get_visible (gtk_widget_get_parent (GTK_WIDGET (self->braid)))
+                 ? (int) gtk_range_get_value (self->braid)
+                 : 0,
     .symmetry = mw_symmetry_of (level),
     .treats = gtk_check_button_get_active (self->has_treats) ? read_number (self->treats) : -1,
     .target = { read_range (self->has_difficulty, self->easiest, self->hardest),
@@ -297,6 +355,10 @@ mw_recipe_form_read (MwRecipeForm *self, const MwLevel *level, gboolean *only_se
         (MwRange){ gtk_check_button_get_active (self->variations[i].is_on),
                    read_number (self->variations[i].first),
                    read_number (self->variations[i].last) };
+  if (is_fresh)
+    recipe.framing = mw_framing_form_read (self->framing);
+  else
+    mw_keep_list_read (self->keep, &recipe);
   *only_selection = gtk_drop_down_get_selected (self->source) == THE_SELECTION;
   return recipe;
 }

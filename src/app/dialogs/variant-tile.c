@@ -95,11 +95,13 @@ mw_variant_tile_new (MwVariant *variant, gboolean may_enlarge)
 {
   MwVariantTile *self = g_object_new (MW_TYPE_VARIANT_TILE, NULL);
   const MwCandidate *candidate = mw_variant_get_candidate (variant);
+  MwArtwork *artwork = mw_variant_get_artwork (variant);
   g_autofree char *details = describe_details (variant);
   g_autofree char *score = describe_score (candidate);
 
   self->variant = g_object_ref (variant);
   mw_preview_set_level (self->preview, candidate->level);
+  mw_preview_set_art (self->preview, artwork, artwork != NULL ? artwork->guessed : NULL);
   gtk_label_set_text (self->score, score);
   gtk_label_set_text (self->details, details);
   gtk_widget_set_visible (self->enlarge, may_enlarge);

@@ -7,6 +7,7 @@
 #include "app/dialogs/recipe-form.h"
 #include "app/widgets/curve.h"
 #include "campaign/campaign-files.h"
+#include "formats/like.h"
 #include "formats/project/project.h"
 #include "formats/text/quoting.h"
 
@@ -33,6 +34,8 @@ struct _MwVariantsDialog {
   MwRect selected;
   char *path;
   char *folder;
+  MwGameArt *art;
+  MwReading *own_file;
 };
 
 G_DEFINE_FINAL_TYPE (MwVariantsDialog, mw_variants_dialog, ADW_TYPE_WINDOW)
@@ -116,7 +119,7 @@ run_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     mw_variant_search_cancel (self->search);
   else
     mw_variant_search_start (self->search, &recipe, self->level,
-                             only_selection ? self->selected : (MwRect){ 0 });
+                             only_selection ? self->selected : (MwRect){ 0 }, self->art);
 }
 
 static void
@@ -131,20 +134,32 @@ replace_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_window_close (GTK_WINDOW (widget));
 }
 
+/* Once it leaves this window, a variant has to remember the file that it is like. */
+static MwLevel *
+dup_level (MwVariantsDialog *self, MwVariant *variant)
+{
+  MwLevel *level = mw_level_copy (mw_variant_get_candidate (variant)->level);
+
+  if (self->own_file != NULL && mw_variant_get_changes (variant) != NULL)
+    mw_level_set_like (level, self->own_file);
+  return level;
+}
+
 static void
 open_copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) chosen =
       mw_gallery_list_chosen (MW_VARIANTS_DIALOG (widget)->gallery, FALSE);
+  g_autoptr (MwLevel) level = dup_level (MW_VARIANTS_DIALOG (widget), chosen->pdata[0]);
 
-  g_signal_emit (widget, signals[OPEN_COPY], 0, mw_variant_get_candidate (chosen->pdata[0])->level);
+  g_signal_emit (widget, signals[OPEN_COPY], 0, level);
 }
 
 static void
 save_chosen (MwVariantsDialog *self, const char *folder)
 {
   g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self->gallery, TRUE);
-  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_level_free);
   g_autofree char *name = g_filename_display_basename (folder);
   g_autofree char *done = g_strdup_printf (
       ngettext ("Saved %u level in “%s”.", "Saved %u levels in “%s”.", chosen->len), chosen->len,
@@ -153,7 +168,7 @@ save_chosen (MwVariantsDialog *self, const char *folder)
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < chosen->len; i++)
-    g_ptr_array_add (levels, mw_variant_get_candidate (chosen->pdata[i])->level);
+    g_ptr_array_add (levels, dup_level (self, chosen->pdata[i]));
   if (!mw_campaign_files_write (folder, levels, MW_CAMPAIGN_APPEND, &note, &error)) {
     mw_dialog_tell (self, _ ("Could Not Save the Level"), error->message);
     return;
@@ -225,6 +240,8 @@ mw_variants_dialog_finalize (GObject *object)
   MwVariantsDialog *self = MW_VARIANTS_DIALOG (object);
 
   g_object_unref (self->search);
+  mw_game_art_unref (self->art);
+  g_clear_pointer (&self->own_file, mw_reading_free);
   g_free (self->path);
   g_free (self->folder);
   G_OBJECT_CLASS (mw_variants_dialog_parent_class)->finalize (object);
@@ -287,10 +304,12 @@ mw_variants_dialog_show (GtkWindow *parent, const MwVariantsRequest *request)
   self->level = mw_level_copy (request->level);
   self->path = g_strdup (request->path);
   self->selected = request->selected;
+  self->art = mw_game_art_ref (request->art);
+  self->own_file = request->own_file != NULL ? mw_reading_new_like (request->own_file) : NULL;
   g_signal_connect_object (self->search, "progressed", G_CALLBACK (progressed_cb), self,
                            G_CONNECT_SWAPPED);
-  mw_recipe_form_prepare (self->form, self->level, request->difficulty,
-                          !mw_rect_is_empty (self->selected), request->is_campaign);
+  mw_recipe_form_prepare (self->form, self->level, mw_game_art_get_use (self->art),
+                          request->difficulty, self->selected, request->is_campaign);
   if (can_resume (request)) {
     mw_recipe_form_restore (self->form, mw_variant_search_get_recipe (self->search));
     progressed_cb (self);

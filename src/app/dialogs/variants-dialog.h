@@ -24,6 +24,10 @@ typedef struct {
   const char *path;
   const MwDifficulty *difficulty;
   gboolean is_campaign;
+  /* Of the game's file that the level is or is like, and a reading of the one that it is; or NULL.
+   */
+  MwGameArt *art;
+  const MwReading *own_file;
 } MwVariantsRequest;
 
 MwVariantsDialog *mw_variants_dialog_show (GtkWindow *parent, const MwVariantsRequest *request);

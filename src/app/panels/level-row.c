@@ -88,6 +88,7 @@ show_level (MwLevelRow *self, MwListedLevel *level)
       is_gone || (rating != NULL && (rating->error != NULL || rating->status != MW_SOLVABLE));
 
   mw_preview_set_level (self->preview, contents);
+  mw_preview_set_art (self->preview, rating != NULL ? rating->artwork : NULL, NULL);
   gtk_label_set_text (self->title, title);
   set_optional (self->file, name != NULL ? file : NULL);
   gtk_label_set_text (self->summary, summary);

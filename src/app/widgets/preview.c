@@ -12,6 +12,7 @@ struct _MwPreview {
   MwGrid *changes;
   MwGrid *guesses;
   MwArtwork *artwork;
+  gboolean shows_locks;
 };
 
 G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, GTK_TYPE_WIDGET)
@@ -29,6 +30,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   scene.marks[MW_MARK_CHANGES] = MW_PREVIEW (widget)->changes;
   scene.marks[MW_MARK_GUESSES] = MW_PREVIEW (widget)->guesses;
+  scene.marks[MW_MARK_LOCKS] = MW_PREVIEW (widget)->shows_locks ? scene.level->locks : NULL;
   mw_theme_apply (&scene, MW_PREVIEW (widget)->artwork);
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   cairo_scale (cr, 1.0 / density, 1.0 / density);
@@ -83,6 +85,12 @@ mw_preview_set_art (MwPreview *self, MwArtwork *artwork, const MwGrid *guesses)
   g_clear_pointer (&self->guesses, mw_grid_free);
   self->artwork = artwork != NULL ? mw_artwork_ref (artwork) : NULL;
   self->guesses = guesses != NULL ? mw_grid_copy (guesses) : NULL;
+}
+
+void
+mw_preview_show_locks (MwPreview *self)
+{
+  self->shows_locks = TRUE;
 }
 
 MwCell

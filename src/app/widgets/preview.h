@@ -17,5 +17,6 @@ void mw_preview_set_changes (MwPreview *self, const MwGrid *changes);
 
 /* For the level that is set, before it is shown. Either may be NULL. */
 void mw_preview_set_art (MwPreview *self, MwArtwork *artwork, const MwGrid *guesses);
+void mw_preview_show_locks (MwPreview *self);
 /* The cell under a point, or MW_NO_CELL. */
 MwCell mw_preview_locate (MwPreview *self, double x, double y);

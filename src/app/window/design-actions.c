@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/tile-dialog.h"
 #include "app/dialogs/variants-dialog.h"
 #include "app/window/actions.h"
 #include "model/editing/commands.h"
@@ -90,13 +91,19 @@ variants_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   MwDocument *document = mw_session_get_document (session);
   MwDifficulty difficulty;
   gboolean is_campaign = mw_action_is (action, "campaign");
+  const MwOriginal *original = mw_document_get_original (document);
+  g_autoptr (MwReading) own_file = original != NULL && original->format->patch != NULL
+                                       ? mw_document_prepare_reading (document)
+                                       : NULL;
   MwVariantsRequest request = { mw_session_get_variant_search (session, is_campaign),
                                 mw_document_get_settled_level (document),
                                 mw_selection_get_rect (mw_session_get_selection (session)),
                                 mw_document_get_path (document),
                                 mw_session_get_difficulty (session, &difficulty) ? &difficulty
                                                                                  : NULL,
-                                is_campaign };
+                                is_campaign,
+                                mw_skin_get_art (mw_session_get_skin (session)),
+                                own_file };
   MwVariantsDialog *dialog = mw_variants_dialog_show (mw_actions_get_window (workspace), &request);
 
   g_signal_connect_object (dialog, "replace", G_CALLBACK (mw_reviser_replace),
@@ -105,6 +112,36 @@ variants_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
                            mw_actions_get_window (workspace), G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "open-copy", G_CALLBACK (mw_workspace_open_aside), workspace,
                            G_CONNECT_SWAPPED);
+}
+
+static const MwGrid *
+get_guesses (gpointer workspace)
+{
+  const MwArtwork *artwork =
+      mw_skin_get_artwork (mw_session_get_skin (mw_workspace_get_session (workspace)));
+
+  return artwork != NULL && mw_grid_next (artwork->guessed, &MW_NO_CELL) ? artwork->guessed : NULL;
+}
+
+/* For the guess that is nearest to the pointer. */
+static void
+choose_tile_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  MwSession *session = stop_playing (workspace);
+  const MwGrid *guesses = get_guesses (workspace);
+  MwCell cursor = mw_editor_get_cursor (mw_session_get_editor (session));
+  MwCell nearest = MW_NO_CELL;
+  int least = G_MAXINT;
+
+  for (MwCell cell = MW_NO_CELL; guesses != NULL && mw_grid_next (guesses, &cell);) {
+    int distance = ABS (cell.row - cursor.row) + ABS (cell.col - cursor.col);
+
+    nearest = distance < least ? cell : nearest;
+    least = MIN (least, distance);
+  }
+  if (guesses != NULL)
+    mw_tile_dialog_show (mw_actions_get_window (workspace), mw_session_get_document (session),
+                         mw_skin_get_art (mw_session_get_skin (session)), nearest);
 }
 
 void
@@ -119,6 +156,7 @@ mw_design_actions_add (MwWorkspace *workspace)
     { "make-harder", nudge_cb },
     { "make-easier", nudge_cb },
     { "tune", nudge_cb },
+    { "choose-tile", choose_tile_cb },
     { "cancel-tuning", cancel_tuning_cb },
   };
 
@@ -134,6 +172,7 @@ mw_design_actions_update (MwWorkspace *workspace)
 
   mw_actions_enable (workspace, "repair",
                      is_editable && get_marks (workspace, MW_MARK_REPAIR) != NULL);
+  mw_actions_enable (workspace, "choose-tile", is_editable && get_guesses (workspace) != NULL);
   mw_actions_enable (workspace, "fill-sealed", has_sealed);
   mw_actions_enable (workspace, "connect-sealed", has_sealed);
 }

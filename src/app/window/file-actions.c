@@ -55,16 +55,22 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void
 export_all_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
+  MwSession *session = mw_workspace_get_session (workspace);
+  const char *like = mw_level_get_property (mw_session_get_level (session), MW_LIKE_KEY);
   g_autoptr (MwExport) last =
       mw_export_recall (mw_folder_get_path (mw_workspace_get_folder (workspace)));
+  const MwGameArt *art =
+      last == NULL && like != NULL ? mw_skin_get_art (mw_session_get_skin (session)) : NULL;
 
   if (!mw_jobs_check_idle (mw_workspace_get_jobs (workspace)))
     return;
-  g_signal_connect_object (
-      mw_export_dialog_show (mw_actions_get_window (workspace),
-                             mw_session_get_level (mw_workspace_get_session (workspace)), last,
-                             TRUE),
-      "result", G_CALLBACK (mw_exporting_all_start), workspace, G_CONNECT_SWAPPED);
+  if (last == NULL && like != NULL)
+    last = mw_export_copy (
+        &(MwExport){ .model = (char *) like, .is_into = art != NULL && art->wants_joining });
+  g_signal_connect_object (mw_export_dialog_show (mw_actions_get_window (workspace),
+                                                  mw_session_get_level (session), last, TRUE),
+                           "result", G_CALLBACK (mw_exporting_all_start), workspace,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -39,6 +39,7 @@ static const struct {
   { N_ ("Rotate right"), "z", "win.transform::turn-right" },
   { N_ ("Rotate left"), "<Shift>z", "win.transform::turn-left" },
   { N_ ("Invert"), "i", "win.transform::invert" },
+  { N_ ("Choose the tile for a guess"), "<Control>t", "win.choose-tile" },
   { N_ ("Repair"), "<Control>j", "win.repair" },
   { N_ ("Fill with treats"), "<Shift>t", "win.fill-treats" },
   { N_ ("Crop to selection"), "<Control><Shift>x", "win.crop" },

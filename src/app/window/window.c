@@ -253,6 +253,7 @@ static void
 show_export (MwWindow *self)
 {
   mw_file_actions_update (self->workspace);
+  mw_design_actions_update (self->workspace);
 }
 
 static void

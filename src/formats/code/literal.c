@@ -120,6 +120,18 @@ read_strings (MwReading *reading, const MwArray *array, GError **error)
                             (MwStatedSize){ 0 }, error);
 }
 
+MwSpan
+mw_literal_locate_level (const MwReading *reading, guint index, MwSpan *name)
+{
+  const MwArray *array =
+      &g_array_index (((Program *) reading->source.contents->data)->levels, MwArray, index);
+  MwScanner scanner = array->start;
+  MwToken first = mw_scanner_next (&scanner);
+
+  *name = array->name;
+  return mw_span_between (first.text.text - (first.type == MW_TOKEN_STRING), array->end);
+}
+
 gboolean
 mw_literal_recognise (const MwReading *reading)
 {

@@ -342,3 +342,20 @@ mw_json_read (MwReading *reading, GError **error)
          read_grid (reading, &g_array_index (document->grids, Candidate, reading->chosen_layer),
                     error);
 }
+
+MwSpan
+mw_json_locate_level (const MwReading *reading, guint index, MwSpan *name)
+{
+  const Document *document = reading->source.contents->data;
+  const Candidate *grid =
+      &g_array_index (document->grids, Candidate, g_array_index (document->levels, guint, index));
+  const char *start = mw_span_of (reading->source.text).text;
+
+  *name = (MwSpan){ "", 0, 0 };
+  if (grid->rows->name != NULL && *grid->rows->name != '\0') {
+    const char *key = g_strrstr_len (start, grid->rows->text - start, grid->rows->name);
+
+    *name = key != NULL ? (MwSpan){ key, (int) strlen (grid->rows->name), 0 } : *name;
+  }
+  return mw_node_span (grid->rows);
+}

@@ -5,3 +5,6 @@
 
 gboolean mw_json_recognise (const MwReading *reading);
 gboolean mw_json_read (MwReading *reading, GError **error);
+
+/* As mw_literal_locate_level(). The name is the key of its grid. */
+MwSpan mw_json_locate_level (const MwReading *reading, guint index, MwSpan *name);

@@ -154,3 +154,12 @@ mw_ldtk_write_listed_fields (const MwNode *definition, const MwNode *entity)
   }
   return g_string_free (out, FALSE);
 }
+
+char *
+mw_ldtk_make_iid (const char *seed)
+{
+  g_autofree char *digits = g_compute_checksum_for_string (G_CHECKSUM_SHA1, seed, -1);
+
+  return g_strdup_printf ("%.8s-%.4s-4%.3s-a%.3s-%.12s", digits, digits + 8, digits + 12,
+                          digits + 15, digits + 18);
+}

@@ -154,6 +154,12 @@ list_references (MwReading *reading)
     g_ptr_array_add (reading->references, g_strdup (mw_node_string (needed->pdata[i])));
 }
 
+const GPtrArray *
+mw_ldtk_list_levels (const MwReading *project)
+{
+  return ((Project *) project->source.contents->data)->levels;
+}
+
 gboolean
 mw_ldtk_recognise (const MwReading *reading)
 {

@@ -39,6 +39,12 @@ char *mw_ldtk_write_listed_fields (const MwNode *definition, const MwNode *entit
 /* The cell of its layer that LDtk says it is in, along one axis. */
 double mw_ldtk_locate (double position, double pivot, const MwNode *layer);
 
+/* Shaped like a UUID, and the same for the same @seed. */
+char *mw_ldtk_make_iid (const char *seed);
+
+/* ldtk.c: the nodes of a project's levels, for a reading of it that has been run. */
+const GPtrArray *mw_ldtk_list_levels (const MwReading *project);
+
 /* references.c: clears those to the entities that are removed, in all of the project's files, and
  * reports each removal. @project_edit is for the project's own file, or NULL. */
 gboolean mw_ldtk_clear_references (const MwMapEdit *edit, MwTreeEdit *project_edit, GError **error);

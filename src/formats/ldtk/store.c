@@ -46,15 +46,12 @@ store_grid (const MwMapEdit *edit, GError **error)
   return TRUE;
 }
 
-/* Shaped like a UUID, and the same whenever this edit is made to this file. */
 static char *
 make_iid (const char *seed, guint number, const MwObjectEdit *edit)
 {
   g_autofree char *text = g_strdup_printf ("%s %u %.0f %.0f", seed, number, edit->x, edit->y);
-  g_autofree char *digits = g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
 
-  return g_strdup_printf ("%.8s-%.4s-4%.3s-a%.3s-%.12s", digits, digits + 8, digits + 12,
-                          digits + 15, digits + 18);
+  return mw_ldtk_make_iid (text);
 }
 
 static void

@@ -2,9 +2,6 @@
 
 #include "formats/syntax/json-writing.h"
 
-/* In pixels: what LDtk leaves between the levels of a row or a column. */
-#define LEVEL_SPACING 48
-
 static const char *const position_keys[] = { "worldX", "worldY" };
 
 /* A project with one world is that world. */
@@ -19,7 +16,7 @@ locate_in_world (MwLdtkToc *self, const MwNode *world)
   MW_NODE_FOREACH (level, mw_node_get (world, "levels")) {
     if (level != self->level->node &&
         (iid == NULL || g_strcmp0 (mw_node_get_string (level, "iid"), iid) != 0)) {
-      along += mw_node_get_number (level, axis == 0 ? "pxWid" : "pxHei", 0) + LEVEL_SPACING;
+      along += mw_node_get_number (level, axis == 0 ? "pxWid" : "pxHei", 0) + MW_LDTK_LEVEL_SPACING;
       continue;
     }
     self->world_iid =

@@ -4,6 +4,9 @@
 
 #include "formats/ldtk/level.h"
 
+/* In pixels: what LDtk leaves between the levels of a row or a column. */
+#define MW_LDTK_LEVEL_SPACING 48
+
 typedef struct {
   /* Of the level in its world, in pixels. In a row or a column of levels, LDtk works it out and
    * gives entities no place of their own in the world. */

@@ -53,14 +53,14 @@ GBytes *
 mw_patch_dup_data_for (const MwPatch *self, const char *path, GError **error)
 {
   const MwReading *model = self->model;
-  MwSource *patched = &((MwFileEdit *) self->files->pdata[0])->result;
+  const MwSource *patched;
   g_autoptr (GPtrArray) needed = g_ptr_array_new ();
   g_autoptr (GPtrArray) mentioned = g_ptr_array_new ();
   g_autoptr (MwFileEdit) copy = NULL;
 
   if (g_str_equal (path, "-") || model->format->prepare_copy == NULL)
     return g_bytes_ref (self->data);
-  mw_source_load (patched, NULL, NULL);
+  patched = mw_patch_get_result (self, 0);
   copy = mw_file_edit_new (patched, mw_tree_get_root (patched->tree, NULL, NULL));
   model->format->prepare_copy (copy->root, copy->edit, needed, mentioned);
   if (model->format->state_game != NULL)

@@ -181,7 +181,7 @@ mw_patch_read_model (MwReading **reading, GError **error)
   if ((*reading)->level_path == NULL)
     return TRUE;
   level = mw_reading_new_with_options ((*reading)->level_path, &(*reading)->options);
-  g_clear_pointer (&level->options.level_name, g_free);
+  level->container_level = g_steal_pointer (&level->options.level_name);
   level->container_path = g_canonicalize_filename ((*reading)->source.path, NULL);
   mw_reading_free (*reading);
   *reading = level;

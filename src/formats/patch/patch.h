@@ -47,6 +47,10 @@ void mw_patch_free (MwPatch *self);
  * difference. Nor is it one if the inside of a thick wall is read as floor. */
 MwGrid *mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written);
 
+/* The model's file as it has been patched, which is the first, or another that had to follow; NULL
+ * after the last. */
+const MwSource *mw_patch_get_result (const MwPatch *self, guint index);
+
 /* Fails with MW_ERROR_WOULD_DESTROY if there are losses. */
 gboolean mw_patch_check_losses (const MwPatch *self, GError **error);
 /* Has the @batch replace the model's file, and any other that has to follow, unless it has changed

@@ -43,3 +43,14 @@ mw_patch_add_loss (MwPatch *self, const char *thing, MwCell cell, gboolean is_re
                                         : _ ("%s at %d,%d, with its properties"),
                                     thing, cell.row, cell.col));
 }
+
+const MwSource *
+mw_patch_get_result (const MwPatch *self, guint index)
+{
+  MwSource *result =
+      index < self->files->len ? &((MwFileEdit *) self->files->pdata[index])->result : NULL;
+
+  if (result != NULL)
+    mw_source_load (result, NULL, NULL);
+  return result;
+}

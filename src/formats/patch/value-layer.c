@@ -146,7 +146,7 @@ MwValueLayer *
 mw_value_layer_new (int index, guint32 *values, const MwTerrain *terrain, MwValueSource source)
 {
   MwValueLayer *self =
-      g_memdup2 (&(MwValueLayer){ index, values, FALSE, terrain, source, mw_art_new (FALSE),
+      g_memdup2 (&(MwValueLayer){ index, values, FALSE, NULL, terrain, source, mw_art_new (FALSE),
                                   g_hash_table_new_full (NULL, NULL, NULL, g_free),
                                   g_hash_table_new (NULL, NULL) },
                  sizeof *self);
@@ -183,6 +183,13 @@ gboolean
 mw_value_layer_has (const MwValueLayer *self, MwCode code)
 {
   return get_count (self->counts, code) > 0;
+}
+
+gboolean
+mw_value_layer_can_swap (MwValueLayer *self, MwShape shape, guint32 old, guint32 value)
+{
+  return mw_art_is_plain (self->art, &(MwArtCell){ shape, get_info (self, old)->code },
+                          *get_info (self, value));
 }
 
 void
@@ -240,12 +247,19 @@ mw_value_layer_update (MwValueLayer *self, MwPlan *plan, const MwTerrain *terrai
   for (int row = 0; row < terrain->rows; row++) {
     for (int col = 0; col < terrain->cols; col++) {
       MwArtCell now = { get_shape (self, terrain, MW_CELL (row, col)) };
+      guint32 picked;
 
       if (!update_cell (self, plan, MW_CELL (row, col), &now)) {
         mw_plan_refuse (plan, now.code, MW_CELL (row, col), error);
         return NULL;
       }
-      if (now.is_guess)
+      picked = now.is_guess && self->picks != NULL
+                   ? GPOINTER_TO_UINT (g_hash_table_lookup (
+                         self->picks, GUINT_TO_POINTER (mw_shape_drop_hidden_corners (now.shape))))
+                   : 0;
+      if (picked != 0 && mw_value_layer_can_swap (self, now.shape, now.value, picked))
+        now.value = picked;
+      else if (now.is_guess)
         mw_grid_set (guessed, MW_CELL (row, col), TRUE);
       *value++ = now.value;
     }

@@ -18,6 +18,9 @@ typedef struct {
   guint32 *values;
   /* Whether its values go by the walls. Those of a backdrop do not, and stay. */
   gboolean follows_walls;
+  /* Borrowed, and may be NULL: values for the shapes that would be a guess, as in tilemap/picks.h.
+   */
+  GHashTable *picks;
 
   /*< private >*/
   const MwTerrain *terrain;
@@ -38,6 +41,8 @@ void mw_value_layer_offer (MwValueLayer *self, guint32 value, MwValueInfo info);
 /* Whether any of its values means that. */
 gboolean mw_value_layer_has (const MwValueLayer *self, MwCode code);
 
+/* Whether the @value could stand on such a cell, and would change nothing but its look. */
+gboolean mw_value_layer_can_swap (MwValueLayer *self, MwShape shape, guint32 old, guint32 value);
 /* Adds what it shows to @use. */
 void mw_value_layer_study (MwValueLayer *self, MwArtUse *use);
 

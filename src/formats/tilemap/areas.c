@@ -1,3 +1,4 @@
+#include "core/areas.h"
 #include "formats/tilemap/edit-private.h"
 
 /* Plain rectangles that cover this share of the walls, and no floor, are their collision shapes,
@@ -8,13 +9,6 @@ typedef struct {
   const MwMapObject *object;
   MwCode code;
 } Area;
-
-static gboolean
-is_plain_rectangle (const MwMapObject *object)
-{
-  return object->gid == 0 && object->shape == MW_OBJECT_RECTANGLE && object->rotation == 0 &&
-         object->width > 0 && object->height > 0;
-}
 
 /* Such as an entity or a tile object, whose size is not free to change. */
 static gboolean
@@ -27,7 +21,7 @@ is_one_cell (const MwTileMap *map, const MwMapObject *object)
 static gboolean
 may_be_twin (const MwMapEdit *self, const MwMapObject *object)
 {
-  return is_plain_rectangle (object) &&
+  return mw_map_object_is_rectangle (object) &&
          (object->is_area || (mw_code_of (object->meaning) == MW_CODE_FLOOR &&
                               mw_tile_map_get_fixture_kind (self->map, object) < 0));
 }
@@ -46,23 +40,6 @@ find_covered (const MwMapEdit *self, const MwMapObject *object, MwRect *box)
         covered, MW_CELL (i / box->cols, i % box->cols),
         mw_outline_covers (&outline, MW_CELL (box->row + i / box->cols, box->col + i % box->cols)));
   return covered;
-}
-
-/* Takes the next rectangle off @cells, as wide and then as high as it can be. */
-static gboolean
-take_rectangle (MwGrid *cells, MwCell *from, MwRect *rect)
-{
-  if (!mw_grid_next (cells, from))
-    return FALSE;
-  *rect = mw_rect_spanning (*from, *from);
-  while (mw_grid_get (cells, MW_CELL (rect->row, rect->col + rect->cols)))
-    rect->cols++;
-  for (int col = 0; mw_grid_get (cells, MW_CELL (rect->row + rect->rows, rect->col + col));) {
-    col = (col + 1) % rect->cols;
-    rect->rows += col == 0;
-  }
-  mw_grid_fill (cells, *rect, FALSE);
-  return TRUE;
 }
 
 /* The objects from @first to @end are those of one layer. */
@@ -113,7 +90,7 @@ fit (const MwMapEdit *self, const MwMapObject *object, MwRect covered, MwRect ce
   get_anchor (self->map, object, &anchor_x, &anchor_y);
   old.x -= anchor_x * old.width;
   old.y -= anchor_y * old.height;
-  if (!mw_rect_is_empty (covered) && is_plain_rectangle (object)) {
+  if (!mw_rect_is_empty (covered) && mw_map_object_is_rectangle (object)) {
     edit.x = cells.col == covered.col ? old.x : edit.x;
     edit.y = cells.row == covered.row ? old.y : edit.y;
     right = cells.col + cells.cols == covered.col + covered.cols ? old.x + old.width : right;
@@ -150,7 +127,7 @@ cut (MwMapEdit *self, Area area, MwObjectEdit *own)
   }
   if (own->action != MW_OBJECT_REMOVED)
     return;
-  for (MwCell from = MW_NO_CELL; take_rectangle (left, &from, &part);) {
+  for (MwCell from = MW_NO_CELL; mw_grid_take_rectangle (left, &from, &part);) {
     MwObjectEdit edit =
         fit (self, area.object, covered,
              (MwRect){ corner.row + part.row, corner.col + part.col, part.rows, part.cols });
@@ -180,7 +157,7 @@ add_cells (MwMapEdit *self, const MwMapObject *model, MwRect cells)
   }
   if (is_one_cell (self->map, model))
     return;
-  if (is_plain_rectangle (model)) {
+  if (mw_map_object_is_rectangle (model)) {
     edit = fit (self, model, (MwRect){ 0 }, cells);
   } else {
     edit = mw_object_edit_new_at (self, (int) model->layer, cells);
@@ -212,7 +189,7 @@ add_new (MwMapEdit *self, const Area *areas, guint count, MwCode code)
     if (item->code == code && mw_plan_assigns (self->plan, (int) model->layer, item))
       mw_grid_set (cells, item->cell, TRUE);
   }
-  for (MwCell from = MW_NO_CELL; take_rectangle (cells, &from, &part);)
+  for (MwCell from = MW_NO_CELL; mw_grid_take_rectangle (cells, &from, &part);)
     add_cells (self, model, part);
 }
 
@@ -249,9 +226,18 @@ mw_map_edit_update_areas (MwMapEdit *self, const GArray *areas, MwObjectEdit *ow
   const Area *area = (void *) areas->data;
 
   for (guint first = 0, end = 0; first < areas->len; first = end) {
-    for (; end < areas->len && area[end].object->layer == area[first].object->layer; end++)
-      cut (self, area[end], &own[area[end].object - mw_tile_map_get_object (self->map, 0)]);
+    g_autoptr (GPtrArray) cut_walls = g_ptr_array_new ();
+    guint first_added = self->objects->len;
+
+    for (; end < areas->len && area[end].object->layer == area[first].object->layer; end++) {
+      MwObjectEdit *edit = &own[area[end].object - mw_tile_map_get_object (self->map, 0)];
+
+      cut (self, area[end], edit);
+      if (area[end].code == MW_CODE_WALL && (edit->is_cut || edit->action == MW_OBJECT_REMOVED))
+        g_ptr_array_add (cut_walls, edit);
+    }
     add_new (self, area + first, end - first, MW_CODE_WALL);
+    mw_map_edit_merge_rectangles (self, cut_walls, first_added);
     add_new (self, area + first, end - first, mw_code_of (mw_meaning_named ("gate")));
   }
 }

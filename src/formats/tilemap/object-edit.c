@@ -58,3 +58,10 @@ mw_map_objects_choose_usual (const GPtrArray *objects)
   }
   return best;
 }
+
+gboolean
+mw_map_object_is_rectangle (const MwMapObject *object)
+{
+  return object->gid == 0 && object->shape == MW_OBJECT_RECTANGLE && object->rotation == 0 &&
+         object->width > 0 && object->height > 0;
+}

@@ -1,9 +1,13 @@
 #include "formats/tilemap/retiler.h"
 
 #include "formats/patch/shift.h"
+#include "formats/tilemap/picks.h"
 #include "formats/tilemap/pictures.h"
 #include "formats/tilemap/tiling.h"
 #include "formats/tilemap/traits.h"
+
+/* Of a tileset, so many are offered for a guess. */
+#define MOST_CHOICES 512
 
 struct MwRetiler {
   MwReading *model;
@@ -147,36 +151,131 @@ mw_retiler_unref (MwRetiler *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-MwArtwork *
-mw_retiler_retile (MwRetiler *self, const MwLevel *level)
+/* Of the @part of a level with those @bounds and @tiles, which may reach outside. */
+static MwArtwork *
+make_artwork (MwRetiler *self, const GPtrArray *tiles, MwRect bounds, MwRect part)
 {
-  g_autoptr (MwPlan) plan = NULL;
-  g_autoptr (GPtrArray) tiles = NULL;
-  MwArtwork *artwork;
+  MwArtwork *artwork = mw_artwork_new (part.rows, part.cols);
 
-  if (level->rows * level->cols > MW_MOST_RETILED_CELLS)
-    return NULL;
-  g_mutex_lock (&self->lock);
-  artwork = mw_artwork_new (level->rows, level->cols);
   artwork->background = MAX (self->map->background, 0);
   artwork->is_dark = self->is_dark;
-  plan = make_plan (self, level);
-  tiles = mw_tiling_retile (self->tiling, plan, artwork->guessed, NULL);
   for (guint i = 0; tiles != NULL && i < tiles->len; i++) {
     const MwValueLayer *learnt = self->tiling->layers->pdata[i];
     const MwMapLayer *layer = &g_array_index (self->map->layers, MwMapLayer, learnt->index);
+    guint32 *own;
 
     if (layer->is_hidden)
       continue;
-    if (add_pictures (self, artwork, tiles->pdata[i])) {
+    own = g_new0 (guint32, (gsize) part.rows * part.cols);
+    mw_tiles_copy (own, part, tiles->pdata[i], bounds);
+    if (add_pictures (self, artwork, own)) {
       artwork->shows_walls |= learnt->follows_walls && !mw_value_layer_has (learnt, MW_TREAT);
       artwork->shows_walls |= mw_value_layer_has (learnt, MW_CODE_WALL);
       artwork->shows_treats |= mw_value_layer_has (learnt, MW_TREAT);
     }
-    g_array_append_vals (
-        artwork->layers,
-        &(MwArtLayer){ g_steal_pointer (&tiles->pdata[i]), 1 - layer->transparency }, 1);
+    g_array_append_vals (artwork->layers, &(MwArtLayer){ own, 1 - layer->transparency }, 1);
   }
-  g_mutex_unlock (&self->lock);
   return artwork;
+}
+
+MwArtwork *
+mw_retiler_retile (MwRetiler *self, const MwLevel *level)
+{
+  g_autoptr (GMutexLocker) locker = NULL;
+  g_autoptr (MwPlan) plan = NULL;
+  g_autoptr (GPtrArray) tiles = NULL;
+  g_autoptr (MwGrid) guessed = NULL;
+  MwArtwork *artwork;
+
+  if (level->rows * level->cols > MW_MOST_RETILED_CELLS)
+    return NULL;
+  locker = g_mutex_locker_new (&self->lock);
+  guessed = mw_grid_new (level->rows, level->cols);
+  plan = make_plan (self, level);
+  tiles = mw_tiling_retile (self->tiling, plan, guessed, NULL);
+  artwork = make_artwork (self, tiles, mw_level_bounds (level), mw_level_bounds (level));
+  mw_grid_fill_mask (artwork->guessed, guessed, TRUE);
+  return artwork;
+}
+
+static void
+choice_clear (gpointer data)
+{
+  mw_artwork_unref (((MwTileChoice *) data)->artwork);
+  mw_level_free (((MwTileChoice *) data)->level);
+}
+
+/* The first of the tiling's layers that guesses there, or -1. */
+static int
+find_guessing_layer (MwRetiler *self, const MwLevel *level, const MwTerrain *terrain, MwCell cell)
+{
+  g_autoptr (MwPlan) plan = make_plan (self, level);
+  g_autoptr (MwGrid) guessed = mw_grid_new (level->rows, level->cols);
+
+  for (guint i = 0; i < self->tiling->layers->len; i++) {
+    g_free (mw_tiling_retile_layer (self->tiling, i, plan, terrain, guessed, NULL));
+    if (mw_grid_get (guessed, cell))
+      return (int) i;
+  }
+  return -1;
+}
+
+/* The guess; all that the layer has, some of which may be flipped; and the rest of their tileset.
+ */
+static GArray *
+list_candidates (MwRetiler *self, const MwValueLayer *layer, guint32 guess)
+{
+  const MwTileset *tileset = mw_tile_map_find_tileset (self->map, guess & MW_TILE_NUMBER);
+  int n_cells = self->model->level->rows * self->model->level->cols;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *gids = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (int i = -1; i < n_cells + (tileset != NULL ? MOST_CHOICES : 0) && gids->len < MOST_CHOICES;
+       i++) {
+    guint32 gid = i < 0 ? guess : i < n_cells ? layer->values[i] : tileset->first_gid + i - n_cells;
+
+    if (gid != 0 && g_hash_table_add (seen, GUINT_TO_POINTER (gid)))
+      g_array_append_val (gids, gid);
+  }
+  return gids;
+}
+
+GArray *
+mw_retiler_list_choices (MwRetiler *self, const MwLevel *level, MwCell cell)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (MwPlan) plan = make_plan (self, level);
+  g_autofree MwTerrain *terrain = mw_terrain_of (level, self->tiling->terrain, plan->shift);
+  g_autoptr (MwGrid) guessed = mw_grid_new (level->rows, level->cols);
+  g_autoptr (GPtrArray) tiles = mw_tiling_retile (self->tiling, plan, guessed, NULL);
+  g_autoptr (GArray) candidates = NULL;
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (MwTileChoice));
+  int index = tiles != NULL ? find_guessing_layer (self, level, terrain, cell) : -1;
+  MwShape shape = mw_terrain_get_shape (terrain, cell);
+  MwValueLayer *layer;
+  guint32 *tile;
+  guint32 guess;
+
+  g_array_set_clear_func (choices, choice_clear);
+  if (index < 0)
+    return choices;
+  layer = self->tiling->layers->pdata[index];
+  tile = (guint32 *) tiles->pdata[index] + (gsize) cell.row * level->cols + cell.col;
+  guess = *tile;
+  candidates = list_candidates (self, layer, guess);
+  for (guint i = 0; i < candidates->len; i++) {
+    MwTileChoice choice = { *tile = g_array_index (candidates, guint32, i) };
+
+    if (!mw_value_layer_can_swap (layer, shape, guess, choice.gid))
+      continue;
+    choice.artwork = make_artwork (self, tiles, mw_level_bounds (level), mw_rect_around (cell, 1));
+    choice.level = mw_level_copy (level);
+    mw_picks_add (choice.level, mw_tile_map_get_layer (self->map, layer->index)->name, shape,
+                  choice.gid);
+    if (mw_artwork_has_picture (choice.artwork, choice.gid & MW_TILE_NUMBER))
+      g_array_append_val (choices, choice);
+    else
+      choice_clear (&choice);
+  }
+  return choices;
 }

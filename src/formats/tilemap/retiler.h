@@ -17,4 +17,15 @@ void mw_retiler_unref (MwRetiler *self);
 /* For any thread. NULL if the level is too large. */
 MwArtwork *mw_retiler_retile (MwRetiler *self, const MwLevel *level);
 
+/* A tile that could stand on a cell whose art is a guess. */
+typedef struct {
+  guint32 gid;
+  /* The cell and its eight neighbours with that tile, and the level once it is picked. */
+  MwArtwork *artwork;
+  MwLevel *level;
+} MwTileChoice;
+
+/* Of MwTileChoice, the guess first. Empty if the cell is no guess. */
+GArray *mw_retiler_list_choices (MwRetiler *self, const MwLevel *level, MwCell cell);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRetiler, mw_retiler_unref)

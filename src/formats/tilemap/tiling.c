@@ -1,5 +1,6 @@
 #include "formats/tilemap/tiling.h"
 
+#include "formats/tilemap/picks.h"
 #include "formats/tilemap/wang.h"
 
 /* What a layer's MwValueSource is given. */
@@ -138,6 +139,21 @@ mw_tiling_add_to_plan (MwTiling *self, MwPlan *plan)
     mw_value_layer_add_to_plan (self->layers->pdata[i], plan);
 }
 
+guint32 *
+mw_tiling_retile_layer (MwTiling *self, guint index, MwPlan *plan, const MwTerrain *after,
+                        MwGrid *guessed, GError **error)
+{
+  MwValueLayer *layer = self->layers->pdata[index];
+  g_autoptr (GHashTable) picks =
+      mw_picks_list (plan->after, mw_tile_map_get_layer (self->reading->map, layer->index)->name);
+  guint32 *gids;
+
+  layer->picks = picks;
+  gids = mw_value_layer_update (layer, plan, after, guessed, error);
+  layer->picks = NULL;
+  return gids;
+}
+
 GPtrArray *
 mw_tiling_retile (MwTiling *self, MwPlan *plan, MwGrid *guessed, GError **error)
 {
@@ -145,8 +161,7 @@ mw_tiling_retile (MwTiling *self, MwPlan *plan, MwGrid *guessed, GError **error)
   g_autoptr (GPtrArray) layers = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < self->layers->len; i++) {
-    g_ptr_array_add (layers,
-                     mw_value_layer_update (self->layers->pdata[i], plan, after, guessed, error));
+    g_ptr_array_add (layers, mw_tiling_retile_layer (self, i, plan, after, guessed, error));
     if (layers->pdata[i] == NULL)
       return NULL;
   }

@@ -21,6 +21,10 @@ void mw_tiling_add_to_plan (MwTiling *self, MwPlan *plan);
 /* For each of the layers, its GIDs for the edited level. Sets the cells that are @guessed. */
 GPtrArray *mw_tiling_retile (MwTiling *self, MwPlan *plan, MwGrid *guessed, GError **error);
 
+/* The same for one of them, with the edited level's terrain. */
+guint32 *mw_tiling_retile_layer (MwTiling *self, guint index, MwPlan *plan, const MwTerrain *after,
+                                 MwGrid *guessed, GError **error);
+
 /* Copies the tiles that two rectangles share. Each array has its own, row by row. */
 void mw_tiles_copy (guint32 *to, MwRect to_area, const guint32 *from, MwRect from_area);
 

@@ -187,7 +187,7 @@ mw_likeness_mutate (const MwLikeness *self, MwLevel *level, MwRandom *random)
   gint64 cost = measure_cost (&layout, any, treat_weight);
 
   for (int i = 0; i < MUTATION_TRIES && self->free_cells->len > 0; i++) {
-    if (try_change (&layout, any, treat_weight, cost + MUTATION_SLACK * (1 + i / 32), &cost,
+    if (try_change (&layout, any, treat_weight, cost + MUTATION_SLACK * square (1 + i / 48), &cost,
                     random)) {
       mw_layout_store (&layout, level);
       mw_layout_place_treats (&layout, level, random);

@@ -188,6 +188,9 @@ learn_shapes (const Lesson *self, const MwGrid *rooms)
     if (site->is_free && !site->is_on_edge)
       likeness->features |= likeness->patterns[site->own_pattern].features;
   }
+  if (mw_profile_is_tiny (&likeness->profile))
+    likeness->features |= ~(MW_HAS_OPEN_FLOOR | MW_HAS_PINCH |
+                            (mw_profile_is_dotted (&likeness->profile) ? MW_HAS_DEAD_END : 0));
   if (mw_rule_is_on (self->level, MW_NO_DEAD_ENDS))
     likeness->features &= ~MW_HAS_DEAD_END;
   if (mw_rule_is_on (self->level, MW_NO_OPEN_AREAS))
@@ -274,8 +277,12 @@ learn_counts (MwLikeness *self)
 
     self->smallest_island = size > 0 ? MIN (self->smallest_island, size) : self->smallest_island;
   }
+  if (mw_profile_is_tiny (&self->profile)) {
+    self->longest_corridor = self->size;
+    self->smallest_island = 0;
+  }
   /* In a maze, most walls hang together. */
-  if (3 * self->largest_piece > n_walls)
+  if (3 * self->largest_piece > n_walls || mw_profile_is_tiny (&self->profile))
     self->largest_piece = 0;
   for (int class = 0; class < MW_N_PATTERN_CLASSES; class ++)
     self->weights[class] =

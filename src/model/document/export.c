@@ -114,6 +114,7 @@ mw_export_recall (const char *level_path)
       recall_number (level_path, get_size_key (export.writing.format), MW_LARGEST_CELL_SIZE);
   export.writing.with_route = recall_number (level_path, "route", TRUE);
   export.on_save = recall_number (level_path, "on-save", TRUE);
+  export.is_into = recall_number (level_path, "into", TRUE);
   return mw_export_copy (&export);
 }
 
@@ -131,6 +132,7 @@ mw_export_remember (const MwExport *self, const char *level_path)
   remember_number (level_path, get_size_key (self->writing.format), self->writing.cell_size);
   remember_number (level_path, "route", self->writing.with_route);
   remember_number (level_path, "on-save", self->on_save);
+  remember_number (level_path, "into", self->is_into);
 }
 
 void

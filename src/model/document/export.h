@@ -9,6 +9,8 @@ typedef struct {
   gboolean on_save;
   /* For a folder: the game's file that each level is written into a copy of, or NULL. Owned. */
   char *model;
+  /* The levels go into that file itself. */
+  gboolean is_into;
 } MwExport;
 
 MwExport *mw_export_copy (const MwExport *self);

@@ -1,8 +1,7 @@
 #include "model/document/skin.h"
 
 #include "core/worker.h"
-#include "formats/patch/patch.h"
-#include "formats/tilemap/retiler.h"
+#include "formats/like.h"
 
 /* Up to here, the tiles change in the same frame as the walls. */
 #define CELLS_IN_A_FRAME (64 * 64)
@@ -15,13 +14,15 @@ struct _MwSkin {
   MwWorker *tiler;
   /* Of the original that the art is learnt from, or 0. */
   guint serial;
-  MwRetiler *retiler;
+  /* Else of the file that the level is like, or NULL. */
+  char *like;
+  MwGameArt *art;
   MwArtwork *artwork;
   gboolean is_new_art;
 };
 
 typedef struct {
-  MwRetiler *retiler;
+  MwGameArt *art;
   MwLevel *level;
 } Fitting;
 
@@ -34,7 +35,7 @@ fitting_free (gpointer data)
 {
   Fitting *fitting = data;
 
-  mw_retiler_unref (fitting->retiler);
+  mw_game_art_unref (fitting->art);
   mw_level_free (fitting->level);
   g_free (fitting);
 }
@@ -44,7 +45,7 @@ retile_in_thread (gpointer data, GCancellable *cancellable)
 {
   const Fitting *fitting = data;
 
-  return mw_retiler_retile (fitting->retiler, fitting->level);
+  return mw_game_art_draw (fitting->art, fitting->level);
 }
 
 static void
@@ -65,53 +66,60 @@ retile (MwSkin *self)
 {
   const MwLevel *level = mw_document_get_level (self->document);
 
-  if (self->retiler != NULL)
-    mw_worker_submit (
-        self->tiler,
-        g_memdup2 (&(Fitting){ mw_retiler_ref (self->retiler), mw_level_copy (level) },
-                   sizeof (Fitting)),
-        level->rows * level->cols <= CELLS_IN_A_FRAME ? MW_WORKER_THIS_FRAME : 0);
+  if (self->art != NULL && self->art->retiler != NULL)
+    mw_worker_submit (self->tiler,
+                      g_memdup2 (&(Fitting){ mw_game_art_ref (self->art), mw_level_copy (level) },
+                                 sizeof (Fitting)),
+                      level->rows * level->cols <= CELLS_IN_A_FRAME ? MW_WORKER_THIS_FRAME : 0);
 }
 
 static gpointer
 learn (gpointer prepared, GCancellable *cancellable)
 {
-  g_autoptr (MwReading) model = mw_reading_new_like (prepared);
-
-  return mw_patch_read_model (&model, NULL) && model->format->has_tiles
-             ? mw_retiler_new (g_steal_pointer (&model))
-             : NULL;
+  return mw_game_art_load (prepared);
 }
 
 static void
-learnt_cb (gpointer owner, gpointer retiler)
+learnt_cb (gpointer owner, gpointer art)
 {
   MwSkin *self = owner;
 
-  g_clear_pointer (&self->retiler, mw_retiler_unref);
-  self->retiler = retiler;
+  mw_game_art_unref (self->art);
+  self->art = art;
   self->is_new_art = TRUE;
   mw_worker_cancel (self->tiler);
   retile (self);
-  if (retiler == NULL)
+  if (self->art == NULL || self->art->retiler == NULL)
     retiled_cb (self, NULL);
+}
+
+static MwReading *
+prepare_reading (MwSkin *self)
+{
+  return self->serial != 0 ? mw_document_prepare_reading (self->document)
+                           : mw_level_prepare_like (mw_document_get_level (self->document));
 }
 
 static void
 follow_file (MwSkin *self)
 {
   const MwOriginal *original = mw_document_get_original (self->document);
-  guint serial = original != NULL && original->format->has_tiles &&
+  guint serial = original != NULL && original->format->patch != NULL &&
                          original->level->rows * original->level->cols <= MW_MOST_RETILED_CELLS
                      ? original->serial
                      : 0;
+  const char *like =
+      serial == 0 ? mw_level_get_property (mw_document_get_level (self->document), MW_LIKE_KEY)
+                  : NULL;
 
-  if (serial == self->serial)
+  if (serial == self->serial && g_strcmp0 (like, self->like) == 0)
     return;
   self->serial = serial;
+  g_free (self->like);
+  self->like = g_strdup (like);
   mw_worker_cancel (self->learner);
-  if (serial != 0)
-    mw_worker_submit (self->learner, mw_document_prepare_reading (self->document), 0);
+  if (serial != 0 || like != NULL)
+    mw_worker_submit (self->learner, prepare_reading (self), 0);
   else
     learnt_cb (self, NULL);
 }
@@ -123,7 +131,8 @@ mw_skin_finalize (GObject *object)
 
   mw_worker_free (self->learner);
   mw_worker_free (self->tiler);
-  g_clear_pointer (&self->retiler, mw_retiler_unref);
+  mw_game_art_unref (self->art);
+  g_free (self->like);
   g_clear_pointer (&self->artwork, mw_artwork_unref);
   g_object_unref (self->document);
   G_OBJECT_CLASS (mw_skin_parent_class)->finalize (object);
@@ -141,7 +150,7 @@ static void
 mw_skin_init (MwSkin *self)
 {
   static const MwWork learning = { learn, learnt_cb, (GDestroyNotify) mw_reading_free,
-                                   (GDestroyNotify) mw_retiler_unref };
+                                   (GDestroyNotify) mw_game_art_unref };
   static const MwWork tiling = { retile_in_thread, retiled_cb, fitting_free,
                                  (GDestroyNotify) mw_artwork_unref };
 
@@ -170,4 +179,16 @@ mw_skin_get_artwork (MwSkin *self)
                  self->artwork->bounds.cols == level->cols
              ? self->artwork
              : NULL;
+}
+
+MwGameArt *
+mw_skin_get_art (MwSkin *self)
+{
+  g_autoptr (MwReading) reading = mw_worker_is_busy (self->learner) ? prepare_reading (self) : NULL;
+
+  if (reading != NULL) {
+    mw_worker_cancel (self->learner);
+    learnt_cb (self, mw_game_art_load (reading));
+  }
+  return self->art;
 }

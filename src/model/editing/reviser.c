@@ -8,6 +8,7 @@ struct _MwReviser {
   GObject parent_instance;
 
   MwDocument *document;
+  MwSkin *skin;
   MwWorker *nudging;
   MwGrid *changes;
 };
@@ -18,6 +19,7 @@ typedef struct {
   /* If it is set, the level is tuned to this in place of one step. */
   MwRange target;
   char *path;
+  MwGameArt *art;
 } Nudge;
 
 typedef struct {
@@ -43,6 +45,7 @@ nudge_free (gpointer nudge)
 {
   mw_level_free (((Nudge *) nudge)->level);
   g_free (((Nudge *) nudge)->path);
+  mw_game_art_unref (((Nudge *) nudge)->art);
   g_free (nudge);
 }
 
@@ -59,10 +62,12 @@ run_nudge (gpointer data, GCancellable *cancellable)
   const Nudge *nudge = data;
   MwGameOptions project = mw_project_find_game (nudge->path);
   gboolean has_arrived = TRUE;
-  MwLevel *level = nudge->target.is_set ? mw_tune_level (nudge->level, nudge->target, &project,
-                                                         g_random_int (), &has_arrived, cancellable)
-                                        : mw_nudge_level (nudge->level, nudge->harder, &project,
-                                                          g_random_int (), cancellable);
+  MwLevel *level =
+      nudge->target.is_set
+          ? mw_tune_level (nudge->level, mw_game_art_get_use (nudge->art), nudge->target, &project,
+                           g_random_int (), &has_arrived, cancellable)
+          : mw_nudge_level (nudge->level, mw_game_art_get_use (nudge->art), nudge->harder, &project,
+                            g_random_int (), cancellable);
 
   return g_memdup2 (&(Result){ level, !has_arrived }, sizeof (Result));
 }
@@ -85,7 +90,8 @@ static void
 submit (MwReviser *self, gboolean harder, MwRange target)
 {
   Nudge nudge = { mw_level_copy (mw_document_get_level (self->document)), harder, target,
-                  g_strdup (mw_document_get_path (self->document)) };
+                  g_strdup (mw_document_get_path (self->document)),
+                  mw_game_art_ref (mw_skin_get_art (self->skin)) };
 
   mw_worker_submit (self->nudging, g_memdup2 (&nudge, sizeof nudge), MW_WORKER_PAUSE_MS);
   g_signal_emit (self, signals[BUSY_CHANGED], 0);
@@ -121,6 +127,7 @@ mw_reviser_finalize (GObject *object)
   mw_worker_free (self->nudging);
   g_clear_pointer (&self->changes, mw_grid_free);
   g_object_unref (self->document);
+  g_object_unref (self->skin);
   G_OBJECT_CLASS (mw_reviser_parent_class)->finalize (object);
 }
 
@@ -147,11 +154,12 @@ mw_reviser_init (MwReviser *self)
 }
 
 MwReviser *
-mw_reviser_new (MwDocument *document)
+mw_reviser_new (MwDocument *document, MwSkin *skin)
 {
   MwReviser *self = g_object_new (MW_TYPE_REVISER, NULL);
 
   self->document = g_object_ref (document);
+  self->skin = g_object_ref (skin);
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -10,12 +10,12 @@
 #pragma once
 
 #include "core/range.h"
-#include "model/document/document.h"
+#include "model/document/skin.h"
 
 #define MW_TYPE_REVISER (mw_reviser_get_type ())
 G_DECLARE_FINAL_TYPE (MwReviser, mw_reviser, MW, REVISER, GObject)
 
-MwReviser *mw_reviser_new (MwDocument *document);
+MwReviser *mw_reviser_new (MwDocument *document, MwSkin *skin);
 
 /* These look for changes off the main thread, and give up if the level changes meanwhile. */
 void mw_reviser_nudge (MwReviser *self, gboolean harder);

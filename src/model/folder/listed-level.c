@@ -3,6 +3,8 @@
 #include "campaign/level-iter.h"
 #include "core/files.h"
 #include "core/worker.h"
+#include "formats/like.h"
+#include "model/document/game-art.h"
 #include "model/solving/analyst.h"
 #include "solve/record/record.h"
 
@@ -39,6 +41,7 @@ rating_free (gpointer data)
   MwRating *rating = data;
 
   g_ptr_array_unref (rating->entries);
+  g_clear_pointer (&rating->artwork, mw_artwork_unref);
   g_free (rating);
 }
 
@@ -102,12 +105,22 @@ find_seconds (const MwLevel *level, const MwCheck *check, GCancellable *cancella
   return mw_record_is_found (record) ? record->seconds : -1;
 }
 
+static MwArtwork *
+draw_like_source (const MwLevel *level)
+{
+  g_autoptr (MwReading) like = mw_level_prepare_like (level);
+  g_autoptr (MwGameArt) art = like != NULL ? mw_game_art_load (like) : NULL;
+
+  return mw_game_art_draw (art, level);
+}
+
 static void
 sum_up (MwRating *self, const Job *job, GCancellable *cancellable)
 {
   MwLevelEntry *first = self->entries->pdata[0];
 
   self->error = self->level == NULL ? first->error->message : NULL;
+  self->artwork = self->level != NULL && job->is_listed ? draw_like_source (self->level) : NULL;
   self->n_parts = self->entries->len > 1 ? (int) self->entries->len : 0;
   if (self->n_parts > 0)
     self->status = self->n_solvable_parts == self->n_parts ? MW_SOLVABLE : MW_UNSOLVABLE;

@@ -7,6 +7,7 @@
 
 #include "campaign/level-entry.h"
 #include "model/document/document.h"
+#include "render/artwork.h"
 
 #define MW_TYPE_LISTED_LEVEL (mw_listed_level_get_type ())
 G_DECLARE_FINAL_TYPE (MwListedLevel, mw_listed_level, MW, LISTED_LEVEL, GObject)
@@ -31,6 +32,8 @@ typedef struct {
   /* Of a file with several levels, the first of which is `level`; else 0. */
   int n_parts;
   int n_solvable_parts;
+  /* The level in the tiles of the game's file that it is like, or NULL. */
+  MwArtwork *artwork;
 } MwRating;
 
 /* It is rated once it has been given a stamp. */

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "campaign/delivery.h"
+#include "campaign/joining.h"
 #include "campaign/level-index.h"
 #include "campaign/level-iter.h"
+#include "campaign/model-choice.h"
 #include "formats/patch/patch.h"
 #include "model/document/background-write.h"
 #include "model/problem.h"
@@ -49,7 +51,7 @@ check_levels (Exporting *self, GError **error)
 {
   if (self->export->model != NULL) {
     g_clear_pointer (&self->model, mw_reading_free);
-    self->model = mw_reading_new (self->export->model);
+    self->model = mw_model_choose (self->folder, self->export->model, NULL, TRUE, NULL);
   }
   if (self->model != NULL && !mw_patch_read_model (&self->model, error)) {
     g_autofree char *name = g_filename_display_basename (self->model->source.path);
@@ -57,12 +59,13 @@ check_levels (Exporting *self, GError **error)
     g_prefix_error (error, "%s: ", name);
     return FALSE;
   }
-  self->options.wrap = self->model != NULL ? self->model->settings.wrap : MW_WRAP_NONE;
-  self->options.has_wrap = self->model != NULL && self->model->settings.has_wrap;
-  self->delivery = mw_delivery_new ((MwDeliveryRequest){ self->folder, self->out, self->model,
-                                                         &self->export->writing, &self->options,
-                                                         self->edited, self->job->cancellable },
-                                    error);
+  self->options =
+      self->model != NULL ? mw_model_get_level_options (self->model) : mw_read_options_default ();
+  self->delivery = mw_delivery_new (
+      (MwDeliveryRequest){ self->folder, self->export->is_into ? NULL : self->out, self->model,
+                           &self->export->writing, &self->options, self->edited,
+                           self->job->cancellable, self->export->is_into ? self->out : NULL },
+      error);
   return self->delivery != NULL;
 }
 
@@ -86,7 +89,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   if (self->delivery == NULL && check_levels (self, &error) &&
       (has_failures (self) || mw_delivery_count (self->delivery, MW_SEVERITY_WARNING) > 0))
     g_task_return_boolean (task, FALSE);
-  else if (error == NULL && mw_delivery_write (self->delivery, self->force, &error))
+  else if (error == NULL && (self->export->is_into ? mw_delivery_join : mw_delivery_write) (
+                                self->delivery, self->force, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -145,7 +149,9 @@ report_success (Exporting *self)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_free ((char *) self->export->writing.path);
-  self->export->writing.path = g_build_filename (self->out, MW_INDEX_FILE, NULL);
+  self->export->writing.path = self->export->is_into
+                                   ? g_strdup (self->out)
+                                   : g_build_filename (self->out, MW_INDEX_FILE, NULL);
   mw_export_remember (self->export, self->folder);
   mw_export_remember (self->export, MW_LAST_EXPORT);
   mw_problems_add_notes (notes, self->delivery->notes, self->out);
@@ -160,10 +166,12 @@ static void
 confirm_replacing (Exporting *self, const GError *loss)
 {
   g_autofree char *name = g_filename_display_basename (self->out);
-  g_autofree char *heading = g_strdup_printf (_ ("Overwrite Files in “%s”?"), name);
+  g_autofree char *heading = g_strdup_printf (
+      self->export->is_into ? _ ("Replace Levels in “%s”?") : _ ("Overwrite Files in “%s”?"), name);
   g_autofree char *body = g_strdup_printf (_ ("This will be lost: %s."), loss->message);
 
-  mw_prompter_confirm_overwriting_async (self->job->prompter, heading, body, _ ("Export _As…"),
+  mw_prompter_confirm_overwriting_async (self->job->prompter, heading, body,
+                                         self->export->is_into ? NULL : _ ("Export _As…"),
                                          answered_cb, self);
 }
 
@@ -230,9 +238,12 @@ choose_target (Exporting *self)
 {
   g_autoptr (MwExport) last = mw_export_recall (self->folder);
 
-  mw_prompter_choose_async (self->job->prompter, _ ("Export All Levels"),
-                            last != NULL ? last->writing.path : self->folder, NULL,
-                            target_chosen_cb, self);
+  if (self->export->is_into)
+    mw_granted_find_async (self->export->model, target_found_cb, self);
+  else
+    mw_prompter_choose_async (self->job->prompter, _ ("Export All Levels"),
+                              last != NULL ? last->writing.path : self->folder, NULL,
+                              target_chosen_cb, self);
 }
 
 /* Takes the @model. */

@@ -10,6 +10,8 @@ typedef struct {
   MwLevel *original;
   MwRect area;
   MwGrid *keep;
+  MwLevel *mask;
+  MwGameArt *art;
   MwGameOptions project;
   int n_wanted;
   GAsyncQueue *arrivals;
@@ -40,6 +42,8 @@ job_clear (gpointer data)
 
   mw_level_free (job->original);
   g_clear_pointer (&job->keep, mw_grid_free);
+  g_clear_pointer (&job->mask, mw_level_free);
+  mw_game_art_unref (job->art);
   g_async_queue_unref (job->arrivals);
   g_clear_error (&job->error);
 }
@@ -55,7 +59,8 @@ found_cb (const MwCandidate *candidate, gpointer data)
 {
   Job *job = data;
 
-  g_async_queue_push (job->arrivals, mw_variant_new (candidate, &job->recipe, job->original));
+  g_async_queue_push (job->arrivals,
+                      mw_variant_new (candidate, &job->recipe, job->original, job->art));
 }
 
 static gpointer
@@ -150,7 +155,7 @@ take_results (MwVariantSearch *self, GArray *levels)
       g_ptr_array_add (result, g_object_ref (shown->pdata[i]));
     else if (next < levels->len)
       g_ptr_array_add (result, mw_variant_new (&g_array_index (levels, MwCandidate, next++),
-                                               &job->recipe, job->original));
+                                               &job->recipe, job->original, job->art));
   g_list_store_splice (self->found, 0, shown->len, result->pdata, result->len);
   if (job->recipe.ramp && !mw_recipe_fixes_order (&job->recipe))
     g_list_store_sort (self->found, compare_scores, NULL);
@@ -228,7 +233,7 @@ mw_variant_search_count_kept (MwVariantSearch *self)
 
 void
 mw_variant_search_start (MwVariantSearch *self, const MwRecipe *recipe, const MwLevel *original,
-                         MwRect area)
+                         MwRect area, MwGameArt *art)
 {
   Job *job = g_atomic_rc_box_new0 (Job);
   int n_kept = mw_variant_search_count_kept (self);
@@ -240,6 +245,10 @@ mw_variant_search_start (MwVariantSearch *self, const MwRecipe *recipe, const Mw
   job->recipe.from = recipe->from != NULL ? job->original : NULL;
   job->project = mw_game_options_of (recipe->project, NULL);
   job->recipe.project = &job->project;
+  job->art = mw_game_art_ref (art);
+  job->recipe.art = mw_game_art_get_use (art);
+  if (recipe->framing.mask != NULL)
+    job->recipe.framing.mask = job->mask = mw_level_copy (recipe->framing.mask);
   if (!mw_rect_is_empty (area)) {
     job->recipe.keep = job->keep = mw_grid_new (original->rows, original->cols);
     mw_grid_fill (job->keep, area, TRUE);

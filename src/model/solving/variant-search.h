@@ -18,9 +18,10 @@ MwVariantSearch *mw_variant_search_new (void);
 GListModel *mw_variant_search_get_found (MwVariantSearch *self);
 int mw_variant_search_count_kept (MwVariantSearch *self);
 
-/* Keeps copies of what it is given. With an @area that is not empty, nothing else changes. */
+/* Keeps copies of what it is given. With an @area that is not empty, nothing else changes. The @art
+ * may be NULL. */
 void mw_variant_search_start (MwVariantSearch *self, const MwRecipe *recipe,
-                              const MwLevel *original, MwRect area);
+                              const MwLevel *original, MwRect area, MwGameArt *art);
 void mw_variant_search_cancel (MwVariantSearch *self);
 gboolean mw_variant_search_is_running (MwVariantSearch *self);
 double mw_variant_search_get_fraction (MwVariantSearch *self);

@@ -6,6 +6,7 @@ struct _MwVariant {
   MwCandidate candidate;
   MwLevel *original;
   MwGrid *changes;
+  MwArtwork *artwork;
   gboolean is_similar;
   gboolean is_kept;
 };
@@ -30,6 +31,7 @@ mw_variant_finalize (GObject *object)
   mw_candidate_clear (&MW_VARIANT (object)->candidate);
   mw_level_free (MW_VARIANT (object)->original);
   g_clear_pointer (&MW_VARIANT (object)->changes, mw_grid_free);
+  g_clear_pointer (&MW_VARIANT (object)->artwork, mw_artwork_unref);
   G_OBJECT_CLASS (mw_variant_parent_class)->finalize (object);
 }
 
@@ -51,7 +53,8 @@ mw_variant_init (MwVariant *self)
 }
 
 MwVariant *
-mw_variant_new (const MwCandidate *candidate, const MwRecipe *recipe, const MwLevel *original)
+mw_variant_new (const MwCandidate *candidate, const MwRecipe *recipe, const MwLevel *original,
+                MwGameArt *art)
 {
   MwVariant *self = g_object_new (MW_TYPE_VARIANT, NULL);
 
@@ -61,6 +64,7 @@ mw_variant_new (const MwCandidate *candidate, const MwRecipe *recipe, const MwLe
   self->changes = recipe->from != NULL
                       ? mw_grid_new_difference (recipe->from->walls, candidate->level->walls)
                       : NULL;
+  self->artwork = recipe->from != NULL ? mw_game_art_draw (art, candidate->level) : NULL;
   self->is_similar = recipe->similarity > 0;
   return self;
 }
@@ -93,4 +97,10 @@ gboolean
 mw_variant_is_kept (MwVariant *self)
 {
   return self->is_kept;
+}
+
+MwArtwork *
+mw_variant_get_artwork (MwVariant *self)
+{
+  return self->artwork;
 }

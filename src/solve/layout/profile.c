@@ -21,6 +21,9 @@ find_floor (const MwLevel *level)
   g_autoptr (MwGrid) goals = mw_level_list_goals (level);
   MwGrid *all;
 
+  mw_grid_fill_mask (goals, reach, TRUE);
+  mw_symmetry_spread (mw_symmetry_of (level), goals);
+  mw_grid_fill_mask (goals, level->walls, FALSE);
   if (mw_grid_next (reach, &MW_NO_CELL) &&
       mw_grid_count_shared (goals, reach) == mw_grid_count (goals))
     return g_steal_pointer (&reach);
@@ -46,12 +49,23 @@ count_breaches (const MwProfile *self, const MwGrid *floor)
 }
 
 static void
-find_symmetry (MwProfile *self, const MwGrid *floor)
+find_symmetry (MwProfile *self, const MwLevel *level, const MwGrid *floor)
 {
   static const MwSymmetry order[] = { MW_BOTH_WAYS, MW_LEFT_RIGHT, MW_TOP_BOTTOM, MW_HALF_TURN };
   int allowed = self->box.rows * self->box.cols * (100 - SYMMETRIC_PERCENT) / 100;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (order); i++) {
+  self->symmetry = mw_symmetry_of (level);
+  if (self->symmetry != MW_ASYMMETRIC) {
+    MwRect images[MW_MAX_IMAGES];
+
+    for (int i =
+             mw_symmetry_reflect (self->symmetry, mw_level_bounds (level), self->box, images) - 1;
+         i > 0; i--)
+      self->box = mw_rect_union (self->box, images[i]);
+    self->is_exactly_symmetric = count_breaches (self, floor) == 0;
+    return;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (order) && !mw_profile_is_tiny (self); i++) {
     int n_breaches;
 
     self->symmetry = order[i];
@@ -134,7 +148,7 @@ measure (const MwLevel *level, const MwGrid *floor)
   MwProfile self = { 0 };
 
   count_floor (&self, level, floor);
-  find_symmetry (&self, floor);
+  find_symmetry (&self, level, floor);
   self.thickness = measure_thickness (floor, self.box);
   self.n_tunnels = count_tunnels (level, floor, MW_LEFT) + count_tunnels (level, floor, MW_UP);
   return self;

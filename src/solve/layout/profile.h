@@ -4,8 +4,8 @@
 #include "core/symmetry.h"
 
 typedef struct {
-  /* The rectangle around the floor that the player reaches, and the symmetry of the walls within
-   * it. A few cells may break that. */
+  /* The rectangle around the floor that the player reaches, and the symmetry that the level states
+   * or has within it. A few cells may break that. */
   MwRect box;
   MwSymmetry symmetry;
   gboolean is_exactly_symmetric;
@@ -23,6 +23,13 @@ typedef struct {
 
 /* Of a very large level, it is that of a corner. */
 MwProfile mw_profile_of (const MwLevel *level);
+
+/* So small a level is symmetric by chance, and has no room to show all that its game allows. */
+static inline gboolean
+mw_profile_is_tiny (const MwProfile *self)
+{
+  return self->box.rows * self->box.cols < 9 * 9;
+}
 
 /* Whether treats lie in its corridors as dots do, and are not placed one by one. */
 static inline gboolean

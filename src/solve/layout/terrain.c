@@ -130,20 +130,9 @@ mw_art_use_new (int rows, int cols)
   return g_memdup2 (&(MwArtUse){ mw_grid_new (rows, cols) }, sizeof (MwArtUse));
 }
 
-MwArtUse *
-mw_art_use_copy (const MwArtUse *self)
-{
-  MwArtUse *copy = g_memdup2 (self, sizeof *self);
-
-  if (copy != NULL)
-    copy->meaningful = mw_grid_copy (self->meaningful);
-  return copy;
-}
-
 void
 mw_art_use_free (MwArtUse *self)
 {
-  if (self != NULL)
-    mw_grid_free (self->meaningful);
+  mw_grid_free (self->meaningful);
   g_free (self);
 }

@@ -64,8 +64,6 @@ typedef struct {
 } MwArtUse;
 
 MwArtUse *mw_art_use_new (int rows, int cols);
-/* Both take NULL. */
-MwArtUse *mw_art_use_copy (const MwArtUse *self);
 void mw_art_use_free (MwArtUse *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwArtUse, mw_art_use_free)
