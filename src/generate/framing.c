@@ -110,8 +110,10 @@ dig_tunnels (MwLevel *level, const MwGrid *doors, MwDirection side, MwRandom *ra
     int line = (i + offset) % n_lines;
     int length = line > 0 && line < n_lines - 1 ? measure_tunnel (level, side, line) : G_MAXINT;
 
+    /* Tunnels between all four corners would make a loop that has no door to close. */
     if (doors != NULL &&
-        mw_grid_get (doors, mw_cell_step (get_mouth (level, side, line), side ^ 1)))
+        (mw_grid_get (doors, mw_cell_step (get_mouth (level, side, line), side ^ 1)) ||
+         (side == MW_UP && line == 1 && n_lines > 3)))
       continue;
     if (doors != NULL && length == 2 && mw_random_below (random, 2)) {
       dig_tunnel (level, side, line);

@@ -106,6 +106,19 @@ mw_scene_locate_fitted (const MwLevel *level, int width, int height, double x, d
                   (int) floor ((x - width / 2.0) / size + level->cols / 2.0));
 }
 
+/* Many games draw their walls as thin lines, which fade away in a thumbnail. */
+static void
+shade_walls (const MwScene *self, cairo_t *cr, int size)
+{
+  MwColour colour = self->palette->wall;
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (self->level->walls, &cell);)
+    cairo_rectangle (cr, cell.col * size, cell.row * size, size, size);
+  cairo_set_source_rgba (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, 0.4);
+  cairo_fill (cr);
+}
+
 void
 mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height)
 {
@@ -125,6 +138,8 @@ mw_scene_draw_fitted (const MwScene *self, cairo_t *cr, int width, int height)
     scene.palette = &palette;
   }
   mw_scene_draw (&scene, inner, scale, area);
+  if (self->artwork != NULL && scale.pixels >= ART_FROM && size < MW_SHAPES_FROM)
+    shade_walls (self, inner, scale.pixels);
   cairo_destroy (inner);
   cairo_save (cr);
   cairo_translate (cr, (int) ((width - area.cols * shrink) / 2),

@@ -29,7 +29,7 @@ def test_a_folder_is_exported_like_a_level_of_the_game(start, tmp_path):
     editor.wait_for_window("Export All")
     editor.keys("alt+f")
     editor.expect_text("Like a Level of the Game")
-    editor.keys("End", "Return", "alt+h")
+    editor.keys("End", "Up", "Return", "alt+h")
     editor.choose_file("Choose a Finished Level", model)
     editor.expect_text("map.tmx")
     editor.click("Export…")

@@ -21,15 +21,8 @@ G_DEFINE_FINAL_TYPE (MwVariantTile, mw_variant_tile, ADW_TYPE_BIN)
 static char *
 describe_score (const MwCandidate *candidate)
 {
-  int steps = candidate->difficulty.length.steps;
-  g_autofree char *difficulty = mw_difficulty_describe (&candidate->difficulty);
-
-  if (!candidate->is_solvable)
-    return g_strdup (_ ("Unsolvable"));
-  /* The bots' figure fills its line. */
-  if (candidate->difficulty.rated_by == MW_RATED_BY_BOTS)
-    return g_steal_pointer (&difficulty);
-  return g_strdup_printf (ngettext ("%d step · %s", "%d steps · %s", steps), steps, difficulty);
+  return candidate->is_solvable ? mw_difficulty_describe (&candidate->difficulty)
+                                : g_strdup (_ ("Unsolvable"));
 }
 
 static char *
@@ -39,13 +32,14 @@ describe_details (MwVariant *variant)
   int n_changed = changes != NULL ? mw_grid_count (changes) : 0;
   const MwCandidate *candidate = mw_variant_get_candidate (variant);
   int steps = candidate->difficulty.length.steps;
+  g_autofree char *rest =
+      changes != NULL
+          ? g_strdup_printf (ngettext ("%d cell differs", "%d cells differ", n_changed), n_changed)
+          : g_strdup_printf ("%d × %d", candidate->level->cols, candidate->level->rows);
 
-  if (candidate->difficulty.rated_by == MW_RATED_BY_BOTS)
-    return g_strdup_printf (ngettext ("%d step", "%d steps", steps), steps);
-  return changes != NULL
-             ? g_strdup_printf (ngettext ("%d cell differs", "%d cells differ", n_changed),
-                                n_changed)
-             : g_strdup_printf ("%d × %d", candidate->level->cols, candidate->level->rows);
+  return candidate->is_solvable
+             ? g_strdup_printf (ngettext ("%d step · %s", "%d steps · %s", steps), steps, rest)
+             : g_steal_pointer (&rest);
 }
 
 static void

@@ -19,6 +19,8 @@
 #define RARE_PERCENT 10
 /* A tile on the floor is a shadow or the like only if its shapes have settled it so often. */
 #define FEWEST_SHADOWS 6
+/* With so many rare walls that each go with hidden corners of their own, the tiles show those. */
+#define FEWEST_CORNER_TILES 6
 #define N_SIGNATURES 32
 /* More than any two shapes are apart. */
 #define FAR 10000
@@ -39,6 +41,8 @@ typedef struct {
   int n_outvoted;
   int n_tested;
   int n_settled;
+  /* Whether another value has one of its shapes, hidden corners and all. */
+  gboolean shares_shape;
   gboolean is_plain;
   gboolean is_art;
 } Value;
@@ -57,6 +61,8 @@ typedef struct {
   gboolean is_settled_by_sign;
   /* From a shape to its MwArtCell. */
   GHashTable *answers;
+  /* From a shape with all its corners to the last Value that had it. */
+  GHashTable *owners;
 } Family;
 
 struct MwArt {
@@ -136,6 +142,7 @@ family_free (gpointer data)
   g_hash_table_unref (family->values);
   g_hash_table_unref (family->examples);
   g_hash_table_unref (family->answers);
+  g_hash_table_unref (family->owners);
   g_clear_pointer (&family->sorted, g_array_unref);
   g_free (family);
 }
@@ -292,6 +299,24 @@ is_art (const Family *self, const Value *value, gint64 total)
 }
 
 static void
+accept_corner_tiles (Family *self)
+{
+  g_autoptr (GHashTable) found = g_hash_table_new (NULL, NULL);
+  GHashTableIter iter;
+  gpointer value;
+
+  for (guint i = 0; i < self->sorted->len; i++) {
+    Value *own = get_value (self, value_of (get_example (self, i)));
+
+    if (!own->is_art && !own->shares_shape)
+      g_hash_table_add (found, own);
+  }
+  for (g_hash_table_iter_init (&iter, found); g_hash_table_size (found) >= FEWEST_CORNER_TILES &&
+                                              g_hash_table_iter_next (&iter, &value, NULL);)
+    ((Value *) value)->is_art = TRUE;
+}
+
+static void
 choose_art (Family *self, gboolean is_all_art)
 {
   gint64 total = 0;
@@ -312,6 +337,8 @@ choose_art (Family *self, gboolean is_all_art)
     most = MAX (most, value->count);
   }
   get_value (self, self->commonest)->is_art |= self->code <= MW_CODE_WALL;
+  if (!self->is_on_floor && self->code <= MW_CODE_WALL)
+    accept_corner_tiles (self);
   keep_examples (self, TRUE);
 }
 
@@ -468,12 +495,14 @@ mw_art_learn (MwArt *self, MwShape shape, guint32 value, MwValueInfo info, int c
   Family *family = g_hash_table_lookup (self->families, name_family (shape, info.code));
   Example fresh = { (gint64) mw_shape_drop_hidden_corners (shape) << 32 | value };
   Example *example;
+  Value *owner;
 
   if (family == NULL) {
     family = g_memdup2 (
         &(Family){ info.code, is_on_floor (shape), g_hash_table_new_full (NULL, NULL, NULL, g_free),
                    g_hash_table_new_full (hash_example, g_int64_equal, g_free, NULL),
-                   .answers = g_hash_table_new_full (NULL, NULL, NULL, g_free) },
+                   .answers = g_hash_table_new_full (NULL, NULL, NULL, g_free),
+                   .owners = g_hash_table_new (NULL, NULL) },
         sizeof *family);
     g_hash_table_insert (self->families, name_family (shape, info.code), family);
   }
@@ -482,6 +511,10 @@ mw_art_learn (MwArt *self, MwShape shape, guint32 value, MwValueInfo info, int c
     g_hash_table_insert (family->values, GUINT_TO_POINTER (value),
                          g_memdup2 (&(Value){ info }, sizeof (Value)));
   get_value (family, value)->count += count;
+  owner = g_hash_table_lookup (family->owners, GUINT_TO_POINTER (shape));
+  if (owner != NULL && owner != get_value (family, value))
+    owner->shares_shape = get_value (family, value)->shares_shape = TRUE;
+  g_hash_table_insert (family->owners, GUINT_TO_POINTER (shape), get_value (family, value));
   example = g_hash_table_lookup (family->examples, &fresh);
   if (example == NULL)
     g_hash_table_add (family->examples, example = g_memdup2 (&fresh, sizeof fresh));

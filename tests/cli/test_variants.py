@@ -1,0 +1,220 @@
+"""Variants of a game's own level: their kind, what they keep, and their art."""
+import json
+import re
+import shutil
+from itertools import product
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+DATA = Path(__file__).parents[1] / "data/variants"
+BOARD = ("--legend wall=1 --legend floor=0 --legend treat=2 --legend pellet=3 --start 16,10").split()
+WRAP = ["--wrap", "left-right"]
+
+
+def numbers(path):
+    lines = (line.strip(" [],") for line in Path(path).read_text().splitlines())
+    return [[int(value) for value in line.split(",")] for line in lines if line[:1].isdigit()]
+
+
+def vary(cli, source, *options, count=4):
+    """The variants as the game's files, with nothing said to the export but where they go."""
+    done = cli("generate", "--from", source, *options, "--count", count, "--seed", 1, "-o", "v")
+    assert done.returncode == 0, done.stderr
+    done = cli("export", "v", "out")
+    assert done.returncode == 0 and "guess" not in done.stderr, done.stderr
+    return sorted(Path("out").glob("level-*"))
+
+
+def classic_rows(cli, seed=3):
+    return cli("generate", "--algorithm", "classic", "--seed", seed).stdout.split("\n\n")[1].split()
+
+
+@pytest.fixture(autouse=True)
+def samples(cli):
+    shutil.copytree(DATA, ".", dirs_exist_ok=True)
+
+
+def test_a_board_without_pins_stays_a_board_of_its_kind(cli):
+    rows = classic_rows(cli)
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    source = cli("analyze", "--json", *WRAP, "board.txt").objects[0]
+    files = vary(cli, "board.txt", *WRAP, count=6)
+    assert len({path.read_text() for path in files}) == 6
+    for path in files:
+        own = cli("analyze", "--json", *WRAP, path).objects[0]
+        walls = [re.sub("[^#]", ".", row) for row in path.read_text().split()]
+        assert (own["dead_ends"], own["end"], own["start"]) == (0, None, source["start"])
+        assert abs(own["loops"] - source["loops"]) <= 3
+        assert abs(own["treats"] - source["treats"]) <= source["treats"] // 8
+        assert walls == [row[::-1] for row in walls]
+        assert [row[0] for row in walls] == [row[0].replace("*", ".") for row in rows]
+        assert sum(a != b for pair in zip(rows, walls) for a, b in zip(*pair) if "#" in a + b) > 80
+        # The pen has the only thin walls.
+        assert sum(row.count(".#.") for row in walls) == sum(
+            re.sub("[^#]", ".", row).count(".#.") for row in rows)
+
+
+@pytest.mark.parametrize("style", ["alike", "classic", "kruskal"])
+@pytest.mark.parametrize("wrap", [WRAP, []])
+def test_the_pen_and_the_tunnel_stay_and_nothing_is_invented(cli, style, wrap):
+    source = numbers("boards/sealed-pen.js")
+    for path in vary(cli, "boards/sealed-pen.js", *BOARD, *wrap, "--algorithm", style):
+        rows = numbers(path)
+        assert [row[6:16] for row in rows[7:14]] == [row[6:16] for row in source[7:14]]
+        assert rows[7][:2] + rows[7][-2:] == [0] * 4 and rows != source
+        assert sum(row.count(3) for row in rows) == 4
+    assert not re.search("ghost|gate|E", Path("v/level-01.maze").read_text().replace("like", ""))
+
+
+def test_what_is_lifted_may_change(cli):
+    source = numbers("boards/sealed-pen.js")
+    cli("generate", "--from", "boards/sealed-pen.js", *BOARD, *WRAP, "--lift", "rooms,pins,start",
+        "--count", 3, "--seed", 1, "-o", "v")
+    for level in cli("analyze", "--json", "v").objects:
+        pellets = re.findall(r"pin: (\d+),(\d+)", Path(level["file"]).read_text())
+        assert (level["status"], level["unreachable"]) == ("solvable", 0)
+        assert level["start"] != [16, 10] and len(pellets) == 4
+        assert any(source[int(r)][int(c)] != 3 for r, c in pellets)
+
+
+def test_the_number_of_treats_is_offered_and_kept(cli):
+    order = ("generate", "--from", "boards/sealed-pen.js", *BOARD, *WRAP, "--count", 6, "--seed", 1)
+    count = sum(row.count(2) + row.count(3) for row in numbers("boards/sealed-pen.js"))
+    assert f"number of treats, {count}, give --treats same" in cli(*order, "-o", "a").stderr
+    cli(*order, "--treats", "same", "-o", "b")
+    assert {level["treats"] for level in cli("check", "--json", "b").objects} == {count}
+
+
+@pytest.mark.parametrize("options, names", [
+    (["--start", "16,10"], ["--end", "--legend treat="]), ([], ["--start"])])
+def test_a_source_that_lacks_a_goal_or_a_start_is_refused(cli, options, names):
+    done = cli("generate", "--from", "boards/walls.js", "--legend", "wall=1", *WRAP, *options)
+    assert (done.returncode, done.stdout) == (2, "") and all(name in done.stderr for name in names)
+
+
+def test_a_value_that_stands_once_stays_within_reach(cli):
+    for path in vary(cli, "entry-tile/room.csv", *"--legend wall=1,7 --legend floor=0 --legend "
+                     "end=3 --start 3,2".split(), count=3):
+        assert [value for row in numbers(path) for value in row].count(7) == 1
+        assert numbers(path)[3][1:3] == [7, 0]
+
+
+def draw_outlines(is_wall, rows, cols):
+    """Each shape of wall has a tile, and the inside of a thick wall has the floor's."""
+    def tile(r, c):
+        around = [is_wall(r + dr, c + dc) if 0 <= r + dr < rows and 0 <= c + dc < cols else None
+                  for dr, dc in product((-1, 0, 1), repeat=2)]
+        for corner, sides in (0, (1, 3)), (2, (1, 5)), (6, (3, 7)), (8, (5, 7)):
+            around[corner] = all(around[side] is not False for side in sides) and around[corner]
+        return None if not around[4] or all(around) else tuple(around)
+    return [[tile(r, c) for c in range(cols)] for r in range(rows)]
+
+
+def fill_sealed(rows):
+    reached = [(r, row.index("S")) for r, row in enumerate(rows) if "S" in row]
+    for r, c in reached:
+        reached += [(y, x % 28) for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))
+                    if rows[y][x % 28] != "#" and (y, x % 28) not in reached]
+    return ["".join(symbol if (r, c) in reached else "#" for c, symbol in enumerate(row))
+            for r, row in enumerate(rows)]
+
+
+def test_thick_walls_get_only_shapes_that_the_game_can_draw(cli, rows_of):
+    rows, codes = fill_sealed(classic_rows(cli, 5)), {}
+
+    def encode(rows):
+        return [[codes.setdefault(shape, len(codes) + 10) if shape else 2 * (symbol == "*")
+                 for shape, symbol in zip(*pair)]
+                for pair in zip(draw_outlines(lambda r, c: rows[r][c] == "#", 31, 28), rows)]
+
+    Path("map.csv").write_text("".join(",".join(map(str, row)) + "\n" for row in encode(rows)))
+    start = next(f"{r},{row.index('S')}" for r, row in enumerate(rows) if "S" in row)
+    n_shapes = len(codes)
+    files = vary(cli, "map.csv", "--legend", "wall=10..99", "--legend", "floor=0", "--legend",
+                 "treat=2", "--start", start, *WRAP, count=8)
+    for path in files:
+        level = fill_sealed(rows_of(f"v/{path.stem}.maze"))
+        assert numbers(path) == encode(level) != encode(rows)
+    assert len(codes) == n_shapes
+
+
+def test_collision_rectangles_are_merged(cli, rows_of):
+    rows = classic_rows(cli)
+    runs = []
+    for r, (c, end) in ((r, m.span()) for r, row in enumerate(rows) for m in re.finditer("#+", row)):
+        above = [run for run in runs if run[0] + run[2] == r and run[1::2] == [c, end - c]]
+        runs += [] if above else [[r, c, 0, end - c]]
+        (above or runs)[-1][2] += 1
+    tiles = ",".join(str(1 + "#*S.".index(symbol)) for row in rows for symbol in row)
+    Path("map.tmx").write_text(
+        '<map orientation="orthogonal" width="28" height="31" tilewidth="8" tileheight="8">'
+        f'<layer name="Art" width="28" height="31"><data encoding="csv">{tiles}</data></layer>'
+        '<objectgroup name="Collision">' + "".join(
+            f'<object id="{i + 1}" x="{c * 8}" y="{r * 8}" width="{w * 8}" height="{h * 8}"/>'
+            for i, (r, c, h, w) in enumerate(runs)) + "</objectgroup></map>")
+    legend = "--legend wall=1 --legend treat=2 --legend start=3 --legend floor=4".split()
+    for path in vary(cli, "map.tmx", *legend, *WRAP):
+        boxes = [[int(node.get(key)) // 8 for key in ("y", "x", "height", "width")]
+                 for node in ElementTree.parse(path).iter("object")]
+        covered = sorted((r + dr, c + dc) for r, c, h, w in boxes for dr, dc in product(
+            range(h), range(w)))
+        assert covered == [(r, c) for r, row in enumerate(rows_of(f"v/{path.stem}.maze"))
+                           for c, symbol in enumerate(row) if symbol == "#"]
+        assert len(boxes) <= 1.3 * len(runs)
+
+
+def test_a_variant_finds_its_source_from_wherever_it_is_written(cli):
+    vary(cli, "boards/sealed-pen.js", *BOARD, *WRAP, count=1)
+    assert "like: ../boards/sealed-pen.js\n" in Path("v/level-01.maze").read_text()
+    Path("a/b").mkdir(parents=True)
+    cli("convert", "v/level-01.maze", "a/b/copy.maze")
+    assert "like: ../../boards/sealed-pen.js\n" in Path("a/b/copy.maze").read_text()
+    shutil.rmtree("out")
+    assert vary(cli, "a/b/copy.maze", "--force", count=2)[1].suffix == ".js"
+    Path("boards/sealed-pen.js").unlink()
+    done = cli("export", "v", "out")
+    assert done.returncode == 2 and "sealed-pen.js: " in done.stderr
+    assert cli("check", "v").returncode == 0
+
+
+def test_a_maze_fills_a_mask_at_any_size(cli):
+    for size, scale in ([], 1), (["--size", "63x63"], 3):
+        text = cli("generate", "--mask", "mask/mask.png", "--wall", "dark", "--seed", 1, *size).stdout
+        floor = [(r // scale, c // scale) for r, row in enumerate(text.split("\n\n")[1].split())
+                 for c, cell in enumerate(row) if cell != "#"]
+        found = cli("analyze", "--json", "-", stdin=text).objects[0]
+        assert len(floor) > 60 * scale ** 2 and all(abs(r - 10) + abs(c - 10) <= 9 for r, c in floor)
+        assert (found["status"], found["loops"], found["unreachable"]) == ("solvable", 0, 0)
+
+
+@pytest.mark.parametrize("style", ["backtracker", "wilson", "cave", "rooms"])
+def test_markers_on_the_border_are_gaps_and_a_maze_can_wrap(cli, style):
+    order = ("generate", "--algorithm", style, "--size", "15x21", "--seed", 2)
+    text = cli(*order, "--start", "0,4", "--end", "9,20").stdout
+    found = cli("check", "--json", "-", stdin=text).objects[0]
+    assert (found["status"], found["start"], found["end"]) == ("solvable", [0, 4], [9, 20])
+    text = cli(*order, "--wrap", "both").stdout
+    rows = text.split("\n\n")[1].split()
+    found = cli("analyze", "--json", "-", stdin=text).objects[0]
+    assert rows[0] == rows[-1] != "#" * 21 and {row[0] + row[-1] for row in rows} == {"##", ".."}
+    assert found["unreachable"] == 0 and (found["loops"] == 0 or style in ("cave", "rooms"))
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    (["--start", "30,1"], "21x31"), (["--algorithm", "alike"], "--from"),
+    (["--treats", "same"], "--from"), (["--lift", "rooms"], "--from"),
+    (["--from", "one-file/levels.js", "--level", 1, "--lift", "all"], "rooms, start"),
+    (["--mask", "mask/mask.png", "--algorithm", "classic"], "not for boards")])
+def test_a_wrong_order_is_explained(cli, arguments, cause):
+    done = cli("generate", *arguments)
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_the_style_is_named(cli):
+    text = cli("generate", "--algorithm", "prim", "--size", "41x41", "--seed", 4).stdout
+    Path("a.txt").write_text(text.split("\n\n")[1])
+    done = cli("generate", "--from", "a.txt", "--seed", 1)
+    assert re.search("walls 1 thick, .* 0 loops; .* style “(prim|kruskal)”", done.stderr)
+    assert json.loads(cli("check", "--json", "-", stdin=done.stdout).stdout)["status"] == "solvable"
