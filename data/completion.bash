@@ -13,6 +13,8 @@ _mazewright_cli() {
     choices=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help | sed -n "s/^ *$before=[A-Z]* *\(.*: \)\?//p")
   elif [ "$before" = --symmetry ]; then
     choices='none mirror rotate'
+  elif [ "$before" = --lift ]; then
+    choices='rooms start pins tunnels values'
   elif [ "$before" = --ghosts ]; then
     choices='arcade hunting random'
   elif [ "$before" = --doubtful ]; then

@@ -5,6 +5,7 @@
 
 #include "families.h"
 #include "generate/level-batch.h"
+#include "generate/source.h"
 #include "left-out-bot.h"
 #include "measure.h"
 #include "solve/chase/playtest.h"
@@ -244,6 +245,37 @@ measure_campaigns (void)
   }
 }
 
+static double
+time_campaign (const MwRecipe *recipe)
+{
+  double began = now ();
+
+  g_array_unref (mw_level_batch_generate (recipe, NULL, NULL, NULL, NULL));
+  return now () - began;
+}
+
+/* Each seed has a source of its own, and the two kinds of campaign take turns. */
+static void
+compare_campaigns (void)
+{
+  double from_nothing = 0;
+  double from_source = 0;
+
+  for (int seed = 1; seed <= N_CAMPAIGNS; seed++) {
+    g_autoptr (MwLevel) source =
+        mw_generator_run (mw_generator_named ("classic"), 31, 28, FALSE, seed);
+    MwRecipe recipe = order_boards (CAMPAIGN_LENGTH, TRUE, seed);
+
+    from_nothing += time_campaign (&recipe);
+    recipe.from = source;
+    mw_recipe_choose_style (&recipe);
+    from_source += time_campaign (&recipe);
+  }
+  g_print ("\nA campaign takes %.1f s from nothing and %.1f s from a source: %.2fx\n",
+           from_nothing / N_CAMPAIGNS / 1000, from_source / N_CAMPAIGNS / 1000,
+           from_source / from_nothing);
+}
+
 int
 main (void)
 {
@@ -256,5 +288,6 @@ main (void)
   measure_records (plain);
   measure_agreement ();
   measure_campaigns ();
+  compare_campaigns ();
   return 0;
 }
