@@ -60,12 +60,12 @@ mw_apply_run (GOptionContext *context, char ***arguments)
   level = model->format == mw_format_native () ? mw_level_copy (edited->level)
                                                : mw_level_complete (edited, model);
   patch = mw_patch_new (model, level, NULL, &error);
-  if (patch == NULL) {
+  path =
+      output == NULL || mw_file_is_same (output, model->source.path) ? model->source.path : output;
+  if (patch == NULL || (path != output && !mw_patch_check_in_place (patch, &error))) {
     fprintf (stderr, _ ("%s: not changed: %s\n"), model->source.path, error->message);
     return MW_EXIT_ERROR;
   }
-  path =
-      output == NULL || mw_file_is_same (output, model->source.path) ? model->source.path : output;
   if (!guard.force && !mw_patch_check_losses (patch, &error)) {
     fprintf (stderr, _ ("%s: not changed, since this would be deleted: %s; --force deletes it\n"),
              path, error->message);

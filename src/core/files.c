@@ -149,6 +149,14 @@ mw_file_find_suffix (const char *path)
   return dot != NULL && strchr (dot, '/') == NULL ? dot : path + strlen (path);
 }
 
+char *
+mw_file_dup_stem (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  return g_strndup (name, mw_file_find_suffix (name) - name);
+}
+
 int
 mw_file_compare_paths (gconstpointer a, gconstpointer b)
 {

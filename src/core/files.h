@@ -24,6 +24,8 @@ gboolean mw_file_is_granted_alone (void);
 
 /* The dot before the extension, or else the end of the @path. */
 const char *mw_file_find_suffix (const char *path);
+/* Its name without the extension. */
+char *mw_file_dup_stem (const char *path);
 /* For sorting a GPtrArray of paths. */
 int mw_file_compare_paths (gconstpointer a, gconstpointer b);
 

@@ -147,7 +147,7 @@ mw_fixtures_list (const MwFixtures *self)
 void
 mw_fixture_list_add (GArray *list, MwFixture fixture)
 {
-  MwFixture other = { fixture.partner, fixture.kind, fixture.cell };
+  MwFixture other = { fixture.partner, fixture.kind, fixture.cell, .value = fixture.value };
 
   g_array_append_val (list, fixture);
   if (mw_fixture_takes (&fixture, MW_TAKES_PARTNER) && !fixture.is_loose)

@@ -23,6 +23,8 @@ typedef struct {
   MwDirection arrow;
   /* Of a key or door, interned. */
   const char *name;
+  /* The value of a game's file by which a legend has paired it, interned; or NULL. */
+  const char *value;
 
   /* Filled in by the set: the bit of that name, and the number of a pair of teleporters from 1. */
   MwKeys key;

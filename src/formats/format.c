@@ -5,8 +5,10 @@
 #include "formats/code/header.h"
 #include "formats/code/literal.h"
 #include "formats/code/matrix.h"
+#include "formats/godot/godot.h"
 #include "formats/grid/movingai.h"
 #include "formats/grid/plain.h"
+#include "formats/grid/puzzlescript.h"
 #include "formats/grid/rows.h"
 #include "formats/joining/joiner.h"
 #include "formats/json/json.h"
@@ -15,6 +17,7 @@
 #include "formats/ldtk/ldtk.h"
 #include "formats/maze.h"
 #include "formats/patch/sheet-patch.h"
+#include "formats/pico8/pico8.h"
 #include "formats/picture/read.h"
 #include "formats/picture/signature.h"
 #include "formats/picture/write.h"
@@ -23,6 +26,7 @@
 #include "formats/tiled/extras.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/tiled.h"
+#include "formats/unity/unity.h"
 
 #define HOLDS_CELLS (MW_HOLDS_MARKERS | MW_HOLDS_TREATS)
 
@@ -37,6 +41,14 @@ const MwFormat mw_formats[] = {
     .read = mw_room_tools_read },
   { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp svg", .is_picture = TRUE,
     .recognise = mw_picture_recognise, .read = mw_picture_read },
+  { "godot", N_ ("Godot scene"), .suffixes = "tscn", .recognise = mw_godot_recognise,
+    .read = mw_godot_read, .has_tiles = TRUE, .patch = mw_godot_patch,
+    .adapt_copy = mw_godot_adapt_copy },
+  { "unity", N_ ("Unity scene"), .suffixes = "unity prefab", .recognise = mw_unity_recognise,
+    .read = mw_unity_read, .has_tiles = TRUE, .patch = mw_unity_patch,
+    .patches_only_copies = TRUE },
+  { "pico8", N_ ("PICO-8 cartridge"), .suffixes = "p8", .recognise = mw_pico8_recognise,
+    .read = mw_pico8_read, .has_tiles = TRUE, .patch = mw_pico8_patch },
   { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_draw_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
     .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,
@@ -54,6 +66,8 @@ const MwFormat mw_formats[] = {
     .recognise = mw_json_recognise, .read = mw_json_read, .patch = mw_json_patch,
     .joiner = &mw_code_joiner, .list_extras = mw_json_list_extras },
 
+  { "puzzlescript", N_ ("PuzzleScript game"), .recognise = mw_puzzlescript_recognise,
+    .read = mw_puzzlescript_read, .patch = mw_sheet_patch, .joiner = &mw_plain_joiner },
   { "movingai", N_ ("Moving AI map"), .suffixes = "map", .recognise = mw_movingai_recognise,
     .read = mw_movingai_read, .patch = mw_sheet_patch },
   { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, MW_TAKES_WALL_AS,

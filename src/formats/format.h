@@ -64,12 +64,17 @@ struct MwFormat {
   gboolean (*read) (MwReading *reading, GError **error);
   /* Edits the patch's model so that it holds its level. May be NULL. */
   gboolean (*patch) (MwPatch *patch, GError **error);
+  /* Its own editor has never opened what `patch` gives, so the original is never risked. */
+  gboolean patches_only_copies;
   /* For a file that can hold several levels; else NULL. */
   const MwJoiner *joiner;
   /* Readies the tree of a patched file to be a copy: adds its nodes that hold paths to @needed, for
    * what cannot be loaded without, or to @mentioned. May be NULL. */
   void (*prepare_copy) (const MwNode *root, MwTreeEdit *edit, GPtrArray *needed,
                         GPtrArray *mentioned);
+  /* The same for a file that is neither XML nor JSON: adds the MwSplices that make the @source a
+   * file of its own at @path. May be NULL. */
+  void (*adapt_copy) (const MwSource *source, const char *path, GArray *splices);
   /* Has a copy say the game options that its @level sets for itself. May be NULL. */
   void (*state_game) (const MwNode *root, MwTreeEdit *edit, const MwLevel *level);
   /* Adds, in words, the parts of a file that `write` would not give. May be NULL. */

@@ -29,7 +29,27 @@ struct MwLegend {
 const char *const mw_meaning_names[] = { "floor",  "wall", "start", "end", "treat",
                                          "pellet", "gate", "ghost", NULL };
 
-/* From one of those names, or "pin:NAME". */
+/* From "KIND" or "KIND:ARGUMENT". */
+static gboolean
+fixture_parse (const char *name, MwFixture *fixture)
+{
+  g_auto (GStrv) parts = g_strsplit (name, ":", 2);
+  int kind = mw_fixture_kind_from_name (parts[0]);
+  int arrow;
+
+  if (kind < 0)
+    return FALSE;
+  *fixture = (MwFixture){ MW_NO_CELL, kind, MW_NO_CELL };
+  if (mw_fixture_takes (fixture, MW_TAKES_NAME))
+    return parts[1] != NULL && (fixture->name = mw_fixture_intern_name (parts[1])) != NULL;
+  if (!mw_fixture_takes (fixture, MW_TAKES_DIRECTION))
+    return parts[1] == NULL;
+  arrow = mw_text_find_choice (mw_direction_names, parts[1]);
+  fixture->arrow = MAX (arrow, 0);
+  return arrow >= 0;
+}
+
+/* From one of those names, "pin:NAME" or a fixture. */
 static gboolean
 meaning_parse (const char *name, MwMeaning *meaning)
 {
@@ -39,14 +59,16 @@ meaning_parse (const char *name, MwMeaning *meaning)
     { MW_FLOOR, g_intern_static_string (MW_GHOST_NAME) },
   };
   int index = mw_text_find_choice (mw_meaning_names, name);
+  MwFixture fixture;
 
+  *meaning = (MwMeaning){ MW_FLOOR };
   if (index >= 0)
     *meaning = index < MW_N_KINDS ? (MwMeaning){ index } : compound[index - MW_N_KINDS];
-  else
-    *meaning = (MwMeaning){ MW_FLOOR, g_str_has_prefix (name, PIN_PREFIX)
-                                          ? mw_fixture_intern_name (name + strlen (PIN_PREFIX))
-                                          : NULL };
-  return index >= 0 || meaning->pin != NULL;
+  else if (g_str_has_prefix (name, PIN_PREFIX))
+    meaning->pin = mw_fixture_intern_name (name + strlen (PIN_PREFIX));
+  else if (fixture_parse (name, &fixture))
+    *meaning = mw_meaning_of_fixture (&fixture);
+  return index >= 0 || meaning->pin != NULL || meaning->fixture != NULL;
 }
 
 MwMeaning
@@ -64,7 +86,31 @@ mw_meaning_dup_name (MwMeaning self)
   for (const char *const *name = mw_meaning_names; *name != NULL; name++)
     if (mw_meaning_equal (self, mw_meaning_named (*name)))
       return g_strdup (*name);
-  return g_strconcat (PIN_PREFIX, self.pin, NULL);
+  return self.fixture != NULL ? g_strdup (self.fixture) : g_strconcat (PIN_PREFIX, self.pin, NULL);
+}
+
+MwMeaning
+mw_meaning_of_fixture (const MwFixture *fixture)
+{
+  const char *argument = mw_fixture_takes (fixture, MW_TAKES_DIRECTION)
+                             ? mw_direction_names[fixture->arrow]
+                         : mw_fixture_takes (fixture, MW_TAKES_NAME) ? fixture->name
+                                                                     : NULL;
+  g_autofree char *name = g_strjoin (":", mw_fixture_get_kind_name (fixture), argument, NULL);
+
+  if (mw_fixture_get_ground (fixture) == MW_ON_WALL)
+    return (MwMeaning){ MW_WALL, NULL, TRUE };
+  return (MwMeaning){ MW_FLOOR, .fixture = g_intern_string (name), fixture->value };
+}
+
+MwFixture
+mw_meaning_get_fixture (MwMeaning self)
+{
+  MwFixture fixture = { 0 };
+
+  fixture_parse (self.fixture, &fixture);
+  fixture.value = self.pair;
+  return fixture;
 }
 
 static gboolean
@@ -190,9 +236,10 @@ mw_legend_add_list (MwLegend *self, const char *name, const char *list, GError *
   MwMeaning meaning;
 
   if (!meaning_parse (name, &meaning))
-    return mw_text_fail (
-        error, _ ("%s is none of wall, floor, start, end, treat, pellet, gate, ghost and pin:NAME"),
-        name);
+    return mw_text_fail (error,
+                         _ ("%s is none of wall, floor, start, end, treat, pellet, gate, ghost, "
+                            "pin:NAME, key:NAME, door:NAME, teleporter and one-way:DIRECTION"),
+                         name);
   for (char **item = items; *item != NULL || item == items; item++) {
     if (*item == NULL || *g_strstrip (*item) == '\0')
       return mw_text_fail (error, _ ("%s has an empty value; write “space” or “comma” for those"),
@@ -207,6 +254,14 @@ void
 mw_legend_set (MwLegend *self, const char *value, MwMeaning meaning)
 {
   g_hash_table_insert (self->values, g_strdup (value), g_memdup2 (&meaning, sizeof meaning));
+}
+
+static gboolean
+is_paired (MwMeaning meaning)
+{
+  MwFixture fixture = mw_meaning_get_fixture (meaning);
+
+  return mw_fixture_takes (&fixture, MW_TAKES_PARTNER);
 }
 
 gboolean
@@ -225,9 +280,12 @@ mw_legend_find (const MwLegend *self, const char *value, MwMeaning *meaning)
          (range->rank == best->rank && range->high - range->low < best->high - best->low)))
       found = &(best = range)->meaning;
   }
-  if (found != NULL && meaning != NULL)
-    *meaning = *found;
-  return found != NULL;
+  if (found == NULL || meaning == NULL)
+    return found != NULL;
+  *meaning = *found;
+  if (found->fixture != NULL && is_paired (*found))
+    meaning->pair = g_intern_string (value);
+  return TRUE;
 }
 
 static gboolean
@@ -290,24 +348,35 @@ find_end_of_run (const MwLegend *self, const GList *first)
   return last != first->next ? last : first;
 }
 
+static void
+call_with_meaning (const MwLegend *self, const char *value, MwLegendFunc func, gpointer data)
+{
+  MwMeaning meaning;
+
+  if (mw_legend_find (self, value, &meaning))
+    func (value, meaning, data);
+}
+
 void
-mw_legend_foreach_example (const MwLegend *self,
-                           void (*func) (const char *value, MwMeaning meaning, gpointer data),
-                           gpointer data)
+mw_legend_foreach_example (const MwLegend *self, MwLegendFunc func, gpointer data)
 {
   g_autoptr (GList) values =
       self != NULL ? g_list_sort (g_hash_table_get_keys (self->values), compare_values) : NULL;
 
   for (GList *value = values; value != NULL; value = value->next)
-    func (value->data, *(MwMeaning *) g_hash_table_lookup (self->values, value->data), data);
+    call_with_meaning (self, value->data, func, data);
   for (guint i = 0; self != NULL && i < self->ranges->len; i++) {
-    gint64 low = g_array_index (self->ranges, Range, i).low;
-    g_autofree char *value = low > LETTERS ? g_strdup_printf ("%c", (char) (low - LETTERS))
-                                           : g_strdup_printf ("%" G_GINT64_FORMAT, low);
-    MwMeaning meaning;
+    Range range = g_array_index (self->ranges, Range, i);
+    /* Each value is another pair of teleporters. */
+    gint64 last =
+        range.meaning.fixture != NULL ? MIN (range.high, range.low + MAX_RANGES) : range.low;
 
-    if (mw_legend_find (self, value, &meaning))
-      func (value, meaning, data);
+    for (gint64 number = range.low; number <= last; number++) {
+      g_autofree char *value = number > LETTERS ? g_strdup_printf ("%c", (char) (number - LETTERS))
+                                                : g_strdup_printf ("%" G_GINT64_FORMAT, number);
+
+      call_with_meaning (self, value, func, data);
+    }
   }
 }
 

@@ -8,6 +8,10 @@ typedef struct {
   /* The name of a pin to put on the cell, interned; or NULL. */
   const char *pin;
   gboolean is_gate;
+  /* Any other fixture, as a legend spells it and interned: "key:red", say. Or NULL. */
+  const char *fixture;
+  /* For one of a pair: the value that both ends have, interned. It is no part of the meaning. */
+  const char *pair;
 } MwMeaning;
 
 /* As options and mazewright.ini spell them, the first in the order of MwKind. Ends with NULL. */
@@ -15,11 +19,14 @@ extern const char *const mw_meaning_names[];
 
 MwMeaning mw_meaning_named (const char *name);
 char *mw_meaning_dup_name (MwMeaning self);
+MwMeaning mw_meaning_of_fixture (const MwFixture *fixture);
+/* For one that has a `fixture`: that, with no cell and no partner. */
+MwFixture mw_meaning_get_fixture (MwMeaning self);
 
 static inline gboolean
 mw_meaning_equal (MwMeaning a, MwMeaning b)
 {
-  return a.kind == b.kind && a.pin == b.pin && a.is_gate == b.is_gate;
+  return a.kind == b.kind && a.pin == b.pin && a.is_gate == b.is_gate && a.fixture == b.fixture;
 }
 
 /* It is shared once it is filled in, and then never changes. */
@@ -41,10 +48,9 @@ void mw_legend_set (MwLegend *self, const char *value, MwMeaning meaning);
  */
 gboolean mw_legend_find (const MwLegend *self, const char *value, MwMeaning *meaning);
 gboolean mw_legend_has (const MwLegend *self, MwMeaning meaning);
+typedef void (*MwLegendFunc) (const char *value, MwMeaning meaning, gpointer data);
 /* Calls @func with each single value, and the first of each range. @self may be NULL. */
-void mw_legend_foreach_example (const MwLegend *self,
-                                void (*func) (const char *value, MwMeaning meaning, gpointer data),
-                                gpointer data);
+void mw_legend_foreach_example (const MwLegend *self, MwLegendFunc func, gpointer data);
 /* A line "MEANING=VALUES" for each meaning. */
 GStrv mw_legend_to_lines (const MwLegend *self);
 

@@ -9,7 +9,7 @@ static void
 symbol_clear (gpointer symbol)
 {
   g_free (((MwSymbol *) symbol)->text);
-  g_free (((MwSymbol *) symbol)->image);
+  mw_tile_image_clear (&((MwSymbol *) symbol)->image);
 }
 
 MwReading *
@@ -243,10 +243,15 @@ const MwNode *
 mw_reading_parse_neighbour (MwReading *self, const char *reference, MwSource *source,
                             GError **error)
 {
+  source->path = mw_source_locate_neighbour (&self->source, reference);
+  return mw_reading_parse_source (self, source, NULL, error);
+}
+
+const MwNode *
+mw_reading_parse_source (MwReading *self, MwSource *source, MwParseFunc parse, GError **error)
+{
   const MwNode *root = NULL;
   int line = 0;
-
-  source->path = mw_source_locate_neighbour (&self->source, reference);
   source->must_be_regular = TRUE;
   /* A map must not be able to make its reader wait on a pipe or a device. */
   if (!g_file_test (source->path, G_FILE_TEST_IS_REGULAR)) {
@@ -257,6 +262,8 @@ mw_reading_parse_neighbour (MwReading *self, const char *reference, MwSource *so
   } else if (source->text == NULL) {
     g_set_error_literal (error, MW_ERROR, MW_ERROR_INVALID, _ ("it is not a text file"));
   } else if (mw_text_check_conflicts (source->text, &line, error)) {
+    mw_tree_unref (source->tree);
+    source->tree = mw_tree_new_with_parser (source->text, parse);
     root = mw_tree_get_root (source->tree, &line, error);
   }
   if (root == NULL && line > 0)

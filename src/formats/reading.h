@@ -131,6 +131,11 @@ gboolean mw_reading_parse (MwReading *self, GError **error);
 const MwNode *mw_reading_parse_neighbour (MwReading *self, const char *reference, MwSource *source,
                                           GError **error);
 
+/* The same for a `path` that the @source has already, in the syntax of @parse if that is not NULL.
+ */
+const MwNode *mw_reading_parse_source (MwReading *self, MwSource *source, MwParseFunc parse,
+                                       GError **error);
+
 /* Sets `chosen_level` to one of the source's contents, and `levels` if there are several. */
 gboolean mw_reading_choose_level (MwReading *self, GError **error);
 

@@ -122,6 +122,54 @@ mw_stated_fixtures_place (MwStatedFixtures *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+refuse_pair (MwReading *reading, const GArray *cells, const char *value, GError **error)
+{
+  g_autofree char *quoted = mw_text_quote (value);
+  int count = 0;
+
+  for (guint i = 0; i < cells->len; i++)
+    count += g_array_index (cells, MwNamedCell, i).meaning.pair == value;
+  return mw_reading_fail (reading, 0, error,
+                          ngettext ("the teleporter %s stands on %d cell, but needs exactly two",
+                                    "the teleporter %s stands on %d cells, but needs exactly two",
+                                    count),
+                          quoted, count);
+}
+
+gboolean
+mw_reading_place_named_fixtures (MwReading *reading, const GArray *cells, GError **error)
+{
+  g_autoptr (MwStatedFixtures) stated = mw_stated_fixtures_new (reading);
+  /* From a pair's value to its first MwNamedCell, or to NULL once it has both ends. */
+  g_autoptr (GHashTable) firsts = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < cells->len; i++) {
+    MwNamedCell *named = &g_array_index (cells, MwNamedCell, i);
+    MwFixture fixture = mw_meaning_get_fixture (named->meaning);
+    const MwNamedCell *first = g_hash_table_lookup (firsts, fixture.value);
+
+    if (fixture.value != NULL) {
+      if (g_hash_table_insert (firsts, (gpointer) fixture.value, first == NULL ? named : NULL))
+        continue;
+      if (first == NULL)
+        return refuse_pair (reading, cells, fixture.value, error);
+      fixture.partner = first->cell;
+    }
+    fixture.cell = named->cell;
+    if (!mw_stated_fixtures_add (
+            stated, 0, fixture,
+            fixture.name != NULL ? fixture.name : mw_direction_names[fixture.arrow], error))
+      return FALSE;
+  }
+  for (guint i = 0; i < cells->len; i++)
+    if (g_hash_table_lookup (firsts, g_array_index (cells, MwNamedCell, i).meaning.pair) != NULL)
+      return refuse_pair (reading, cells, g_array_index (cells, MwNamedCell, i).meaning.pair,
+                          error);
+  stated->wrap = reading->level->details.wrap;
+  return cells->len == 0 || mw_stated_fixtures_place (stated, error);
+}
+
 gboolean
 mw_reading_check_version (MwReading *reading, int line, double version, GError **error)
 {

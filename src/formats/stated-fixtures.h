@@ -27,6 +27,15 @@ gboolean mw_stated_fixtures_add (MwStatedFixtures *self, int line, MwFixture fix
 /* Gives them to the reading's level, once that has its cells and markers. */
 gboolean mw_stated_fixtures_place (MwStatedFixtures *self, GError **error);
 
+/* Something that a legend has named on a cell. */
+typedef struct {
+  MwCell cell;
+  MwMeaning meaning;
+} MwNamedCell;
+
+/* Gives the reading's level the fixtures of these MwNamedCells. */
+gboolean mw_reading_place_named_fixtures (MwReading *reading, const GArray *cells, GError **error);
+
 /* Fails for a @version that this release does not know. */
 gboolean mw_reading_check_version (MwReading *reading, int line, double version, GError **error);
 

@@ -29,6 +29,8 @@ choose_options (MwReadOptions *options, const guint8 *data, size_t size)
   mw_legend_add_list (options->legend, "wall", "#,X,3..9,layer:Walls", NULL);
   mw_legend_add_list (options->legend, "gate", "-,2", NULL);
   mw_legend_add_list (options->legend, "start", "P,name:player", NULL);
+  mw_legend_add_list (options->legend, "teleporter", "T,1,name:Coin", NULL);
+  mw_legend_add_list (options->legend, "key:red", "K,name:Blinky", NULL);
   mw_legend_add_list (options->legend, "pellet", list, NULL);
   g_strfreev (mw_legend_to_lines (options->legend));
 }

@@ -10,6 +10,8 @@
 
 #define TILE_SIDE 32
 #define SWATCH_SIDE 16
+/* Fixed, so that the values stay in their columns whatever they are said to be. */
+#define CAPTION_CHARS 7
 
 typedef struct {
   char *value;
@@ -24,6 +26,7 @@ struct _MwLegendEditor {
   GtkFlowBox *values;
   GtkFlowBox *meanings;
   GtkButton *select_all;
+  GtkMenuButton *pieces;
 
   GArray *chips;
   MwTilePictures *pictures;
@@ -66,6 +69,7 @@ selection_changed_cb (MwLegendEditor *self)
   g_auto (GStrv) values = list_selected (self);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "legend.assign", *values != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pieces), *values != NULL);
   gtk_button_set_label (self->select_all, *values != NULL ? _ ("Select _None") : _ ("Select _All"));
 }
 
@@ -96,15 +100,65 @@ static void
 show_swatch (MwPreview *swatch, MwMeaning meaning)
 {
   g_autoptr (MwLevel) level = mw_level_new (1, 1);
-  g_autoptr (GArray) gates = mw_fixtures_list (NULL);
+  g_autoptr (GArray) fixtures = mw_fixtures_list (NULL);
+  MwFixture fixture =
+      meaning.fixture != NULL ? mw_meaning_get_fixture (meaning) : (MwFixture){ .kind = MW_GATE };
 
+  fixture.cell = MW_CELL (0, 0);
+  fixture.is_loose = TRUE;
   mw_level_set (level, MW_CELL (0, 0), meaning.kind);
   if (meaning.pin != NULL)
     mw_level_add_pin (level, MW_CELL (0, 0), meaning.pin);
-  if (meaning.is_gate)
-    mw_fixture_list_add (gates, (MwFixture){ MW_CELL (0, 0), MW_GATE });
-  mw_level_set_fixtures (level, gates);
+  if (meaning.is_gate || meaning.fixture != NULL)
+    mw_fixture_list_add (fixtures, fixture);
+  mw_level_set_fixtures (level, fixtures);
   mw_preview_set_level (swatch, level);
+}
+
+static const char *
+get_title (MwMeaning meaning)
+{
+  g_autofree char *name = mw_meaning_dup_name (meaning);
+  int index = mw_text_find_choice (mw_meaning_names, name);
+
+  if (meaning.fixture != NULL)
+    return _ (mw_fixture_kind_get_info (mw_meaning_get_fixture (meaning).kind).title);
+  return index >= 0 ? _ (titles[index]) : meaning.pin;
+}
+
+static void
+append_fixture (GMenu *menu, const char *label, MwFixture fixture)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, "legend.assign", "s",
+                                     mw_meaning_of_fixture (&fixture).fixture);
+  g_menu_append_item (menu, item);
+}
+
+/* A kind that takes a name or a direction has a submenu of those. */
+static GMenu *
+list_fixtures (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (MwFixtureKind kind = 0; kind < MW_N_FIXTURE_KINDS; kind++) {
+    MwFixtureInfo info = mw_fixture_kind_get_info (kind);
+    g_autoptr (GMenu) choices = g_menu_new ();
+
+    for (int i = 0; info.argument == MW_TAKES_NAME && mw_usual_key_names[i] != NULL; i++)
+      append_fixture (choices, mw_usual_key_names[i],
+                      (MwFixture){ .kind = kind, .name = mw_usual_key_names[i] });
+    for (MwDirection arrow = 0; info.argument == MW_TAKES_DIRECTION && arrow < MW_N_DIRECTIONS;
+         arrow++)
+      append_fixture (choices, _ (mw_direction_names[arrow]),
+                      (MwFixture){ .kind = kind, .arrow = arrow });
+    if (g_menu_model_get_n_items (G_MENU_MODEL (choices)) > 0)
+      g_menu_append_submenu (menu, _ (info.title), G_MENU_MODEL (choices));
+    else if (info.ground != MW_ON_WALL)
+      append_fixture (menu, _ (info.title), (MwFixture){ .kind = kind });
+  }
+  return menu;
 }
 
 static GtkWidget *
@@ -115,7 +169,8 @@ new_caption (MwPreview **swatch, GtkLabel **label)
   *swatch = g_object_new (MW_TYPE_PREVIEW, "width-request", SWATCH_SIDE, "height-request",
                           SWATCH_SIDE, "valign", GTK_ALIGN_CENTER, "accessible-role",
                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 9,
+  *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                         CAPTION_CHARS, "max-width-chars", CAPTION_CHARS, "xalign", 0.0,
                          "css-classes", (const char *[]){ "caption", NULL }, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (*swatch), "swatch");
   gtk_box_append (box, GTK_WIDGET (*swatch));
@@ -134,10 +189,7 @@ append_button (GtkFlowBox *box, GtkWidget *button)
 static GtkWidget *
 new_face (MwLegendEditor *self, const MwSymbol *symbol)
 {
-  g_autoptr (GdkPixbuf) tile =
-      symbol->image != NULL
-          ? mw_tile_pictures_cut (self->pictures, symbol->image, symbol->image_area)
-          : NULL;
+  g_autoptr (GdkPixbuf) tile = mw_tile_pictures_cut (self->pictures, &symbol->image);
   g_autofree char *text = g_utf8_make_valid (*symbol->text != '\0' ? symbol->text : "␣", -1);
   /* Enlarged here, since the toolkit would blur pixel art. */
   g_autoptr (GdkPixbuf) large =
@@ -175,9 +227,7 @@ add_chip (MwLegendEditor *self, const MwSymbol *symbol)
 static void
 update_chip (const Chip *chip, const MwSymbol *symbol)
 {
-  g_autofree char *name = mw_meaning_dup_name (symbol->meaning);
-  int index = mw_text_find_choice (mw_meaning_names, name);
-  const char *title = index >= 0 ? _ (titles[index]) : symbol->meaning.pin;
+  const char *title = get_title (symbol->meaning);
   g_autofree char *quoted =
       *symbol->text != '\0' ? mw_text_quote (symbol->text) : g_strdup (_ ("Blank"));
   /* Translators: a value in a file, how often it occurs, and what it means. */
@@ -213,16 +263,20 @@ mw_legend_editor_class_init (MwLegendEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, values);
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, meanings);
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, select_all);
+  gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, pieces);
   gtk_widget_class_bind_template_callback (widget_class, select_all_cb);
 }
 
 static void
 mw_legend_editor_init (MwLegendEditor *self)
 {
+  g_autoptr (GMenu) fixtures = list_fixtures ();
+
   self->chips = g_array_new (FALSE, FALSE, sizeof (Chip));
   g_array_set_clear_func (self->chips, chip_clear);
   self->pictures = mw_tile_pictures_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->pieces, G_MENU_MODEL (fixtures));
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++) {
     MwPreview *swatch;
     GtkLabel *label;

@@ -1,4 +1,5 @@
 #include "formats/grid/filling.h"
+#include "formats/stated-fixtures.h"
 
 static MwCell
 find_after (const MwSheet *sheet, MwCell cell, MwKind kind)
@@ -28,7 +29,7 @@ place_marker (MwReading *reading, const MwSheet *sheet, MwKind kind)
 }
 
 static void
-add_pins_and_gates (MwLevel *level, const MwSheet *sheet)
+add_pins_and_gates (MwLevel *level, const MwSheet *sheet, GArray *named)
 {
   g_autoptr (GArray) gates = mw_fixtures_list (NULL);
 
@@ -38,6 +39,8 @@ add_pins_and_gates (MwLevel *level, const MwSheet *sheet)
 
       if (meaning->pin != NULL)
         mw_pins_add (level->details.pins, MW_CELL (row, col), meaning->pin);
+      if (meaning->fixture != NULL)
+        g_array_append_vals (named, &(MwNamedCell){ MW_CELL (row, col), *meaning }, 1);
       if (meaning->is_gate)
         mw_fixture_list_add (gates, (MwFixture){ MW_CELL (row, col), MW_GATE });
     }
@@ -50,12 +53,14 @@ mw_sheet_fill_level (const MwSheet *sheet, MwReading *reading, GError **error)
 {
   MwLevel *level = reading->level = mw_level_new ((int) sheet->rows->len, sheet->cols);
   g_autofree guint8 *kinds = g_malloc (level->cols);
+  g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (MwNamedCell));
   guint8 kind_of[MW_MAX_SYMBOLS];
   gboolean has_more = FALSE;
 
   for (int i = 0; i < MW_MAX_SYMBOLS; i++) {
     kind_of[i] = sheet->symbols[i].meaning.kind;
-    has_more |= sheet->symbols[i].meaning.pin != NULL || sheet->symbols[i].meaning.is_gate;
+    has_more |= sheet->symbols[i].meaning.pin != NULL || sheet->symbols[i].meaning.is_gate ||
+                sheet->symbols[i].meaning.fixture != NULL;
   }
   for (int i = 0; i < level->rows; i++) {
     const guint8 *cells = mw_sheet_row (sheet, i)->cells;
@@ -70,8 +75,8 @@ mw_sheet_fill_level (const MwSheet *sheet, MwReading *reading, GError **error)
     mw_grid_pack_row (level->treats, i, kinds, level->cols, MW_TREAT);
   }
   if (has_more)
-    add_pins_and_gates (level, sheet);
+    add_pins_and_gates (level, sheet, named);
   place_marker (reading, sheet, MW_START);
   place_marker (reading, sheet, MW_END);
-  return TRUE;
+  return mw_reading_place_named_fixtures (reading, named, error);
 }

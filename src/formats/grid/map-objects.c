@@ -93,7 +93,7 @@ place_marker (MwReading *reading, const GArray *objects, MwRole role, MwKind kin
     const MwPlacedObject *object = &g_array_index (objects, MwPlacedObject, i);
     MwCell cell = object->role == role ? find_floor (reading->level, object) : MW_NO_CELL;
 
-    if (mw_level_contains (reading->level, cell) && count++ < 2)
+    if (mw_level_contains (reading->level, cell) && !mw_cell_equal (cell, cells[0]) && count++ < 2)
       cells[count - 1] = cell;
   }
   if (mw_grid_get (reading->level->walls, cells[0]))

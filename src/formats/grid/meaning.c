@@ -294,6 +294,24 @@ give_meanings (MwReading *reading, MwSheet *sheet, GError **error)
   return mw_naming_finish (&naming, reading, count_kind (sheet, MW_WALL) > 0, error);
 }
 
+/* As in a list of GUIDs, whose dashes line up. No legend could make a level of those. */
+static gboolean
+is_list_of_ids (const MwSheet *sheet)
+{
+  static const char shape[] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+
+  for (int i = 0; i < (int) sheet->rows->len * sheet->cols; i++) {
+    const char *text =
+        sheet->cols == (int) strlen (shape)
+            ? sheet->symbols[mw_sheet_get (sheet, MW_CELL (i / sheet->cols, i % sheet->cols))].text
+            : "";
+
+    if (*text == '\0' || (shape[i % sheet->cols] == '-' ? *text != '-' : !g_ascii_isxdigit (*text)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 mw_meaning_build_level (MwReading *reading, MwSheet *sheet, GError **error)
 {
@@ -306,6 +324,9 @@ mw_meaning_build_level (MwReading *reading, MwSheet *sheet, GError **error)
     return mw_reading_fail (reading, sheet->line_of_excess_symbol, error,
                             _ ("more than %d different values, so this is not a maze"),
                             MW_MAX_SYMBOLS - 1);
+  if (is_list_of_ids (sheet))
+    return mw_reading_fail (reading, mw_sheet_row (sheet, 0)->line, error,
+                            _ ("this is a list of GUIDs, and not a level"));
   mw_sheet_take_census (sheet);
   if (mw_sides_are_set (&reading->settings.sides) && !sheet->knows_walls) {
     sheet->may_be_ragged = FALSE;

@@ -47,7 +47,8 @@ shows_floor (const MwSheet *sheet)
         (sheet->symbols[i].meaning.kind == MW_FLOOR ||
          (sheet->symbols[i].meaning.kind == MW_TREAT &&
           g_str_equal (sheet->symbols[i].text, "."))) &&
-        sheet->symbols[i].meaning.pin == NULL && !sheet->symbols[i].is_unexplained)
+        sheet->symbols[i].meaning.pin == NULL && sheet->symbols[i].meaning.fixture == NULL &&
+        !sheet->symbols[i].is_unexplained)
       return TRUE;
   return FALSE;
 }

@@ -4,6 +4,7 @@
 #include "core/level.h"
 #include "formats/legend.h"
 #include "formats/text/lines.h"
+#include "formats/tilemap/pictures.h"
 
 #define MW_MAX_SYMBOLS 256
 
@@ -23,9 +24,7 @@ typedef struct {
   gboolean is_built_in;
   /* It is floor only because an option made it so. */
   gboolean is_unexplained;
-  /* A tile's picture: a file, and the pixels of it or an empty rectangle for all. May be NULL. */
-  char *image;
-  MwRect image_area;
+  MwTileImage image;
 } MwSymbol;
 
 /* Where a cell's value stands in the file's text, in bytes. */

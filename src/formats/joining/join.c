@@ -79,7 +79,5 @@ mw_join_copy_text (const MwPatch *patch, MwSpan unit, MwSpan old_name, const cha
 const char *
 mw_join_get_newline (const MwJoin *self)
 {
-  MwSpan text = mw_span_of (self->file->source.text);
-
-  return g_strstr_len (text.text, text.length, "\r\n") != NULL ? "\r\n" : "\n";
+  return mw_span_get_newline (mw_span_of (self->file->source.text));
 }

@@ -68,11 +68,12 @@ complete_fixtures (MwLevel *level, const MwLevel *old, const MwReading *edited)
 
   if (level->details.wrap == MW_WRAP_NONE && !(edited->holds & MW_HOLDS_FIXTURES))
     level->details.wrap = old->details.wrap;
-  if (list->len > 0 || can_say (edited, MW_HOLDS_FIXTURES, mw_meaning_named ("gate")))
-    return;
   for (int i = 0; i < fixtures->count; i++)
-    if (mw_level_get (level, fixtures->items[i].cell) ==
-        mw_level_get (old, fixtures->items[i].cell))
+    if (!can_say (edited, MW_HOLDS_FIXTURES, mw_meaning_of_fixture (&fixtures->items[i])) &&
+        !mw_fixtures_have (level->details.fixtures, fixtures->items[i].kind) &&
+        mw_level_get_fixture (level, fixtures->items[i].cell) == NULL &&
+        mw_level_get (level, fixtures->items[i].cell) ==
+            mw_level_get (old, fixtures->items[i].cell))
       g_array_append_val (list, fixtures->items[i]);
   mw_level_set_fixtures (level, list);
 }

@@ -58,11 +58,17 @@ mw_patch_dup_data_for (const MwPatch *self, const char *path, GError **error)
   g_autoptr (GPtrArray) mentioned = g_ptr_array_new ();
   g_autoptr (MwFileEdit) copy = NULL;
 
-  if (g_str_equal (path, "-") || model->format->prepare_copy == NULL)
+  if (model->format->adapt_copy == NULL &&
+      (g_str_equal (path, "-") || model->format->prepare_copy == NULL))
     return g_bytes_ref (self->data);
   patched = mw_patch_get_result (self, 0);
-  copy = mw_file_edit_new (patched, mw_tree_get_root (patched->tree, NULL, NULL));
-  model->format->prepare_copy (copy->root, copy->edit, needed, mentioned);
+  copy = mw_file_edit_new (patched, model->format->adapt_copy == NULL
+                                        ? mw_tree_get_root (patched->tree, NULL, NULL)
+                                        : NULL);
+  if (model->format->adapt_copy != NULL)
+    model->format->adapt_copy (patched, path, mw_tree_edit_open (copy->edit, NULL));
+  else
+    model->format->prepare_copy (copy->root, copy->edit, needed, mentioned);
   if (model->format->state_game != NULL)
     model->format->state_game (copy->root, copy->edit, self->level);
   if (needs_new_references (model, path))

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/stated-fixtures.h"
-
 /* Above the kind. The name of a pin, or all about a fixture, is a quark. */
 #define KIND_BITS 7U
 #define GATE_BIT 8U
@@ -37,6 +35,11 @@ mark_move (MwCell from, MwCell to, MwGrid *cells)
 MwCode
 mw_code_of (MwMeaning meaning)
 {
+  g_autofree char *fixture =
+      meaning.fixture != NULL ? g_strjoin ("\n", meaning.fixture, meaning.pair, NULL) : NULL;
+
+  if (fixture != NULL)
+    return FIXTURE_BIT | g_quark_from_string (fixture) << QUARK_SHIFT;
   return meaning.kind | (meaning.is_gate ? GATE_BIT : 0) |
          g_quark_from_string (meaning.pin) << QUARK_SHIFT;
 }
@@ -44,15 +47,19 @@ mw_code_of (MwMeaning meaning)
 MwCode
 mw_code_of_fixture (const MwFixture *fixture)
 {
-  MwCell partner = mw_fixture_takes (fixture, MW_TAKES_PARTNER) ? fixture->partner : MW_NO_CELL;
-  g_autofree char *text = NULL;
+  MwMeaning meaning = mw_meaning_of_fixture (fixture);
+  g_autofree char *partner =
+      g_strdup_printf ("to %d,%d", fixture->partner.row, fixture->partner.col);
 
-  if (fixture->kind == MW_GATE)
-    return MW_CODE_WALL | GATE_BIT;
-  text =
-      g_strdup_printf ("%d %d,%d %s", fixture->kind, partner.row, partner.col,
-                       mw_fixture_get_word (fixture) != NULL ? mw_fixture_get_word (fixture) : "");
-  return FIXTURE_BIT | g_quark_from_string (text) << QUARK_SHIFT;
+  meaning.pair = mw_fixture_takes (fixture, MW_TAKES_PARTNER) ? partner : NULL;
+  return mw_code_of (meaning);
+}
+
+gboolean
+mw_code_is_paired (MwCode self)
+{
+  return mw_code_is_fixture (self) &&
+         strchr (g_quark_to_string (self >> QUARK_SHIFT), '\n') != NULL;
 }
 
 MwMeaning

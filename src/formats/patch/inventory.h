@@ -4,7 +4,7 @@
 
 #include "formats/legend.h"
 
-/* An MwMeaning, or a fixture other than a gate. */
+/* An MwMeaning. A level's teleporter has its partner's cell for the `pair`. */
 typedef guint32 MwCode;
 
 #define MW_CODE_FLOOR ((MwCode) MW_FLOOR)
@@ -15,6 +15,7 @@ MwCode mw_code_of_fixture (const MwFixture *fixture);
 /* Floor, for a fixture. */
 MwMeaning mw_code_get_meaning (MwCode self);
 gboolean mw_code_is_fixture (MwCode self);
+gboolean mw_code_is_paired (MwCode self);
 /* The code of its pin alone, or 0. */
 MwCode mw_code_get_pin (MwCode self);
 /* Such as "a treat", for a @cell of @level that holds it. */

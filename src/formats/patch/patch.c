@@ -6,6 +6,7 @@
 #include "formats/grid/gaps.h"
 #include "formats/guard.h"
 #include "formats/reader.h"
+#include "solve/layout/terrain.h"
 
 #define LISTED_LOSSES 5
 
@@ -156,13 +157,18 @@ mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written)
 {
   g_autoptr (MwGrid) differences = mw_inventory_find_changes (read, written);
   g_autoptr (MwLevel) with_gaps = mw_level_copy (written);
+  g_autofree MwTerrain *terrain = NULL;
 
   if (mw_grid_next (differences, &MW_NO_CELL) && mw_gaps_become_markers (with_gaps)) {
     mw_grid_free (differences);
     differences = mw_inventory_find_changes (read, with_gaps);
   }
+  if (mw_grid_next (differences, &MW_NO_CELL))
+    terrain = mw_terrain_of (written, NULL, MW_CELL (0, 0));
   for (MwCell cell = MW_NO_CELL; mw_grid_next (differences, &cell);)
-    if (mw_grid_count_in (written->walls, mw_rect_around (cell, 1)) == 9 &&
+    if (mw_grid_get (written->walls, cell) &&
+        (mw_grid_count_in (written->walls, mw_rect_around (cell, 1)) == 9 ||
+         mw_terrain_get_shape (terrain, cell) == MW_SHAPE_BURIED) &&
         mw_level_contains (read, cell) && mw_level_get (read, cell) == MW_FLOOR &&
         mw_level_get_fixture (written, cell) == NULL && mw_level_get_pin (read, cell) == NULL &&
         mw_level_get_pin (written, cell) == NULL)
@@ -252,6 +258,16 @@ mw_patch_check_losses (const MwPatch *self, GError **error)
   if (list->len > 0)
     g_set_error_literal (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, list->str);
   return list->len == 0;
+}
+
+gboolean
+mw_patch_check_in_place (const MwPatch *self, GError **error)
+{
+  return !self->model->format->patches_only_copies ||
+         g_bytes_equal (self->data, self->model->source.data) ||
+         mw_fail (error, MW_ERROR_INVALID,
+                  _ ("only copies of a Unity scene are written, since Unity has not opened any; "
+                     "use apply -o, export or Export All"));
 }
 
 void

@@ -53,6 +53,8 @@ const MwSource *mw_patch_get_result (const MwPatch *self, guint index);
 
 /* Fails with MW_ERROR_WOULD_DESTROY if there are losses. */
 gboolean mw_patch_check_losses (const MwPatch *self, GError **error);
+/* Fails if the patch would change a file of which only copies are written. */
+gboolean mw_patch_check_in_place (const MwPatch *self, GError **error);
 /* Has the @batch replace the model's file, and any other that has to follow, unless it has changed
  * since it was read. See to the losses first. */
 void mw_patch_add_to_batch (const MwPatch *self, MwFileBatch *batch);

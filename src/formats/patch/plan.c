@@ -30,9 +30,15 @@ find_favourite (const MwPlan *self, MwCode code)
 
 /* A pellet is one thing in a file that has a value for it, and else a treat and a pin. */
 static void
-list_codes (const MwPlan *self, const MwInventory *inventory, MwCell cell, GArray *codes)
+list_codes (const MwPlan *self, const MwInventory *inventory, const MwCode *pair_values,
+            MwCell cell, GArray *codes)
 {
+  const MwFixture *fixture = mw_level_get_fixture (inventory->level, cell);
+
   mw_inventory_list (inventory, cell, codes);
+  for (guint i = 1; i < codes->len; i++)
+    if (mw_code_is_paired (g_array_index (codes, MwCode, i)) && pair_values[fixture->pair] != 0)
+      g_array_index (codes, MwCode, i) = pair_values[fixture->pair];
   for (guint i = 1; i < codes->len; i++) {
     MwCode both = g_array_index (codes, MwCode, 0) | g_array_index (codes, MwCode, i);
 
@@ -193,7 +199,7 @@ mw_plan_add_thing (MwPlan *self, MwThing thing)
        !mw_cell_equal (thing.cell, get_marker (self->old, thing.code))))
     return;
   g_array_append_val (self->things, thing);
-  if (thing.object != NULL && !mw_code_is_fixture (thing.code))
+  if (thing.object != NULL && !thing.is_stated_fixture)
     mw_plan_count (self, thing.layer, thing.code, 1);
 }
 
@@ -202,6 +208,8 @@ mw_plan_make (MwPlan *self, gboolean states_markers)
 {
   g_auto (MwInventory) before = mw_inventory_of (self->before);
   g_auto (MwInventory) after = mw_inventory_of (self->after);
+  g_autofree MwCode *old_pairs = mw_plan_list_old_pair_values (self);
+  g_autofree MwCode *pairs = mw_plan_choose_pair_values (self);
   g_autoptr (GArray) old = g_array_new (FALSE, FALSE, sizeof (MwCode));
   g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
 
@@ -209,8 +217,8 @@ mw_plan_make (MwPlan *self, gboolean states_markers)
     if (states_markers && is_implied (self, code))
       mw_grid_set (self->changed, get_marker (self->after, code), TRUE);
   for (MwCell cell = MW_NO_CELL; mw_grid_next (self->changed, &cell);) {
-    list_codes (self, &before, cell, old);
-    list_codes (self, &after, cell, codes);
+    list_codes (self, &before, old_pairs, cell, old);
+    list_codes (self, &after, pairs, cell, codes);
     drop_departed (self, cell, old);
     for (guint i = 0; i < codes->len; i++) {
       MwCode code = g_array_index (codes, MwCode, i);

@@ -25,6 +25,8 @@ typedef struct {
   guint32 value;
   /* Whether its pin's name is its own to change. */
   gboolean may_be_renamed;
+  /* As in Mazewright's own maps, where a new one is never a copy. */
+  gboolean is_stated_fixture;
 
   /* Set by planning. One that moves may be to have another pin's name. */
   MwFate fate;

@@ -1,9 +1,9 @@
-/* How the parsers of json.c and xml.c put a tree together. */
+/* How the parsers put a tree together. */
 #pragma once
 
 #include "formats/syntax/tree.h"
 
-typedef struct {
+struct MwTreeBuilder {
   MwSpan text;
   GStringChunk *strings;
   /* The memory of the nodes. */
@@ -21,7 +21,7 @@ typedef struct {
   guint open[MW_TREE_MAX_DEPTH];
   MwNode *spare;
   guint n_spare;
-} MwTreeBuilder;
+};
 
 void mw_tree_builder_init (MwTreeBuilder *self, MwSpan text);
 /* Closes what a fault has left open, and sets the root. */

@@ -3,9 +3,6 @@
 #include "formats/syntax/json-writing.h"
 #include "formats/text/quoting.h"
 
-/* The line endings of a file show within this. */
-#define SAMPLED_BYTES 4096
-
 typedef struct {
   char *source;
   /* What a string is to read back as, or NULL. */
@@ -286,10 +283,8 @@ find_unexplained (const MwTreeEdit *self, const MwNode *old, const MwNode *now)
 MwTreeEdit *
 mw_tree_edit_new (const MwNode *root)
 {
-  MwTreeEdit self = {
-    root, g_hash_table_new_full (NULL, NULL, NULL, change_free), mw_splices_new (),
-    root != NULL && memchr (root->text, '\r', MIN (root->length, SAMPLED_BYTES)) ? "\r\n" : "\n"
-  };
+  MwTreeEdit self = { root, g_hash_table_new_full (NULL, NULL, NULL, change_free),
+                      mw_splices_new (), mw_span_get_newline (mw_node_span (root)) };
 
   return g_memdup2 (&self, sizeof self);
 }

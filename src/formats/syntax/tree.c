@@ -4,6 +4,7 @@
 
 struct MwTree {
   GBytes *text;
+  MwParseFunc parse;
   gsize is_parsed;
   MwTreeBuilder parsed;
 };
@@ -28,7 +29,9 @@ parse (MwTree *self)
 {
   if (g_once_init_enter (&self->is_parsed)) {
     mw_tree_builder_init (&self->parsed, get_text (self));
-    if (mw_xml_begins (get_text (self)))
+    if (self->parse != NULL)
+      self->parse (&self->parsed);
+    else if (mw_xml_begins (get_text (self)))
       mw_xml_parse (&self->parsed);
     else
       mw_json_parse (&self->parsed);
@@ -54,6 +57,15 @@ mw_tree_new (GBytes *text)
   MwTree *self = g_atomic_rc_box_new0 (MwTree);
 
   self->text = g_bytes_ref (text);
+  return self;
+}
+
+MwTree *
+mw_tree_new_with_parser (GBytes *text, MwParseFunc parser)
+{
+  MwTree *self = mw_tree_new (text);
+
+  self->parse = parser;
   return self;
 }
 

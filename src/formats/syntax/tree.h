@@ -12,9 +12,13 @@ typedef enum {
 } MwSyntax;
 
 typedef struct MwTree MwTree;
+typedef struct MwTreeBuilder MwTreeBuilder;
+typedef void (*MwParseFunc) (MwTreeBuilder *builder);
 
 /* Nothing is parsed until the root is asked for. */
 MwTree *mw_tree_new (GBytes *text);
+/* For a text in another syntax, which the caller knows. */
+MwTree *mw_tree_new_with_parser (GBytes *text, MwParseFunc parser);
 MwTree *mw_tree_ref (MwTree *self);
 void mw_tree_unref (MwTree *self);
 

@@ -117,3 +117,11 @@ mw_span_is_list_of (MwSpan span, const char *const *words, const char *separator
   } while (take_prefix (&span, separator));
   return FALSE;
 }
+
+const char *
+mw_span_get_newline (MwSpan span)
+{
+  const char *first = span.length > 0 ? memchr (span.text, '\n', span.length) : NULL;
+
+  return first != NULL && first > span.text && first[-1] == '\r' ? "\r\n" : "\n";
+}

@@ -39,6 +39,8 @@ gboolean mw_span_has_prefix (MwSpan span, const char *prefix);
 /* Whether it is one or more of the @words, which end with NULL, with @separator between them. */
 gboolean mw_span_is_list_of (MwSpan span, const char *const *words, const char *separator);
 char *mw_span_dup (MwSpan span);
+/* The line ending that a text begins with. */
+const char *mw_span_get_newline (MwSpan span);
 
 static inline const char *
 mw_span_end (MwSpan span)

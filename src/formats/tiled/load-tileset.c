@@ -20,9 +20,9 @@ static void
 read_tile (MwTiledLoader *self, MwTile *tile, const MwNode *node)
 {
   g_free (tile->class_name);
-  g_free (tile->image);
+  g_free (tile->image.path);
   tile->class_name = g_strdup (mw_tiled_get_class (node));
-  tile->image = locate_image (self, node);
+  tile->image.path = locate_image (self, node);
   MW_TILED_FOREACH (object, mw_tiled_get_part (node, "objectgroup"), "object", "objects")
     tile->has_shape = TRUE;
   mw_tiled_loader_read_properties (self, &tile->properties, mw_tiled_get_part (node, "properties"),

@@ -6,6 +6,7 @@
 #include "formats/stated-fixtures.h"
 #include "formats/stated-game.h"
 #include "formats/tilemap/outline.h"
+#include "formats/tilemap/values.h"
 #include "formats/tilemap/walls.h"
 
 typedef struct {
@@ -21,7 +22,9 @@ typedef struct {
   MwGrid *named_floor;
   MwGrid *crossed;
   GArray *objects;
+  /* Of MwFixture, as the map states them, and of MwNamedCell. */
   GArray *fixtures;
+  GArray *named_fixtures;
   /* From a GID to one more than its place among the reading's symbols. */
   GHashTable *places;
   gint64 work;
@@ -53,12 +56,9 @@ by_role (MwRole role, gboolean is_by_layer)
 }
 
 static gboolean
-look_up_gid (const Builder *self, guint32 gid, MwMeaning *meaning)
+look_up_gid (const Builder *self, guint layer, guint32 gid, MwMeaning *meaning)
 {
-  char text[16];
-
-  g_snprintf (text, sizeof text, "%u", gid);
-  return mw_legend_find (self->naming->legend, text, meaning);
+  return mw_tile_map_look_up (self->map, self->naming->legend, layer, gid, meaning);
 }
 
 static gboolean
@@ -78,7 +78,7 @@ judge (const Builder *self, guint layer, guint32 gid, MwTraits traits, gboolean 
   gboolean is_solid = traits.is_solid || traits.has_shape || traits.role == MW_ROLE_WALL;
   Verdict named = { .is_in_legend = TRUE };
 
-  if ((gid != 0 && look_up_gid (self, gid, &named.meaning)) ||
+  if ((gid != 0 && look_up_gid (self, layer, gid, &named.meaning)) ||
       (named.is_by_layer = look_up_layer (self, layer, &named.meaning)))
     return is_wall (named) && !(may_be_wall && (use->is_chosen || named.is_by_layer))
                ? (Verdict){ 0 }
@@ -122,6 +122,8 @@ put (Builder *self, Verdict verdict, MwCell cell, MwRect area)
 {
   if (is_wall (verdict))
     mw_grid_set (self->reading->level->walls, cell, TRUE);
+  else if (verdict.meaning.fixture != NULL)
+    g_array_append_vals (self->named_fixtures, &(MwNamedCell){ cell, verdict.meaning }, 1);
   else if (verdict.role == MW_ROLE_SPAWN)
     mw_map_objects_add (self->objects, verdict.role, NULL, cell, area);
   else
@@ -203,7 +205,7 @@ add_object (Builder *self, MwMapObject *object)
   }
   if (!is_in_legend)
     verdict = judge (self, object->layer, gid, traits, outline.has_inside && !traits.is_pin);
-  is_in_legend = is_in_legend || (gid != 0 && look_up_gid (self, gid, NULL)) ||
+  is_in_legend = is_in_legend || (gid != 0 && look_up_gid (self, object->layer, gid, NULL)) ||
                  look_up_layer (self, object->layer, NULL);
   if (object->shape == MW_OBJECT_POLYLINE && survey->layers[object->layer].is_all_wall) {
     self->n_lines++;
@@ -234,6 +236,30 @@ add_object (Builder *self, MwMapObject *object)
             (Verdict){ verdict.meaning, .is_unexplained = verdict.is_unexplained }, FALSE);
 }
 
+/* A scene's object stands on one cell, and its loader has said what it is. */
+static void
+add_scene_object (Builder *self, MwMapObject *object)
+{
+  g_auto (MwOutline) outline = mw_map_survey_get_outline (self->survey, object);
+  const MwLegend *legend = self->naming->legend;
+  Verdict verdict = { 0 };
+
+  if (mw_map_objects_look_up (legend, "name:", object->name, &verdict.meaning) ||
+      mw_map_objects_look_up (legend, "layer:", object->group, &verdict.meaning)) {
+    put (self, verdict, outline.cell, outline.area);
+  } else if (object->role > MW_ROLE_SPAWN) {
+    put (self, verdict = by_role (object->role, FALSE), outline.cell, outline.area);
+  } else {
+    verdict.meaning = object->role == MW_ROLE_SPAWN
+                          ? mw_role_get_meaning (MW_ROLE_SPAWN)
+                          : (MwMeaning){ MW_FLOOR, mw_fixture_intern_name (object->class_name) };
+    mw_map_objects_add (self->objects, object->role, object->class_name, outline.cell,
+                        outline.area);
+  }
+  object->meaning = verdict.meaning;
+  mw_map_objects_count (self->reading, "name:", object->name, verdict.meaning);
+}
+
 static void
 draw_layer (Builder *self, guint layer, guint *next_chunk, guint *next_object)
 {
@@ -257,7 +283,8 @@ draw_layer (Builder *self, guint layer, guint *next_chunk, guint *next_object)
          g_array_index (self->map->objects, MwMapObject, *next_object).layer <= layer;
        ++*next_object)
     if (g_array_index (self->map->objects, MwMapObject, *next_object).layer == layer)
-      add_object (self, &g_array_index (self->map->objects, MwMapObject, *next_object));
+      (self->map->is_scene ? add_scene_object
+                           : add_object) (self, mw_tile_map_get_object (self->map, *next_object));
 }
 
 /* Those that show come first, to tell what the hidden ones add. */
@@ -296,7 +323,7 @@ draw_empty_cells (Builder *self)
 
   mw_grid_invert (self->covered);
   symbol->count = mw_grid_count (self->covered);
-  symbol->has_meaning = look_up_gid (self, 0, &verdict.meaning);
+  symbol->has_meaning = look_up_gid (self, 0, 0, &verdict.meaning);
   symbol->meaning = verdict.meaning;
   for (MwCell cell = MW_NO_CELL; symbol->has_meaning && mw_grid_next (self->covered, &cell);)
     put (self, verdict, cell, (MwRect){ 0 });
@@ -304,26 +331,29 @@ draw_empty_cells (Builder *self)
     g_array_remove_index (self->reading->symbols, 0);
 }
 
-static int
-compare_gids (gconstpointer a, gconstpointer b)
-{
-  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
-}
-
+/* The parts of an autotile have one value, and so one symbol. */
 static void
 list_tiles (Builder *self)
 {
-  g_autoptr (GList) gids = g_list_prepend (
-      g_list_sort (g_hash_table_get_keys (self->survey->counts), compare_gids), NULL);
+  g_autoptr (GList) gids =
+      g_list_prepend (g_list_sort_with_data (g_hash_table_get_keys (self->survey->counts),
+                                             mw_tile_map_compare_gids, self->map),
+                      NULL);
   GArray *symbols = self->reading->symbols;
 
   for (GList *gid = gids; gid != NULL && symbols->len < MW_MAX_SYMBOLS; gid = gid->next) {
-    MwSymbol symbol = { g_strdup_printf ("%u", GPOINTER_TO_UINT (gid->data)),
-                        GPOINTER_TO_INT (g_hash_table_lookup (self->survey->counts, gid->data)) };
+    g_autofree char *value = mw_tile_map_dup_value (self->map, GPOINTER_TO_UINT (gid->data));
 
-    mw_tile_map_find_picture (self->map, GPOINTER_TO_UINT (gid->data), &symbol);
-    g_hash_table_insert (self->places, gid->data,
-                         GUINT_TO_POINTER (g_array_append_val (symbols, symbol)->len));
+    if (gid == gids ||
+        !g_str_equal (value, g_array_index (symbols, MwSymbol, symbols->len - 1).text))
+      g_array_append_vals (
+          symbols,
+          &(MwSymbol){ g_steal_pointer (&value), .image = mw_tile_map_find_picture (
+                                                     self->map, GPOINTER_TO_UINT (gid->data)) },
+          1);
+    g_array_index (symbols, MwSymbol, symbols->len - 1).count +=
+        GPOINTER_TO_INT (g_hash_table_lookup (self->survey->counts, gid->data));
+    g_hash_table_insert (self->places, gid->data, GUINT_TO_POINTER (symbols->len));
   }
 }
 
@@ -342,6 +372,33 @@ add_guesses (Builder *self)
 }
 
 static gboolean
+is_silent_floor (const MwSymbol *symbol)
+{
+  return symbol->count > 0 && !g_str_has_prefix (symbol->text, "layer:") &&
+         mw_meaning_equal (symbol->meaning, (MwMeaning){ MW_FLOOR });
+}
+
+/* An engine's tiles often have no names. Where dots may be among them, a tunnel is no way in and
+ * out. */
+static void
+note_unnamed_dots (Builder *self)
+{
+  MwReading *reading = self->reading;
+  g_autofree char *list = NULL;
+  gboolean has_goal = FALSE;
+
+  for (guint i = 0; i < self->objects->len; i++)
+    has_goal |= g_array_index (self->objects, MwPlacedObject, i).role == MW_ROLE_TREAT ||
+                g_array_index (self->objects, MwPlacedObject, i).role == MW_ROLE_END;
+  if (!(self->map->is_scene || self->map->has_mixed_layer) || self->naming->legend != NULL ||
+      has_goal || mw_symbols_list (reading->symbols, is_silent_floor, &list) < 2)
+    return;
+  reading->has_only_stated_markers = TRUE;
+  mw_reading_note (
+      reading, _ ("%s were all read as floor; --legend says which are treats or markers"), list);
+}
+
+static gboolean
 account (Builder *self, GError **error)
 {
   MwReading *reading = self->reading;
@@ -350,8 +407,8 @@ account (Builder *self, GError **error)
     return mw_reading_fail (reading, 0, error,
                             _ ("the layers hold more than the limit of %d tiles in all"),
                             MW_MAP_MAX_TILES);
-  if (self->survey->bounds.row != 0 || self->survey->bounds.col != 0)
-    mw_reading_note (reading, _ ("row 0, column 0 is the infinite map’s tile at x %d, y %d"),
+  if (!self->map->is_scene && (self->survey->bounds.row != 0 || self->survey->bounds.col != 0))
+    mw_reading_note (reading, _ ("row 0, column 0 is the map’s tile at x %d, y %d"),
                      self->survey->bounds.col, self->survey->bounds.row);
   if (self->n_thin > 0)
     mw_reading_note (reading,
@@ -407,10 +464,10 @@ build (MwMapReading *map_reading, GError **error)
   g_autoptr (GPtrArray) grids = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_grid_free);
   g_autoptr (GArray) objects = mw_map_objects_new ();
   g_autoptr (GArray) fixtures = mw_fixtures_list (NULL);
+  g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (MwNamedCell));
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
-  Builder self = {
-    map, reading, survey, &map_reading->naming, .objects = objects, fixtures, places
-  };
+  Builder self = { map,      reading, survey, &map_reading->naming, .objects = objects,
+                   fixtures, named,   places };
 
   if (!mw_map_survey_init (survey, map, error))
     return FALSE;
@@ -437,12 +494,14 @@ build (MwMapReading *map_reading, GError **error)
   if (!account (&self, error))
     return FALSE;
   add_guesses (&self);
+  note_unnamed_dots (&self);
   mw_map_objects_place (reading, objects);
   for (guint i = 0; i < map->keys->len; i += 2)
     mw_level_set_property (reading->level, map->keys->pdata[i], map->keys->pdata[i + 1]);
   for (guint i = 0; map->is_export && i < map->game->len; i += 2)
     mw_stated_game_take (reading, map->game->pdata[i], map->game->pdata[i + 1]);
-  return mw_tile_map_place_fixtures (map, fixtures, error);
+  return mw_reading_place_named_fixtures (reading, named, error) &&
+         mw_tile_map_place_fixtures (map, fixtures, error);
 }
 
 static void

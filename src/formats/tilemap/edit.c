@@ -83,7 +83,7 @@ report_removal (const MwMapEdit *self, const MwMapObject *object, gboolean is_re
       g_strdup_printf (name != NULL ? _ ("the object %s") : _ ("the object of layer %s"), quoted);
   g_auto (MwOutline) outline = mw_map_survey_get_outline (&self->reading->survey, object);
 
-  if (is_referred_to || object->properties.digest != 0)
+  if (is_referred_to || (object->properties.digest != 0 && !object->is_ordinary))
     mw_patch_add_loss (self->patch, thing, outline.cell, is_referred_to);
 }
 

@@ -13,6 +13,7 @@ static void
 layer_clear (gpointer layer)
 {
   g_free (((MwMapLayer *) layer)->name);
+  g_clear_pointer (&((MwMapLayer *) layer)->gids, g_hash_table_unref);
 }
 
 static void
@@ -35,6 +36,7 @@ object_clear (gpointer data)
   g_free (object->id);
   g_free (object->name);
   g_free (object->class_name);
+  g_free (object->group);
   g_clear_pointer (&object->properties.values, g_hash_table_unref);
   g_clear_pointer (&object->points, g_array_unref);
 }
@@ -52,7 +54,9 @@ tile_free (gpointer data)
   MwTile *tile = data;
 
   g_free (tile->class_name);
-  g_free (tile->image);
+  mw_tile_image_clear (&tile->image);
+  g_free (tile->value);
+  g_free (tile->label);
   g_clear_pointer (&tile->properties.values, g_hash_table_unref);
   g_free (tile);
 }

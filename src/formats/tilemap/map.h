@@ -5,7 +5,7 @@
  * empty cell. Its top four bits flip and turn the tile. */
 #pragma once
 
-#include "formats/reading.h"
+#include "formats/grid/map-objects.h"
 #include "render/artwork.h"
 
 /* In all layers together. Each takes four bytes. */
@@ -22,7 +22,15 @@ typedef struct {
   char *class_name;
   MwProperties properties;
   gboolean has_shape;
-  char *image;
+  MwTileImage image;
+  /* If not 0, so many of its pixels make a cell, and the picture shares a point with the cell: from
+   * 0 for the top left corner to 1 for the bottom right. */
+  double cell_width;
+  double cell_height;
+  double anchor;
+  /* In a scene: what a legend calls it, and the same with its layer's name if it needs that. */
+  char *value;
+  char *label;
 } MwTile;
 
 /* A tile of a Wang set: its colours, clockwise from the top, of which 0 is none. */
@@ -65,6 +73,9 @@ typedef struct {
   double y;
   double transparency;
   const MwNode *node;
+  /* In a scene: what its name makes of its tiles, and from each value that it can hold to a GID. */
+  MwRole role;
+  GHashTable *gids;
 } MwMapLayer;
 
 /* A rectangle of a layer's tiles. A map that is not infinite has one for each layer. */
@@ -118,6 +129,11 @@ struct MwMapObject {
   /* A polygon's x, y, x, y…; or NULL. */
   GArray *points;
   const MwNode *node;
+  /* In a scene: what it is unless a legend says, the name of its parent, and whether others have
+   * the same properties, so that those are not lost with it. */
+  MwRole role;
+  char *group;
+  gboolean is_ordinary;
   /* What it was read as: a wall or gate on all that it covers, or else something on a cell. */
   MwMeaning meaning;
   gboolean is_area;
@@ -134,6 +150,12 @@ typedef struct {
   gboolean can_be_resized;
   /* Whether its loader has marked the walls as solid tiles, so that none need be looked for. */
   gboolean states_walls;
+  /* Whether it is a game engine's: see scene/scene.h. */
+  gboolean is_scene;
+  /* Whether its only layer holds dots and figures as well as walls. */
+  gboolean has_mixed_layer;
+  /* Whether the walls may be in a part that was not read. */
+  gboolean has_unread_tiles;
   /* As 0xRRGGBB, or -1. */
   int background;
   /* Of MwMapLayer; of MwChunk and MwMapObject, in the order of their layers; and of MwAutoLayer. */

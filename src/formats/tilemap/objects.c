@@ -39,9 +39,12 @@ to_thing (const MwMapEdit *self, const MwMapObject *object)
     meaning = (MwMeaning){ MW_FLOOR, pin };
   return (MwThing){ (int) object->layer,
                     mw_map_objects_find_placed (level, meaning.kind, outline.cell, outline.area),
-                    fixture != NULL ? mw_code_of_fixture (fixture) : mw_code_of (meaning), object,
+                    fixture != NULL ? mw_code_of_fixture (fixture) : mw_code_of (meaning),
+                    object,
                     .may_be_renamed = self->map->definitions == NULL && meaning.pin != NULL &&
-                                      g_strcmp0 (meaning.pin, object->name) == 0 };
+                                      g_strcmp0 (meaning.pin, object->name) == 0 &&
+                                      !self->map->is_scene,
+                    .is_stated_fixture = fixture != NULL };
 }
 
 static const MwMapObject *

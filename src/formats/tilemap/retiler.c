@@ -5,6 +5,7 @@
 #include "formats/tilemap/pictures.h"
 #include "formats/tilemap/tiling.h"
 #include "formats/tilemap/traits.h"
+#include "formats/tilemap/values.h"
 
 /* Of a tileset, so many are offered for a guess. */
 #define MOST_CHOICES 512
@@ -60,16 +61,20 @@ static MwTilePicture
 cut_picture (MwRetiler *self, guint32 gid)
 {
   const MwTileset *tileset = mw_tile_map_find_tileset (self->map, gid);
-  MwSymbol symbol = { 0 };
-  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  const MwTile *tile = mw_tile_map_find_tile (self->map, gid);
+  g_auto (MwTileImage) image = mw_tile_map_find_picture (self->map, gid);
+  g_autoptr (GdkPixbuf) pixbuf = mw_tile_pictures_cut (self->files, &image);
+  double width;
+  double height;
 
-  mw_tile_map_find_picture (self->map, gid, &symbol);
-  pixbuf = symbol.image != NULL
-               ? mw_tile_pictures_cut (self->files, symbol.image, symbol.image_area)
-               : NULL;
-  g_free (symbol.image);
   if (pixbuf == NULL)
     return (MwTilePicture){ 0 };
+  if (tile->cell_width >= 1 && tile->cell_height >= 1) {
+    width = gdk_pixbuf_get_width (pixbuf) / tile->cell_width;
+    height = gdk_pixbuf_get_height (pixbuf) / tile->cell_height;
+    return (MwTilePicture){ to_surface (pixbuf, tileset), width, height, tile->anchor * (1 - width),
+                            (1 - tile->anchor) * (height - 1) };
+  }
   return (MwTilePicture){
     to_surface (pixbuf, tileset), gdk_pixbuf_get_width (pixbuf) / self->map->tile_width,
     gdk_pixbuf_get_height (pixbuf) / self->map->tile_height,
@@ -226,17 +231,20 @@ static GArray *
 list_candidates (MwRetiler *self, const MwValueLayer *layer, guint32 guess)
 {
   const MwTileset *tileset = mw_tile_map_find_tileset (self->map, guess & MW_TILE_NUMBER);
-  int n_cells = self->model->level->rows * self->model->level->cols;
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GArray) named = mw_tile_map_list_scene_tiles (self->map, layer->index);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GArray *gids = g_array_new (FALSE, FALSE, sizeof (guint32));
 
-  for (int i = -1; i < n_cells + (tileset != NULL ? MOST_CHOICES : 0) && gids->len < MOST_CHOICES;
-       i++) {
-    guint32 gid = i < 0 ? guess : i < n_cells ? layer->values[i] : tileset->first_gid + i - n_cells;
-
-    if (gid != 0 && g_hash_table_add (seen, GUINT_TO_POINTER (gid)))
-      g_array_append_val (gids, gid);
-  }
+  g_array_append_val (all, guess);
+  g_array_append_vals (all, layer->values, self->model->level->rows * self->model->level->cols);
+  g_array_append_vals (all, named->data, named->len);
+  for (guint32 id = 0; tileset != NULL && !self->map->is_scene && id < MOST_CHOICES; id++)
+    g_array_append_vals (all, &(guint32){ tileset->first_gid + id }, 1);
+  for (guint i = 0; i < all->len && gids->len < MOST_CHOICES; i++)
+    if (g_array_index (all, guint32, i) != 0 &&
+        g_hash_table_add (seen, GUINT_TO_POINTER (g_array_index (all, guint32, i))))
+      g_array_append_val (gids, g_array_index (all, guint32, i));
   return gids;
 }
 

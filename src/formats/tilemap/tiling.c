@@ -1,6 +1,7 @@
 #include "formats/tilemap/tiling.h"
 
 #include "formats/tilemap/picks.h"
+#include "formats/tilemap/values.h"
 #include "formats/tilemap/wang.h"
 
 /* What a layer's MwValueSource is given. */
@@ -29,7 +30,7 @@ judge_emptiness (const MwMapReading *reading, guint layer)
     if ((i == layer) !=
         (reading->survey.layers[i].is_chosen && mw_tile_map_get_layer (reading->map, i)->has_tiles))
       return meaning;
-  mw_legend_find (reading->naming.legend, "0", &meaning);
+  mw_tile_map_look_up (reading->map, reading->naming.legend, layer, 0, &meaning);
   return meaning;
 }
 
@@ -62,10 +63,11 @@ offer_gid (MwValueLayer *layer, guint32 gid)
 static void
 offer_cb (const char *value, MwMeaning meaning, gpointer layer)
 {
-  guint64 gid;
+  const Source *source = ((MwValueLayer *) layer)->source.data;
+  guint32 gid = mw_tile_map_parse_value (source->reading->map, source->layer, value);
 
-  if (g_ascii_string_to_unsigned (value, 10, 1, MW_TILE_NUMBER, &gid, NULL))
-    offer_gid (layer, (guint32) gid);
+  if (gid != 0)
+    offer_gid (layer, gid);
 }
 
 static int
@@ -211,9 +213,9 @@ mw_map_reading_describe_tile (const MwMapReading *self, guint layer, guint32 gid
   guint32 number = gid & MW_TILE_NUMBER;
   MwCode code = mw_code_of (number != 0 ? mw_map_reading_judge_tile (self, layer, number)
                                         : judge_emptiness (self, layer));
-  char text[16];
 
-  g_snprintf (text, sizeof text, "%u", number);
-  return (MwValueInfo){ code, mw_tile_map_identify_tile (self->map, number),
-                        code == MW_CODE_FLOOR && mw_legend_find (self->naming.legend, text, NULL) };
+  return (
+      MwValueInfo){ code, mw_tile_map_identify_tile (self->map, number),
+                    code == MW_CODE_FLOOR &&
+                        mw_tile_map_look_up (self->map, self->naming.legend, layer, number, NULL) };
 }

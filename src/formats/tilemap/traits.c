@@ -172,10 +172,17 @@ mw_traits_of_object (const MwTileMap *map, const MwMapObject *object)
   return finish (self, tile);
 }
 
-void
-mw_tile_map_find_picture (const MwTileMap *map, guint32 gid, MwSymbol *symbol)
+const MwTile *
+mw_tile_map_find_tile (const MwTileMap *map, guint32 gid)
+{
+  return find_tile (mw_tile_map_find_tileset (map, gid), gid);
+}
+
+MwTileImage
+mw_tile_map_find_picture (const MwTileMap *map, guint32 gid)
 {
   const MwTileset *set = mw_tile_map_find_tileset (map, gid);
+  const MwTileImage *own = &find_tile (set, gid)->image;
   double across = set != NULL ? floor ((set->image_width - 2 * set->margin + set->spacing) /
                                        (set->tile_width + set->spacing))
                               : 0;
@@ -183,14 +190,14 @@ mw_tile_map_find_picture (const MwTileMap *map, guint32 gid, MwSymbol *symbol)
   double x;
   double y;
 
-  symbol->image = g_strdup (find_tile (set, gid)->image);
-  if (symbol->image != NULL || set == NULL || !(across >= 1) || set->image == NULL)
-    return;
+  if (own->path != NULL || set == NULL || !(across >= 1) || set->image == NULL)
+    return mw_tile_image_copy (own);
   x = set->margin + fmod (id, across) * (set->tile_width + set->spacing);
   y = set->margin + floor (id / across) * (set->tile_height + set->spacing);
   if (!(fmin (x, y) >= 0 && fmin (set->tile_width, set->tile_height) >= 1 &&
         x + set->tile_width < MW_MAX_SIDE && y + set->tile_height < MW_MAX_SIDE))
-    return;
-  symbol->image = g_strdup (set->image);
-  symbol->image_area = (MwRect){ (int) y, (int) x, (int) set->tile_height, (int) set->tile_width };
+    return (MwTileImage){ 0 };
+  return (MwTileImage){ g_strdup (set->image),
+                        NULL,
+                        { (int) y, (int) x, (int) set->tile_height, (int) set->tile_width } };
 }

@@ -32,5 +32,6 @@ MwTraits mw_traits_of_tile (const MwTileMap *map, guint32 gid);
 /* Its own properties count over its template's, and those over its tile's. */
 MwTraits mw_traits_of_object (const MwTileMap *map, const MwMapObject *object);
 
-/* Gives the @symbol the tile's picture, if it has one. */
-void mw_tile_map_find_picture (const MwTileMap *map, guint32 gid, MwSymbol *symbol);
+/* A plain one if the map says nothing about it. */
+const MwTile *mw_tile_map_find_tile (const MwTileMap *map, guint32 gid);
+MwTileImage mw_tile_map_find_picture (const MwTileMap *map, guint32 gid);

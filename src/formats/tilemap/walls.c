@@ -76,7 +76,8 @@ find_origin (MwMapSurvey *self)
 static MwRole
 find_role (const MwMapSurvey *self, guint layer)
 {
-  MwRole role = mw_role_of_kind (name_of (self, layer));
+  MwRole role =
+      self->map->is_scene ? layer_at (self, layer)->role : mw_role_of_kind (name_of (self, layer));
   gint64 n_tiles = self->layers[layer].n_tiles;
 
   if (self->map->states_walls || role == MW_ROLE_WALL ||
@@ -86,27 +87,44 @@ find_role (const MwMapSurvey *self, guint layer)
   return role;
 }
 
-static int
-compare_gids (gconstpointer a, gconstpointer b)
-{
-  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
-}
-
 static gboolean
 ask (MwMapSurvey *self, GError **error)
 {
-  g_autoptr (GList) gids = g_list_sort (g_hash_table_get_keys (self->counts), compare_gids);
+  const GArray *symbols = self->map->reading->symbols;
   g_autoptr (GString) list = g_string_new (NULL);
   g_autofree char *layers = mw_reading_list_names (self->map->reading->layers);
   g_autofree char *cause = NULL;
-  int count = 0;
 
-  for (GList *gid = gids; gid != NULL && count++ < LISTED_GIDS; gid = gid->next)
-    g_string_append_printf (list, "%s%d", gid != gids ? ", " : "", GPOINTER_TO_INT (gid->data));
-  cause = g_strdup_printf (_ ("nothing marks the walls among the layers %s and the tile GIDs %s%s"),
-                           layers, list->str, count > LISTED_GIDS ? "…" : "");
+  /* The first is the empty cell. */
+  for (guint i = 1; i < symbols->len && i <= LISTED_GIDS; i++)
+    g_string_append_printf (list, "%s%s", i > 1 ? ", " : "",
+                            g_array_index (symbols, MwSymbol, i).text);
+  g_string_append (list, symbols->len > LISTED_GIDS + 1 ? "…" : "");
+  cause = self->map->has_mixed_layer
+              ? g_strdup_printf (_ ("nothing marks the walls among the tiles %s"), list->str)
+              : g_strdup_printf (_ ("nothing marks the walls among the layers %s and the tiles %s"),
+                                 layers, list->str);
   return mw_reading_ask (self->map->reading, 0, cause,
-                         _ ("name them with --wall GIDS or --legend wall=layer:NAME"), error);
+                         self->map->has_mixed_layer
+                             ? _ ("name them with --wall, and the rest with --legend")
+                             : _ ("name them with --wall TILES or --legend wall=layer:NAME"),
+                         error);
+}
+
+/* An engine stops the player at collision shapes, whatever their layer is called. */
+static gboolean
+has_engine_shapes (const MwMapSurvey *self, guint layer)
+{
+  for (guint i = 0; self->map->is_scene && i < self->map->chunks->len; i++) {
+    const MwChunk *chunk = &g_array_index (self->map->chunks, MwChunk, i);
+
+    for (int index = 0; chunk->layer == layer && index < chunk->area.rows * chunk->area.cols;
+         index++)
+      if (chunk->gids[index] != 0 &&
+          mw_tile_map_find_tile (self->map, chunk->gids[index] & MW_TILE_NUMBER)->has_shape)
+        return TRUE;
+  }
+  return FALSE;
 }
 
 /* Takes for walls the layers of tiles, or else of objects, that have one of the @words in their
@@ -119,7 +137,8 @@ take_layers (MwMapSurvey *self, gboolean has_tiles, const char *words)
 
   for (guint i = 0; i < self->map->layers->len; i++) {
     if (layer_at (self, i)->has_tiles != has_tiles || self->layers[i].role != MW_ROLE_NONE ||
-        !mw_name_has_word (name_of (self, i), words))
+        !mw_name_has_word (name_of (self, i), words) ||
+        (self->map->is_scene && self->layers[i].n_tiles == 0) || has_engine_shapes (self, i))
       continue;
     self->layers[i].is_all_wall = TRUE;
     g_ptr_array_add (taken, (gpointer) name_of (self, i));
@@ -171,9 +190,11 @@ take_only_layer (MwMapSurvey *self)
   int count = 0;
 
   for (guint i = 0; i < self->map->layers->len; i++)
-    if (layer_at (self, i)->has_tiles && self->layers[i].role == MW_ROLE_NONE && count++ == 0)
+    if (layer_at (self, i)->has_tiles && self->layers[i].role == MW_ROLE_NONE &&
+        (self->layers[i].n_tiles > 0 || !self->map->is_scene) && count++ == 0)
       only = &self->layers[i];
-  if (count != 1 || only->n_tiles == count_cells (self))
+  if (count != 1 || self->map->has_unread_tiles || only->n_tiles == count_cells (self) ||
+      (self->map->has_mixed_layer && g_hash_table_size (self->counts) > 1))
     return FALSE;
   only->is_all_wall = TRUE;
   mw_reading_note (self->map->reading, _ ("every tile of the only layer was taken for a wall"));
@@ -220,7 +241,9 @@ mw_map_survey_choose_walls (MwMapSurvey *self, const MwNaming *naming, GError **
     chosen = &self->layers[reading->chosen_layer];
     /* A layer without empty cells would be all wall. */
     *chosen = (MwLayerUse){ chosen->n_tiles, TRUE,
-                            !naming->names_walls && chosen->n_tiles < count_cells (self) };
+                            !naming->names_walls && chosen->n_tiles < count_cells (self) &&
+                                !self->map->has_mixed_layer &&
+                                !has_engine_shapes (self, reading->chosen_layer) };
     return naming->names_walls || chosen->is_all_wall || has_solid_tiles (self, TRUE) ||
            has_solid_tiles (self, FALSE) || ask (self, error);
   }

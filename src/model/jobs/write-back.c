@@ -87,7 +87,7 @@ patch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
     self->patch = mw_patch_new (self->model, self->level,
                                 self->has_same_cells ? self->original : NULL, &error);
   }
-  if (self->patch != NULL)
+  if (self->patch != NULL && mw_patch_check_in_place (self->patch, &error))
     self->sidecar = mw_sidecar_update_new (self->model, self->level, &error);
   end_task (self, task, error);
 }
