@@ -59,7 +59,7 @@
     </key>
     <key name="show-art" type="b">
       <default>true</default>
-      <summary>Show a Tiled map in its own tiles</summary>
+      <summary>Show a game’s map in its own tiles</summary>
     </key>
     <key name="fog" type="b">
       <default>false</default>

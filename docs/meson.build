@@ -2,6 +2,7 @@
 pages = files(
   'guide.md',
   'writing-back.md',
+  'engines.md',
   'playing.md',
   'records.md',
   'difficulty.md',

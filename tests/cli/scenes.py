@@ -31,7 +31,7 @@ def write_sheet(path: Path) -> None:
 
 def pack_godot(rows: list[str], form: str) -> str:
     """Tile 1, or 0:1:0, is the wall. Those of the top row are flipped."""
-    data = b""
+    data = bytearray()
     for x, y in find(rows, "#.*SEG"):
         is_wall = rows[y - CORNER[1]][x - CORNER[0]] == "#"
         is_flipped = y == CORNER[1]

@@ -10,8 +10,6 @@
 
 #define TILE_SIDE 32
 #define SWATCH_SIDE 16
-/* Fixed, so that the values stay in their columns whatever they are said to be. */
-#define CAPTION_CHARS 7
 
 typedef struct {
   char *value;
@@ -169,8 +167,7 @@ new_caption (MwPreview **swatch, GtkLabel **label)
   *swatch = g_object_new (MW_TYPE_PREVIEW, "width-request", SWATCH_SIDE, "height-request",
                           SWATCH_SIDE, "valign", GTK_ALIGN_CENTER, "accessible-role",
                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
-                         CAPTION_CHARS, "max-width-chars", CAPTION_CHARS, "xalign", 0.0,
+  *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 9,
                          "css-classes", (const char *[]){ "caption", NULL }, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (*swatch), "swatch");
   gtk_box_append (box, GTK_WIDGET (*swatch));
@@ -263,7 +260,7 @@ mw_legend_editor_class_init (MwLegendEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, values);
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, meanings);
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, select_all);
-  gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, pieces);
+
   gtk_widget_class_bind_template_callback (widget_class, select_all_cb);
 }
 
@@ -276,7 +273,7 @@ mw_legend_editor_init (MwLegendEditor *self)
   g_array_set_clear_func (self->chips, chip_clear);
   self->pictures = mw_tile_pictures_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->pieces, G_MENU_MODEL (fixtures));
+
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++) {
     MwPreview *swatch;
     GtkLabel *label;
@@ -291,6 +288,10 @@ mw_legend_editor_init (MwLegendEditor *self)
                                     -1);
     append_button (self->meanings, button);
   }
+  self->pieces =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Piece"), "menu-model", fixtures, "direction",
+                    GTK_ARROW_UP, "tooltip-text", _ ("Keys, Doors, Teleporters and Arrows"), NULL);
+  append_button (self->meanings, GTK_WIDGET (self->pieces));
   selection_changed_cb (self);
 }
 

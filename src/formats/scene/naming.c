@@ -81,6 +81,15 @@ are_pellets_dots (const MwScene *self)
   return has_big || !has_dots;
 }
 
+static gboolean
+is_ghost_alone (const char *name)
+{
+  g_autofree char *base = mw_scene_dup_base_name (name);
+
+  return g_regex_match_simple ("^(ghost|enemy|blinky|pinky|inky|clyde)[ _-]?(spawn|start)?$", base,
+                               G_REGEX_CASELESS, 0);
+}
+
 static void
 name_tile (gpointer gid, gpointer data, gpointer self)
 {
@@ -93,7 +102,9 @@ name_tile (gpointer gid, gpointer data, gpointer self)
   /* An automatic name is that of the picture, such as "pacman.png 7". */
   if (tile->name == NULL || mw_name_has_word (tile->name, "png"))
     return;
-  if (role == MW_ROLE_WALL && mw_name_has_word (tile->name, "no not"))
+  /* Tiles that steer ghosts are far more common than tiles that are ghosts. */
+  if ((role == MW_ROLE_WALL && mw_name_has_word (tile->name, "no not")) ||
+      (role == MW_ROLE_GHOST && !is_ghost_alone (tile->name)))
     role = MW_ROLE_NONE;
   if (role != MW_ROLE_NONE && (role != MW_ROLE_GHOST || !tile->tile->has_shape))
     tile->tile->class_name = g_strdup (classes[role]);

@@ -4,6 +4,8 @@
 #include <math.h>
 
 #define LISTED_GIDS 12
+/* In bytes. A scene's values can be long. */
+#define LONGEST_LIST 60
 #define MAX_COUNTED_GIDS 65536
 /* A layer called "Player" that has more tiles is not where the player starts. */
 #define MAX_MARKER_TILES 4
@@ -94,12 +96,13 @@ ask (MwMapSurvey *self, GError **error)
   g_autoptr (GString) list = g_string_new (NULL);
   g_autofree char *layers = mw_reading_list_names (self->map->reading->layers);
   g_autofree char *cause = NULL;
+  guint i;
 
   /* The first is the empty cell. */
-  for (guint i = 1; i < symbols->len && i <= LISTED_GIDS; i++)
+  for (i = 1; i < symbols->len && i <= LISTED_GIDS && list->len < LONGEST_LIST; i++)
     g_string_append_printf (list, "%s%s", i > 1 ? ", " : "",
                             g_array_index (symbols, MwSymbol, i).text);
-  g_string_append (list, symbols->len > LISTED_GIDS + 1 ? "…" : "");
+  g_string_append (list, i < symbols->len ? "…" : "");
   cause = self->map->has_mixed_layer
               ? g_strdup_printf (_ ("nothing marks the walls among the tiles %s"), list->str)
               : g_strdup_printf (_ ("nothing marks the walls among the layers %s and the tiles %s"),
