@@ -2,7 +2,7 @@
 # Options come from --help, so that they cannot go out of date.
 _mazewright_cli() {
   local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=
-  local commands='check analyze playtest record convert export apply generate'
+  local commands='check analyze playtest record diff convert export apply generate'
   if [ "$COMP_CWORD" = 1 ]; then
     choices="$commands help --help --version"
   elif [ "${COMP_WORDS[1]}" = help ]; then

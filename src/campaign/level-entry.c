@@ -85,3 +85,19 @@ mw_level_entry_get_fingerprint (MwLevelEntry *self)
     self->fingerprint = mw_level_dup_fingerprint (self->reading->level);
   return self->fingerprint;
 }
+
+const char *
+mw_level_entry_find_fault (const MwLevelEntry *self)
+{
+  const MwDiagnostic *worst = NULL;
+
+  for (guint i = 0; i < self->diagnostics->len; i++) {
+    const MwDiagnostic *diagnostic = self->diagnostics->pdata[i];
+
+    if (diagnostic->severity != MW_SEVERITY_ERROR && diagnostic->kind != MW_DIAGNOSTIC_VERDICT &&
+        (worst == NULL ||
+         (worst->severity == MW_SEVERITY_WARNING && diagnostic->severity == MW_SEVERITY_FAILURE)))
+      worst = diagnostic;
+  }
+  return worst != NULL ? worst->message : NULL;
+}

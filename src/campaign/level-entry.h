@@ -31,6 +31,8 @@ char *mw_level_entry_make_name (const char *path, const char *part);
 /* Frees the file's bytes, which are eight times the size of its level. */
 void mw_level_entry_drop_source (MwLevelEntry *self);
 void mw_level_entry_check (MwLevelEntry *self, MwDiagnosticKinds kinds, GCancellable *cancellable);
+/* The message of the worst diagnostic that the status does not tell; or NULL. */
+const char *mw_level_entry_find_fault (const MwLevelEntry *self);
 /* Equal for levels that play alike; NULL if it could not be judged. */
 const char *mw_level_entry_get_fingerprint (MwLevelEntry *self);
 

@@ -1,6 +1,9 @@
 campaign_sources = files(
   'campaign-files.c',
+  'cards.c',
+  'comparison.c',
   'delivery.c',
+  'difference.c',
   'export-check.c',
   'fingerprint.c',
   'joining.c',

@@ -1,11 +1,10 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "campaign/cards.h"
 #include "cli/batch.h"
 #include "cli/report.h"
-#include "core/files.h"
 #include "formats/writer.h"
-#include "render/contact-sheet.h"
 
 #define N_COLUMNS 9
 #define LISTED_WALLS 12
@@ -95,43 +94,10 @@ print_row (const MwFinding *finding)
 static void
 add_card (GArray *cards, const MwFinding *finding)
 {
-  g_autoptr (GPtrArray) failures = mw_finding_list_messages (finding, MW_SEVERITY_FAILURE);
-  g_autoptr (GPtrArray) warnings = mw_finding_list_messages (finding, MW_SEVERITY_WARNING);
-  const GPtrArray *faults = failures->len > 0 ? failures : warnings;
-  MwCard card = { finding->place, .tenths = -1 };
+  MwCard card = mw_card_of (finding->entry, finding->folder, finding->is_strict, NULL);
 
-  card.captions[0] = g_filename_display_name (
-      finding->folder != NULL ? mw_file_get_name_below (finding->folder, finding->entry->name)
-                              : finding->entry->name);
-  card.captions[1] = finding->entry->error != NULL
-                         ? g_strdup (finding->entry->error->message)
-                         : mw_verdict_describe (&finding->entry->check->verdict, &finding->length);
-  card.captions[3] = faults->len > 0 ? g_utf8_make_valid (faults->pdata[0], -1) : NULL;
-  card.standing = mw_finding_get_exit_status (finding) != MW_EXIT_OK ? MW_STANDING_FAILED
-                  : faults->len > 0                                  ? MW_STANDING_WARNED
-                                                                     : MW_STANDING_PASSED;
-  if (finding->entry->error == NULL) {
-    const MwGrid *repair = finding->analysis->marks[MW_MARK_REPAIR];
-
-    card.level = mw_level_copy (finding->entry->reading->level);
-    card.repair = repair != NULL ? mw_grid_copy (repair) : NULL;
-  }
-  if (finding->entry->error == NULL && finding->analysis->status == MW_SOLVABLE) {
-    card.tenths = finding->entry->check->difficulty.tenths;
-    card.captions[2] = mw_difficulty_describe (&finding->entry->check->difficulty);
-  }
+  card.place = finding->place;
   g_array_append_val (cards, card);
-}
-
-static char *
-make_title (char **operands)
-{
-  g_autofree char *path = g_canonicalize_filename (operands[0], NULL);
-  g_autofree char *name = g_filename_display_basename (path);
-
-  return operands[1] == NULL && g_file_test (path, G_FILE_TEST_EXISTS)
-             ? g_strdup_printf (_ ("Level Report: %s"), name)
-             : g_strdup (_ ("Level Report"));
 }
 
 static void
@@ -182,7 +148,7 @@ mw_analyze_run (GOptionContext *context, char ***arguments)
   if (report != NULL && !g_str_has_suffix (report, ".pdf") && !g_str_has_suffix (report, ".PDF"))
     return mw_command_misuse (_ ("--report takes a name that ends in .pdf"));
   output.cards = cards = report != NULL ? mw_cards_new () : NULL;
-  title = make_title (*arguments);
+  title = mw_cards_make_title ((*arguments)[1] == NULL ? **arguments : NULL);
   status = mw_batch_run (*arguments, &options, &questions, report_cb, &output);
   if (report == NULL ||
       mw_writing_store (&(MwWriting){ mw_format_named ("pdf"), report },

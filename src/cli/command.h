@@ -26,6 +26,7 @@ int mw_record_command_run (GOptionContext *context, char ***arguments);
 int mw_generate_run (GOptionContext *context, char ***arguments);
 int mw_export_command_run (GOptionContext *context, char ***arguments);
 int mw_apply_run (GOptionContext *context, char ***arguments);
+int mw_diff_run (GOptionContext *context, char ***arguments);
 int mw_convert_run (GOptionContext *context, char ***arguments);
 
 /* Prints the message with a pointer to --help, and returns MW_EXIT_ERROR. */

@@ -5,6 +5,7 @@ cli_sources = files(
   'check.c',
   'command.c',
   'convert.c',
+  'diff.c',
   'export.c',
   'finding.c',
   'game-options.c',

@@ -15,12 +15,13 @@ begin_member (const char *name)
   printf (",\"%s\":", name);
 }
 
+/* NULL is null. */
 static void
 print_string (const char *text)
 {
-  g_autofree char *quoted = mw_json_quote (text);
+  g_autofree char *quoted = text != NULL ? mw_json_quote (text) : NULL;
 
-  fputs (quoted, stdout);
+  fputs (quoted != NULL ? quoted : "null", stdout);
 }
 
 static void
@@ -146,21 +147,28 @@ print_repair (const MwAnalysis *analysis)
   print_cells ("repair", cells->len > 0 || analysis->status == MW_SOLVABLE ? cells : NULL);
 }
 
+/* NULL for a level that has none. */
+static void
+print_difficulty (const MwDifficulty *difficulty)
+{
+  if (difficulty != NULL)
+    printf (",\"difficulty\":%d.%d,\"band\":\"%s\",\"rated_by\":\"%s\"", difficulty->tenths / 10,
+            difficulty->tenths % 10, mw_difficulty_get_band (difficulty->tenths),
+            mw_rated_by_get_name (difficulty->rated_by));
+  else
+    fputs (",\"difficulty\":null,\"band\":null,\"rated_by\":null", stdout);
+  print_number ("difficulty_margin", difficulty != NULL && difficulty->rated_by == MW_RATED_BY_BOTS
+                                         ? difficulty->margin / 10.0
+                                         : -1);
+}
+
 static void
 print_analysis (const MwFinding *finding)
 {
   const MwAnalysis *analysis = finding->analysis;
   const MwTour *tour = analysis->tour;
-  const MwDifficulty *difficulty = &finding->entry->check->difficulty;
-  int tenths = difficulty->tenths;
 
-  if (analysis->status == MW_SOLVABLE)
-    printf (",\"difficulty\":%d.%d,\"band\":\"%s\",\"rated_by\":\"%s\"", tenths / 10, tenths % 10,
-            mw_difficulty_get_band (tenths), mw_rated_by_get_name (difficulty->rated_by));
-  else
-    fputs (",\"difficulty\":null,\"band\":null,\"rated_by\":null", stdout);
-  print_number ("difficulty_margin",
-                difficulty->rated_by == MW_RATED_BY_BOTS ? difficulty->margin / 10.0 : -1);
+  print_difficulty (analysis->status == MW_SOLVABLE ? &finding->entry->check->difficulty : NULL);
   printf (",\"dead_ends\":%d,\"junctions\":%d,\"loops\":%d,\"unreachable\":%d", analysis->dead_ends,
           analysis->junctions, analysis->loops, analysis->unreachable);
   print_count ("chokepoints", analysis->chokepoints);
@@ -332,4 +340,47 @@ mw_report_finding (const MwFinding *finding, const MwQuestions *questions)
   else if (finding->entry->error == NULL && is_shown)
     print_line (finding, questions);
   mw_command_print_warnings (finding->entry->diagnostics, finding->entry->name);
+}
+
+static void
+print_change_cb (const MwChange *change, gpointer is_first)
+{
+  printf ("%s{\"what\":\"%s\"", *(gboolean *) is_first ? "" : ",",
+          mw_change_kind_names[change->kind]);
+  *(gboolean *) is_first = FALSE;
+  begin_member ("cell");
+  /* What was cropped away lies before row or column 0. */
+  if (change->kind < MW_CHANGE_SIZE)
+    printf ("[%d,%d]", change->cell.row, change->cell.col);
+  else
+    fputs ("null", stdout);
+  if (change->name != NULL)
+    print_text ("name", change->name);
+  print_text ("from", change->from);
+  print_text ("to", change->to);
+  putchar ('}');
+}
+
+void
+mw_report_comparison (const MwComparison *comparison)
+{
+  fputs ("{\"changes\":[", stdout);
+  mw_difference_foreach (comparison->difference, print_change_cb, &(gboolean){ TRUE });
+  putchar (']');
+  for (int side = 0; side < 2; side++) {
+    const MwLevel *level =
+        side == 0 ? comparison->difference->before : comparison->difference->after;
+    const MwFigures *figures = &comparison->figures[side];
+
+    begin_member (side == 0 ? "before" : "after");
+    printf ("{\"status\":\"%s\"", mw_status_names[figures->status]);
+    print_count ("rows", level->rows);
+    print_count ("cols", level->cols);
+    print_count ("treats", figures->verdict.treats);
+    print_count ("length", figures->length);
+    print_difficulty (figures->tenths >= 0 ? &figures->difficulty : NULL);
+    print_record (comparison->records[side]);
+    putchar ('}');
+  }
+  puts ("}");
 }

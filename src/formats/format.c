@@ -104,10 +104,10 @@ static void
 list_fixtures (const MwDetails *details, GPtrArray *list)
 {
   if (details->wrap != MW_WRAP_NONE)
-    g_ptr_array_add (list, _ ("wrapping"));
+    g_ptr_array_add (list, g_strdup (_ ("wrapping")));
   for (MwFixtureKind kind = 0; kind < MW_N_FIXTURE_KINDS; kind++)
     if (mw_fixtures_have (details->fixtures, kind))
-      g_ptr_array_add (list, _ (mw_fixture_kind_get_info (kind).plural));
+      g_ptr_array_add (list, g_strdup (_ (mw_fixture_kind_get_info (kind).plural)));
 }
 
 const MwFormat *
@@ -149,26 +149,26 @@ void
 mw_format_list_loss (const MwFormat *self, const MwLevel *level, GPtrArray *list)
 {
   const MwDetails *details = &level->details;
-  g_autoptr (GPtrArray) lost = g_ptr_array_new ();
+  g_autoptr (GPtrArray) lost = g_ptr_array_new_with_free_func (g_free);
   MwCell treat = MW_NO_CELL;
 
   if (!(self->holds & MW_HOLDS_MARKERS) && mw_cell_is_set (details->start))
-    g_ptr_array_add (lost, _ ("start"));
+    g_ptr_array_add (lost, g_strdup (_ ("start")));
   if (!(self->holds & MW_HOLDS_MARKERS) && mw_cell_is_set (details->end))
-    g_ptr_array_add (lost, _ ("end"));
+    g_ptr_array_add (lost, g_strdup (_ ("end")));
   if (!(self->holds & MW_HOLDS_TREATS) && mw_grid_next (level->treats, &treat))
-    g_ptr_array_add (lost, _ ("treats"));
+    g_ptr_array_add (lost, g_strdup (_ ("treats")));
   if (!(self->holds & MW_HOLDS_PINS) && details->pins->len > 0)
-    g_ptr_array_add (lost, _ ("pins"));
+    g_ptr_array_add (lost, g_strdup (_ ("pins")));
   if (!(self->holds & MW_HOLDS_FIXTURES))
     list_fixtures (details, lost);
   for (guint i = 0; i < details->properties->len; i += 2)
     if (!(self->holds & needed_for (details->properties->pdata[i])))
-      g_ptr_array_add (lost, details->properties->pdata[i]);
+      g_ptr_array_add (lost, mw_property_describe (details->properties->pdata[i]));
   if (!(self->holds & MW_HOLDS_OTHER_KEYS) && mw_grid_next (level->locks, &MW_NO_CELL))
-    g_ptr_array_add (lost, _ ("locks"));
+    g_ptr_array_add (lost, g_strdup (_ ("locks")));
   if (!(self->holds & MW_HOLDS_OTHER_KEYS) && details->sections != NULL)
-    g_ptr_array_add (lost, _ ("the sections after the rows"));
+    g_ptr_array_add (lost, g_strdup (_ ("the sections after the rows")));
   for (guint i = 0; i < lost->len; i++)
     if (!g_ptr_array_find_with_equal_func (list, lost->pdata[i], g_str_equal, NULL))
       g_ptr_array_add (list, g_strdup (lost->pdata[i]));

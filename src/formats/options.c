@@ -6,6 +6,7 @@
 #include "formats/text/choice.h"
 #include "formats/text/pair.h"
 #include "formats/text/quoting.h"
+#include "solve/chase/game-options.h"
 
 /* As many as ghost-count allows. */
 #define MOST_HOMES 64
@@ -175,4 +176,28 @@ mw_property_goes_with_cells (const char *key)
              (const char *[]){ "generator", "seed", "symmetry", MW_LIKE_KEY, MW_TILES_KEY, NULL },
              key) ||
          g_str_has_prefix (key, MW_LIKE_KEY "-");
+}
+
+char *
+mw_property_describe (const char *key)
+{
+  static const char *const words[][2] = {
+    { "name", N_ ("name") },
+    { "author", N_ ("author") },
+    { "notes", N_ ("notes") },
+    { "symmetry", N_ ("symmetry") },
+    { "target", N_ ("difficulty target") },
+    { "rules", N_ ("house rules") },
+    { MW_GAME_OPTIONS_KEY, N_ ("game options") },
+    { "generator", N_ ("generator") },
+    { "seed", N_ ("seed") },
+    { MW_LIKE_KEY, N_ ("link to the game’s file") },
+    { MW_TILES_KEY, N_ ("picked tiles") },
+  };
+  g_autofree char *quoted = mw_text_quote (key);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_str_equal (words[i][0], g_str_has_prefix (key, MW_LIKE_KEY "-") ? MW_LIKE_KEY : key))
+      return g_strdup (_ (words[i][1]));
+  return g_strdup_printf (_ ("header line %s"), quoted);
 }

@@ -87,6 +87,8 @@ extern const char *const mw_exchanged_properties[];
 #define MW_LIKE_KEY "like"
 /* See tilemap/picks.h. */
 #define MW_TILES_KEY "tiles"
+/* What the designer knows it as, such as "house rules". */
+char *mw_property_describe (const char *key);
 /* Such as its seed, which says how the cells came about, and is no loss once they are replaced. */
 gboolean mw_property_goes_with_cells (const char *key);
 

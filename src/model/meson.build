@@ -30,6 +30,7 @@ model_sources = files(
   'folder/folder-watch.c',
   'folder/folder.c',
   'folder/listed-level.c',
+  'folder/order-history.c',
   'folder/problem-watch.c',
   'jobs/closing.c',
   'jobs/exporting-all.c',
@@ -37,6 +38,7 @@ model_sources = files(
   'jobs/folder-editing.c',
   'jobs/game-settings.c',
   'jobs/jobs.c',
+  'jobs/reporting.c',
   'jobs/saving.c',
   'jobs/write-back.c',
   'library.c',
@@ -55,6 +57,7 @@ model_sources = files(
   'solving/solver.c',
   'solving/variant-search.c',
   'solving/variant.c',
+  'undo.c',
   'workspace.c',
 )
 model_needs = [core, solve, generate, render, formats, campaign]

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "campaign/difference.h"
 #include "model/document/loader.h"
 #include "render/artwork.h"
 
@@ -31,8 +32,7 @@ typedef struct {
 
 /* A level as it is about to be written. The artwork may be NULL. */
 typedef struct {
-  const MwLevel *level;
-  const MwGrid *changed;
+  MwDifference *changes;
   const MwGrid *guessed;
   MwArtwork *artwork;
 } MwReview;

@@ -188,6 +188,8 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "settled", G_CALLBACK (document_settled_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->monitor, "reloaded", G_CALLBACK (mw_reviser_mark_changes),
+                           self->reviser, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playtester, "tested", G_CALLBACK (tested_cb), self,
                            G_CONNECT_SWAPPED);
   document_settled_cb (self);

@@ -23,6 +23,7 @@ enum {
   WRITTEN,
   DETACHED,
   CLOSED,
+  CHANGES_FOUND,
   N_SIGNALS
 };
 
@@ -43,6 +44,19 @@ tell_draft (MwWorkspace *self, MwSession *session)
   mw_draft_set_folder (mw_session_get_draft (session), find_listed (self, session) != NULL
                                                            ? mw_folder_get_path (self->folder)
                                                            : NULL);
+}
+
+/* A level that has changed on disk shows how, once it is looked at. */
+static void
+show_listed (MwWorkspace *self)
+{
+  MwListedLevel *listed = find_listed (self, self->session);
+  g_autoptr (MwLevel) before = listed != NULL ? mw_listed_level_show (listed) : NULL;
+
+  if (before == NULL)
+    return;
+  mw_reviser_mark_changes (mw_session_get_reviser (self->session), before);
+  g_signal_emit (self, signals[CHANGES_FOUND], 0);
 }
 
 static void
@@ -130,6 +144,8 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[DETACHED] = g_signal_new ("detached", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, MW_TYPE_SESSION);
+  signals[CHANGES_FOUND] = g_signal_new ("changes-found", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[CLOSED] = g_signal_new ("closed", MW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -189,7 +205,9 @@ mw_workspace_set_folder (MwWorkspace *self, MwFolder *folder)
 
   self->folder = g_object_ref (folder);
   g_signal_connect_object (folder, "scanned", G_CALLBACK (link_folder), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (folder, "scanned", G_CALLBACK (show_listed), self, G_CONNECT_SWAPPED);
   link_folder (self);
+  show_listed (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDER]);
 }
 
@@ -215,6 +233,8 @@ mw_workspace_show (MwWorkspace *self, MwSession *session)
     mw_prompter_do (in_the_way->prompter, present);
     return FALSE;
   }
+  if (mw_workspace_get_listed (self) != NULL)
+    mw_listed_level_hide (mw_workspace_get_listed (self));
   old = self->session;
   self->session = g_object_ref (session);
   self->is_placeholder = FALSE;
@@ -224,6 +244,7 @@ mw_workspace_show (MwWorkspace *self, MwSession *session)
   if (showing != NULL)
     mw_workspace_close (showing);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
+  show_listed (self);
   if (old != NULL)
     leave (self, old);
   return TRUE;

@@ -8,6 +8,7 @@
  * Signals:
  *   written (const char *path)     A level, or a copy of one, has been saved in that file.
  *   detached (MwSession *session)  The session needs a window of its own.
+ *   changes-found ()               The level that is now shown had changed on disk, and is marked.
  *   closed ()
  */
 #pragma once

@@ -93,7 +93,7 @@ draw_card (cairo_t *cr, const MwCard *card, guint number, double width, double h
   for (int i = 0, line = 0; i < MW_CAPTION_LINES; i++)
     if (card->captions[i] != NULL)
       mw_page_write (cr, i == 0 ? name : card->captions[i], i == 0 ? "Sans Bold 8" : "Sans 7",
-                     card->standing == MW_STANDING_FAILED || i == MW_CAPTION_LINES - 1
+                     card->standing == MW_STANDING_FAILED || i == MW_CAPTION_FAULT
                          ? get_colour (card->standing)
                          : MW_PAGE_INK,
                      0, picture + 4 + line++ * LINE, width, TRUE);

@@ -3,7 +3,14 @@
 
 #include "render/scene.h"
 
-#define MW_CAPTION_LINES 4
+enum {
+  MW_CAPTION_NAME,
+  MW_CAPTION_VERDICT,
+  MW_CAPTION_DIFFICULTY,
+  MW_CAPTION_TIMES,
+  MW_CAPTION_FAULT,
+  MW_CAPTION_LINES
+};
 
 typedef enum {
   MW_STANDING_PASSED,
@@ -18,7 +25,7 @@ typedef struct {
   /* Either may be NULL. */
   MwLevel *level;
   MwGrid *repair;
-  /* Its name, its verdict, its figures, and what is wrong. All but the first two may be NULL. */
+  /* All but the first two may be NULL. */
   char *captions[MW_CAPTION_LINES];
   MwStanding standing;
   /* Or -1. */

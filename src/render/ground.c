@@ -124,7 +124,7 @@ paint_strip (const Strip *strip, const MwScene *scene, gboolean has_shapes, MwCo
   paint_walls (strip, scene);
   for (MwMark mark = MW_MARK_LOCKS; has_shapes && mark < MW_N_MARKS; mark++)
     if (scene->marks[mark] != NULL)
-      paint_any (strip, scene->marks[mark], palette->marks[mark], 60);
+      paint_any (strip, scene->marks[mark], palette->marks[mark], MW_MARK_TINT);
   if (has_shapes)
     return;
   paint_any (strip, scene->level->treats, palette->treat, MW_FLAT_TREAT);

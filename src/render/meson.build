@@ -2,6 +2,7 @@ render_sources = files(
   'artwork.c',
   'characters.c',
   'chart.c',
+  'comparison-sheet.c',
   'contact-sheet.c',
   'fixture-shapes.c',
   'fixture-symbols.c',

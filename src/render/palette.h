@@ -44,6 +44,9 @@ typedef struct {
 /* How much of its colour the strongest heat gives a cell, of 256. */
 #define MW_FULL_HEAT 224
 
+/* How much of its colour a lock, a change or a guess gives a cell. */
+#define MW_MARK_TINT 60
+
 /* How much of its colour a treat gives a cell that is too small for a shape. */
 #define MW_FLAT_TREAT 160
 

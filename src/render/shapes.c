@@ -267,9 +267,10 @@ draw_all (const MwScene *scene, cairo_t *cr, int size, MwRect cells, cairo_surfa
   else if (scene->artwork == NULL || !scene->artwork->shows_treats)
     for_each (&self, scene->level->treats, draw_treat, NULL);
   mw_fixture_shapes_draw (scene, cr, size, cells);
-  for (MwMark mark = 0;
-       mark < (size >= ROUNDED_FROM || scene->artwork != NULL ? MW_N_MARKS : MW_MARK_LOCKS); mark++)
-    if (scene->marks[mark] != NULL)
+  /* Small cells have no room for a lock, but changes must differ in shape at any size. */
+  for (MwMark mark = 0; mark < MW_N_MARKS; mark++)
+    if (scene->marks[mark] != NULL &&
+        (mark != MW_MARK_LOCKS || size >= ROUNDED_FROM || scene->artwork != NULL))
       for_each (&self, scene->marks[mark], draw_mark, &mark);
   if (scene->frontier != NULL)
     for_each (&self, scene->frontier, draw_waiting, NULL);

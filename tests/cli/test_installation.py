@@ -53,7 +53,7 @@ def test_the_thumbnailer_command_works(cli):
     assert Image.open("out").width == 128
 
 
-@pytest.mark.parametrize("command", ["check", "analyze", "playtest", "record", "convert", "export",
+@pytest.mark.parametrize("command", ["check", "analyze", "playtest", "record", "diff", "convert", "export",
                                      "apply", "generate"])
 def test_the_manual_page_names_every_option(cli, command):
     page = (ROOT / "data/mazewright-cli.1").read_text().replace("\\", "")

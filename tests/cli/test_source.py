@@ -14,7 +14,7 @@ MAY_INCLUDE = {
     "generate": {"core", "solve"},
     "render": {"core", "solve"},
     "formats": {"core", "solve", "render"},
-    "campaign": {"core", "solve", "formats"},
+    "campaign": {"core", "solve", "render", "formats"},
     "model": {"core", "solve", "generate", "render", "formats", "campaign"},
     "app": {"core", "solve", "generate", "render", "formats", "campaign", "model"},
     "cli": {"core", "solve", "generate", "render", "formats", "campaign"},

@@ -46,8 +46,8 @@ def test_a_scene_is_painted_in_its_own_tiles(start, tmp_path, write):
     scene = write(tmp_path / "game", ["#####", "#S.E#", "#...#", "#####"])
     before = scene.read_text()
     editor = start(scene, title=scene.name)
+    wait(lambda: editor.colour_at((4, 5), (3, 0)) == WALL_COLOUR)
     editor.drag((4, 5), (1, 2))
-    wait(lambda: editor.colour_at((4, 5), (1, 2)) == WALL_COLOUR)
     editor.keys("ctrl+s")
     if write is write_unity:
         editor.expect_text("Only copies of a Unity scene are written")

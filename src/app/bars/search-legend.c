@@ -30,8 +30,8 @@ describe (MwAlgorithm algorithm, const MwTrace *trace, int percent)
                ? g_strdup_printf (_ ("%s: searching, %d%% of the floor so far"), name, percent)
                : g_strdup_printf (_ ("%s: searching…"), name);
   visited =
-      g_strdup_printf (ngettext ("%s: %d cell visited", "%s: %d cells visited", trace->n_visited),
-                       name, trace->n_visited);
+      g_strdup_printf (ngettext ("%s: %d cell visited", "%s: %d cells visited", trace->n_cells),
+                       name, trace->n_cells);
   if (trace->is_flood && trace->n_treats == 0)
     return g_steal_pointer (&visited);
   if (trace->is_flood)

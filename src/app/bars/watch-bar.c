@@ -29,8 +29,8 @@ describe (MwPlayback *playback)
   if (replay->length == 0)
     return g_strdup (_ ("There is no start to search from"));
   return g_strdup_printf (mw_playback_get_algorithm (playback) == MW_BFS
-                              ? _ ("Visited %d of %d · %d in the queue")
-                              : _ ("Visited %d of %d · %d on the stack"),
+                              ? _ ("Visit %d of %d · %d in the queue")
+                              : _ ("Visit %d of %d · %d on the stack"),
                           replay->trace.n_visited, replay->length, replay->frontier_size);
 }
 

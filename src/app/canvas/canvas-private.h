@@ -40,6 +40,10 @@ struct _MwCanvas {
   MwViewport gesture_origin;
   double scroll_remainder;
   gboolean is_shift_stroke;
+  /* From a press until the pointer leaves or a key is pressed: see canvas-holding.c. */
+  gboolean holds_still;
+  /* As last allocated: its corner in the window, and the window's size. */
+  MwRect place;
 };
 
 /* Call after changing the viewport. */
@@ -55,6 +59,11 @@ void mw_canvas_set_game (MwCanvas *self, const MwGame *game);
 void mw_canvas_follow_player (MwCanvas *self);
 gboolean mw_canvas_is_fogged (MwCanvas *self, MwCell cell);
 void mw_canvas_snapshot_game (MwCanvas *self, GtkSnapshot *snapshot);
+
+/* canvas-holding.c */
+void mw_canvas_init_holding (MwCanvas *self);
+/* Call with the viewport's new size. */
+void mw_canvas_follow_allocation (MwCanvas *self);
 
 /* canvas-keys.c */
 void mw_canvas_init_keys (MwCanvas *self);

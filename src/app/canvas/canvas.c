@@ -233,7 +233,7 @@ mw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   self->viewport.density = gtk_widget_get_scale_factor (widget);
   self->viewport.width = width * self->viewport.density;
   self->viewport.height = height * self->viewport.density;
-  mw_viewport_refresh (&self->viewport);
+  mw_canvas_follow_allocation (self);
   mw_canvas_view_changed (self);
 }
 
@@ -329,6 +329,7 @@ mw_canvas_init (MwCanvas *self)
                            G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
   mw_canvas_init_input (self);
+  mw_canvas_init_holding (self);
   mw_canvas_init_keys (self);
 }
 

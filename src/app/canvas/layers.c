@@ -24,6 +24,6 @@ mw_layers_choose_marks (MwLayers layers, MwSession *session)
       (layers & MW_LAYER_DEATHS) && mw_bots_may_rate (mw_session_get_level (session));
   if (scene.is_heat_of_deaths)
     scene.heat = test != NULL ? test->heat : NULL;
-  scene.marks[MW_MARK_CHANGES] = mw_reviser_get_changes (mw_session_get_reviser (session));
+  mw_difference_mark (mw_reviser_get_changes (mw_session_get_reviser (session)), &scene);
   return scene;
 }

@@ -171,8 +171,8 @@ new_review (gpointer parent, const MwReview *review)
   MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "height-request",
                                      CLAMP (gtk_widget_get_height (parent) - 380, 140, 380), NULL);
 
-  mw_preview_set_level (preview, review->level);
-  mw_preview_set_changes (preview, review->changed);
+  mw_preview_set_level (preview, review->changes->after);
+  mw_preview_set_changes (preview, review->changes);
   mw_preview_set_art (preview, review->artwork, review->guessed);
   gtk_accessible_update_property (GTK_ACCESSIBLE (preview), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("The level, with its changes marked"), -1);

@@ -28,8 +28,8 @@ describe_score (const MwCandidate *candidate)
 static char *
 describe_details (MwVariant *variant)
 {
-  const MwGrid *changes = mw_variant_get_changes (variant);
-  int n_changed = changes != NULL ? mw_grid_count (changes) : 0;
+  const MwDifference *changes = mw_variant_get_changes (variant);
+  int n_changed = changes != NULL ? mw_difference_count_cells (changes) : 0;
   const MwCandidate *candidate = mw_variant_get_candidate (variant);
   int steps = candidate->difficulty.length.steps;
   g_autofree char *rest =

@@ -14,6 +14,7 @@ struct _MwLevelRow {
   GtkLabel *summary;
   GtkLabel *fault;
   GtkLabel *number;
+  GtkWidget *badge;
   GSignalGroup *signals;
   gboolean shows_time;
   guint position;
@@ -95,6 +96,7 @@ show_level (MwLevelRow *self, MwListedLevel *level)
   gtk_widget_set_opacity (GTK_WIDGET (self->summary),
                           rating != NULL && rating->awaits_bots ? 0.5 : 1);
   set_optional (self->fault, fault);
+  gtk_widget_set_visible (self->badge, mw_listed_level_has_unseen_changes (level));
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->summary),
       (const char *[]){ "caption", is_faulty ? "error" : "dim-label", NULL });
@@ -187,6 +189,7 @@ mw_level_row_class_init (MwLevelRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwLevelRow, summary);
   gtk_widget_class_bind_template_child (widget_class, MwLevelRow, fault);
   gtk_widget_class_bind_template_child (widget_class, MwLevelRow, number);
+  gtk_widget_class_bind_template_child (widget_class, MwLevelRow, badge);
 }
 
 static void

@@ -25,6 +25,7 @@ struct _MwLegendEditor {
   GtkFlowBox *meanings;
   GtkButton *select_all;
   GtkMenuButton *pieces;
+  GtkLabel *missing;
 
   GArray *chips;
   MwTilePictures *pictures;
@@ -197,6 +198,15 @@ new_face (MwLegendEditor *self, const MwSymbol *symbol)
                    : NULL;
   g_autoptr (GdkTexture) texture = large != NULL ? gdk_texture_new_for_pixbuf (large) : NULL;
 
+  if (tile == NULL && symbol->image.path != NULL) {
+    g_autofree char *name = g_filename_display_basename (symbol->image.path);
+    g_autofree char *reason = g_strdup_printf (_ ("The picture “%s” is missing or cannot be read, "
+                                                  "so its tiles are shown by their values."),
+                                               name);
+
+    gtk_label_set_text (self->missing, reason);
+    gtk_widget_set_visible (GTK_WIDGET (self->missing), TRUE);
+  }
   if (texture != NULL)
     return g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", TILE_SIDE, "halign",
                          GTK_ALIGN_CENTER, NULL);
@@ -260,6 +270,7 @@ mw_legend_editor_class_init (MwLegendEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, values);
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, meanings);
   gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, select_all);
+  gtk_widget_class_bind_template_child (widget_class, MwLegendEditor, missing);
 
   gtk_widget_class_bind_template_callback (widget_class, select_all_cb);
 }

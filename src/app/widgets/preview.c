@@ -9,7 +9,7 @@ struct _MwPreview {
   GtkWidget parent_instance;
 
   MwLevel *level;
-  MwGrid *changes;
+  MwDifference *changes;
   MwGrid *guesses;
   MwArtwork *artwork;
   gboolean shows_locks;
@@ -28,7 +28,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (scene.level == NULL || width <= 0 || height <= 0)
     return;
-  scene.marks[MW_MARK_CHANGES] = MW_PREVIEW (widget)->changes;
+  mw_difference_mark (MW_PREVIEW (widget)->changes, &scene);
   scene.marks[MW_MARK_GUESSES] = MW_PREVIEW (widget)->guesses;
   scene.marks[MW_MARK_LOCKS] = MW_PREVIEW (widget)->shows_locks ? scene.level->locks : NULL;
   mw_theme_apply (&scene, MW_PREVIEW (widget)->artwork);
@@ -42,7 +42,7 @@ static void
 mw_preview_finalize (GObject *object)
 {
   g_clear_pointer (&MW_PREVIEW (object)->level, mw_level_free);
-  g_clear_pointer (&MW_PREVIEW (object)->changes, mw_grid_free);
+  g_clear_pointer (&MW_PREVIEW (object)->changes, mw_difference_unref);
   mw_preview_set_art (MW_PREVIEW (object), NULL, NULL);
   G_OBJECT_CLASS (mw_preview_parent_class)->finalize (object);
 }
@@ -71,10 +71,10 @@ mw_preview_set_level (MwPreview *self, const MwLevel *level)
 }
 
 void
-mw_preview_set_changes (MwPreview *self, const MwGrid *changes)
+mw_preview_set_changes (MwPreview *self, MwDifference *changes)
 {
-  g_clear_pointer (&self->changes, mw_grid_free);
-  self->changes = changes != NULL ? mw_grid_copy (changes) : NULL;
+  g_clear_pointer (&self->changes, mw_difference_unref);
+  self->changes = changes != NULL ? mw_difference_ref (changes) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

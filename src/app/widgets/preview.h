@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "campaign/difference.h"
 #include "core/level.h"
 #include "render/artwork.h"
 
@@ -12,8 +13,8 @@ G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GtkWidget)
 /* Keeps a copy. NULL shows nothing. */
 void mw_preview_set_level (MwPreview *self, const MwLevel *level);
 
-/* Tints these cells of the level that is set. Keeps a copy; NULL tints none. */
-void mw_preview_set_changes (MwPreview *self, const MwGrid *changes);
+/* Marks the @changes that led to the level that is set. NULL marks none. */
+void mw_preview_set_changes (MwPreview *self, MwDifference *changes);
 
 /* For the level that is set, before it is shown. Either may be NULL. */
 void mw_preview_set_art (MwPreview *self, MwArtwork *artwork, const MwGrid *guesses);

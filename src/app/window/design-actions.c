@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/compare-dialog.h"
 #include "app/dialogs/tile-dialog.h"
 #include "app/dialogs/variants-dialog.h"
 #include "app/window/actions.h"
@@ -144,6 +145,19 @@ choose_tile_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
                          mw_skin_get_art (mw_session_get_skin (session)), nearest);
 }
 
+static void
+show_changes_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  MwSession *session = mw_workspace_get_session (workspace);
+  MwDifference *changes = mw_reviser_get_changes (mw_session_get_reviser (session));
+  const MwGameOptions *project = mw_session_get_project_game (session);
+
+  if (changes != NULL)
+    mw_compare_dialog_show (mw_actions_get_window (workspace), changes,
+                            (const char *[]){ _ ("Before"), _ ("Now") },
+                            (MwGameOptions[]){ *project, *project });
+}
+
 void
 mw_design_actions_add (MwWorkspace *workspace)
 {
@@ -158,6 +172,7 @@ mw_design_actions_add (MwWorkspace *workspace)
     { "tune", nudge_cb },
     { "choose-tile", choose_tile_cb },
     { "cancel-tuning", cancel_tuning_cb },
+    { "show-changes", show_changes_cb },
   };
 
   mw_actions_add (workspace, actions);
@@ -173,6 +188,9 @@ mw_design_actions_update (MwWorkspace *workspace)
   mw_actions_enable (workspace, "repair",
                      is_editable && get_marks (workspace, MW_MARK_REPAIR) != NULL);
   mw_actions_enable (workspace, "choose-tile", is_editable && get_guesses (workspace) != NULL);
+  mw_actions_enable (workspace, "show-changes",
+                     mw_reviser_get_changes (
+                         mw_session_get_reviser (mw_workspace_get_session (workspace))) != NULL);
   mw_actions_enable (workspace, "fill-sealed", has_sealed);
   mw_actions_enable (workspace, "connect-sealed", has_sealed);
 }

@@ -3,8 +3,8 @@
 #include "app/dialogs/details-dialog.h"
 #include "app/dialogs/resize-dialog.h"
 #include "app/window/actions.h"
-#include "model/document/operations.h"
 #include "model/editing/commands.h"
+#include "model/undo.h"
 
 static MwEditor *
 get_editor (gpointer workspace)
@@ -25,16 +25,9 @@ get_level (gpointer workspace)
 }
 
 static void
-undo_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+step_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (!mw_operations_cancel (mw_actions_get_document (workspace)))
-    mw_document_undo (mw_actions_get_document (workspace));
-}
-
-static void
-redo_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  mw_document_redo (mw_actions_get_document (workspace));
+  mw_workspace_step (workspace, mw_action_is (action, "undo"));
 }
 
 static void
@@ -136,8 +129,8 @@ void
 mw_edit_actions_add (MwWorkspace *workspace)
 {
   static const GActionEntry actions[] = {
-    { "undo", undo_cb },
-    { "redo", redo_cb },
+    { "undo", step_cb },
+    { "redo", step_cb },
     { "tool", NULL, "s", "'wall'", tool_cb },
     { "cycle-symmetry", cycle_symmetry_cb },
     { "wrap-left-right", NULL, NULL, "false", wrap_cb },
@@ -174,9 +167,8 @@ mw_edit_actions_update (MwWorkspace *workspace)
     const char *name;
     gboolean is_possible;
   } conditional[] = {
-    { "undo", mw_document_can_undo (mw_actions_get_document (workspace)) ||
-                  mw_operations_are_pending (mw_actions_get_document (workspace)) },
-    { "redo", mw_document_can_redo (mw_actions_get_document (workspace)) },
+    { "undo", mw_workspace_can_step (workspace, TRUE) },
+    { "redo", mw_workspace_can_step (workspace, FALSE) },
     { "cut", has_selection },
     { "crop", has_selection },
     { "make-symmetric", mw_symmetry_of (level) != MW_ASYMMETRIC },

@@ -8,6 +8,7 @@
 #include "app/window/actions.h"
 #include "model/jobs/closing.h"
 #include "model/jobs/folder-editing.h"
+#include "model/jobs/reporting.h"
 
 typedef struct {
   GtkWindow *window;
@@ -140,16 +141,40 @@ trash_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+compare (GtkWindow *window, const GPtrArray *levels)
+{
+  const char *paths[] = { mw_listed_level_get_path (levels->pdata[0]),
+                          mw_listed_level_get_path (levels->pdata[1]) };
+  const MwGameOptions projects[] = { mw_project_find_game (paths[0]),
+                                     mw_project_find_game (paths[1]) };
+  g_autofree char *first = g_filename_display_basename (paths[0]);
+  g_autofree char *second = g_filename_display_basename (paths[1]);
+  g_autoptr (MwDifference) difference =
+      mw_difference_new (mw_listed_level_get_rating (levels->pdata[0])->level,
+                         mw_listed_level_get_rating (levels->pdata[1])->level, projects);
+
+  mw_compare_dialog_show (window, difference, (const char *[]){ first, second }, projects);
+}
+
+static void
 compare_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Parts *parts = data;
   g_autoptr (GPtrArray) levels = mw_folder_panel_list_selected (parts->panel);
 
   if (levels->len == 2 && is_read (levels->pdata[0]) && is_read (levels->pdata[1]))
-    mw_compare_dialog_show (parts->window, levels->pdata[0], levels->pdata[1]);
+    compare (parts->window, levels);
   else
     mw_prompter_do (MW_PROMPTER (parts->window), toast,
                     _ ("Select two levels first, with Ctrl+click"));
+}
+
+static void
+report_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Parts *parts = data;
+
+  mw_reporting_start (mw_browser_get_workspace (parts->browser));
 }
 
 static void
@@ -165,6 +190,7 @@ static const GActionEntry editing_actions[] = {
   { "add-entry", add_cb },           { "rename-entry", rename_cb },
   { "trash-entries", trash_cb },     { "drop-entries", drop_cb, "(uub)" },
   { "compare-entries", compare_cb }, { "save-all", save_all_cb },
+  { "report", report_cb },
 };
 
 void

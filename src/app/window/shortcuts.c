@@ -63,6 +63,7 @@ static const struct {
   { N_ ("Sealed-off floor"), "7", "win.show-sealed" },
   { N_ ("A walk that ends stuck"), "8", "win.show-stuck-walk" },
   { N_ ("Where bots die"), "9", "win.show-deaths" },
+  { N_ ("What has changed"), "<Control><Shift>k", "win.show-changes" },
   { N_ ("Problems"), "F8", "win.show-problems" },
   { N_ ("Difficulty panel"), "F9", "win.show-panel" },
   { N_ ("Grid lines"), "<Control>g", "win.show-grid" },
@@ -92,6 +93,7 @@ static const struct {
   { N_ ("Move to the trash"), "<Control>Delete", "win.trash-entries" },
   { N_ ("Save all"), "<Control><Shift>l", "win.save-all" },
   { N_ ("Export all"), "<Control><Shift>a", "win.export-all" },
+  { N_ ("Report as PDF"), "<Control>p", "win.report" },
   { N_ ("Files") },
   { N_ ("New"), "<Control>n", "win.new" },
   { N_ ("Open"), "<Control>o", "win.open" },
@@ -145,15 +147,29 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *keys)
   adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
+/* Lists and entries have uses of their own for some keys that nobody knows, such as Ctrl+Shift+A to
+ * select nothing. Redo is the one that an entry does need. */
+static gboolean
+comes_first (const char *keys)
+{
+  return (g_str_has_prefix (keys, "<Control><Shift>") &&
+          !g_str_has_prefix (keys, "<Control><Shift>z")) ||
+         strstr (keys, "Page_") != NULL;
+}
+
 void
 mw_shortcuts_add (GtkWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *first = gtk_shortcut_controller_new ();
 
+  gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), first);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].action != NULL)
-      add (controller, shortcuts[i].keys, shortcuts[i].action);
+      add (comes_first (shortcuts[i].keys) ? first : controller, shortcuts[i].keys,
+           shortcuts[i].action);
   for (const MwTool *tool = mw_tools; tool->name != NULL; tool++) {
     g_autofree char *action = g_strconcat ("win.tool::", tool->name, NULL);
 
@@ -163,12 +179,12 @@ mw_shortcuts_add (GtkWindow *window)
 
 /* GtkShortcutsWindow logs warnings on GTK 4.8 and is deprecated since 4.18; this list can be
  * searched too. */
-void
-mw_shortcuts_show (GtkWindow *parent)
+static GtkWindow *
+new_window (void)
 {
   AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
-                    parent, "destroy-with-parent", TRUE, "default-width", 560, NULL);
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "hide-on-close",
+                    TRUE, "default-width", 560, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = add_group (page, _ ("Tools"));
 
@@ -181,5 +197,17 @@ mw_shortcuts_show (GtkWindow *parent)
       add_row (group, _ (shortcuts[i].title), shortcuts[i].keys);
   }
   adw_preferences_window_add (window, page);
-  gtk_window_present (GTK_WINDOW (window));
+  return GTK_WINDOW (window);
+}
+
+/* libadwaita 1.2 never frees the rows of such a window, so there is only ever one. */
+void
+mw_shortcuts_show (GtkWindow *parent)
+{
+  static GtkWindow *window;
+
+  if (window == NULL)
+    window = new_window ();
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
 }

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/bars/death-scale.h"
-#include "app/bars/jobs-toast.h"
 #include "app/bars/options-bar.h"
 #include "app/bars/play-bar.h"
 #include "app/bars/search-legend.h"
+#include "app/bars/toasts.h"
 #include "app/bars/tool-palette.h"
 #include "app/bars/verdict-bar.h"
 #include "app/bars/watch-bar.h"
@@ -23,6 +23,7 @@
 #include "app/window/design-actions.h"
 #include "app/window/edit-actions.h"
 #include "app/window/file-actions.h"
+#include "app/window/focus.h"
 #include "app/window/folder-actions.h"
 #include "app/window/help.h"
 #include "app/window/layout.h"
@@ -260,6 +261,8 @@ static void
 show_place_in_folder (MwWindow *self)
 {
   mw_folder_panel_select (self->sidebar, mw_workspace_get_listed (self->workspace));
+  if (get_session (self) != NULL)
+    mw_edit_actions_update (self->workspace);
 }
 
 static void
@@ -279,7 +282,13 @@ static void
 disk_news_cb (MwWindow *self, MwDiskNews news)
 {
   if (news == MW_DISK_RELOADED)
-    show_toast (self, _ ("Reloaded, because the file has changed"));
+    mw_changes_toast_show (self->toasts, _ ("Reloaded, because the file has changed"));
+}
+
+static void
+changes_found_cb (MwWindow *self)
+{
+  mw_changes_toast_show (self->toasts, _ ("This level has changed since you saw it"));
 }
 
 static void
@@ -308,6 +317,7 @@ session_changed_cb (MwWindow *self)
   mw_difficulty_panel_set_session (self->panel, session);
   mw_death_scale_set_session (self->death_scale, session);
   mw_wrap_offer_set_session (self->wrap_offer, session);
+  mw_changes_toast_show (self->toasts, NULL);
   if (session == NULL) {
     mw_play_bar_attach (self->play_bar, NULL, FALSE);
     mw_watch_bar_attach (self->watch_bar, NULL);
@@ -520,6 +530,7 @@ mw_window_init (MwWindow *self)
     { MW_TYPE_MONITOR, "news", G_CALLBACK (disk_news_cb) },
     { MW_TYPE_EDITOR, "changed", G_CALLBACK (show_cursor) },
     { MW_TYPE_EDITOR, "pin-clicked", G_CALLBACK (pin_clicked_cb) },
+    { MW_TYPE_REVISER, "revised", G_CALLBACK (show_export) },
     { MW_TYPE_REVISER, "failed", G_CALLBACK (nudge_failed_cb) },
     { MW_TYPE_REVISER, "fell-short", G_CALLBACK (tuning_fell_short_cb) },
     { MW_TYPE_SOLVER, "verdict-changed", G_CALLBACK (show_verdict) },
@@ -562,6 +573,8 @@ mw_window_new (GtkApplication *application, MwLibrary *library)
   g_signal_connect_object (self->workspace, "notify::session", G_CALLBACK (session_changed_cb),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "notify::folder", G_CALLBACK (folder_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "changes-found", G_CALLBACK (changes_found_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "closed", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);

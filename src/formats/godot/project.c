@@ -131,7 +131,7 @@ mw_godot_locate (MwGodotValue value)
 {
   g_autofree char *path = dup_path_on_disk (value);
 
-  return path != NULL && mw_project_folder_has (value.file->project->folder, path)
+  return path != NULL && mw_file_is_within (path, value.file->project->folder)
              ? g_steal_pointer (&path)
              : NULL;
 }

@@ -49,7 +49,7 @@ MwGodotFile *mw_godot_project_get_scene (MwGodotProject *self);
 
 /* The path as it stands in the file, of the ExtResource that a value is; or NULL. */
 const char *mw_godot_get_reference (MwGodotValue value);
-/* That file's path on disk, if it is in the project; or NULL. */
+/* That file's path on disk, if that lies in the project; or NULL. */
 char *mw_godot_locate (MwGodotValue value);
 /* The section of the resource that a value refers to, in this file or another. It has no node if
  * the value refers to nothing, or with an @error. */

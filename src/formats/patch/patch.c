@@ -294,8 +294,11 @@ mw_patch_note_unwritten (MwPatch *self, gboolean is_copy)
     if (g_strcmp0 (keys->pdata[i + 1], mw_level_get_property (before, keys->pdata[i])) != 0 &&
         !mw_property_goes_with_cells (keys->pdata[i]) &&
         !(is_copy && self->model->format->state_game != NULL &&
-          g_str_equal (keys->pdata[i], MW_GAME_OPTIONS_KEY)))
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", (char *) keys->pdata[i]);
+          g_str_equal (keys->pdata[i], MW_GAME_OPTIONS_KEY))) {
+      g_autofree char *word = mw_property_describe (keys->pdata[i]);
+
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", word);
+    }
   if (list->len > 0 && self->model->format != mw_format_native ())
     mw_patch_note (self, _ ("not written, since only a .maze file keeps it: %s"), list->str);
 }

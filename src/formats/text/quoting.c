@@ -50,7 +50,8 @@ mw_text_to_sentence (const char *clause)
   GString *sentence =
       g_string_append_unichar (g_string_new (NULL), g_unichar_totitle (g_utf8_get_char (valid)));
 
-  g_string_append_printf (sentence, "%s.", *valid != '\0' ? g_utf8_next_char (valid) : "");
+  g_string_append_printf (sentence, "%s%s", *valid != '\0' ? g_utf8_next_char (valid) : "",
+                          g_str_has_suffix (valid, "…") ? "" : ".");
   return g_string_free (sentence, FALSE);
 }
 

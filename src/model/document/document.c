@@ -342,6 +342,13 @@ mw_document_redo (MwDocument *self)
   settle (self);
 }
 
+gint64
+mw_document_get_step_time (MwDocument *self, gboolean is_undo)
+{
+  return is_undo && mw_document_is_editing (self) ? G_MAXINT64
+                                                  : mw_history_get_time (self->history, is_undo);
+}
+
 gboolean
 mw_document_is_edited (MwDocument *self)
 {

@@ -57,6 +57,8 @@ gboolean mw_document_can_undo (MwDocument *self);
 gboolean mw_document_can_redo (MwDocument *self);
 void mw_document_undo (MwDocument *self);
 void mw_document_redo (MwDocument *self);
+/* As mw_history_get_time(). */
+gint64 mw_document_get_step_time (MwDocument *self, gboolean is_undo);
 
 /* Whether it has been changed since it was read or saved. */
 gboolean mw_document_is_edited (MwDocument *self);

@@ -3,6 +3,7 @@
 typedef struct {
   MwEdit *edit;
   guint64 position;
+  gint64 time;
 } Step;
 
 struct MwHistory {
@@ -37,7 +38,7 @@ mw_history_free (MwHistory *self)
 void
 mw_history_push (MwHistory *self, MwEdit *edit)
 {
-  Step step = { edit, ++self->last_position };
+  Step step = { edit, ++self->last_position, g_get_monotonic_time () };
 
   g_array_set_size (self->steps, self->n_done++);
   g_array_append_val (self->steps, step);
@@ -73,4 +74,12 @@ guint64
 mw_history_get_position (const MwHistory *self)
 {
   return self->n_done > 0 ? g_array_index (self->steps, Step, self->n_done - 1).position : 0;
+}
+
+gint64
+mw_history_get_time (const MwHistory *self, gboolean is_undo)
+{
+  return (is_undo ? mw_history_can_undo (self) : mw_history_can_redo (self))
+             ? g_array_index (self->steps, Step, self->n_done - is_undo).time
+             : 0;
 }

@@ -18,3 +18,5 @@ void mw_history_redo (MwHistory *self, MwLevel *level);
 
 /* Names the current state: 0 at first, and the same again whenever undo or redo returns to it. */
 guint64 mw_history_get_position (const MwHistory *self);
+/* When the edit was made that undo, or else redo, would take next; 0 if there is none. */
+gint64 mw_history_get_time (const MwHistory *self, gboolean is_undo);

@@ -30,6 +30,7 @@ struct _MwMonitor {
 G_DEFINE_FINAL_TYPE (MwMonitor, mw_monitor, G_TYPE_OBJECT)
 
 static guint news_signal;
+static guint reloaded_signal;
 
 static void
 report (MwMonitor *self, MwDiskNews news, const char *cause, const char *stamp)
@@ -107,7 +108,11 @@ loaded_cb (MwMonitor *monitor, const MwLoad *load)
   } else if (!is_forced && is_as_last_seen (self, reading)) {
     agree (self, MW_DISK_AGREES);
   } else if (is_same || is_forced || !has_work_to_lose (self)) {
+    g_autoptr (MwLevel) before = mw_level_copy (mw_document_get_level (self->document));
+
     mw_document_reload (self->document, reading);
+    if (!is_same)
+      g_signal_emit (self, reloaded_signal, 0, before);
     agree (self, is_same ? MW_DISK_AGREES : MW_DISK_RELOADED);
   } else {
     report (self, MW_DISK_CONFLICT, NULL, stamp);
@@ -199,6 +204,8 @@ mw_monitor_class_init (MwMonitorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_monitor_finalize;
   news_signal = g_signal_new ("news", MW_TYPE_MONITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_STRING);
+  reloaded_signal = g_signal_new ("reloaded", MW_TYPE_MONITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

@@ -2,6 +2,7 @@
  *
  * Signals:
  *   news (guint MwDiskNews, const char *cause)   The cause is NULL except for MW_DISK_UNREADABLE.
+ *   reloaded (const MwLevel *before)   Comes just before that news.
  */
 #pragma once
 

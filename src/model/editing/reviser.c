@@ -10,7 +10,7 @@ struct _MwReviser {
   MwDocument *document;
   MwSkin *skin;
   MwWorker *nudging;
-  MwGrid *changes;
+  MwDifference *changes;
 };
 
 typedef struct {
@@ -101,7 +101,7 @@ static void
 document_changed_cb (MwReviser *self)
 {
   mw_reviser_cancel (self);
-  g_clear_pointer (&self->changes, mw_grid_free);
+  g_clear_pointer (&self->changes, mw_difference_unref);
 }
 
 static void
@@ -125,7 +125,7 @@ mw_reviser_finalize (GObject *object)
   MwReviser *self = MW_REVISER (object);
 
   mw_worker_free (self->nudging);
-  g_clear_pointer (&self->changes, mw_grid_free);
+  g_clear_pointer (&self->changes, mw_difference_unref);
   g_object_unref (self->document);
   g_object_unref (self->skin);
   G_OBJECT_CLASS (mw_reviser_parent_class)->finalize (object);
@@ -201,13 +201,23 @@ mw_reviser_replace (MwReviser *self, const MwLevel *original, const MwLevel *var
 
   carry_changed_keys (after, original, before);
   mw_document_apply (self->document, after);
-  g_clear_pointer (&self->changes, mw_grid_free);
-  if (mark_changes && before->rows == after->rows && before->cols == after->cols)
-    self->changes = mw_grid_new_difference (before->walls, after->walls);
+  mw_reviser_mark_changes (self, mark_changes ? before : NULL);
+}
+
+void
+mw_reviser_mark_changes (MwReviser *self, const MwLevel *before)
+{
+  /* The canvas redraws if the marks are other grids, so the old ones must outlive the making of the
+   * new. */
+  g_autoptr (MwDifference) old = self->changes;
+
+  self->changes = before != NULL
+                      ? mw_difference_new (before, mw_document_get_level (self->document), NULL)
+                      : NULL;
   g_signal_emit (self, signals[REVISED], 0);
 }
 
-const MwGrid *
+MwDifference *
 mw_reviser_get_changes (MwReviser *self)
 {
   return self->changes;

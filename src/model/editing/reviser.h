@@ -1,14 +1,15 @@
-/* Puts a generated level in place of a document's, and remembers the walls that differ until the
- * next change.
+/* Puts a generated level in place of a document's, and remembers what differs until the next
+ * change. It does the same for a level that another program has changed.
  *
  * Signals:
- *   revised ()        Those walls have been marked.
+ *   revised ()        Those changes have been marked.
  *   failed ()         No small change makes the level harder or easier.
  *   fell-short ()     Tuning has brought the level nearer to its target, but not into it.
  *   busy-changed ()   It has begun or ceased to look for changes.
  */
 #pragma once
 
+#include "campaign/difference.h"
 #include "core/range.h"
 #include "model/document/skin.h"
 
@@ -27,5 +28,7 @@ void mw_reviser_cancel (MwReviser *self);
 void mw_reviser_replace (MwReviser *self, const MwLevel *original, const MwLevel *variant,
                          gboolean mark_changes);
 
+/* Marks how the level differs from what it was @before, which may be NULL. */
+void mw_reviser_mark_changes (MwReviser *self, const MwLevel *before);
 /* May be NULL. */
-const MwGrid *mw_reviser_get_changes (MwReviser *self);
+MwDifference *mw_reviser_get_changes (MwReviser *self);

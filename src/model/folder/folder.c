@@ -11,6 +11,7 @@
 #include "formats/project/sidecar.h"
 #include "formats/writer.h"
 #include "model/folder/folder-watch.h"
+#include "model/folder/order-history.h"
 
 struct _MwFolder {
   GObject parent_instance;
@@ -19,6 +20,7 @@ struct _MwFolder {
   GPtrArray *levels;
   MwFolderWatch *watch;
   MwWorker *scanning;
+  MwOrderHistory *history;
 };
 
 typedef struct {
@@ -226,6 +228,19 @@ store_order (MwFolder *self, const GPtrArray *paths, GError **error)
   return stored;
 }
 
+/* As a step that can be undone. */
+static gboolean
+reorder (MwFolder *self, const GPtrArray *paths, GError **error)
+{
+  g_autoptr (GPtrArray) old = list_paths (self->levels);
+  gboolean is_stored = mw_level_order_write (self->path, paths, error);
+
+  if (is_stored)
+    mw_order_history_push (self->history, old);
+  mw_folder_scan (self);
+  return is_stored;
+}
+
 static gboolean
 move_file (const char *old_path, const char *path, GError **error)
 {
@@ -311,6 +326,7 @@ mw_folder_finalize (GObject *object)
   MwFolder *self = MW_FOLDER (object);
 
   mw_worker_free (self->scanning);
+  mw_order_history_free (self->history);
   g_object_unref (self->watch);
   g_ptr_array_unref (self->levels);
   g_free (self->path);
@@ -333,6 +349,7 @@ mw_folder_init (MwFolder *self)
   static const MwWork work = { run_scan, scanned_cb, g_free, scan_free };
 
   self->levels = g_ptr_array_new ();
+  self->history = mw_order_history_new ();
   self->scanning = mw_worker_new (&work, self);
   self->watch = mw_folder_watch_new ();
   g_signal_connect_object (self->watch, "changed", G_CALLBACK (watch_changed_cb), self,
@@ -448,7 +465,7 @@ mw_folder_move (MwFolder *self, const GPtrArray *levels, MwListedLevel *target, 
     return TRUE;
   for (guint i = 0; i < moved->len; i++)
     g_ptr_array_insert (paths, place + is_after + (int) i, g_strdup (moved->pdata[i]));
-  return store_order (self, paths, error);
+  return reorder (self, paths, error);
 }
 
 gboolean
@@ -469,6 +486,23 @@ mw_folder_sort_by_difficulty (MwFolder *self, GError **error)
   g_ptr_array_extend (sorted, self->levels, NULL, NULL);
   g_ptr_array_sort (sorted, compare_scores);
   paths = list_paths (sorted);
+  return reorder (self, paths, error);
+}
+
+gint64
+mw_folder_get_step_time (MwFolder *self, gboolean is_undo)
+{
+  return mw_order_history_get_time (self->history, is_undo);
+}
+
+gboolean
+mw_folder_step (MwFolder *self, gboolean is_undo, GError **error)
+{
+  g_autoptr (GPtrArray) paths = NULL;
+
+  mw_folder_scan (self);
+  paths = list_paths (self->levels);
+  mw_order_history_step (self->history, is_undo, paths);
   return store_order (self, paths, error);
 }
 
@@ -528,6 +562,7 @@ mw_folder_rename (MwFolder *self, MwListedLevel *level, const char *name, GError
     return TRUE;
   if (!move_with_sidecar (old_path, path, error))
     return FALSE;
+  mw_order_history_rename (self->history, old_path, path);
   if (mw_listed_level_get_document (level) != NULL)
     mw_document_follow_rename (mw_listed_level_get_document (level), path);
   g_free (paths->pdata[position]);

@@ -34,6 +34,9 @@ void mw_folder_link_documents (MwFolder *self, const GPtrArray *documents);
 gboolean mw_folder_move (MwFolder *self, const GPtrArray *levels, MwListedLevel *target,
                          gboolean is_after, GError **error);
 gboolean mw_folder_sort_by_difficulty (MwFolder *self, GError **error);
+/* Both can be undone and redone. The time is as for mw_history_get_time(), and a step needs one. */
+gint64 mw_folder_get_step_time (MwFolder *self, gboolean is_undo);
+gboolean mw_folder_step (MwFolder *self, gboolean is_undo, GError **error);
 /* Writes @contents to a new file, to be listed after @original. */
 MwListedLevel *mw_folder_add_copy (MwFolder *self, MwListedLevel *original, const MwLevel *contents,
                                    GError **error);

@@ -1,5 +1,6 @@
 #include "model/folder/listed-level.h"
 
+#include "campaign/difference.h"
 #include "campaign/level-iter.h"
 #include "core/files.h"
 #include "core/worker.h"
@@ -18,6 +19,10 @@ struct _MwListedLevel {
   MwRating *rating;
   MwDocument *document;
   MwWorker *worker;
+  /* From the name of each of the file's levels to its MwLevel as it was last seen. */
+  GHashTable *seen;
+  gboolean has_unseen_changes;
+  gboolean is_shown;
 };
 
 typedef struct {
@@ -56,18 +61,6 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static const char *
-find_fault (const MwLevelEntry *entry)
-{
-  for (guint i = 0; i < entry->diagnostics->len; i++) {
-    const MwDiagnostic *diagnostic = entry->diagnostics->pdata[i];
-
-    if (diagnostic->severity != MW_SEVERITY_ERROR && diagnostic->kind != MW_DIAGNOSTIC_VERDICT)
-      return diagnostic->message;
-  }
-  return NULL;
-}
-
 /* Takes the @entry. */
 static void
 add_entry (MwRating *self, MwLevelEntry *entry, const Job *job, GCancellable *cancellable)
@@ -84,7 +77,7 @@ add_entry (MwRating *self, MwLevelEntry *entry, const Job *job, GCancellable *ca
   /* It is kept, and need not be worked out on the main thread. */
   mw_level_entry_get_fingerprint (entry);
   g_ptr_array_add (self->entries, entry);
-  self->fault = self->fault != NULL ? self->fault : find_fault (entry);
+  self->fault = self->fault != NULL ? self->fault : mw_level_entry_find_fault (entry);
   if (entry->check == NULL)
     return;
   self->level = self->level != NULL ? self->level : entry->reading->level;
@@ -177,6 +170,55 @@ request_rating (MwListedLevel *self)
   submit (self, FALSE);
 }
 
+static gboolean
+differ (const MwLevel *before, const MwLevel *after)
+{
+  g_autoptr (MwDifference) difference =
+      mw_level_equal (before, after) ? NULL : mw_difference_new (before, after, NULL);
+
+  return difference != NULL && !mw_difference_is_empty (difference);
+}
+
+static char *
+dup_document_name (MwListedLevel *self)
+{
+  return mw_level_entry_make_name (self->path, mw_document_get_part (self->document));
+}
+
+/* The designer's own edits are seen as they are made. */
+static void
+see_document (MwListedLevel *self)
+{
+  if (self->path != NULL && self->document != NULL &&
+      (self->is_shown || mw_document_is_edited (self->document)))
+    g_hash_table_insert (self->seen, dup_document_name (self),
+                         mw_level_copy (mw_document_get_settled_level (self->document)));
+}
+
+static void
+look_for_unseen_changes (MwListedLevel *self)
+{
+  self->has_unseen_changes = FALSE;
+  for (guint i = 0; self->path != NULL && i < self->rating->entries->len; i++) {
+    const MwLevelEntry *entry = self->rating->entries->pdata[i];
+    const MwLevel *seen = g_hash_table_lookup (self->seen, entry->name);
+
+    if (entry->check != NULL && (seen == NULL || self->is_shown))
+      g_hash_table_insert (self->seen, g_strdup (entry->name),
+                           mw_level_copy (entry->reading->level));
+    else if (entry->check != NULL)
+      self->has_unseen_changes |= differ (seen, entry->reading->level);
+  }
+  see_document (self);
+}
+
+static void
+settled_cb (MwListedLevel *self)
+{
+  see_document (self);
+  request_rating (self);
+}
+
 static void
 rated_cb (gpointer owner, gpointer result)
 {
@@ -190,6 +232,7 @@ rated_cb (gpointer owner, gpointer result)
   }
   g_clear_pointer (&self->rating, rating_free);
   self->rating = rating;
+  look_for_unseen_changes (self);
   if (rating->awaits_bots)
     submit (self, TRUE);
   g_signal_emit (self, changed_signal, 0);
@@ -202,6 +245,7 @@ mw_listed_level_finalize (GObject *object)
 
   mw_worker_free (self->worker);
   g_clear_object (&self->document);
+  g_hash_table_unref (self->seen);
   g_clear_pointer (&self->rating, rating_free);
   g_free (self->path);
   g_free (self->real_path);
@@ -224,6 +268,7 @@ mw_listed_level_init (MwListedLevel *self)
   static const MwWork work = { rate, rated_cb, job_free, rating_free, MW_LAST };
 
   self->worker = mw_worker_new (&work, self);
+  self->seen = mw_edited_levels_new ();
 }
 
 MwListedLevel *
@@ -292,9 +337,9 @@ mw_listed_level_set_document (MwListedLevel *self, MwDocument *document)
   if (self->document != NULL)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_set_object (&self->document, document);
+  self->is_shown = FALSE;
   if (document != NULL)
-    g_signal_connect_object (document, "settled", G_CALLBACK (request_rating), self,
-                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (document, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
   request_rating (self);
 }
 
@@ -314,7 +359,37 @@ void
 mw_listed_level_add_edits (MwListedLevel *self, GHashTable *edited)
 {
   if (mw_listed_level_is_edited (self))
-    g_hash_table_insert (
-        edited, mw_level_entry_make_name (self->path, mw_document_get_part (self->document)),
-        mw_level_copy (mw_document_get_settled_level (self->document)));
+    g_hash_table_insert (edited, dup_document_name (self),
+                         mw_level_copy (mw_document_get_settled_level (self->document)));
+}
+
+gboolean
+mw_listed_level_has_unseen_changes (MwListedLevel *self)
+{
+  return self->has_unseen_changes;
+}
+
+MwLevel *
+mw_listed_level_show (MwListedLevel *self)
+{
+  g_autofree char *name = dup_document_name (self);
+  const MwLevel *seen = self->is_shown ? NULL : g_hash_table_lookup (self->seen, name);
+  MwLevel *before = seen != NULL && differ (seen, mw_document_get_settled_level (self->document))
+                        ? mw_level_copy (seen)
+                        : NULL;
+  gboolean had_badge = self->has_unseen_changes;
+
+  self->is_shown = TRUE;
+  if (self->rating != NULL)
+    look_for_unseen_changes (self);
+  see_document (self);
+  if (had_badge)
+    g_signal_emit (self, changed_signal, 0);
+  return before;
+}
+
+void
+mw_listed_level_hide (MwListedLevel *self)
+{
+  self->is_shown = FALSE;
 }

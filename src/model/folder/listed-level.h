@@ -27,7 +27,7 @@ typedef struct {
   gboolean awaits_bots;
   /* The record, if it is rated and one was found; else -1. */
   double seconds;
-  /* The message of the first diagnostic that the status does not tell; or NULL. */
+  /* As mw_level_entry_find_fault(), of the first level that has one. */
   const char *fault;
   /* Of a file with several levels, the first of which is `level`; else 0. */
   int n_parts;
@@ -57,3 +57,11 @@ MwDocument *mw_listed_level_get_document (MwListedLevel *self);
 gboolean mw_listed_level_is_edited (MwListedLevel *self);
 /* Adds its unsaved level, if it has one, to a table for mw_level_iter_new(). */
 void mw_listed_level_add_edits (MwListedLevel *self, GHashTable *edited);
+
+/* Whether another program has changed the file since the designer last saw it, or since it was
+ * listed. */
+gboolean mw_listed_level_has_unseen_changes (MwListedLevel *self);
+/* While its document is shown, all that happens to it is seen. If there were unseen changes,
+ * showing it returns the level as it was before them; else NULL. */
+MwLevel *mw_listed_level_show (MwListedLevel *self);
+void mw_listed_level_hide (MwListedLevel *self);

@@ -20,19 +20,32 @@ G_DEFINE_FINAL_TYPE (MwJobs, mw_jobs, G_TYPE_OBJECT)
 
 static guint idle_signal;
 
-static const char *
-describe (MwJobs *self)
+static MwJobKind
+find_first (MwJobs *self)
+{
+  MwJobKind kind = 0;
+
+  while (kind < MW_N_JOB_KINDS && self->running[kind] == NULL)
+    kind++;
+  return kind;
+}
+
+static void
+show (MwJobs *self)
 {
   static const char *const texts[MW_N_JOB_KINDS] = {
     [MW_JOB_EXPORT_ALL] = N_ ("The levels are still being exported"),
     [MW_JOB_SAVE] = N_ ("The level is still being saved"),
     [MW_JOB_EXPORT] = N_ ("The level is still being exported"),
+    [MW_JOB_REPORT] = N_ ("The report is being made"),
   };
+  MwJobKind kind = find_first (self);
+  int percent = kind < MW_N_JOB_KINDS ? g_atomic_int_get (&self->running[kind]->percent) : 0;
+  g_autofree char *share = percent > 0 ? g_strdup_printf (_ ("%d%%"), percent) : NULL;
+  g_autofree char *text =
+      kind < MW_N_JOB_KINDS ? g_strjoin (" · ", _ (texts[kind]), share, NULL) : NULL;
 
-  for (MwJobKind kind = 0; kind < MW_N_JOB_KINDS; kind++)
-    if (self->running[kind] != NULL)
-      return _ (texts[kind]);
-  return NULL;
+  mw_prompter_do (self->prompter, show_jobs, text);
 }
 
 static gboolean
@@ -40,8 +53,10 @@ show_cb (gpointer data)
 {
   MwJobs *self = data;
 
-  mw_prompter_do (self->prompter, show_jobs,
-                  !mw_prompter_is_asking (self->prompter) ? describe (self) : NULL);
+  if (mw_prompter_is_asking (self->prompter))
+    mw_prompter_do (self->prompter, show_jobs, NULL);
+  else
+    show (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -118,14 +133,14 @@ mw_job_end (MwJob *job, gboolean succeeded)
 gboolean
 mw_jobs_are_busy (MwJobs *self)
 {
-  return describe (self) != NULL;
+  return find_first (self) < MW_N_JOB_KINDS;
 }
 
 gboolean
 mw_jobs_check_idle (MwJobs *self)
 {
   if (mw_jobs_are_busy (self))
-    mw_prompter_do (self->prompter, show_jobs, describe (self));
+    show (self);
   return !mw_jobs_are_busy (self);
 }
 

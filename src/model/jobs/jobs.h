@@ -1,4 +1,4 @@
-/* The register of what a window is busy with: saving and exporting.
+/* The register of what a window is busy with: saving, exporting and reporting.
  *
  * A job is a chain of _async steps, each of which asks the designer or works on a thread. It is
  * listed from its first question until its last write, and there is at most one of each kind.
@@ -15,6 +15,7 @@ typedef enum {
   MW_JOB_EXPORT_ALL,
   MW_JOB_SAVE,
   MW_JOB_EXPORT,
+  MW_JOB_REPORT,
   MW_N_JOB_KINDS
 } MwJobKind;
 
@@ -27,6 +28,8 @@ typedef struct {
   GCancellable *cancellable;
   /* Two writes at once could land in the wrong order, so a second request only sets this. */
   gboolean is_wanted_again;
+  /* How far it has come, if it knows. Its thread sets this atomically. */
+  int percent;
 } MwJob;
 
 /* Borrows the @prompter. */

@@ -269,8 +269,9 @@ ask (WriteBack *self, gboolean is_outdated)
   MwArtwork *artwork = mw_skin_get_artwork (mw_session_get_skin (self->session));
   gboolean is_current = mw_level_equal (self->level, mw_document_get_level (self->document));
   gboolean deletes = self->patch->losses->len > 0;
-  MwReview review = { self->level, self->patch->changed, self->patch->guessed,
-                      is_current ? artwork : NULL };
+  g_autoptr (MwDifference) changes =
+      mw_difference_new (self->model->level, self->patch->level, NULL);
+  MwReview review = { changes, self->patch->guessed, is_current ? artwork : NULL };
   MwQuestion question = { heading,
                           body,
                           { { MW_ANSWER_OTHER_WAY, _ ("Save _As…") },

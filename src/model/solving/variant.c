@@ -5,7 +5,7 @@ struct _MwVariant {
 
   MwCandidate candidate;
   MwLevel *original;
-  MwGrid *changes;
+  MwDifference *changes;
   MwArtwork *artwork;
   gboolean is_similar;
   gboolean is_kept;
@@ -30,7 +30,7 @@ mw_variant_finalize (GObject *object)
 {
   mw_candidate_clear (&MW_VARIANT (object)->candidate);
   mw_level_free (MW_VARIANT (object)->original);
-  g_clear_pointer (&MW_VARIANT (object)->changes, mw_grid_free);
+  g_clear_pointer (&MW_VARIANT (object)->changes, mw_difference_unref);
   g_clear_pointer (&MW_VARIANT (object)->artwork, mw_artwork_unref);
   G_OBJECT_CLASS (mw_variant_parent_class)->finalize (object);
 }
@@ -61,9 +61,8 @@ mw_variant_new (const MwCandidate *candidate, const MwRecipe *recipe, const MwLe
   self->candidate = *candidate;
   self->candidate.level = mw_level_copy (candidate->level);
   self->original = mw_level_copy (original);
-  self->changes = recipe->from != NULL
-                      ? mw_grid_new_difference (recipe->from->walls, candidate->level->walls)
-                      : NULL;
+  self->changes =
+      recipe->from != NULL ? mw_difference_new (original, candidate->level, NULL) : NULL;
   self->artwork = recipe->from != NULL ? mw_game_art_draw (art, candidate->level) : NULL;
   self->is_similar = recipe->similarity > 0;
   return self;
@@ -81,7 +80,7 @@ mw_variant_get_original (MwVariant *self)
   return self->original;
 }
 
-const MwGrid *
+MwDifference *
 mw_variant_get_changes (MwVariant *self)
 {
   return self->changes;

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "campaign/difference.h"
 #include "generate/recipe.h"
 #include "model/document/game-art.h"
 
@@ -17,7 +18,7 @@ MwVariant *mw_variant_new (const MwCandidate *candidate, const MwRecipe *recipe,
 const MwCandidate *mw_variant_get_candidate (MwVariant *self);
 const MwLevel *mw_variant_get_original (MwVariant *self);
 /* The walls that differ from the original's, or NULL if it is no variant of that. */
-const MwGrid *mw_variant_get_changes (MwVariant *self);
+MwDifference *mw_variant_get_changes (MwVariant *self);
 /* Whether it was to keep some of the original's walls. */
 gboolean mw_variant_is_similar (MwVariant *self);
 gboolean mw_variant_is_kept (MwVariant *self);

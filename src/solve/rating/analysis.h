@@ -14,6 +14,8 @@ typedef enum {
   MW_MARK_OFFENCES,
   /* These are drawn like the others, but no analysis sets them. */
   MW_MARK_LOCKS,
+  MW_MARK_OPENED,
+  MW_MARK_CLOSED,
   MW_MARK_CHANGES,
   MW_MARK_GUESSES,
   MW_N_MARKS,

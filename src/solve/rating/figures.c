@@ -18,6 +18,7 @@ mw_figures_of (const MwLevel *level, const MwGameOptions *project, GCancellable 
     self.rated_by = difficulty.rated_by;
     self.length = difficulty.length.steps;
     self.tenths = difficulty.tenths;
+    self.difficulty = difficulty;
   }
   return self;
 }

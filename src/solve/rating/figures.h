@@ -14,6 +14,8 @@ typedef struct {
   int length;
   int tenths;
   MwRatedBy rated_by;
+  /* In full, if it has `tenths`. */
+  MwDifficulty difficulty;
 } MwFigures;
 
 /* The @project's game options may be NULL. */

@@ -36,6 +36,16 @@ shade (Shading *self, MwCell cell, int value)
   self->shades[index] = self->last = (value >> self->halvings) + 1;
 }
 
+static int
+count_shaded (const Shading *self)
+{
+  int count = 0;
+
+  for (gsize index = self->lowest; index <= self->highest; index++)
+    count += self->shades[index] != 0;
+  return count;
+}
+
 static void
 mark_route (MwTrace *self, const MwLevel *level, const MwSearch *search)
 {
@@ -74,6 +84,7 @@ mw_trace_new (const MwLevel *level, MwAlgorithm algorithm, MwProgress *progress)
     }
   }
   self->max_shade = shading.last;
+  self->n_cells = level->details.fixtures->openers == 0 ? self->n_visited : count_shaded (&shading);
   self->is_flood = !mw_cell_is_set (level->details.end);
   for (MwCell cell = MW_NO_CELL; self->is_flood && mw_grid_next (level->treats, &cell);
        self->n_treats++)

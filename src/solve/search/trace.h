@@ -6,7 +6,9 @@
 #include "solve/search/search.h"
 
 typedef struct {
+  /* With keys a cell can be visited again, and so there are more visits than cells. */
   int n_visited;
+  int n_cells;
   /* For a level without an end, which is flooded: its treats, and those among the visited. */
   gboolean is_flood;
   int n_treats;
