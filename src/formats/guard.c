@@ -155,19 +155,19 @@ keeps_locks (const MwLevel *old, const MwLevel *level)
 static char *
 describe_dropped (const MwLevel *old, const MwLevel *level)
 {
-  g_autoptr (GPtrArray) dropped = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  g_autoptr (GPtrArray) dropped = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   const GPtrArray *keys = old->details.properties;
 
   for (guint i = 0; i < keys->len; i += 2)
     if (!mw_property_goes_with_cells (keys->pdata[i]) &&
         g_strcmp0 (keys->pdata[i + 1], mw_level_get_property (level, keys->pdata[i])) != 0)
-      g_ptr_array_add (dropped, keys->pdata[i]);
+      g_ptr_array_add (dropped, mw_property_describe (keys->pdata[i]));
   if (!keeps_locks (old, level))
-    g_ptr_array_add (dropped, _ ("locks"));
+    g_ptr_array_add (dropped, g_strdup (_ ("locks")));
   if (old->details.sections != NULL &&
       (level->details.sections == NULL ||
        !g_bytes_equal (old->details.sections, level->details.sections)))
-    g_ptr_array_add (dropped, _ ("the sections after the rows"));
+    g_ptr_array_add (dropped, g_strdup (_ ("the sections after the rows")));
   return dropped->len > 0 ? g_strjoinv (", ", (char **) dropped->pdata) : NULL;
 }
 

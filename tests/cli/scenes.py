@@ -149,7 +149,7 @@ SHEET_META = """TextureImporter:
   spriteSheet:
     sprites:
 """ + "".join(f"    - name: sheet_{i}\n      rect: {{x: {i * SIZE}, y: 0, width: 16, height: 16}}\n"
-              f"      internalID: -92233720368547758{i}1\n" for i in range(2))
+              f"      internalID: -92233720368547757{i}1\n" for i in range(2))
 
 
 def unity_object(number: int, name: str, place: tuple[float, float], father: int,
@@ -191,7 +191,7 @@ def unity_tilemap(rows: list[str]) -> str:
         for count, name in zip(counts, ("Grass.asset", "Stone.asset")))
     sprites = "".join(
         f"  - m_RefCount: {count}\n"
-        f"    m_Data: {{fileID: -92233720368547758{i}1, guid: {GUIDS['sheet.png']}, type: 3}}\n"
+        f"    m_Data: {{fileID: -92233720368547757{i}1, guid: {GUIDS['sheet.png']}, type: 3}}\n"
         for i, count in enumerate(counts))
     return (f"--- !u!1839735485 &22\nTilemap:\n  m_GameObject: {{fileID: 20}}\n  m_Tiles:\n{tiles}"
             f"  m_AnimatedTiles: {{}}\n  m_TileAssetArray:\n{assets}  m_TileSpriteArray:\n{sprites}"

@@ -41,7 +41,7 @@ choose_async (gpointer self, const char *title, const char *near, const char *na
 static void
 show_jobs (gpointer self, const char *text)
 {
-  TEST_DESK (self)->jobs_text = text;
+  TEST_DESK (self)->jobs_text = g_intern_string (text);
 }
 
 static void

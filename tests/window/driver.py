@@ -123,8 +123,9 @@ class Editor:
     def expect_text(self, part: str) -> None:
         wait(lambda: any(part in label for label in self.labels()), lambda: (part, self.labels()))
 
-    def window_box(self) -> Box:
-        shell = wait(lambda: xdotool("getactivewindow", "getwindowgeometry", "--shell"))
+    def window_box(self, window: str = "") -> Box:
+        shell = wait(lambda: xdotool("getwindowgeometry", "--shell",
+                                     window or xdotool("getactivewindow")))
         geometry = dict(line.split("=") for line in shell.splitlines())
         x, y, width, height = (int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
         return x, y, width, height
@@ -165,7 +166,25 @@ class Editor:
         x, y, width, height = self.box(node)
         # A little past the centre, since GTK 4.22 leaves the ancestors' padding out of a position.
         right, down = (side // 2 + min(side * 3 // 10, 10) for side in (width, height))
-        xdotool("mousemove", x + right, y + down, "click", 1)
+        self.click_at((x + right, y + down))
+
+    def click_at(self, point: tuple[int, int]) -> None:
+        xdotool("mousemove", *point, "click", 1)
+
+    def click_menu_item(self, name: str) -> None:
+        """GTK tells where an item is in its menu, and X where the menu is."""
+        def search() -> Any:
+            return next((node for node in descendants(self.window())
+                         if node.get_role() == Atspi.Role.MENU_ITEM and node.get_name() == name
+                         and self.box(node)[2] > 0), None)
+        item = menu = wait(search, lambda: name)
+        while (parent := menu.get_parent()).get_name() != "Main Menu":
+            menu = parent
+        time.sleep(0.5)  # The menu takes the size of its page.
+        windows = set(xdotool("search", "--onlyvisible", "--pid", self.process.pid).split())
+        x, y, width, _ = self.window_box((windows - {xdotool("getactivewindow")}).pop())
+        _, top, _, height = self.box(item)
+        self.click_at((x + width // 2, y + top - self.box(menu)[1] + height // 2))
 
     def keys(self, *keys: str) -> None:
         xdotool("key", "--delay", 30, *keys)

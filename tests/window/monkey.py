@@ -16,7 +16,7 @@ KEYS = """b e l p f r s g t o o n k m x x shift+x h v z i 0 1 2 3 4 5 6 7 8 9
     F9 comma period slash w a d ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+s ctrl+g
     ctrl+j ctrl+plus ctrl+minus ctrl+0 ctrl+0 ctrl+b ctrl+shift+x ctrl+period ctrl+comma Page_Up
     Page_Down alt+Up alt+Down ctrl+r ctrl+i ctrl+m F7 shift+F5 space alt+h alt+v ctrl+d F2
-    ctrl+k ctrl+shift+l ctrl+shift+m ctrl+shift+a""".split()
+    ctrl+k ctrl+shift+l ctrl+shift+m ctrl+shift+a ctrl+shift+k ctrl+question""".split()
 
 
 def resident_mebibytes(editor: Editor) -> int:

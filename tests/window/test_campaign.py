@@ -84,4 +84,4 @@ def test_rows_name_their_faults_and_two_levels_are_compared(start, tmp_path):
     xdotool("keyup", "ctrl")
     editor.keys("ctrl+k")
     editor.wait_for_window("Compare")
-    editor.expect_text("1 cell differs")
+    editor.expect_text("1 wall closed")

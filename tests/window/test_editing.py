@@ -97,13 +97,13 @@ def test_the_keyboard_alone_draws_resizes_and_names(edit):
 def test_a_search_is_stepped_with_its_frontier_counted(edit):
     editor, level = edit(".../.S./..E")
     editor.keys("F6")
-    editor.expect_text("Visited 9 of 9")
+    editor.expect_text("Visit 9 of 9")
     editor.keys(*["comma"] * 8)
-    editor.expect_text("Visited 1 of 9 · 4 in the queue")
+    editor.expect_text("Visit 1 of 9 · 4 in the queue")
     editor.keys("period")
-    editor.expect_text("Visited 2 of 9 · 5 in the queue")
+    editor.expect_text("Visit 2 of 9 · 5 in the queue")
     editor.keys("slash")
-    editor.expect_text("Visited 9 of 9")
+    editor.expect_text("Visit 9 of 9")
     editor.keys("Escape", "2", "F6")
     editor.expect_text("on the stack")
 

@@ -37,6 +37,44 @@ enter_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
          gtk_widget_activate_action (widget, "form.accept", NULL);
 }
 
+/* libadwaita cuts a combo row's choice after 20 letters, however much room there is. */
+static void
+widen_labels (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_max_width_chars (GTK_LABEL (widget), -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    widen_labels (child);
+}
+
+static void
+choice_set_up_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  widen_labels (gtk_list_item_get_child (item));
+}
+
+static void
+widen_choices (GtkWidget *widget)
+{
+  if (ADW_IS_COMBO_ROW (widget)) {
+    g_signal_connect_after (adw_combo_row_get_factory (ADW_COMBO_ROW (widget)), "setup",
+                            G_CALLBACK (choice_set_up_cb), NULL);
+    widen_labels (widget);
+    return;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    widen_choices (child);
+}
+
+static void
+mw_form_realize (GtkWidget *widget)
+{
+  widen_choices (widget);
+  GTK_WIDGET_CLASS (mw_form_parent_class)->realize (widget);
+}
+
 static void
 mw_form_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -55,6 +93,7 @@ mw_form_class_init (MwFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = mw_form_set_property;
+  widget_class->realize = mw_form_realize;
   g_object_class_install_property (
       object_class, PROP_BODY,
       g_param_spec_object ("body", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));

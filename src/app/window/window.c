@@ -554,6 +554,7 @@ mw_window_init (MwWindow *self)
   g_binding_group_bind_full (self->bindings, "path", self->title, "subtitle", 0, path_to_subtitle,
                              NULL, NULL, NULL);
 
+  mw_focus_keep (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   mw_layout_restore (GTK_WINDOW (self), self->panel_flap);
   g_signal_connect (self->welcome, "dismissed", G_CALLBACK (mw_layout_dismiss_welcome), NULL);
   mw_recent_bind_menu (self->recent_menu);
