@@ -1,12 +1,15 @@
 # The guide comes first, and is what Help shows.
 pages = files(
   'guide.md',
-  'writing-back.md',
+  'opening.md',
   'engines.md',
+  'writing-back.md',
+  'generating.md',
+  'difficulty.md',
   'playing.md',
   'records.md',
-  'difficulty.md',
-  'generating.md',
+  'reviewing.md',
+  'exporting.md',
   'command-line.md',
   'formats.md',
   'performance.md',

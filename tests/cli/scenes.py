@@ -239,7 +239,7 @@ def write_cartridge(path: Path, rows: list[str]) -> Path:
     lines = ["", *("00" * 2 + "".join(f"{sprites[symbol]:02x}" for symbol in row) for row in rows)]
     pixels = ["0" * 128] * 8 + [("0" * 8 + "8" * 8).ljust(128, "0")] * 8
     path.write_text("\n".join([
-        "pico-8 cartridge // http://www.pico-8.com", "version 41", "__lua__", "x={1,1,1}", "__gfx__",
-        *pixels, "__gff__", ("00" * 17 + "01").ljust(256, "0"), "__map__",
+        "pico-8 cartridge // http://www.pico-8.com", "version 41", "__lua__", "x={1,1,1}",
+        "__gfx__", *pixels, "__gff__", ("00" * 17 + "01").ljust(256, "0"), "__map__",
         *(line.ljust(256, "0") for line in lines), "__sfx__", *["0001" * 42] * 9, ""]))
     return path

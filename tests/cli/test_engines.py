@@ -19,7 +19,8 @@ SPRITES = ["--legend", "treat=2", "--legend", "start=3", "--legend", "end=4"]
 
 
 def write(form, rows=ROWS):
-    return write_unity(Path("game"), rows) if form == "unity" else write_godot(Path("game"), rows, form)
+    folder = Path("game")
+    return write_unity(folder, rows) if form == "unity" else write_godot(folder, rows, form)
 
 
 def change(path, old, new):
@@ -75,7 +76,8 @@ def test_a_legend_names_tiles_by_the_engines_values(cli, form, wall):
 @pytest.mark.parametrize("value, count", [("name:Coin", 0), ("name:Coin2", 3), ("name:coin", 0),
                                           ("layer:Coins", 0)])
 def test_a_legend_names_objects_by_name_scene_or_parent(cli, value, count):
-    assert cli("check", "--json", "--legend", f"floor={value}", write("3")).objects[0]["treats"] == count
+    assert cli("check", "--json", "--legend", f"floor={value}",
+               write("3")).objects[0]["treats"] == count
 
 
 @pytest.mark.parametrize("name, kind", [
@@ -102,8 +104,10 @@ def test_a_tile_that_is_not_walkable_is_a_wall(rows_of):
     scene = write("4.0")
     tiles = Path("game/art/tiles.tres")
     change(tiles, "1:0/0/physics_layer_0/polygon_0/points", "1:0/0/unused")
-    change(tiles, "0:0/0/physics_layer_0/linear_velocity = Vector2(0, 0)", "0:0/0/custom_data_0 = true")
-    change(tiles, "sources/0", 'custom_data_layer_0/name = "walkable"\ncustom_data_layer_0/type = 1\nsources/0')
+    change(tiles, "0:0/0/physics_layer_0/linear_velocity = Vector2(0, 0)",
+           "0:0/0/custom_data_0 = true")
+    change(tiles, "sources/0",
+           'custom_data_layer_0/name = "walkable"\ncustom_data_layer_0/type = 1\nsources/0')
     assert rows_of(scene) == PLAIN
 
 
@@ -113,7 +117,8 @@ def test_an_inherited_scene_has_its_bases_tile_set_and_nodes(cli, rows_of):
     heir = Path("game/levels/two.tscn")
     heir.write_text('[gd_scene format=2]\n\n[ext_resource path="res://levels/one.tscn" id=1]\n\n'
                     '[node name="Two" instance=ExtResource( 1 )]\n\n'
-                    f'[node name="Walls" parent="." index="0"]\n{pack_godot(edited, "3").splitlines()[-1]}\n')
+                    '[node name="Walls" parent="." index="0"]\n'
+                    f'{pack_godot(edited, "3").splitlines()[-1]}\n')
     assert rows_of(heir) == edited
     write_level(ROWS)
     assert cli("apply", "edit.maze", heir).returncode == 0 and rows_of(heir) == PLAIN
@@ -144,7 +149,8 @@ def test_a_godot_scene_changes_only_where_the_level_does(cli, rows_of, form, see
     assert len(coins) == len(find(rows, "*"))
 
     def rest(text):
-        return [line for line in text.splitlines() if line and not re.search("_data =|^position|Coins[/\"]", line)]
+        return [line for line in text.splitlines()
+                if line and not re.search("_data =|^position|Coins[/\"]", line)]
     assert rest(after) == rest(before)
 
 
@@ -168,7 +174,8 @@ def test_a_scene_keeps_its_line_endings(cli):
 @pytest.mark.parametrize("form", ["4.3", "unity"])
 def test_a_campaign_is_delivered_as_scenes(cli, rows_of, form):
     scene = write(form)
-    assert cli("generate", "--from", scene, "--count", 2, "--seed", 1, "-o", "campaign").returncode == 0
+    assert cli("generate", "--from", scene, "--count", 2, "--seed", 1, "-o",
+               "campaign").returncode == 0
     done = cli("export", "campaign", scene.parent / "new")
     assert done.returncode == 0, done.stderr
     assert ("Unity has not opened" in done.stderr) == (form == "unity")
@@ -201,7 +208,8 @@ func _init():
     level.free()
     quit()
 """)
-    done = subprocess.run([shutil.which("godot3-server"), "--path", "game", "-s", "list.gd"], text=True,
+    done = subprocess.run([shutil.which("godot3-server"), "--path", "game", "-s", "list.gd"],
+                          text=True,
                           capture_output=True, timeout=60, env={**os.environ, "HOME": os.getcwd()})
     for symbol in "#*S":
         found = re.findall(rf"(?m)^{re.escape(symbol)} (\S+) (\S+)", done.stdout)
@@ -244,16 +252,20 @@ def test_a_unity_scene_itself_is_never_written(cli):
     ("3", "levels/one.tscn", "PoolIntArray( ", "PoolIntArray( 7, ", "damaged"),
     ("4.3", "levels/one.tscn", 'Array("AA', 'Array("A!', "damaged"),
     ("4.3", "levels/one.tscn", "scale = ", "scale = " + "[" * 100000, "nested more than 64"),
-    ("4.3", "levels/one.tscn", "art/tiles.tres", "art/gone.tres", "res://art/gone.tres: there is no such"),
+    ("4.3", "levels/one.tscn", "art/tiles.tres", "art/gone.tres",
+     "res://art/gone.tres: there is no such"),
     ("4.3", "levels/one.tscn", "art/tiles.tres", "art/sheet.png", "binary"),
     ("4.3", "art/tiles.tres", "sources/0", "tile_shape = 1\nsources/0", "isometric"),
     ("4.3", "art/tiles.tres", "sources/0", "tile_shape = 3\nsources/0", "hexagonal"),
     ("unity", "Assets/Scenes/One.unity", "m_CellLayout: 0", "m_CellLayout: 1", "hexagonal"),
     ("unity", "Assets/Scenes/One.unity", "m_CellLayout: 0", "m_CellLayout: 3", "isometric"),
     ("unity", "Assets/Scenes/One.unity", "m_CellLayout: 0", "a: &a [1]\n  b: *a", "alias"),
-    ("unity", "Assets/Scenes/One.unity", "m_CellLayout: 0", "a: " + "[" * 100000, "nested more than 64"),
-    ("unity", "Assets/Scenes/One.unity", "m_Father: {fileID: 0}", "m_Father: {fileID: 21}", "nested"),
-    ("unity", "Assets/Scenes/One.unity", "m_TileIndex: 1", "other: 1", "lacks its place or its tile"),
+    ("unity", "Assets/Scenes/One.unity", "m_CellLayout: 0", "a: " + "[" * 100000,
+     "nested more than 64"),
+    ("unity", "Assets/Scenes/One.unity", "m_Father: {fileID: 0}", "m_Father: {fileID: 21}",
+     "nested"),
+    ("unity", "Assets/Scenes/One.unity", "m_TileIndex: 1", "other: 1",
+     "lacks its place or its tile"),
 ], ids=lambda value: value[:20])
 def test_what_cannot_be_read_is_refused_with_its_cause(cli, form, file, old, new, cause):
     scene = write(form)
@@ -279,7 +291,8 @@ def test_a_scene_that_inherits_from_itself_is_read_once(cli):
 
 @pytest.mark.parametrize("name, data, cause", [
     ("level.scn", b"RSRC\0\0\0\0\3\0\0\0", "binary file of Godot"),
-    ("level.unity", b"\0\0\1\2\0\0\3\4\0\0\0\x15\0\0\5\6\0\0\0\0" + b"2021.3.4f1\0\xff", "Force Text"),
+    ("level.unity", b"\0\0\1\2\0\0\3\4\0\0\0\x15\0\0\5\6\0\0\0\0" + b"2021.3.4f1\0\xff",
+     "Force Text"),
     ("tiles.tres", b'[gd_resource type="TileSet" format=3]\n', "open the scene"),
     ("cart.p8.png", b"\x89PNG\r\n\x1a\n", "save it there as .p8"),
     ("menu.unity", (UNITY_HEADER + unity_object(1, "Menu", (0, 0), 0, [])).encode(), "no tiles"),
@@ -287,7 +300,8 @@ def test_a_scene_that_inherits_from_itself_is_read_once(cli):
     ("room.txt", (DATA / "room22.yy").read_bytes(), "GameMaker"),
     ("room.xml", (DATA / "old.room.gmx").read_bytes(), "GameMaker"),
     ("game.gmk", b"\x91\xd5\x12\0", "GameMaker"),
-    ("ids.json", b'{"ids": [' + b",".join([b'"0d613e30-d8f1-6adf-91b7-584a2265b1f5"'] * 9) + b"]}", "GUIDs"),
+    ("ids.json", b'{"ids": [' + b",".join([b'"0d613e30-d8f1-6adf-91b7-584a2265b1f5"'] * 9) + b"]}",
+     "GUIDs"),
 ], ids=lambda value: str(value)[:12])
 def test_no_option_makes_a_level_of_what_is_none(cli, name, data, cause):
     Path(name).write_bytes(data)
@@ -304,7 +318,8 @@ def test_a_cartridges_map_is_its_one_level(cli, rows_of):
 
 
 def test_a_tunnel_between_unnamed_dots_is_no_way_in_and_out(cli):
-    answer, = cli("check", "--json", write_cartridge(Path("game.p8"), ["#####", ".*.*.", "#####"])).objects
+    answer, = cli("check", "--json",
+                  write_cartridge(Path("game.p8"), ["#####", ".*.*.", "#####"])).objects
     assert answer["status"] == "incomplete"
 
 
@@ -312,7 +327,8 @@ def test_a_tunnel_between_unnamed_dots_is_no_way_in_and_out(cli):
 def test_a_cartridge_is_written_as_its_author_would(cli, seed):
     rows = shuffle(seed, "SE")
     write_level(rows)
-    assert cli("apply", *SPRITES, "edit.maze", write_cartridge(Path("game.p8"), PLAIN)).returncode == 0
+    assert cli("apply", *SPRITES, "edit.maze",
+               write_cartridge(Path("game.p8"), PLAIN)).returncode == 0
     assert Path("game.p8").read_text() == write_cartridge(Path("right.p8"), rows).read_text()
 
 

@@ -53,8 +53,9 @@ def test_the_thumbnailer_command_works(cli):
     assert Image.open("out").width == 128
 
 
-@pytest.mark.parametrize("command", ["check", "analyze", "playtest", "record", "diff", "convert", "export",
-                                     "apply", "generate"])
+@pytest.mark.parametrize("command",
+                         ["check", "analyze", "playtest", "record", "diff", "convert", "export",
+                          "apply", "generate"])
 def test_the_manual_page_names_every_option(cli, command):
     page = (ROOT / "data/mazewright-cli.1").read_text().replace("\\", "")
     options = set(re.findall("--[a-z-]+", cli(command, "--help").stdout))

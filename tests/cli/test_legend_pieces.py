@@ -29,17 +29,20 @@ def test_a_project_names_them_too(cli):
     Path("game.txt").write_text(GAME)
     Path("mazewright.ini").write_text("[legend]\n" + LEGEND.replace(" ", "\n"))
     assert sorted(cli("convert", "game.txt", "-").stdout.split("\n\n")[0].splitlines()[2:]) == [
-        "door: 3,6 red", "key: 1,3 red", "one-way: 2,6 left", "teleporter: 1,5 2,1", "teleporter: 1,7 2,3"]
+        "door: 3,6 red", "key: 1,3 red", "one-way: 2,6 left",
+        "teleporter: 1,5 2,1", "teleporter: 1,7 2,3"]
 
 
 @pytest.mark.parametrize("rows, count", [("#S1E#", "1 cell"), ("S111E", "3 cells")])
 def test_a_teleporter_has_two_ends(cli, rows, count):
-    assert f"“1” stands on {count}" in cli("check", *OPTIONS, "-", stdin=f"#####\n{rows}\n#####\n").stderr
+    assert f"“1” stands on {count}" in cli("check", *OPTIONS, "-",
+                                           stdin=f"#####\n{rows}\n#####\n").stderr
 
 
 @pytest.mark.parametrize("meaning", ["key", "key:", "one-way:north", "teleporter:1"])
 def test_a_meaning_needs_its_argument(cli, meaning):
-    assert "one-way:DIRECTION" in cli("check", "--legend", f"{meaning}=K", DATA / "vault.txt").stderr
+    assert "one-way:DIRECTION" in cli("check", "--legend", f"{meaning}=K",
+                                      DATA / "vault.txt").stderr
 
 
 @pytest.mark.parametrize("changes, rows", [

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 DATA = Path(__file__).parents[1] / "data/variants"
-BOARD = ("--legend wall=1 --legend floor=0 --legend treat=2 --legend pellet=3 --start 16,10").split()
+BOARD = "--legend wall=1 --legend floor=0 --legend treat=2 --legend pellet=3 --start 16,10".split()
 WRAP = ["--wrap", "left-right"]
 
 
@@ -143,7 +143,8 @@ def test_thick_walls_get_only_shapes_that_the_game_can_draw(cli, rows_of):
 def test_collision_rectangles_are_merged(cli, rows_of):
     rows = classic_rows(cli)
     runs = []
-    for r, (c, end) in ((r, m.span()) for r, row in enumerate(rows) for m in re.finditer("#+", row)):
+    for r, (c, end) in ((r, m.span()) for r, row in enumerate(rows)
+                        for m in re.finditer("#+", row)):
         above = [run for run in runs if run[0] + run[2] == r and run[1::2] == [c, end - c]]
         runs += [] if above else [[r, c, 0, end - c]]
         (above or runs)[-1][2] += 1
@@ -181,11 +182,13 @@ def test_a_variant_finds_its_source_from_wherever_it_is_written(cli):
 
 def test_a_maze_fills_a_mask_at_any_size(cli):
     for size, scale in ([], 1), (["--size", "63x63"], 3):
-        text = cli("generate", "--mask", "mask/mask.png", "--wall", "dark", "--seed", 1, *size).stdout
+        text = cli("generate", "--mask", "mask/mask.png", "--wall", "dark", "--seed", 1,
+                   *size).stdout
         floor = [(r // scale, c // scale) for r, row in enumerate(text.split("\n\n")[1].split())
                  for c, cell in enumerate(row) if cell != "#"]
         found = cli("analyze", "--json", "-", stdin=text).objects[0]
-        assert len(floor) > 60 * scale ** 2 and all(abs(r - 10) + abs(c - 10) <= 9 for r, c in floor)
+        assert len(floor) > 60 * scale ** 2
+        assert all(abs(r - 10) + abs(c - 10) <= 9 for r, c in floor)
         assert (found["status"], found["loops"], found["unreachable"]) == ("solvable", 0, 0)
 
 

@@ -177,7 +177,8 @@ class Editor:
             return next((node for node in descendants(self.window())
                          if node.get_role() == Atspi.Role.MENU_ITEM and node.get_name() == name
                          and self.box(node)[2] > 0), None)
-        item = menu = wait(search, lambda: name)
+        item: Any = wait(search, lambda: name)
+        menu = item
         while (parent := menu.get_parent()).get_name() != "Main Menu":
             menu = parent
         time.sleep(0.5)  # The menu takes the size of its page.

@@ -137,6 +137,20 @@ def campaign(home: Path) -> None:
     capture(editor, "campaign")
 
 
+def review(home: Path) -> None:
+    editor = open_example(home, "tunnels")
+    editor.expect_verdict("Solvable")
+    path = home / "levels/tunnels.maze"
+    header, rows = path.read_text().split("\n\n")
+    rows = rows.replace("*#*", "*.*", 1).replace("*****", "**#**", 1).replace("******", "*....*", 1)
+    path.write_text(f"{header}\ngame-options: ghost-speed=85\n\n{rows}")
+    editor.expect_text("Reloaded")
+    editor.keys("ctrl+shift+k")
+    editor.wait_for_window("Compare")
+    editor.expect_text("of 100 bots lose")
+    capture(editor, "review")
+
+
 def draw_sheet(home: Path, name: str, orders: dict[str, list[str]]) -> None:
     """A contact sheet of one generated level for each title."""
     for title, order in orders.items():
@@ -169,7 +183,7 @@ def scores(home: Path) -> None:
 
 if __name__ == "__main__":
     for scene in (overview, art, overlays, repair, stuck, folder, problems, playtest, race,
-                  legend, campaign, generators, scores):
+                  legend, campaign, review, generators, scores):
         if sys.argv[1:] and scene.__name__ not in sys.argv:
             continue
         with tempfile.TemporaryDirectory() as scratch:
