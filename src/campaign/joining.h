@@ -5,7 +5,7 @@
 #include "campaign/delivery.h"
 
 /* As mw_delivery_write(), for a request with a model and `into`. */
-gboolean mw_delivery_join (MwDelivery *self, gboolean force, GError **error);
+gboolean mw_delivery_join (MwDelivery *delivery, gboolean force, GError **error);
 
 /* Whether levels can be added to the file that has been read, and belong there: it has several, or
  * is a program or a project. */

@@ -27,8 +27,8 @@ def digits(rows):
 # Each gives the whole file for any levels, as its author would have written it.
 FORMS = {
     "declared.js": lambda levels: "// Levels\n" + "\n".join(
-        f"const LEVEL{i + 1} = [\n{strings(rows)}];\n" for i, rows in enumerate(levels))
-        + "go();\n",
+        f"const LEVEL{i + 1} = [\n{strings(rows)}];\n"
+        for i, rows in enumerate(levels)) + "go();\n",
     "list.py": lambda levels: "LEVELS = [\n" + "".join(
         f"    [\n{strings(rows, ' ' * 8)}    ],\n" for rows in levels) + "]\nrun(LEVELS)\n",
     "objects.js": lambda levels: "export default [\n" + ",\n".join(

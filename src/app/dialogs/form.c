@@ -37,15 +37,24 @@ enter_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
          gtk_widget_activate_action (widget, "form.accept", NULL);
 }
 
+/* The next of @root's descendants, depth first, or NULL after the last. */
+static GtkWidget *
+find_next (GtkWidget *root, GtkWidget *widget)
+{
+  GtkWidget *next = gtk_widget_get_first_child (widget);
+
+  for (; next == NULL && widget != root; widget = gtk_widget_get_parent (widget))
+    next = gtk_widget_get_next_sibling (widget);
+  return next;
+}
+
 /* libadwaita cuts a combo row's choice after 20 letters, however much room there is. */
 static void
-widen_labels (GtkWidget *widget)
+widen_labels (GtkWidget *root)
 {
-  if (GTK_IS_LABEL (widget))
-    gtk_label_set_max_width_chars (GTK_LABEL (widget), -1);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    widen_labels (child);
+  for (GtkWidget *widget = root; widget != NULL; widget = find_next (root, widget))
+    if (GTK_IS_LABEL (widget))
+      gtk_label_set_max_width_chars (GTK_LABEL (widget), -1);
 }
 
 static void
@@ -55,24 +64,15 @@ choice_set_up_cb (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-widen_choices (GtkWidget *widget)
+mw_form_realize (GtkWidget *form)
 {
-  if (ADW_IS_COMBO_ROW (widget)) {
-    g_signal_connect_after (adw_combo_row_get_factory (ADW_COMBO_ROW (widget)), "setup",
-                            G_CALLBACK (choice_set_up_cb), NULL);
-    widen_labels (widget);
-    return;
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    widen_choices (child);
-}
-
-static void
-mw_form_realize (GtkWidget *widget)
-{
-  widen_choices (widget);
-  GTK_WIDGET_CLASS (mw_form_parent_class)->realize (widget);
+  for (GtkWidget *widget = form; widget != NULL; widget = find_next (form, widget))
+    if (ADW_IS_COMBO_ROW (widget)) {
+      g_signal_connect_after (adw_combo_row_get_factory (ADW_COMBO_ROW (widget)), "setup",
+                              G_CALLBACK (choice_set_up_cb), NULL);
+      widen_labels (widget);
+    }
+  GTK_WIDGET_CLASS (mw_form_parent_class)->realize (form);
 }
 
 static void

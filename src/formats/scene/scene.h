@@ -140,7 +140,7 @@ mw_scene_of_edit (const MwMapEdit *edit)
 
 /* The MwSceneCells that a layer is to have, in the order that its file keeps; or NULL if they are
  * as they were. */
-GArray *mw_scene_list_new_cells (const MwMapEdit *edit, guint layer);
+GArray *mw_scene_list_new_cells (const MwMapEdit *edit, guint index);
 /* The node of the object that is changed or copied; NULL for one that is made. */
 const MwSceneNode *mw_scene_get_node (const MwMapEdit *edit, const MwObjectEdit *object);
 /* Where the object is to be against a @parent. */

@@ -14,6 +14,6 @@ gboolean mw_tile_map_look_up (const MwTileMap *map, const MwLegend *legend, guin
                               guint32 gid, MwMeaning *meaning);
 
 /* Sorts GIDs by their values. For g_list_sort_with_data(), with the map. */
-int mw_tile_map_compare_gids (gconstpointer a, gconstpointer b, gpointer map);
+int mw_tile_map_compare_gids (gconstpointer a, gconstpointer b, gpointer data);
 /* The GIDs that a layer of a scene can hold, in that order. */
 GArray *mw_tile_map_list_scene_tiles (const MwTileMap *map, guint layer);
