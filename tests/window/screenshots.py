@@ -24,8 +24,9 @@ def capture(editor: Editor, name: str) -> None:
     wait(lambda: not any("Bots are playing" in text for text in editor.labels()
                          if text.startswith("Solvable")))
     time.sleep(2)
-    screen = editor.screenshot().convert("RGB")
-    screen.crop(screen.getbbox()).save(SOURCE / f"docs/images/{name}.png", optimize=True)
+    x, y, width, height = editor.window_box()
+    window = editor.screenshot().convert("RGB").crop((x, y, x + width, y + height))
+    window.crop(window.getbbox()).save(SOURCE / f"docs/images/{name}.png", optimize=True)
     editor.stop()
 
 

@@ -29,9 +29,11 @@ def test_sealing_off_the_end_does_not_move_the_level(edit):
     before = editor.box(canvas)
     first, second = editor.points(level.size, (1, 15), (1, 29))
     editor.click_at(first)
-    wait(lambda: "•" in editor.title())
+    editor.expect_text("sealed off")
     time.sleep(1)
     assert editor.box(canvas) == before
+    (x, _, width, _), (left, _, room, _) = editor.box(editor.find("Variants…")), editor.window_box()
+    assert x + width < left + room - 10
     editor.click_at(second)
     level.expect_saved(editor, CORRIDOR.replace("." * 29, "." * 14 + "#" + "." * 13 + "#"))
 
