@@ -7,7 +7,7 @@
 #include "solve/search/reach.h"
 
 static void
-rate (MwAnalysis *self, MwEffort effort, const MwDistances *from_start)
+rate (MwAnalysis *self, MwEffort effort, const MwDistances *from_start, const guint8 *branches)
 {
   const MwGraph *graph = from_start->graph;
   const MwLevel *level = graph->level;
@@ -16,7 +16,7 @@ rate (MwAnalysis *self, MwEffort effort, const MwDistances *from_start)
 
   self->tour =
       mw_grid_next (level->treats, &treat) ? mw_tour_new (level, effort, graph->cancellable) : NULL;
-  self->difficulty = mw_difficulty_rate (from_start, self->tour, heat);
+  self->difficulty = mw_difficulty_rate (from_start, branches, self->tour, heat);
   for (int node = graph->layer_size; node < graph->size; node++)
     heat[node % graph->layer_size] = MAX (heat[node % graph->layer_size], heat[node]);
   self->heat = g_malloc ((gsize) level->rows * level->cols);
@@ -32,7 +32,7 @@ rate_on_flat_graph (MwAnalysis *self, const MwLevel *level, MwEffort effort, MwK
   g_autoptr (MwGraph) graph = mw_difficulty_make_graph (level, keys, cancellable);
   g_autoptr (MwDistances) from_start = mw_distances_from (graph, level->details.start);
 
-  rate (self, effort, from_start);
+  rate (self, effort, from_start, NULL);
 }
 
 static void
@@ -60,7 +60,7 @@ explore (MwAnalysis *self, const MwLevel *level, MwEffort effort, MwVerdict *ver
       graph->size > graph->layer_size)
     rate_on_flat_graph (self, level, effort, verdict->keys, cancellable);
   else if (mw_verdict_get_status (verdict) == MW_SOLVABLE)
-    rate (self, effort, from_start);
+    rate (self, effort, from_start, is_branch);
   if (verdict->end_reachable)
     self->chokepoints = mw_chokepoints_find (level, from_start, self->marks[MW_MARK_CHOKEPOINTS])
                             ? mw_grid_count (self->marks[MW_MARK_CHOKEPOINTS])

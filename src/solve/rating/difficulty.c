@@ -157,12 +157,14 @@ count_turns (const Routes *self)
 }
 
 static void
-rate_route (const MwDistances *from_start, MwDifficulty *result, guint8 *heat)
+rate_route (const MwDistances *from_start, const guint8 *branches, MwDifficulty *result,
+            guint8 *heat)
 {
   const MwLevel *level = from_start->graph->level;
   g_autoptr (MwGrid) end = mw_level_list_goals (level);
   g_autoptr (MwDistances) to_end = mw_distances_to (from_start->graph, end);
-  g_autofree guint8 *is_branch = mw_shapes_list_branches (from_start);
+  g_autofree guint8 *own = branches == NULL ? mw_shapes_list_branches (from_start) : NULL;
+  const guint8 *is_branch = branches != NULL ? branches : own;
   Routes routes = { *from_start->graph,
                     from_start->steps,
                     from_start->order,
@@ -197,7 +199,8 @@ mw_difficulty_get_band (int tenths)
 }
 
 MwDifficulty
-mw_difficulty_rate (const MwDistances *from_start, const MwTour *tour, guint8 *heat)
+mw_difficulty_rate (const MwDistances *from_start, const guint8 *branches, const MwTour *tour,
+                    guint8 *heat)
 {
   const MwGraph *graph = from_start->graph;
   MwDifficulty result = { 0 };
@@ -209,7 +212,7 @@ mw_difficulty_rate (const MwDistances *from_start, const MwTour *tour, guint8 *h
   if (mw_grid_next (graph->level->treats, &MW_NO_CELL))
     mw_board_score_rate (from_start, &result, heat);
   else
-    rate_route (from_start, &result, heat);
+    rate_route (from_start, branches, &result, heat);
   result.tenths = result.parts[0] + result.parts[1] + result.parts[2] + result.parts[3];
   return result;
 }
@@ -257,6 +260,6 @@ mw_difficulty_of (const MwLevel *level, MwEffort effort, MwDifficulty *difficult
 
   if (effort != MW_NO_TOUR && mw_grid_next (level->treats, &MW_NO_CELL))
     tour = mw_tour_new (level, effort, cancellable);
-  *difficulty = mw_difficulty_rate (from_start, tour, NULL);
+  *difficulty = mw_difficulty_rate (from_start, NULL, tour, NULL);
   return !g_cancellable_is_cancelled (cancellable);
 }

@@ -47,9 +47,11 @@ const char *mw_difficulty_get_band (int tenths);
  * another, so for a level with treats it is flat, and all @keys that can be had are held. */
 MwGraph *mw_difficulty_make_graph (const MwLevel *level, MwKeys keys, GCancellable *cancellable);
 
-/* For a solvable level, given the distances on that graph. Without treats, @tour is NULL. @heat may
- * be NULL; it gets 0 to 255 for each node, by where a player loses time. */
-MwDifficulty mw_difficulty_rate (const MwDistances *from_start, const MwTour *tour, guint8 *heat);
+/* For a solvable level, given the distances on that graph. @branches are those of
+ * mw_shapes_list_branches(), or NULL if they are not at hand. Without treats, @tour is NULL. @heat
+ * may be NULL; it gets 0 to 255 for each node, by where a player loses time. */
+MwDifficulty mw_difficulty_rate (const MwDistances *from_start, const guint8 *branches,
+                                 const MwTour *tour, guint8 *heat);
 
 /* Rates a level from cold. FALSE if it is not solvable, or if cancelled. The @effort goes into the
  * length. */

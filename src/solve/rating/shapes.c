@@ -8,11 +8,12 @@ mw_shapes_list_reached (const MwDistances *from_start)
 {
   const MwGraph *graph = from_start->graph;
   const MwFixtures *fixtures = graph->level->details.fixtures;
-  guint8 *restrict is_reached = g_malloc0 (graph->layer_size);
+  const int layer_size = graph->layer_size;
+  guint8 *restrict is_reached = g_malloc0 (layer_size);
 
   for (const int *steps = from_start->steps; steps < from_start->steps + graph->size;
-       steps += graph->layer_size)
-    for (int node = 0; node < graph->layer_size; node++)
+       steps += layer_size)
+    for (int node = 0; node < layer_size; node++)
       is_reached[node] |= steps[node] != MW_UNREACHED;
   for (const MwFixture *fixture = fixtures->items; fixture < fixtures->items + fixtures->count;
        fixture++)
@@ -52,6 +53,21 @@ list_joins (const MwGraph *graph, const guint8 *is_among, int node, int joins[MA
     count += is_among[joins[count]];
   }
   return count;
+}
+
+/* The only one of them, or MW_BLOCKED if there are more or none. */
+static inline int
+find_only_join (const MwGraph *graph, const guint8 *is_among, int node)
+{
+  const int stride = graph->stride;
+  const guint8 *at = is_among + node;
+  int joins[MAX_JOINS];
+
+  if (mw_graph_is_special (graph, node))
+    return list_joins (graph, is_among, node, joins) == 1 ? joins[0] : MW_BLOCKED;
+  if (at[-1] + at[1] + at[-stride] + at[stride] != 1)
+    return MW_BLOCKED;
+  return node + at[1] - at[-1] + (at[stride] - at[-stride]) * stride;
 }
 
 MwShapes
@@ -96,15 +112,14 @@ mw_shapes_list_branches (const MwDistances *from_start)
   const int end = mw_graph_get_node (&graph, graph.level->details.end);
   g_autofree guint8 *is_left = mw_shapes_list_reached (from_start);
   guint8 *is_branch = g_malloc0 (graph.size);
-  int joins[MAX_JOINS];
 
   for (int first = 0; first < graph.layer_size; first++) {
-    for (int node = first;
-         is_left[node] && list_joins (&graph, is_left, node, joins) == 1 && node != start &&
-         node != end &&
+    for (int node = first, next;
+         is_left[node] && (next = find_only_join (&graph, is_left, node)) != MW_BLOCKED &&
+         node != start && node != end &&
          !(mw_graph_is_special (&graph, node) &&
            mw_level_get_opener (graph.level, mw_graph_get_cell (&graph, node)) != 0);
-         node = joins[0]) {
+         node = next) {
       is_left[node] = FALSE;
       is_branch[node] = TRUE;
     }
