@@ -4,6 +4,7 @@
 #include "desk.h"
 #include "model/document/background-write.h"
 #include "model/jobs/folder-editing.h"
+#include "model/jobs/reporting.h"
 
 static Desk *
 open_folder (MwLibrary *library)
@@ -382,11 +383,13 @@ a_cancelled_job_writes_nothing_and_keeps_the_window_open (void)
       mw_saving_start (desk->workspace, MW_SAVE_AS);
     else if (kind == MW_JOB_EXPORT)
       mw_exporting_start (desk->workspace, &choice);
+    else if (kind == MW_JOB_REPORT)
+      mw_reporting_start (desk->workspace);
     else
       mw_exporting_all_start (desk->workspace, &choice);
     g_assert_nonnull (mw_jobs_find (jobs, kind));
     mw_jobs_cancel (jobs);
-    desk_choose (desk, "Level", path_of ("out.maze"));
+    desk_choose (desk, kind == MW_JOB_REPORT ? "Report" : "Level", path_of ("out.maze"));
     desk_settle (desk);
     g_assert_false (g_file_test (path_of ("out.maze"), G_FILE_TEST_EXISTS));
     g_assert_null (desk->jobs_text);

@@ -55,7 +55,7 @@ def test_export_all_shows_the_problems_first_and_one_summary_afterwards(start, t
     editor.wait_for_window("Export Despite Warnings?")
     editor.keys("alt+e")
     editor.wait_for_window("Exported 2 levels")
-    editor.expect_text("This format cannot hold: target")
+    editor.expect_text("This format cannot hold: difficulty target")
     assert (tmp_path / "out/index.json").exists()
 
 

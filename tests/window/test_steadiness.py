@@ -8,6 +8,7 @@ from game_map import write_map
 from monkey import resident_mebibytes
 
 ROOM = "S......../........./........E"
+OPEN_FIELD = "/".join(["S" + "." * 14] + ["." * 15] * 13 + ["." * 14 + "E"])
 CORRIDOR = "#" * 31 + "/S" + "." * 29 + "E/" + "#" * 31
 
 
@@ -100,7 +101,7 @@ def test_the_shortcuts_window_does_not_leak(edit):
 
 
 def test_the_gallery_shows_its_last_row(edit):
-    editor, _ = edit("/".join(["S" + "." * 14] + ["." * 15] * 13 + ["." * 14 + "E"]))
+    editor, _ = edit(OPEN_FIELD)
     editor.keys("ctrl+m")
     editor.wait_for_window("Variants")
     editor.expect_text("Choose a level")

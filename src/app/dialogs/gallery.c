@@ -105,11 +105,25 @@ shrink_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   mw_gallery_shrink (MW_GALLERY (widget));
 }
 
+/* GTK can hold on to the flow box, and the search goes on finding variants for the next gallery. */
+static void
+mw_gallery_dispose (GObject *object)
+{
+  MwGallery *self = MW_GALLERY (object);
+
+  if (self->tiles != NULL) {
+    g_signal_handlers_disconnect_by_data (self->tiles, self);
+    gtk_flow_box_bind_model (self->tiles, NULL, NULL, NULL, NULL);
+  }
+  G_OBJECT_CLASS (mw_gallery_parent_class)->dispose (object);
+}
+
 static void
 mw_gallery_class_init (MwGalleryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = mw_gallery_dispose;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "gallery.enlarge", "u", enlarge_cb);
