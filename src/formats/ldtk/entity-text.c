@@ -26,7 +26,7 @@ append_number (GString *out, double value, const char *after)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append (g_string_append (out, mw_number_format (text, value)), after);
+  g_string_append_printf (out, "%s%s", mw_number_format (text, value), after);
 }
 
 /* A tile's default is the text "X,Y,WIDTH,HEIGHT". */

@@ -109,7 +109,7 @@ static void
 append_sources (GString *text, const GPtrArray *sources, const char *separator)
 {
   for (guint i = 0; i < count (sources); i++)
-    g_string_append (g_string_append (text, separator), sources->pdata[i]);
+    g_string_append_printf (text, "%s%s", separator, (char *) sources->pdata[i]);
 }
 
 static void
