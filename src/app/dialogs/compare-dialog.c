@@ -9,6 +9,8 @@
 #include "render/comparison-sheet.h"
 
 #define SWATCH_SIDE 18
+/* The least and the natural width are one, or GTK 4.22 finds the heights at odds. */
+#define FIGURE_CHARS 28
 
 struct _MwCompareDialog {
   AdwWindow parent_instance;
@@ -121,7 +123,8 @@ mw_compare_dialog_init (MwCompareDialog *self)
                      0, (int) figure, 1, 1);
     gtk_grid_attach (self->figures,
                      g_object_new (GTK_TYPE_LABEL, "label", "…", "xalign", 0.0F, "hexpand", TRUE,
-                                   "wrap", TRUE, "max-width-chars", 1, NULL),
+                                   "wrap", TRUE, "width-chars", FIGURE_CHARS, "max-width-chars",
+                                   FIGURE_CHARS, NULL),
                      1, (int) figure, 1, 1);
   }
   for (MwMark mark = MW_MARK_OPENED; mark < MW_MARK_OPENED + MW_N_CHANGE_MARKS; mark++) {
