@@ -45,7 +45,12 @@ def test_export_all_shows_the_problems_first_and_one_summary_afterwards(start, t
     editor = start(write_set(tmp_path), title="a.maze")
     export_all(editor, tmp_path / "out")
     editor.wait_for_window("Export Despite Warnings?")
-    editor.click("A player can get stuck from 0,2 on: the red key is left behind.")
+    editor.expect_text("A player can get stuck from 0,2 on: the red key is left behind.")
+    rows = editor.find("Problems")
+    assert 0 < editor.box(rows.get_child_at_index(0))[3] <= editor.box(rows)[3], "it is cut off"
+    # The row is in the middle. GTK 4.22 leaves the dialog's padding out of its position.
+    x, y, width, height = editor.window_box()
+    editor.click_at((x + width // 2, y + height // 2))
     editor.wait_for_window("b.maze")
     editor.expect_text("1 Problem")
     assert not list((tmp_path / "out").iterdir())

@@ -74,6 +74,41 @@ activate_cb (MwProblemList *self, guint position)
   g_signal_emit (self, activated_signal, 0, problem);
 }
 
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A list view asks for the height of rows that do not wrap, and so cuts off those that do. */
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  GtkScrolledWindow *scroller = MW_PROBLEM_LIST (widget)->scroller;
+  int max_height = gtk_scrolled_window_get_max_content_height (scroller);
+
+  gtk_widget_measure (GTK_WIDGET (scroller), orientation, for_size, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0)
+    return;
+  for (GtkWidget *row = gtk_widget_get_first_child (gtk_scrolled_window_get_child (scroller));
+       row != NULL && *natural < max_height; row = gtk_widget_get_next_sibling (row)) {
+    int least_width, wrapped, unwrapped;
+
+    gtk_widget_measure (row, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    gtk_widget_measure (row, orientation, MAX (for_size, least_width), &wrapped, NULL, NULL, NULL);
+    gtk_widget_measure (row, orientation, -1, &unwrapped, NULL, NULL, NULL);
+    *natural = MIN (*natural + MAX (wrapped - unwrapped, 0), max_height);
+  }
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (GTK_WIDGET (MW_PROBLEM_LIST (widget)->scroller), width, height, baseline,
+                       NULL);
+}
+
 static void
 mw_problem_list_class_init (MwProblemListClass *klass)
 {
@@ -94,6 +129,8 @@ static void
 mw_problem_list_init (MwProblemList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }
 
 void
