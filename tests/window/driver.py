@@ -171,20 +171,18 @@ class Editor:
     def click_at(self, point: tuple[int, int]) -> None:
         xdotool("mousemove", *point, "click", 1)
 
-    def click_menu_item(self, name: str) -> None:
-        """GTK tells where an item is in its menu, and X where the menu is."""
-        def search() -> Any:
-            return next((node for node in descendants(self.window())
-                         if node.get_role() == Atspi.Role.MENU_ITEM and node.get_name() == name
-                         and self.box(node)[2] > 0), None)
-        item: Any = wait(search, lambda: name)
-        menu = item
-        while (parent := menu.get_parent()).get_name() != "Main Menu":
-            menu = parent
-        time.sleep(0.5)  # The menu takes the size of its page.
+    def click_menu_item(self, index: int) -> None:
+        """By its place in the main menu's shown page, since GTK 4.22 gives items no names."""
+        self.wait_for_menu()
+        time.sleep(1)  # The menu takes the size of its page.
+        nodes = [node for node in descendants(self.window()) if "menu" in node.get_role_name()
+                 and node.get_state_set().contains(Atspi.StateType.VISIBLE)]
+        menu = next(node for node in nodes if node.get_role() == Atspi.Role.MENU)
+        items = [self.box(node) for node in nodes if "item" in node.get_role_name()]
+        _, top, _, height = [item for item in items if item[2] > 0][index]
+        # GTK tells where an item is in its menu, and X where the menu is.
         windows = set(xdotool("search", "--onlyvisible", "--pid", self.process.pid).split())
         x, y, width, _ = self.window_box((windows - {xdotool("getactivewindow")}).pop())
-        _, top, _, height = self.box(item)
         self.click_at((x + width // 2, y + top - self.box(menu)[1] + height // 2))
 
     def keys(self, *keys: str) -> None:

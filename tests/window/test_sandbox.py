@@ -52,7 +52,9 @@ def test_a_folder_that_leaves_the_tilesets_out_is_asked_for_again(start, tmp_pat
     game = write_game(tmp_path)
     maps = tmp_path / "doc/id/maps"
     maps.mkdir(parents=True)
-    (maps / "a.tmx").write_text(MAP)
+    # With one file in it, GTK 4.22's chooser would complete the folder's path to that file.
+    for name in "a.tmx", "b.tmx":
+        (maps / name).write_text(MAP)
     editor = start(show_alone(tmp_path, game / "maps/a.tmx"), title="Where", FLATPAK_ID="test")
     choose_folder(editor, maps)
     editor.wait_for_window("Where Is the Game?")

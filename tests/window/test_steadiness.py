@@ -7,17 +7,19 @@ from driver import descendants, wait
 from game_map import write_map
 from monkey import resident_mebibytes
 
+# Places in the main menu, the last two counted from the end of its submenu.
+CHANGE_HOW_IT_IS_READ, LEVEL, REMOVE_THE_END, FILL_WITH_TREATS = 4, 7, -5, -4
 ROOM = "S......../........./........E"
 OPEN_FIELD = "/".join(["S" + "." * 14] + ["." * 15] * 13 + ["." * 14 + "E"])
 CORRIDOR = "#" * 31 + "/S" + "." * 29 + "E/" + "#" * 31
 
 
-@pytest.mark.parametrize("item, verdict", [("Fill with Treats", "Solvable: 25 treats"),
-                                           ("Remove the End", "Incomplete")])
+@pytest.mark.parametrize("item, verdict", [(FILL_WITH_TREATS, "Solvable: 25 treats"),
+                                           (REMOVE_THE_END, "Incomplete")])
 def test_keys_work_after_a_choice_from_a_submenu(edit, item, verdict):
     editor, _ = edit(ROOM)
     editor.click("Main Menu")
-    editor.click_menu_item("Level")
+    editor.click_menu_item(LEVEL)
     editor.click_menu_item(item)
     editor.expect_verdict(verdict)
     editor.keys("ctrl+z")
@@ -58,7 +60,7 @@ def test_the_legend_says_that_a_picture_is_missing(start, tmp_path):
     (tmp_path / "t.png").unlink()
     editor = start(path, title="map.tmx")
     editor.click("Main Menu")
-    editor.click_menu_item("Change How It Is Read…")
+    editor.click_menu_item(CHANGE_HOW_IT_IS_READ)
     editor.expect_text("The picture “t.png” is missing")
 
 
