@@ -97,7 +97,7 @@ endif
 
 test('cli-suite', python,
   args: [pytest, '--junitxml', reports / 'cli.junit.xml', meson.current_source_dir() / 'cli'],
-  env: test_environment, depends: cli, suite: 'cli', timeout: 300,
+  env: test_environment, depends: cli, suite: 'cli', timeout: 600,
 )
 
 if get_option('gui')

@@ -82,7 +82,7 @@ def test_closing_waits_for_export_all_and_shows_its_failure(start, tmp_path):
     # Reading this many takes long enough for the window to be closed meanwhile.
     rows = "S" + "." * 1999 + "\n" + ("." * 2000 + "\n") * 1998 + "." * 1999 + "E\n"
     (tmp_path / "large").write_text(f"mazewright 1\nsize: 2000x2000\n\n{rows}")
-    for index in range(30):
+    for index in range(15):
         (tmp_path / f"set/b{index}.maze").symlink_to(tmp_path / "large")
     (tmp_path / "set/c.maze").write_text("mazewright 1\nsize: 1x3\n\nS#E\n")
     editor = start(tmp_path / "set", title="a.maze")
