@@ -116,12 +116,23 @@ mw_meaning_get_fixture (MwMeaning self)
 static gboolean
 to_number (const char *value, gint64 *number)
 {
-  if (g_ascii_isalpha (value[0]) && value[1] == '\0') {
-    *number = LETTERS + value[0];
+  gunichar letter = g_utf8_get_char_validated (value, -1);
+
+  /* Beyond ASCII, every character counts as a letter, such as those that draw boxes. */
+  if ((g_ascii_isalpha (value[0]) || (letter > 127 && g_unichar_validate (letter))) &&
+      *g_utf8_next_char (value) == '\0') {
+    *number = LETTERS + letter;
     return TRUE;
   }
   return (g_ascii_isdigit (value[0]) || value[0] == '-') &&
          g_ascii_string_to_signed (value, 10, 1 - LETTERS, LETTERS - 1, number, NULL);
+}
+
+static char *
+from_number (gint64 number)
+{
+  return number > LETTERS ? g_ucs4_to_utf8 (&(gunichar){ number - LETTERS }, 1, NULL, NULL, NULL)
+                          : g_strdup_printf ("%" G_GINT64_FORMAT, number);
 }
 
 static gboolean
@@ -140,8 +151,9 @@ is_mistyped_list (const char *item)
 {
   return !g_str_has_prefix (item, "layer:") && !g_str_has_prefix (item, "name:") &&
          g_regex_match_simple (
-             "^(-?[\\d.]+|.)([; ]+(-?[\\d.]+|.))+;?$|^\\d+-\\d+$|\\w\\.\\.|\\.\\.\\w|. [#;]", item,
-             0, 0);
+             "^(-?[\\d.]+|.)([; "
+             "]+(-?[\\d.]+|.))+;?$|^\\d+-\\d+$|\\w\\.\\.|\\.\\.\\w|^[^.]\\.\\.[^.]$|. [#;]",
+             item, 0, 0);
 }
 
 static gboolean
@@ -372,10 +384,10 @@ mw_legend_foreach_example (const MwLegend *self, MwLegendFunc func, gpointer dat
         range.meaning.fixture != NULL ? MIN (range.high, range.low + MAX_RANGES) : range.low;
 
     for (gint64 number = range.low; number <= last; number++) {
-      g_autofree char *value = number > LETTERS ? g_strdup_printf ("%c", (char) (number - LETTERS))
-                                                : g_strdup_printf ("%" G_GINT64_FORMAT, number);
+      g_autofree char *value = from_number (number);
 
-      call_with_meaning (self, value, func, data);
+      if (value != NULL)
+        call_with_meaning (self, value, func, data);
     }
   }
 }
@@ -388,12 +400,10 @@ mw_legend_to_lines (const MwLegend *self)
 
   for (guint i = 0; i < self->ranges->len; i++) {
     Range range = g_array_index (self->ranges, Range, i);
+    g_autofree char *low = from_number (range.low);
+    g_autofree char *high = from_number (range.high);
 
-    append_item (lines, range.meaning,
-                 range.low > LETTERS ? g_strdup_printf ("%c..%c", (char) (range.low - LETTERS),
-                                                        (char) (range.high - LETTERS))
-                                     : g_strdup_printf ("%" G_GINT64_FORMAT "..%" G_GINT64_FORMAT,
-                                                        range.low, range.high));
+    append_item (lines, range.meaning, g_strconcat (low, "..", high, NULL));
   }
   for (const GList *first = values, *last = NULL; first != NULL; first = last->next) {
     const char *value = first->data;

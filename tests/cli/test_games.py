@@ -16,6 +16,12 @@ def legend(*lists):
     return [word for item in lists for word in ("--legend", item)]
 
 
+def test_a_range_takes_in_the_characters_that_draw_boxes(cli):
+    done = cli("convert", *legend("wall=─..╬", "start=O", "treat=•"), "-", "-",
+               stdin="╔═══╗\n║O│•║\n║•••║\n╚═══╝\n")
+    assert done.stdout.split("\n\n")[1].split() == ["#####", "#S#*#", "#***#", "#####"]
+
+
 def test_a_legend_gives_every_meaning(cli):
     done = cli("convert", *legend("wall=w", "start=W", "end=E", "treat=space", "pellet=comma",
                                   "gate=-", "ghost=a..b", "pin:fruit=f"), "-", "-",
@@ -30,6 +36,7 @@ def test_a_legend_gives_every_meaning(cli):
 @pytest.mark.parametrize("options, cause", [
     (legend("walls=1"), "“walls” is none of"), (legend("wall"), "MEANING=VALUES"),
     (legend("wall=9..3"), "neither a value nor a range"), (legend("wall=3-9"), "neither"),
+    (legend("wall=#..%"), "neither"), (legend("wall=╬..─"), "neither"),
     (legend("wall=1", "treat=1"), "two meanings"), (legend("wall=1,,2"), "empty value"),
     (["--wall", "30,40"], "given as 30,40"), (["--level", "2"], "is called “2”"),
     (["--layer", "Walls", "--wall", "5"], "no layer"),
