@@ -11,6 +11,7 @@
 #include "generate/source.h"
 #include "solve/chase/bot-games.h"
 #include "solve/judging/house-rules.h"
+#include "solve/layout/profile.h"
 
 /* For one level, in the units of mw_target_search_get_cost(): two or three seconds. */
 #define WORK 36000000
@@ -517,21 +518,50 @@ check_recipe (const MwRecipe *recipe, GError **error)
   return TRUE;
 }
 
-GArray *
-mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
-                         MwProgress *progress, GError **error)
+static GArray *
+prepare_and_follow (const MwRecipe *recipe, MwFoundFunc func, gpointer data, MwProgress *progress,
+                    GError **error)
 {
   MwRecipe prepared = *recipe;
   g_autoptr (MwLevel) source = NULL;
   g_autoptr (MwLikeness) likeness = NULL;
 
-  if (!check_recipe (recipe, error))
-    return NULL;
   if (recipe->from != NULL) {
     prepared.from = source = mw_recipe_prepare_source (recipe);
     prepared.likeness = likeness = mw_recipe_learn_source (&prepared);
   }
   return follow_recipe (&prepared, recipe->from, func, data, progress, error);
+}
+
+/* Whether variants are mirrored both ways only because their source happens to be. */
+static gboolean
+may_drop_a_mirror (const MwRecipe *recipe)
+{
+  return recipe->from != NULL && recipe->symmetry == MW_ASYMMETRIC &&
+         mw_symmetry_of (recipe->from) == MW_ASYMMETRIC &&
+         mw_profile_of (recipe->from).symmetry == MW_BOTH_WAYS;
+}
+
+GArray *
+mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
+                         MwProgress *progress, GError **error)
+{
+  MwRecipe freer = *recipe;
+  GError *failure = NULL;
+  GArray *levels;
+
+  if (!check_recipe (recipe, error))
+    return NULL;
+  levels = prepare_and_follow (recipe, func, data, progress, &failure);
+  /* A quarter of a small board can be laid out in only a few ways. */
+  if (g_error_matches (failure, MW_ERROR, MW_ERROR_INVALID) && may_drop_a_mirror (recipe)) {
+    g_error_free (failure);
+    freer.symmetry = MW_LEFT_RIGHT;
+    return prepare_and_follow (&freer, func, data, progress, error);
+  }
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return levels;
 }
 
 char *

@@ -56,6 +56,14 @@ def test_a_board_without_pins_stays_a_board_of_its_kind(cli):
             re.sub("[^#]", ".", row).count(".#.") for row in rows)
 
 
+def test_a_small_board_that_is_mirrored_both_ways_gives_twelve_variants(cli):
+    half = ["###############", "#****#***#****#", "#*##*#*#*#*##*#", "#*************#"]
+    Path("board.txt").write_text("\n".join([*half, "#*##*##S##*##*#", *half[::-1], ""]))
+    boards = [path.read_text().split() for path in vary(cli, "board.txt", count=12)]
+    assert len(set(map(tuple, boards))) == 12
+    assert all(row == row[::-1] for rows in boards for row in rows)
+
+
 @pytest.mark.parametrize("style", ["alike", "classic", "kruskal"])
 @pytest.mark.parametrize("wrap", [WRAP, []])
 def test_the_pen_and_the_tunnel_stay_and_nothing_is_invented(cli, style, wrap):
