@@ -150,10 +150,11 @@ static gboolean
 is_mistyped_list (const char *item)
 {
   return !g_str_has_prefix (item, "layer:") && !g_str_has_prefix (item, "name:") &&
-         g_regex_match_simple (
-             "^(-?[\\d.]+|.)([; "
-             "]+(-?[\\d.]+|.))+;?$|^\\d+-\\d+$|\\w\\.\\.|\\.\\.\\w|^[^.]\\.\\.[^.]$|. [#;]",
-             item, 0, 0);
+         g_regex_match_simple ("^(-?[\\d.]+|.)([; ]+(-?[\\d.]+|.))+;?$" /* 1 2;3 */
+                               "|^\\d+-\\d+$"                           /* 3-9 */
+                               "|\\w\\.\\.|\\.\\.\\w|^[^.]\\.\\.[^.]$"  /* 9..3 or #..% */
+                               "|. [#;]", /* A comment after the value. */
+                               item, 0, 0);
 }
 
 static gboolean
