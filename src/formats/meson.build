@@ -60,6 +60,7 @@ formats_sources = files(
   'maze-lines.c',
   'maze.c',
   'options.c',
+  'patch/art-family.c',
   'patch/art.c',
   'patch/completing.c',
   'patch/copying.c',
