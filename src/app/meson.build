@@ -57,6 +57,7 @@ app_sources = files(
   'widgets/problem-list.c',
   'widgets/session-signals.c',
   'widgets/theme.c',
+  'widgets/widget-tree.c',
   'window/clipboard-actions.c',
   'window/design-actions.c',
   'window/edit-actions.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/preview.h"
+#include "app/widgets/widget-tree.h"
 #include "formats/format.h"
 #include "formats/text/choice.h"
 
@@ -95,17 +96,13 @@ chosen_cb (GtkFileChooser *chooser, int response, GTask *task)
   g_object_unref (chooser);
 }
 
-/* NOLINTBEGIN(misc-no-recursion): only as deep as the dialog's widgets. */
 static void
-stop_dragging_rows (GtkWidget *widget)
+stop_dragging_rows (GtkWidget *root)
 {
-  if (GTK_IS_TREE_VIEW (widget))
-    gtk_tree_view_unset_rows_drag_source (GTK_TREE_VIEW (widget));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    stop_dragging_rows (child);
+  for (GtkWidget *widget = root; widget != NULL; widget = mw_widget_next_within (root, widget))
+    if (GTK_IS_TREE_VIEW (widget))
+      gtk_tree_view_unset_rows_drag_source (GTK_TREE_VIEW (widget));
 }
-/* NOLINTEND(misc-no-recursion) */
 
 /* Once a file has been dragged in GTK 4.8's own chooser, the list outlives the dialog. The next
  * change in that folder, such as a save, then calls into freed memory. */

@@ -1,5 +1,7 @@
 #include "app/dialogs/form.h"
 
+#include "app/widgets/widget-tree.h"
+
 typedef struct {
   GtkButton *accept_button;
   AdwBin *body;
@@ -37,22 +39,11 @@ enter_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
          gtk_widget_activate_action (widget, "form.accept", NULL);
 }
 
-/* The next of @root's descendants, depth first, or NULL after the last. */
-static GtkWidget *
-find_next (GtkWidget *root, GtkWidget *widget)
-{
-  GtkWidget *next = gtk_widget_get_first_child (widget);
-
-  for (; next == NULL && widget != root; widget = gtk_widget_get_parent (widget))
-    next = gtk_widget_get_next_sibling (widget);
-  return next;
-}
-
 /* libadwaita cuts a combo row's choice after 20 letters, however much room there is. */
 static void
 widen_labels (GtkWidget *root)
 {
-  for (GtkWidget *widget = root; widget != NULL; widget = find_next (root, widget))
+  for (GtkWidget *widget = root; widget != NULL; widget = mw_widget_next_within (root, widget))
     if (GTK_IS_LABEL (widget))
       gtk_label_set_max_width_chars (GTK_LABEL (widget), -1);
 }
@@ -66,7 +57,7 @@ choice_set_up_cb (GtkListItemFactory *factory, GtkListItem *item)
 static void
 mw_form_realize (GtkWidget *form)
 {
-  for (GtkWidget *widget = form; widget != NULL; widget = find_next (form, widget))
+  for (GtkWidget *widget = form; widget != NULL; widget = mw_widget_next_within (form, widget))
     if (ADW_IS_COMBO_ROW (widget)) {
       g_signal_connect_after (adw_combo_row_get_factory (ADW_COMBO_ROW (widget)), "setup",
                               G_CALLBACK (choice_set_up_cb), NULL);
