@@ -68,6 +68,7 @@ app_sources = files(
   'window/layout.c',
   'window/play-actions.c',
   'window/shortcuts.c',
+  'window/title.c',
   'window/view-actions.c',
   'window/window.c',
   'windows.c',

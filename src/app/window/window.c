@@ -29,11 +29,10 @@
 #include "app/window/layout.h"
 #include "app/window/play-actions.h"
 #include "app/window/shortcuts.h"
+#include "app/window/title.h"
 #include "app/window/view-actions.h"
-#include "core/files.h"
 #include "model/document/operations.h"
 #include "model/jobs/closing.h"
-#include "model/sandbox/granted-folders.h"
 
 struct _MwWindow {
   AdwApplicationWindow parent_instance;
@@ -119,52 +118,6 @@ prompter_init (MwPrompterInterface *interface)
   interface->toast = show_toast;
   interface->has_dialog = mw_dialog_is_open;
   interface->present = present;
-}
-
-static gboolean
-title_to_window_title (GBinding *binding, const GValue *title, GValue *to, gpointer data)
-{
-  g_value_take_string (to, g_strconcat (g_value_get_string (title), " – Mazewright", NULL));
-  return TRUE;
-}
-
-static char *
-describe_folder (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *home = g_strconcat (g_get_home_dir (), "/", NULL);
-  g_autofree char *shortened = g_str_has_prefix (path, home)
-                                   ? g_strconcat ("~", folder + strlen (g_get_home_dir ()), NULL)
-                                   : NULL;
-
-  return g_filename_display_name (shortened != NULL ? shortened : folder);
-}
-
-/* In a sandbox, the way to the folder says nothing, but what is out of sight matters. */
-static char *
-describe_place (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_filename_display_basename (folder);
-  g_autofree char *project = NULL;
-
-  if (!mw_file_is_granted_alone ())
-    return describe_folder (path);
-  project = mw_project_locate (folder);
-  if (project != NULL)
-    return g_steal_pointer (&name);
-  return mw_granted_is_alone (path) ? g_strdup (_ ("Opened alone: no mazewright.ini applies"))
-                                    /* Translators: %s is a folder. */
-                                    : g_strdup_printf (_ ("%s · No mazewright.ini in sight"), name);
-}
-
-static gboolean
-path_to_subtitle (GBinding *binding, const GValue *path, GValue *to, gpointer data)
-{
-  g_value_take_string (to, g_value_get_string (path) != NULL
-                               ? describe_place (g_value_get_string (path))
-                               : g_strdup (""));
-  return TRUE;
 }
 
 static void
@@ -547,12 +500,7 @@ mw_window_init (MwWindow *self)
 
   self->signals = mw_session_signals_new (handlers, self);
   self->wrap_offer = mw_wrap_offer_new (self->toasts);
-  self->bindings = g_binding_group_new ();
-  g_binding_group_bind (self->bindings, "title", self->title, "title", 0);
-  g_binding_group_bind_full (self->bindings, "title", self, "title", 0, title_to_window_title, NULL,
-                             NULL, NULL);
-  g_binding_group_bind_full (self->bindings, "path", self->title, "subtitle", 0, path_to_subtitle,
-                             NULL, NULL, NULL);
+  self->bindings = mw_title_bind (GTK_WINDOW (self), self->title);
 
   mw_focus_keep (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   mw_layout_restore (GTK_WINDOW (self), self->panel_flap);
