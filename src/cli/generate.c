@@ -372,7 +372,6 @@ mw_generate_run (GOptionContext *context, char ***arguments)
   g_autofree char *names = list_generators ();
   g_auto (Options) options = { .guard.spares_levels = TRUE };
   MwRecipe recipe = { .braid = NOT_GIVEN,
-
                       .similarity = NOT_GIVEN,
                       .count = NOT_GIVEN,
                       .keys = NOT_GIVEN,
@@ -431,6 +430,7 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     return mw_command_misuse (_ ("give either --from or --mask"));
   if (reading->source.path == NULL && reading->options.ghost_homes != NULL)
     return mw_command_misuse (_ ("--ghost-home needs --from"));
+  reading->takes_first_level = TRUE;
   if (reading->source.path != NULL && !mw_command_read (reading))
     return MW_EXIT_ERROR;
   recipe.from = reading->level;

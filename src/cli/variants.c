@@ -6,6 +6,7 @@
 #include "formats/like.h"
 #include "formats/patch/patch.h"
 #include "generate/source.h"
+#include "solve/judging/verdict.h"
 #include "solve/layout/profile.h"
 
 static void
@@ -47,6 +48,7 @@ mw_variants_settle (MwRecipe *recipe, const MwReading *source, gboolean chooses_
   g_autofree char *kind = mw_profile_describe (&profile);
   g_autofree char *kept = list_kept (recipe);
   g_autofree char *text = NULL;
+  MwVerdict verdict = mw_verdict_compute (recipe->from, NULL, NULL);
   int braid = recipe->braid;
 
   if (lack != MW_SOURCE_IS_COMPLETE) {
@@ -64,6 +66,9 @@ mw_variants_settle (MwRecipe *recipe, const MwReading *source, gboolean chooses_
   text = g_strdup_printf (_ ("the level is %s; its variants have the style “%s”, and keep: %s"),
                           kind, recipe->generator->name, kept);
   note (source, text);
+  if (mw_verdict_get_status (&verdict) == MW_UNSOLVABLE)
+    note (source, _ ("the level itself is unsolvable; if the game can be won, see why with "
+                     "“check”, and mend the legend"));
   if (profile.n_tunnels > 0 && recipe->from->details.wrap == MW_WRAP_NONE &&
       !source->settings.has_wrap && !mw_cell_is_set (recipe->from->details.end))
     note (source, _ ("gaps in the border face each other; if the game joins them, give --wrap"));

@@ -200,8 +200,15 @@ mw_reading_choose_level (MwReading *self, GError **error)
   if (index < 0)
     return mw_reading_fail (self, 0, error, _ ("no single level is called “%s”; there are %s"),
                             wanted, names);
-  return wanted != NULL || contents->names->len == 1 ||
-         mw_reading_ask (self, 0, cause, _ ("choose one with --level"), error);
+  if (wanted != NULL || contents->names->len == 1)
+    return TRUE;
+  if (!self->takes_first_level)
+    return mw_reading_ask (self, 0, cause, _ ("choose one with --level"), error);
+  g_free (self->options.level_name);
+  self->options.level_name = g_strdup (contents->names->pdata[0]);
+  mw_reading_note (self, _ ("the first of its %u levels was taken; --level chooses another"),
+                   contents->names->len);
+  return TRUE;
 }
 
 gboolean

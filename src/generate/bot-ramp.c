@@ -73,20 +73,58 @@ confine (MwRange range, MwRange bounds)
                     CLAMP (range.high, bounds.low, bounds.high) };
 }
 
-/* The board of the pool that is nearest to @aim, or NULL if none is left for that @place. */
+/* From the nearest of the source and the levels that are chosen. */
+static int
+measure_novelty (const Ramp *self, const MwLevel *level)
+{
+  int least = mw_recipe_get_spacing (self->recipe);
+
+  for (int place = -1; place < self->recipe->count && least > 0; place++) {
+    const MwLevel *other = place < 0 ? self->recipe->from : self->chosen[place].level;
+    int distance = other != NULL ? mw_recipe_measure_distance (self->recipe, level, other) : least;
+
+    least = MIN (least, distance);
+  }
+  return least;
+}
+
+/* The rest of the pool may yet be chosen. */
+static gboolean
+is_taken_cb (const MwLevel *level, gconstpointer data)
+{
+  const Ramp *self = data;
+
+  for (guint i = 0; i < self->pool->len; i++) {
+    const MwLevel *other = g_array_index (self->pool, MwCandidate, i).level;
+
+    if (other != NULL && mw_recipe_measure_distance (self->recipe, level, other) == 0)
+      return TRUE;
+  }
+  return measure_novelty (self, level) == 0;
+}
+
+/* The board of the pool that is nearest to @aim, or NULL if none is left for that @place. One that
+ * is much like a chosen level is a last resort. */
 static MwCandidate *
 find_nearest (const Ramp *self, int place, double aim, gboolean is_unplayed)
 {
   gboolean has_share = !self->recipe->ramp || mw_recipe_fixes_order (self->recipe);
   g_autoptr (GPtrArray) field = g_ptr_array_new ();
+  g_autoptr (GPtrArray) reserve = g_ptr_array_new ();
 
   for (guint i = 0; i < self->pool->len; i++) {
     MwCandidate *candidate = &g_array_index (self->pool, MwCandidate, i);
 
     if (candidate->level != NULL && (!has_share || get_place (self, i) == place) &&
         (!is_unplayed || candidate->tally.n_games < MW_USUAL_GAMES))
-      g_ptr_array_add (field, candidate);
+      g_ptr_array_add (2 * measure_novelty (self, candidate->level) >=
+                               mw_recipe_get_spacing (self->recipe)
+                           ? field
+                           : reserve,
+                       candidate);
   }
+  if (field->len == 0)
+    g_ptr_array_extend (field, reserve, NULL, NULL);
   return field->len > 0 ? mw_bot_search_race (&self->search, field, aim) : NULL;
 }
 
@@ -177,7 +215,7 @@ mw_bot_ramp_choose (GArray *pool, const MwRecipe *recipe, MwFoundFunc func, gpoi
   g_autofree MwCandidate *chosen = g_new0 (MwCandidate, recipe->count);
   Ramp self = { recipe,
                 { recipe->project, recipe->target.steps, recipe->treats, progress->cancellable,
-                  recipe->likeness },
+                  recipe->likeness, is_taken_cb, &self },
                 pool,
                 chosen,
                 0,

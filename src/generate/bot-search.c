@@ -168,6 +168,7 @@ list_mutants (const MwBotSearch *self, const MwCandidate *parent, const MwStyle 
     mw_candidate_confirm (&next, &target, self->cancellable);
     if (mw_candidate_miss (&next, &target) > 0 || is_listed (mutants, next.level) ||
         is_listed (tried, next.level) ||
+        (self->is_taken != NULL && self->is_taken (next.level, self->data)) ||
         (self->n_treats >= 0 && (mw_grid_count (next.level->treats) != self->n_treats ||
                                  mw_mechanisms_count_faults (next.level) > parent->n_faults)))
       continue;

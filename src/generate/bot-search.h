@@ -17,6 +17,9 @@ typedef struct {
   GCancellable *cancellable;
   /* As for mw_style_init(). */
   const MwLikeness *likeness;
+  /* Whether tuning must not arrive at that level, as its set has it already. May be NULL. */
+  gboolean (*is_taken) (const MwLevel *level, gconstpointer data);
+  gconstpointer data;
 } MwBotSearch;
 
 /* Has bots play a scored candidate until they have played @n_games. After MW_USUAL_GAMES, its

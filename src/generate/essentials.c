@@ -3,11 +3,14 @@
 #include "core/areas.h"
 #include "core/movement.h"
 #include "generate/mechanisms.h"
+#include "generate/pen.h"
 #include "solve/layout/profile.h"
 #include "solve/search/reach.h"
 
 /* In cells. More wall around a gate is the maze itself, and no pen. */
 #define LARGEST_SOLID_PEN 80
+/* A pen and the way round it may take so much of a board. More would leave little to vary. */
+#define PEN_PERCENT 13
 /* With more of its floor open, a level has no rooms among corridors: it is all rooms. */
 #define MOST_OPEN_PERCENT 30
 /* Rooms are looked for cell by cell, and games' levels are far smaller. */
@@ -128,15 +131,27 @@ mark_bare_rooms (const MwLevel *level, const MwProfile *profile, const MwGrid *b
       mw_area_iter_mark (&area, kept, 1);
 }
 
-/* Games put a ghost or the fruit on the bare way round the pen. */
 static void
-add_ways_round (MwGrid *kept, const MwGrid *bare)
+mark_floor_beside (const MwGrid *rooms, const MwGrid *floor, MwGrid *kept)
 {
-  g_autoptr (MwGrid) rooms = mw_grid_copy (kept);
-
-  for (MwCell cell = MW_NO_CELL; mw_grid_next (bare, &cell);)
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (floor, &cell);)
     if (mw_grid_count_in (rooms, mw_rect_around (cell, 1)) > 0)
       mw_grid_set (kept, cell, TRUE);
+}
+
+/* Games put a ghost or the fruit on the way round the pen, and lead their ghosts out onto it. Floor
+ * without dots beside any room is there for a reason too. */
+static void
+add_ways_round (const MwLevel *level, const MwGrid *reach, const MwGrid *bare, MwGrid *kept)
+{
+  g_autoptr (MwGrid) rooms = mw_grid_copy (kept);
+  g_autoptr (MwGrid) pen = mw_grid_new (level->rows, level->cols);
+  MwRect box = mw_pen_find (level);
+
+  mark_floor_beside (rooms, bare, kept);
+  mw_grid_fill (pen, box, TRUE);
+  if (100 * (box.rows + 2) * (box.cols + 2) <= PEN_PERCENT * level->rows * level->cols)
+    mark_floor_beside (pen, reach, kept);
 }
 
 static void
@@ -146,7 +161,7 @@ mark_rooms (const MwLevel *level, MwGrid *kept)
   g_autoptr (MwGrid) bare = NULL;
   MwProfile profile;
 
-  mw_mechanisms_mark_pen (level, kept);
+  mw_pen_mark (level, kept);
   if (level->rows * level->cols > LARGEST_SEARCH)
     return;
   profile = mw_profile_of (level);
@@ -157,7 +172,7 @@ mark_rooms (const MwLevel *level, MwGrid *kept)
   mark_solid_pens (level, kept);
   mark_bare_rooms (level, &profile, bare, kept);
   if (mw_profile_is_dotted (&profile))
-    add_ways_round (kept, bare);
+    add_ways_round (level, reach, bare, kept);
 }
 
 /* A player who starts between two cells has the other one beside it, without a dot. */

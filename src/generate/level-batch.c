@@ -17,7 +17,9 @@
 #define WORK 36000000
 #define ROUNDS 4
 #define MAX_DRAFTS 40
+/* The tries to replace a repeat, and a level that took a search and is only like another. */
 #define MAX_REPEATS 30
+#define MAX_NEAR_REPEATS 4
 
 typedef struct {
   const MwRecipe *recipe;
@@ -36,6 +38,10 @@ typedef struct {
   /* The levels that are made for each that is wanted: more than one for a pool that bots choose
    * from. */
   int surplus;
+  /* How far apart the levels are to be: see mw_recipe_measure_distance(). */
+  int spacing;
+  /* Set if the order fails because too few different levels exist. */
+  gboolean *has_run_out;
 } Batch;
 
 static gboolean
@@ -270,22 +276,46 @@ plan_ramp (Batch *self)
                             CLAMP (self->ramp.high, asked.low, asked.high) };
 }
 
-static gboolean
-is_repeat (const Batch *self, int index)
+/* From the nearest of the source and the levels before @index; 0 for a repeat, or a level that is
+ * no use. */
+static int
+measure_novelty (const Batch *self, int index)
 {
   const MwLevel *level = self->results[index].level;
+  int least = is_acceptable (self, &self->results[index]) ? self->spacing : 0;
 
-  for (int i = -1; i < index; i++) {
-    const MwLevel *other = i < 0 ? self->recipe->from : self->results[i].level;
+  for (int i = self->recipe->from != NULL ? -1 : 0; i < index && least > 0; i++) {
+    int distance = mw_recipe_measure_distance (self->recipe, level,
+                                               i < 0 ? self->recipe->from : self->results[i].level);
 
-    if (other != NULL && other->rows == level->rows && other->cols == level->cols &&
-        mw_grid_equal (other->walls, level->walls) &&
-        mw_grid_equal (other->treats, level->treats) &&
-        mw_cell_equal (other->details.end, level->details.end) &&
-        mw_cell_equal (other->details.start, level->details.start))
-      return TRUE;
+    least = MIN (least, distance);
   }
-  return FALSE;
+  return least;
+}
+
+/* Makes a level again while it is too like another, and keeps the most novel. What the best of
+ * these tries did not reach is not asked of later levels. */
+static void
+set_apart (Batch *self, int index)
+{
+  MwCandidate *result = &self->results[index];
+  int novelty = measure_novelty (self, index);
+
+  for (int attempt = 1;
+       novelty < self->spacing &&
+       attempt <= (novelty > 0 && has_target (self->recipe) ? MAX_NEAR_REPEATS : MAX_REPEATS);
+       attempt++) {
+    g_auto (MwCandidate) best = { 0 };
+    int other;
+
+    mw_candidate_swap (&best, result);
+    make (self, index, attempt);
+    other = measure_novelty (self, index);
+    if (other <= novelty)
+      mw_candidate_swap (&best, result);
+    novelty = MAX (novelty, other);
+  }
+  self->spacing = MAX (novelty, 1);
 }
 
 static void
@@ -360,20 +390,19 @@ static gboolean
 check_results (Batch *self, GArray *results, GError **error)
 {
   for (int i = 0; i < (int) results->len; i++) {
-    for (int attempt = 1; self->surplus == 1 && attempt <= MAX_REPEATS &&
-                          is_acceptable (self, &self->results[i]) && is_repeat (self, i);
-         attempt++)
-      make (self, i, attempt);
+    if (self->surplus == 1 && is_acceptable (self, &self->results[i]))
+      set_apart (self, i);
     if (g_cancellable_set_error_if_cancelled (self->progress->cancellable, error))
       return FALSE;
-    if (is_acceptable (self, &self->results[i]) && !is_repeat (self, i))
+    if (measure_novelty (self, i) > 0)
       continue;
     if ((int) results->len > self->recipe->count && self->first_failure > 0) {
       g_array_remove_index (results, i--);
       continue;
     }
     mw_candidate_estimate (&self->results[i], self->progress->cancellable);
-    if (!is_acceptable (self, &self->results[i]))
+    *self->has_run_out = is_acceptable (self, &self->results[i]);
+    if (!*self->has_run_out)
       explain (self, &self->results[i], error);
     else
       g_set_error (
@@ -470,7 +499,7 @@ generate_by_bots (Batch *self, GError **error)
 
 static GArray *
 follow_recipe (const MwRecipe *recipe, const MwLevel *source, MwFoundFunc func, gpointer data,
-               MwProgress *progress, GError **error)
+               MwProgress *progress, gboolean *has_run_out, GError **error)
 {
   MwProgress unwatched = { 0 };
   Batch self = { recipe,
@@ -481,7 +510,9 @@ follow_recipe (const MwRecipe *recipe, const MwLevel *source, MwFoundFunc func, 
                  .allowed_offences = count_kept_offences (recipe),
                  .allowed_faults =
                      recipe->from != NULL ? mw_mechanisms_count_faults (recipe->from) : 0,
-                 .first_failure = G_MAXINT };
+                 .first_failure = G_MAXINT,
+                 .spacing = mw_recipe_get_spacing (recipe),
+                 .has_run_out = has_run_out };
   g_autoptr (GArray) results = NULL;
 
   results =
@@ -520,7 +551,7 @@ check_recipe (const MwRecipe *recipe, GError **error)
 
 static GArray *
 prepare_and_follow (const MwRecipe *recipe, MwFoundFunc func, gpointer data, MwProgress *progress,
-                    GError **error)
+                    gboolean *has_run_out, GError **error)
 {
   MwRecipe prepared = *recipe;
   g_autoptr (MwLevel) source = NULL;
@@ -530,7 +561,7 @@ prepare_and_follow (const MwRecipe *recipe, MwFoundFunc func, gpointer data, MwP
     prepared.from = source = mw_recipe_prepare_source (recipe);
     prepared.likeness = likeness = mw_recipe_learn_source (&prepared);
   }
-  return follow_recipe (&prepared, recipe->from, func, data, progress, error);
+  return follow_recipe (&prepared, recipe->from, func, data, progress, has_run_out, error);
 }
 
 /* Whether variants are mirrored both ways only because their source happens to be. */
@@ -547,21 +578,18 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
                          MwProgress *progress, GError **error)
 {
   MwRecipe freer = *recipe;
-  GError *failure = NULL;
+  gboolean has_run_out = FALSE;
   GArray *levels;
 
   if (!check_recipe (recipe, error))
     return NULL;
-  levels = prepare_and_follow (recipe, func, data, progress, &failure);
+  levels = prepare_and_follow (recipe, func, data, progress, &has_run_out, error);
   /* A quarter of a small board can be laid out in only a few ways. */
-  if (g_error_matches (failure, MW_ERROR, MW_ERROR_INVALID) && may_drop_a_mirror (recipe)) {
-    g_error_free (failure);
-    freer.symmetry = MW_LEFT_RIGHT;
-    return prepare_and_follow (&freer, func, data, progress, error);
-  }
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  return levels;
+  if (!has_run_out || !may_drop_a_mirror (recipe))
+    return levels;
+  g_clear_error (error);
+  freer.symmetry = MW_LEFT_RIGHT;
+  return prepare_and_follow (&freer, func, data, progress, &has_run_out, error);
 }
 
 char *
@@ -574,6 +602,9 @@ mw_level_batch_describe_shortfall (const MwRecipe *recipe, const GArray *levels)
   double step = MAX ((MIN (asked.high, 100) - MAX (asked.low, 0)) / recipe->count, 2);
   g_autofree char *range = mw_range_to_text (asked);
 
+  if (may_drop_a_mirror (recipe) && mw_symmetry_of (candidates[0].level) == MW_LEFT_RIGHT)
+    return g_strdup (_ ("the variants are mirrored only from left to right, since too few could be "
+                        "mirrored both ways"));
   for (guint i = 1; recipe->ramp && i < levels->len; i++)
     if (mw_difficulty_is_below (&candidates[i].difficulty, &candidates[i - 1].difficulty))
       return g_strdup_printf (_ ("level %u is easier than the one before"), i + 1);

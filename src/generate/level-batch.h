@@ -10,5 +10,5 @@
 GArray *mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
                                  MwProgress *progress, GError **error);
 
-/* How a ramp falls short of what was asked for, or NULL. */
+/* How the @levels fall short of what was asked for, or NULL. */
 char *mw_level_batch_describe_shortfall (const MwRecipe *recipe, const GArray *levels);

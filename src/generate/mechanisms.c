@@ -1,81 +1,11 @@
 #include "generate/mechanisms.h"
 
-#include "core/areas.h"
 #include "core/movement.h"
+#include "generate/pen.h"
 #include "solve/judging/check.h"
 #include "solve/judging/verdict.h"
-#include "solve/search/reach.h"
 
 #define UNSOLVABLE 100
-/* In cells. More open floor around a ghost is a room. */
-#define LARGEST_OPEN_PEN 40
-/* In cells. No board is larger, and the search takes a flood. */
-#define LARGEST_SEALED_SEARCH (128 * 128)
-
-static void
-keep_around (MwGrid *kept, MwCell cell)
-{
-  mw_grid_fill (kept, mw_rect_around (cell, 1), TRUE);
-}
-
-/* A small room around a ghost, or a row that is blind at both ends. It is measured along the
- * ghost's row and then its left wall, which keeps clear of the doorway. */
-static MwRect
-find_open_pen (const MwLevel *level, MwCell ghost)
-{
-  MwCell ends[MW_N_DIRECTIONS];
-  MwRect room;
-
-  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-    for (ends[direction] = direction < MW_UP ? ghost : ends[MW_LEFT];
-         mw_level_is_walkable (level, mw_cell_step (ends[direction], direction)) &&
-         ABS (mw_cell_compare (ends[direction], ghost)) <= LARGEST_OPEN_PEN;)
-      ends[direction] = mw_cell_step (ends[direction], direction);
-  room = mw_rect_spanning (ends[MW_UP], MW_CELL (ends[MW_DOWN].row, ends[MW_RIGHT].col));
-  return (mw_level_is_open_floor (level, ghost) ||
-          (mw_level_count_ways (level, ends[MW_LEFT]) == 1 &&
-           mw_level_count_ways (level, ends[MW_RIGHT]) == 1)) &&
-                 room.rows * room.cols <= LARGEST_OPEN_PEN && 2 * room.cols < level->cols &&
-                 2 * room.rows < level->rows
-             ? room
-             : (MwRect){ 0 };
-}
-
-/* A game that places its ghosts in code shows its pen only as a sealed room. */
-static MwRect
-find_sealed_pen (const MwLevel *level)
-{
-  g_autoptr (MwGrid) sealed = mw_reach_from (level, level->details.start, NULL);
-
-  mw_grid_fill_mask (sealed, level->walls, TRUE);
-  mw_grid_invert (sealed);
-  for (g_auto (MwAreaIter) area = mw_area_iter_new (sealed); mw_area_iter_next (&area);)
-    if (!mw_area_iter_touches_edge (&area) && MIN (area.box.rows, area.box.cols) > 1 &&
-        (int) area.cells->len == area.box.rows * area.box.cols &&
-        mw_area_iter_count_in (&area, level->treats) == 0)
-      return area.box;
-  return (MwRect){ 0 };
-}
-
-MwRect
-mw_mechanisms_find_pen (const MwLevel *level)
-{
-  g_autoptr (MwGrid) gated = mw_reach_find_pen (level);
-  MwRect floor = { 0 };
-
-  for (MwCell cell = MW_NO_CELL; mw_grid_next (gated, &cell);)
-    floor = mw_rect_union (floor, mw_rect_spanning (cell, cell));
-  for (guint i = 0; i < level->details.pins->len && mw_rect_is_empty (floor); i++)
-    if (mw_pin_is_ghost (&g_array_index (level->details.pins, MwPin, i)))
-      floor = find_open_pen (level, g_array_index (level->details.pins, MwPin, i).cell);
-  if (mw_rect_is_empty (floor) && level->rows * level->cols <= LARGEST_SEALED_SEARCH)
-    floor = find_sealed_pen (level);
-  /* Several pens far apart are no rectangle. */
-  return !mw_rect_is_empty (floor) &&
-                 floor.rows * floor.cols <= MAX (2 * mw_grid_count (gated), LARGEST_OPEN_PEN)
-             ? mw_rect_intersect (mw_rect_grow (floor, 1), mw_level_bounds (level))
-             : (MwRect){ 0 };
-}
 
 /* Whether it bars a way, and so means nothing once there is a way round it. */
 static gboolean
@@ -116,16 +46,6 @@ mw_mechanisms_mark_tunnels (const MwLevel *level, MwGrid *kept)
 }
 
 void
-mw_mechanisms_mark_pen (const MwLevel *level, MwGrid *kept)
-{
-  g_autoptr (MwGrid) pen = mw_reach_find_pen (level);
-
-  for (MwCell cell = MW_NO_CELL; mw_grid_next (pen, &cell);)
-    keep_around (kept, cell);
-  mw_grid_fill (kept, mw_mechanisms_find_pen (level), TRUE);
-}
-
-void
 mw_mechanisms_mark_fixtures (const MwLevel *level, MwGrid *kept)
 {
   const MwFixtures *fixtures = level->details.fixtures;
@@ -133,13 +53,13 @@ mw_mechanisms_mark_fixtures (const MwLevel *level, MwGrid *kept)
   mw_level_mark_fixtures (level, kept, TRUE);
   for (int i = 0; i < fixtures->count; i++)
     if (is_doorway (&fixtures->items[i]))
-      keep_around (kept, fixtures->items[i].cell);
+      mw_grid_fill (kept, mw_rect_around (fixtures->items[i].cell, 1), TRUE);
 }
 
 void
 mw_mechanisms_lock (MwLevel *level)
 {
-  mw_mechanisms_mark_pen (level, level->locks);
+  mw_pen_mark (level, level->locks);
   mw_mechanisms_mark_fixtures (level, level->locks);
   mw_mechanisms_mark_tunnels (level, level->locks);
   for (guint i = 0; i < level->details.pins->len; i++) {

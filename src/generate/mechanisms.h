@@ -3,19 +3,15 @@
 
 #include "core/level.h"
 
-/* The ghosts' pen with its walls, gated or not; or an empty rectangle. */
-MwRect mw_mechanisms_find_pen (const MwLevel *level);
-
 /* These set cells in @kept. Fixtures come with the walls that make them work, and the tunnels of a
  * level that wraps with their whole edges. */
-void mw_mechanisms_mark_pen (const MwLevel *level, MwGrid *kept);
 void mw_mechanisms_mark_fixtures (const MwLevel *level, MwGrid *kept);
 void mw_mechanisms_mark_tunnels (const MwLevel *level, MwGrid *kept);
 /* From its mouth, for as long as it runs straight without a side turning. */
 void mw_mechanisms_mark_tunnel (const MwLevel *level, MwGrid *kept, MwCell cell,
                                 MwDirection inwards);
 
-/* Locks all of those, and the pellets that must be eaten. */
+/* Locks all of those, the pen, and the pellets that must be eaten. */
 void mw_mechanisms_lock (MwLevel *level);
 
 /* How much is wrong with them: a softlock, doors that need not be opened, ghosts and pellets out of

@@ -23,6 +23,7 @@ generate_sources = files(
   'mechanisms.c',
   'mutation.c',
   'nudge.c',
+  'pen.c',
   'perfect/division.c',
   'perfect/growing.c',
   'perfect/kruskal.c',

@@ -320,6 +320,31 @@ mw_recipe_generate (const MwRecipe *self, MwRandom *random)
   return level;
 }
 
+int
+mw_recipe_get_spacing (const MwRecipe *self)
+{
+  return self->likeness != NULL
+             ? MAX (mw_likeness_get_spacing (self->likeness, self->similarity), 1)
+             : 1;
+}
+
+int
+mw_recipe_measure_distance (const MwRecipe *self, const MwLevel *level, const MwLevel *other)
+{
+  int spacing = mw_recipe_get_spacing (self);
+
+  if (other->rows != level->rows || other->cols != level->cols)
+    return spacing;
+  if (mw_grid_equal (other->walls, level->walls))
+    return !mw_grid_equal (other->treats, level->treats) ||
+           !mw_cell_equal (other->details.end, level->details.end) ||
+           !mw_cell_equal (other->details.start, level->details.start);
+  return spacing == 1 ? 1
+                      : MIN (mw_grid_count (level->walls) + mw_grid_count (other->walls) -
+                                 2 * mw_grid_count_shared (level->walls, other->walls),
+                             spacing);
+}
+
 gboolean
 mw_recipe_fixes_order (const MwRecipe *self)
 {

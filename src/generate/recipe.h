@@ -53,6 +53,11 @@ typedef struct {
  * cells are locked in it. A level to make variants of must have been prepared: see source.h. */
 MwLevel *mw_recipe_generate (const MwRecipe *self, MwRandom *random);
 
+/* How far apart two of its levels are: the walls in which they differ, or 1 if they differ in other
+ * ways only. It counts no further than the spacing, which is how far apart they should be. */
+int mw_recipe_measure_distance (const MwRecipe *self, const MwLevel *level, const MwLevel *other);
+int mw_recipe_get_spacing (const MwRecipe *self);
+
 /* Whether each level of a ramp is made for its place, so that sorting would spoil it. */
 gboolean mw_recipe_fixes_order (const MwRecipe *self);
 /* Gives the @level the varied game options of that @place in the ramp. */

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/transform.h"
-#include "generate/mechanisms.h"
+#include "generate/pen.h"
 #include "generate/reshaping.h"
 #include "solve/judging/house-rules.h"
 #include "solve/layout/profile.h"
@@ -120,9 +120,12 @@ mw_recipe_choose_style (MwRecipe *self)
   self->braid = 0;
   self->generator = mw_generator_named ("backtracker");
   if (is_blank (self)) {
-    if (!mw_rect_is_empty (mw_mechanisms_find_pen (level)) &&
+    if (!mw_rect_is_empty (mw_pen_find (level)) &&
         MIN (level->rows, level->cols) >= mw_generator_named ("classic")->min_side)
       self->generator = mw_generator_named ("classic");
+    /* A dead end is a trap for a player who is chased. */
+    else if (mw_level_has_ghosts (level))
+      self->braid = 100;
     return;
   }
   if (level->rows * level->cols > MW_LARGEST_LIKENESS) {

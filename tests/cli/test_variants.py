@@ -2,8 +2,9 @@
 import json
 import re
 import shutil
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
+from string import ascii_letters
 from xml.etree import ElementTree
 
 import pytest
@@ -62,6 +63,94 @@ def test_a_small_board_that_is_mirrored_both_ways_gives_twelve_variants(cli):
     boards = [path.read_text().split() for path in vary(cli, "board.txt", count=12)]
     assert len(set(map(tuple, boards))) == 12
     assert all(row == row[::-1] for rows in boards for row in rows)
+    order = ("generate", "--from", "board.txt", "--seed", 1, "--count")
+    assert "only from left to right" in cli(*order, 12, "-o", "many").stderr
+    assert "only from left to right" not in cli(*order, 2, "-o", "few").stderr
+
+
+SMALL_BOARD = ["###################", "#****#*******#****#", "#*##*#*#####*#*##*#",
+               "#*****************#", "#*#*##*##-##*##*#*#", "#*#****#GGG#****#*#",
+               "#*#*##*#####*##*#*#", "#*****************#", "#*##*#*#####*#*##*#",
+               "#****#***S***#****#", "###################"]
+SMALL_LEGEND = "--legend wall=# --legend treat=* --legend start=S --legend ghost=G".split() + [
+    "--legend", "gate=-"]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("order", [[], ["--ramp"], ["--difficulty", "5..95"]])
+def test_the_variants_of_a_small_board_stand_apart(cli, rows_of, order, seed):
+    Path("board.txt").write_text("\n".join([*SMALL_BOARD, ""]))
+    cli("generate", "--from", "board.txt", *SMALL_LEGEND, *order, "--count", 8, "--seed", seed,
+        "-o", "v")
+    boards = [[cell in "#-" for cell in "".join(rows)]
+              for rows in (SMALL_BOARD, *map(rows_of, Path("v").glob("*.maze")))]
+    assert len(boards) == 9
+    assert min(sum(a != b for a, b in zip(*pair)) for pair in combinations(boards, 2)) >= (
+        4 if order else 8)
+
+
+@pytest.mark.parametrize("style", ["alike", "classic"])
+@pytest.mark.parametrize("inside, door, way", [("#", "#", "."), ("#", "#", "*"), ("*", "*", "*")])
+def test_a_pen_that_only_the_walls_show_stays_with_the_way_round_it(cli, style, inside, door, way):
+    rows = classic_rows(cli)
+    pen = [way * 10, f"{way}###{door * 2}###{way}", *[f"{way}#{inside * 6}#{way}"] * 3,
+           f"{way}{'#' * 8}{way}", way * 10]
+    top = next(r for r, row in enumerate(rows) if row[10:18] == "#......#") - 2
+    rows[top:top + 7] = [row[:9] + own + row[19:] for row, own in zip(rows[top:], pen)]
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    for path in vary(cli, "board.txt", *WRAP, "--algorithm", style):
+        own = path.read_text().split()
+        assert [row[9:19] for row in own[top:top + 7]] == pen and own != rows
+
+
+def test_ghosts_side_by_side_keep_a_pen_with_several_doors(cli):
+    rows = classic_rows(cli)
+    top = next(r for r, row in enumerate(rows) if row[10:18] == "#......#") - 1
+    pen = ["##.##.##", "##.##.##", "##GGGG##", "##.##.##", "##.##.##"]
+    rows[top:top + 5] = [row[:10] + own + row[18:] for row, own in zip(rows[top:], pen)]
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    for path in vary(cli, "board.txt", *WRAP, *SMALL_LEGEND):
+        assert [row[11:17] for row in path.read_text().split()[top + 1:top + 4]] == [
+            row[1:7] for row in pen[1:4]]
+
+
+def test_an_empty_room_with_ghosts_gets_no_dead_ends(cli):
+    Path("room.txt").write_text("\n".join(
+        ["#" * 19, "#S" + "*" * 16 + "#", *["#" + "*" * 17 + "#"] * 6, "#" + "*" * 16 + "G#",
+         "#" * 19, ""]))
+    vary(cli, "room.txt", *SMALL_LEGEND)
+    assert [level["dead_ends"] for level in cli("analyze", "--json", "v").objects] == [0] * 4
+
+
+def test_an_unsolvable_source_is_pointed_out(cli):
+    Path("board.txt").write_text("\n".join([*SMALL_BOARD, ""]).replace("GGG", "G*G"))
+    assert "itself is unsolvable" in cli("generate", "--from", "board.txt", *SMALL_LEGEND).stderr
+    Path("board.txt").write_text("\n".join([*SMALL_BOARD, ""]))
+    assert "unsolvable" not in cli("generate", "--from", "board.txt", *SMALL_LEGEND).stderr
+
+
+@pytest.mark.parametrize("mark", ["//", "#", ";"])
+def test_a_board_in_letters_is_read_whole_below_its_key(cli, mark):
+    rows, codes = fill_sealed(classic_rows(cli, 5)), {}
+    letters = [letter for letter in ascii_letters if letter not in "DSeo"]
+    lettered = ["".join(codes.setdefault(shape, letters[len(codes) % len(letters)]) if shape
+                        else {"#": "o", "*": "D", ".": "e", "S": "S"}[symbol]
+                        for shape, symbol in zip(*pair))
+                for pair in zip(draw_outlines(lambda r, c: rows[r][c] == "#", 31, 28), rows)]
+    Path("map.txt").write_text("\n".join(
+        [f"{mark} {letter} = Wall piece (double, rounded)" for letter in letters]
+        + ["o" * 28] * 3 + lettered))
+    done = cli("convert", "map.txt", "-", "--to", "txt", "--legend", "treat=D", "--legend",
+               "start=S", "--legend", "floor=e", "--legend", f"wall=o,{','.join(letters)}")
+    assert done.stdout.split() == ["#" * 28] * 3 + rows, done.stderr
+
+
+def test_the_first_level_is_the_example_for_a_file_of_several(cli):
+    order = ("generate", "--from", "one-file/levels.js", "--seed", 1)
+    done = cli(*order)
+    assert "the first of its 2 levels was taken" in done.stderr
+    assert done.stdout.split("\n\n")[1] == cli(*order, "--level", 1).stdout.split("\n\n")[1]
+    assert len(vary(cli, "one-file/levels.js")) == 4
 
 
 @pytest.mark.parametrize("style", ["alike", "classic", "kruskal"])

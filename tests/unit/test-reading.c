@@ -40,6 +40,7 @@ clear_files_read_without_notes (void)
     { "maze = [\n  'S.#',\n  '#.E',\n]", "S.#/#.E" },
     { "\"S.#\",\n\"#.E\",\n", "S.#/#.E" },
     { "```\nS.#\n#.E\n```\n", "S.#/#.E" },
+    { "```\nS.#\n#.E```\n", "S.#/#.E" },
     { "{\"tags\": [\"a\"], \"maze\": [[false, true], [false, false]], \"start\": {\"x\": 0, \"y\": "
       "1}}",
       ".#/S." },
@@ -59,6 +60,8 @@ static void
 every_guess_is_noted (void)
 {
   static const Case cases[] = {
+    { "Try this one: ```\n#####\n#S.E#\n#####``` \n", "#####/#S.E#/#####" },
+    { "// S is the start\n//\n// E is the end\nS.#\n#.E\n", "S.#/#.E" },
     { "Level 3\nS.#\n#.E\n", "S.#/#.E" },
     { "Test\n====\n\nS.#\n#.E\n\nDrawn on Monday\n", "S.#/#.E" },
     { "2 3\nS.#\n#.E\n", "S.#/#.E" },

@@ -5,6 +5,8 @@
 
 /* No title is longer, and so much of a row tells what it is made of. */
 #define SAMPLED_BYTES 400
+/* Shorter titles are often as wide as the rows. */
+#define NARROWEST_LETTERED 12
 
 static gboolean
 has (const MwAlphabet *self, char c)
@@ -114,13 +116,15 @@ find_main_run (const GArray *lines, const guint8 *kinds, MwAlphabet *best, guint
     MwSpan line = mw_span_at (lines, i);
     int n_letters;
 
-    if (kinds[i] == MW_LINE_EMPTY || i == first ||
+    if (kinds[i] != MW_LINE_ROW || i == first ||
         (!continues (mw_span_at (lines, i - 1), line, &alphabet) &&
          mw_alphabet_get_percent (&alphabet, line) < 75)) {
-      first = i + (kinds[i] == MW_LINE_EMPTY);
+      first = i + (kinds[i] != MW_LINE_ROW);
       alphabet = (MwAlphabet){ 0 };
       area = 0;
     }
+    if (kinds[i] == MW_LINE_WORDS)
+      continue;
     mw_alphabet_add (&alphabet, line);
     area += kinds[i] == MW_LINE_EMPTY ? 0 : line.length;
     n_letters = MAX (alphabet_count (&alphabet), 3);
@@ -160,16 +164,64 @@ is_lone_number (MwSpan line, MwLineKind below, const MwAlphabet *alphabet)
   return text != NULL && g_regex_match_simple ("^[;/\\[]+ *\\d+\\]?\\s*$", text, 0, 0);
 }
 
+/* Where each shape of wall has a letter, rows look like words, and the main run ends early. So a
+ * letter also belongs to the rows if two lines have it that are just as wide, and have no space. */
+static void
+add_letters_of_like_lines (const GArray *lines, MwSpan row, MwAlphabet *alphabet)
+{
+  MwAlphabet seen = { 0 };
+  glong width = row.length <= SAMPLED_BYTES ? get_width (row) : 0;
+
+  for (guint i = 0; i < lines->len && width >= NARROWEST_LETTERED; i++) {
+    MwSpan line = mw_span_trim (mw_span_at (lines, i));
+    MwAlphabet own = { 0 };
+
+    if (line.length > SAMPLED_BYTES || get_width (mw_span_at (lines, i)) != width ||
+        memchr (line.text, ' ', line.length) != NULL)
+      continue;
+    mw_alphabet_add (&own, line);
+    for (gsize word = 0; word < G_N_ELEMENTS (own.bits); word++) {
+      alphabet->bits[word] |= seen.bits[word] & own.bits[word];
+      seen.bits[word] |= own.bits[word];
+    }
+  }
+}
+
+/* The lines of comments at the top. A long header that explains the symbols is made of the same
+ * letters as the rows, so only its marks set it apart. A row that begins like a comment also ends
+ * in its wall, or has no word. */
+static guint
+count_header_lines (const GArray *lines)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < lines->len; i++) {
+    MwSpan line = mw_span_trim (mw_span_at (lines, i));
+    g_autofree char *text = g_utf8_make_valid (line.text, MIN (line.length, SAMPLED_BYTES));
+
+    if (g_regex_match_simple ("^(//|--|[#;%])(?!.*\\1$) .*\\b[A-Za-z]([a-z])(?!\\2)[a-z]{2}", text,
+                              0, 0))
+      count = i + 1;
+    else if (!g_regex_match_simple ("^((//|--|[#;%])( .*)?)?$", text, 0, 0))
+      break;
+  }
+  return count;
+}
+
 guint8 *
 mw_line_kinds_find (const GArray *lines, guint *main)
 {
   g_autofree guint8 *kinds = g_malloc0 (lines->len + 1);
+  guint n_comments = count_header_lines (lines);
   MwAlphabet alphabet = { 0 };
 
   for (guint i = 0; i < lines->len; i++)
-    kinds[i] = mw_margins_is_empty (mw_span_at (lines, i)) ? MW_LINE_EMPTY : MW_LINE_ROW;
+    kinds[i] = mw_margins_is_empty (mw_span_at (lines, i)) ? MW_LINE_EMPTY
+               : i < n_comments                            ? MW_LINE_WORDS
+                                                           : MW_LINE_ROW;
   if (!find_main_run (lines, kinds, &alphabet, main))
     return NULL;
+  add_letters_of_like_lines (lines, mw_span_at (lines, *main), &alphabet);
   for (guint i = 0; i < lines->len; i++) {
     MwSpan line = mw_span_at (lines, i);
 

@@ -4,6 +4,7 @@
 
 #include "formats/grid/meaning.h"
 #include "formats/text/pair.h"
+#include "formats/text/pasting.h"
 #include "formats/text/quoting.h"
 
 #define MAX_TITLE_LINES 32
@@ -26,7 +27,7 @@ mw_margins_is_empty (MwSpan line)
 {
   for (int i = 0; i < line.length; i++)
     if (strchr (PUNCTUATION "\x1a", line.text[i]) == NULL)
-      return mw_span_has_prefix (line, "```");
+      return mw_span_has_prefix (line, MW_FENCE);
   return TRUE;
 }
 

@@ -4,6 +4,7 @@
 
 #include "formats/grid/blocks.h"
 #include "formats/grid/text-rows.h"
+#include "formats/text/pasting.h"
 #include "formats/text/quoting.h"
 
 #define MAX_LINES 2000000
@@ -57,17 +58,37 @@ mw_plain_recognise (const MwReading *reading)
   return reading->source.text != NULL;
 }
 
+/* Chat programs let a Markdown fence close at the end of the last row. */
+static MwSpan
+trim_fence (MwSpan line, gboolean *is_fenced)
+{
+  MwSpan text = mw_span_trim_end (line);
+  int length = text.length - (int) strlen (MW_FENCE);
+
+  if (*is_fenced && length > 0 && mw_span_has_prefix (mw_span_skip (text, length), MW_FENCE) &&
+      memchr (text.text, '`', length) == NULL) {
+    line.length = length;
+    *is_fenced = FALSE;
+  } else if (mw_span_has_prefix (line, MW_FENCE) ||
+             (length > 0 && mw_span_has_prefix (mw_span_skip (text, length - 1), " " MW_FENCE))) {
+    *is_fenced = !*is_fenced;
+  }
+  return line;
+}
+
 static gboolean
 find_levels (MwReading *reading, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
   MwLines source = mw_lines_of (reading->source.text);
   MwBlocks *blocks;
+  gboolean is_fenced = FALSE;
   MwSpan line;
 
   while (mw_lines_next (&source, &line)) {
     if (lines->len == MAX_LINES)
       return mw_reading_check_size (reading, line.line, MAX_LINES, 1, error);
+    line = trim_fence (line, &is_fenced);
     g_array_append_val (lines, line);
   }
   blocks = mw_blocks_find (g_steal_pointer (&lines));

@@ -33,10 +33,10 @@ strip_fence (GBytes *text)
   const char *first = NULL;
   MwSpan line;
 
-  while (mw_lines_next (&lines, &line) && (first != NULL || mw_span_has_prefix (line, "```"))) {
+  while (mw_lines_next (&lines, &line) && (first != NULL || mw_span_has_prefix (line, MW_FENCE))) {
     if (first == NULL)
       first = line.text + line.length;
-    else if (mw_span_has_prefix (line, "```"))
+    else if (mw_span_has_prefix (line, MW_FENCE))
       return g_bytes_new_from_bytes (text, first - data, line.text - first);
   }
   return g_bytes_ref (text);
@@ -63,8 +63,8 @@ mw_text_find_pasted_start (GBytes *pasted, GBytes *undone)
   const char *start = lines.next;
   MwSpan line;
 
-  return mw_lines_next (&lines, &line) && mw_span_has_prefix (line, "```") &&
-                 !mw_span_has_prefix (mw_span_of (undone), "```")
+  return mw_lines_next (&lines, &line) && mw_span_has_prefix (line, MW_FENCE) &&
+                 !mw_span_has_prefix (mw_span_of (undone), MW_FENCE)
              ? mw_span_end (line)
              : start;
 }

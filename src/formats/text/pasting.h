@@ -2,6 +2,9 @@
 
 #include <glib.h>
 
+/* Markdown sets code off with it. */
+#define MW_FENCE "```"
+
 /* Takes off what a web page or a chat program does to a grid. The first @n_plain bytes are known
  * to be ASCII. */
 GBytes *mw_text_undo_pasting (GBytes *text, gsize n_plain);

@@ -9,6 +9,8 @@
 #define TRIES_PER_CELL 24
 /* A larger level gets fewer for each cell, since each costs more. */
 #define MOST_TRIES 30000
+/* On a small board nearly every change is refused. */
+#define FEWEST_TRIES 3000
 /* The tries that may follow, to reach an exact number of treats. */
 #define OVERTIME 4
 /* Two unrelated boards differ in about this share of the cells that may change. */
@@ -110,8 +112,11 @@ static gboolean
 try_change (MwLayout *self, Novelty novelty, int treat_weight, gint64 limit, gint64 *cost,
             MwRandom *random)
 {
-  if (mw_layout_change (self, random) &&
-      self->counts.n_forbidden <= self->counts_before.n_forbidden &&
+  gboolean has_change = mw_layout_change (self, random);
+
+  if (has_change && self->likeness->is_cramped)
+    mw_layout_mend (self, random);
+  if (has_change && self->counts.n_forbidden <= self->counts_before.n_forbidden &&
       self->counts.n_changed <= novelty.most && has_changed (self)) {
     gint64 new_cost = measure_cost (self, novelty, treat_weight);
 
@@ -142,7 +147,8 @@ anneal (MwLayout *self, Novelty novelty, MwRandom *random)
   int n_images = likeness->profile.symmetry == MW_ASYMMETRIC  ? 1
                  : likeness->profile.symmetry == MW_BOTH_WAYS ? 4
                                                               : 2;
-  int n_tries = MIN (TRIES_PER_CELL * (int) likeness->free_cells->len / n_images, MOST_TRIES);
+  int n_tries =
+      CLAMP (TRIES_PER_CELL * (int) likeness->free_cells->len / n_images, FEWEST_TRIES, MOST_TRIES);
   gint64 cost = measure_cost (self, novelty, UNIT / 16);
 
   /* A change with its images moves the counts, and so the cost, that much further. */
@@ -159,12 +165,24 @@ anneal (MwLayout *self, Novelty novelty, MwRandom *random)
                 random);
 }
 
+static int
+count_new_cells (const MwLikeness *self, int similarity)
+{
+  return (int) self->free_cells->len * ALL_NEW_PERCENT * (100 - similarity) / 10000;
+}
+
+int
+mw_likeness_get_spacing (const MwLikeness *self, int similarity)
+{
+  return count_new_cells (self, similarity) / 3;
+}
+
 MwLevel *
 mw_likeness_draw (const MwLikeness *self, int similarity, MwRandom *random)
 {
   MwLevel *level = mw_level_copy (self->example);
   g_auto (MwLayout) layout = mw_layout_new (self, level);
-  int n_new = (int) self->free_cells->len * ALL_NEW_PERCENT * (100 - similarity) / 10000;
+  int n_new = count_new_cells (self, similarity);
 
   if (similarity < 100)
     anneal (&layout, (Novelty){ n_new, similarity > 0 ? MAX (n_new, 8) : G_MAXINT }, random);

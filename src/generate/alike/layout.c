@@ -13,7 +13,7 @@ count (MwLayout *self, int cell, int sign)
                            ? (info->n_ways > 1 ? MW_EDGE_CLASS : MW_MOUTH_CLASS)
                            : info->class] += sign;
   self->counts.n_loops += sign * info->loops;
-  self->counts.n_forbidden += sign * (!site->allowed[pattern] && pattern != site->own_pattern);
+  self->counts.n_forbidden += sign * mw_layout_is_forbidden (self, cell);
 }
 
 /* Undoing has the old counts at hand, and so does without. */

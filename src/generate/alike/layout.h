@@ -10,7 +10,7 @@
 #define MW_EDGE_CLASS (MW_N_PATTERN_CLASSES - 2)
 #define MW_MOUTH_CLASS (MW_N_PATTERN_CLASSES - 1)
 /* The most cells that one change sets, with their images. */
-#define MW_LARGEST_CHANGE 320
+#define MW_LARGEST_CHANGE 400
 
 typedef struct {
   /* The next cells, across the edge if the level wraps. */
@@ -47,6 +47,8 @@ struct MwLikeness {
   /* Of int: the free cells, and floor from which all other floor is reached. */
   GArray *free_cells;
   GArray *roots;
+  /* Whether so little can change that most corridors have no other place to go. */
+  gboolean is_cramped;
   MwFeatures features;
   MwCounts wanted;
   int weights[MW_N_PATTERN_CLASSES];
@@ -97,6 +99,15 @@ mw_layout_is_solid (const MwLayout *self, int cell)
 
 int mw_layout_count_ways (const MwLayout *self, int cell);
 
+static inline gboolean
+mw_layout_is_forbidden (const MwLayout *self, int cell)
+{
+  const MwSite *site = &self->likeness->sites[cell];
+
+  return site->allowed != NULL && !site->allowed[self->patterns[cell]] &&
+         self->patterns[cell] != site->own_pattern;
+}
+
 void mw_layout_begin_change (MwLayout *self);
 /* A free cell, with its images. */
 void mw_layout_set (MwLayout *self, int cell, gboolean is_solid);
@@ -111,6 +122,8 @@ gboolean mw_layout_is_connected (MwLayout *self);
 
 /* moves.c: digs a corridor, fills one, or moves one. FALSE if it found no place. */
 gboolean mw_layout_change (MwLayout *self, MwRandom *random);
+/* Adds to a change that has made forbidden patterns, in the hope of one that has none. */
+void mw_layout_mend (MwLayout *self, MwRandom *random);
 /* treats.c: where treats are single pieces, tops those of the @level up, on such cells as the
  * example has them on. */
 void mw_layout_place_treats (const MwLayout *self, MwLevel *level, MwRandom *random);

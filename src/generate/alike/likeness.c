@@ -14,6 +14,8 @@
 /* A player minds a dead end more than a corner. */
 #define DEAD_END_WEIGHT 8
 #define DEAD_END_PATTERN 0xfe
+/* Free cells, where a cell and its images count as one. The arcade's board has over 200. */
+#define CRAMPED_CELLS 100
 
 typedef struct {
   MwLikeness *likeness;
@@ -99,6 +101,7 @@ list_free_cells (const Lesson *self)
   MwLikeness *likeness = self->likeness;
   g_autoptr (MwGrid) fixed = find_fixed_cells (self);
   MwRect box = likeness->profile.box;
+  int n_quarters = 0;
 
   for (int i = 0; i < box.rows * box.cols; i++) {
     MwCell cell = mw_rect_get_cell (box, i);
@@ -113,7 +116,9 @@ list_free_cells (const Lesson *self)
                        mw_grid_get (self->floor, images[j]) == mw_grid_get (self->floor, cell);
     }
     g_array_append_vals (likeness->free_cells, site->images, site->is_free);
+    n_quarters += site->is_free ? MW_MAX_IMAGES / site->n_images : 0;
   }
+  likeness->is_cramped = n_quarters < CRAMPED_CELLS * MW_MAX_IMAGES;
 }
 
 /* The start has no dot, and may have a twin without one, but makes no part of the level bare. */

@@ -23,6 +23,8 @@ void mw_likeness_free (MwLikeness *self);
 
 /* Both are for any thread. The @similarity runs from 0 to 100. */
 MwLevel *mw_likeness_draw (const MwLikeness *self, int similarity, MwRandom *random);
+/* In how many walls two levels of one set should differ, so that a player tells them apart. */
+int mw_likeness_get_spacing (const MwLikeness *self, int similarity);
 /* Makes one change to a level that it drew. FALSE if it found none. */
 gboolean mw_likeness_mutate (const MwLikeness *self, MwLevel *level, MwRandom *random);
 

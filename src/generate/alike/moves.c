@@ -8,8 +8,10 @@
 /* A corridor that is moved is dug again within this many rows and columns. */
 #define NEARBY 3
 #define TRIES_TO_DIG 12
+#define TRIES_TO_MEND 24
 
-G_STATIC_ASSERT ((2 * LONGEST_DIG + LONGEST_FILL) * MW_MAX_IMAGES <= MW_LARGEST_CHANGE);
+G_STATIC_ASSERT ((2 * LONGEST_DIG + LONGEST_FILL + 2 * TRIES_TO_MEND) * MW_MAX_IMAGES <=
+                 MW_LARGEST_CHANGE);
 
 static const MwSite *
 get_site (const MwLayout *self, int cell)
@@ -122,6 +124,51 @@ dig_nearby (MwLayout *self, int n_filled, MwRandom *random)
       return TRUE;
   }
   return FALSE;
+}
+
+static int
+pick_neighbour (const MwLayout *self, int cell, MwRandom *random)
+{
+  int place = mw_random_below (random, 9);
+
+  return cell + (place / 3 - 1) * self->likeness->stride + place % 3 - 1;
+}
+
+/* A cell beside the change whose pattern is forbidden, or -1. */
+static int
+find_forbidden (const MwLayout *self, MwRandom *random)
+{
+  int first = mw_random_below (random, 9 * self->n_changed);
+
+  for (int i = 0; i < 9 * self->n_changed; i++) {
+    int place = (first + i) % (9 * self->n_changed);
+    int cell =
+        self->changed[place / 9] + (place % 9 / 3 - 1) * self->likeness->stride + place % 3 - 1;
+
+    if (mw_layout_is_forbidden (self, cell))
+      return cell;
+  }
+  return -1;
+}
+
+void
+mw_layout_mend (MwLayout *self, MwRandom *random)
+{
+  for (int i = 0; i < TRIES_TO_MEND && self->counts.n_forbidden > self->counts_before.n_forbidden;
+       i++) {
+    int cell = pick_neighbour (self, find_forbidden (self, random), random);
+    int n_before = self->counts.n_forbidden;
+    int n_changed = self->n_changed;
+
+    if (!get_site (self, cell)->is_free)
+      continue;
+    mw_layout_set (self, cell, !mw_layout_is_solid (self, cell));
+    if (self->counts.n_forbidden >
+        n_before + (mw_random_below (random, 4) == 0) * get_site (self, cell)->n_images) {
+      mw_layout_set (self, cell, !mw_layout_is_solid (self, cell));
+      self->n_changed = n_changed;
+    }
+  }
 }
 
 gboolean

@@ -2,7 +2,7 @@
 
 #include "core/disjoint-sets.h"
 #include "core/movement.h"
-#include "generate/mechanisms.h"
+#include "generate/pen.h"
 
 /* On 31x28, and in proportion on other sizes. */
 #define USUAL_AREA (29 * 26)
@@ -96,7 +96,7 @@ count_pillars (const MwLevel *level)
 static MwBoardStyle
 board_style_measure (const MwLevel *level)
 {
-  MwRect pen = mw_mechanisms_find_pen (level);
+  MwRect pen = mw_pen_find (level);
   g_autoptr (MwGrid) pieces = mw_grid_new (level->rows, level->cols);
   g_autoptr (MwGrid) corridors = mw_grid_copy (level->walls);
   g_autoptr (MwGrid) floor = NULL;
@@ -127,7 +127,7 @@ board_style_measure (const MwLevel *level)
 gboolean
 mw_board_style_has_thin_walls (const MwLevel *level)
 {
-  MwRect pen = mw_mechanisms_find_pen (level);
+  MwRect pen = mw_pen_find (level);
   int count = 0;
 
   for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);)

@@ -5,7 +5,7 @@
 #include "core/symmetry.h"
 #include "generate/boards/board-style.h"
 #include "generate/boards/wall-pieces.h"
-#include "generate/mechanisms.h"
+#include "generate/pen.h"
 
 #define PEN_ROWS 5
 /* The best of so many attempts is taken, within so many cells in all. */
@@ -74,7 +74,7 @@ wall_in_tunnels (MwStreets *streets, MwRandom *random)
 static void
 lay_treats (MwLevel *level)
 {
-  MwRect pen = mw_mechanisms_find_pen (level);
+  MwRect pen = mw_pen_find (level);
 
   mw_level_sprinkle (level, mw_level_bounds (level));
   if (!mw_rect_is_empty (pen))
@@ -155,7 +155,7 @@ draw (const MwLevel *given, int rows, int cols, MwBoardOptions options, MwRandom
     g_autoptr (MwLevel) level = NULL;
     int n_faults;
 
-    mw_grid_fill (frame->locks, mw_mechanisms_find_pen (frame), TRUE);
+    mw_grid_fill (frame->locks, mw_pen_find (frame), TRUE);
     level = attempt (frame, options.n_tunnels, random);
     n_faults = n_attempts > 1
                    ? mw_board_style_count_faults (level) +
@@ -194,7 +194,7 @@ static void
 open_gates (MwLevel *level)
 {
   g_autoptr (MwGrid) gates = mw_grid_new (level->rows, level->cols);
-  MwRect pen = mw_mechanisms_find_pen (level);
+  MwRect pen = mw_pen_find (level);
   GArray *pins = mw_pins_new ();
 
   for (guint i = 0; i < level->details.pins->len; i++) {

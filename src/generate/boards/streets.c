@@ -3,7 +3,7 @@
 #include "core/movement.h"
 #include "core/symmetry.h"
 #include "generate/boards/board-style.h"
-#include "generate/mechanisms.h"
+#include "generate/pen.h"
 
 static int
 line_at (const GArray *lines, int index)
@@ -173,7 +173,7 @@ MwStreets *
 mw_streets_new (const MwLevel *frame, MwRandom *random)
 {
   MwStreets *self = g_new0 (MwStreets, 1);
-  MwRect pen = mw_mechanisms_find_pen (frame);
+  MwRect pen = mw_pen_find (frame);
   g_autoptr (MwGrid) needed = list_needed (frame, pen);
 
   self->is_rotated = mw_symmetry_of (frame) == MW_HALF_TURN;
