@@ -70,6 +70,7 @@ mw_variants_settle (MwRecipe *recipe, const MwReading *source, gboolean chooses_
     note (source, _ ("the level itself is unsolvable; if the game can be won, see why with "
                      "“check”, and mend the legend"));
   if (profile.n_tunnels > 0 && recipe->from->details.wrap == MW_WRAP_NONE &&
+      !mw_fixtures_have (recipe->from->details.fixtures, MW_TELEPORTER) &&
       !source->settings.has_wrap && !mw_cell_is_set (recipe->from->details.end))
     note (source, _ ("gaps in the border face each other; if the game joins them, give --wrap"));
   return TRUE;

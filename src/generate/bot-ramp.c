@@ -103,28 +103,33 @@ is_taken_cb (const MwLevel *level, gconstpointer data)
   return measure_novelty (self, level) == 0;
 }
 
-/* The board of the pool that is nearest to @aim, or NULL if none is left for that @place. One that
- * is much like a chosen level is a last resort. */
+/* The board of the pool that is nearest to @aim, or NULL if none is left for that @place. A small
+ * board has few layouts. One that is much like a chosen level is the last resort, after those of
+ * other places' shares. */
 static MwCandidate *
 find_nearest (const Ramp *self, int place, double aim, gboolean is_unplayed)
 {
   gboolean has_share = !self->recipe->ramp || mw_recipe_fixes_order (self->recipe);
+  gboolean may_borrow = !is_unplayed && !mw_recipe_fixes_order (self->recipe);
   g_autoptr (GPtrArray) field = g_ptr_array_new ();
-  g_autoptr (GPtrArray) reserve = g_ptr_array_new ();
+  int best_rank = G_MAXINT;
 
   for (guint i = 0; i < self->pool->len; i++) {
     MwCandidate *candidate = &g_array_index (self->pool, MwCandidate, i);
+    gboolean is_borrowed = has_share && get_place (self, i) != place;
+    int rank;
 
-    if (candidate->level != NULL && (!has_share || get_place (self, i) == place) &&
-        (!is_unplayed || candidate->tally.n_games < MW_USUAL_GAMES))
-      g_ptr_array_add (2 * measure_novelty (self, candidate->level) >=
-                               mw_recipe_get_spacing (self->recipe)
-                           ? field
-                           : reserve,
-                       candidate);
+    if (candidate->level == NULL || (is_borrowed && (!may_borrow || best_rank == 0)) ||
+        (is_unplayed && candidate->tally.n_games >= MW_USUAL_GAMES))
+      continue;
+    rank = is_borrowed + 2 * (2 * measure_novelty (self, candidate->level) <
+                              mw_recipe_get_spacing (self->recipe));
+    if (rank < best_rank)
+      g_ptr_array_set_size (field, 0);
+    best_rank = MIN (best_rank, rank);
+    if (rank == best_rank)
+      g_ptr_array_add (field, candidate);
   }
-  if (field->len == 0)
-    g_ptr_array_extend (field, reserve, NULL, NULL);
   return field->len > 0 ? mw_bot_search_race (&self->search, field, aim) : NULL;
 }
 

@@ -11,7 +11,7 @@
 #define LARGEST_SOLID_PEN 80
 /* A pen and the way round it may take so much of a board. More would leave little to vary. */
 #define PEN_PERCENT 13
-/* With more of its floor open, a level has no rooms among corridors: it is all rooms. */
+/* With more of its floor open, a level is all rooms, and only dots can set one apart. */
 #define MOST_OPEN_PERCENT 30
 /* Rooms are looked for cell by cell, and games' levels are far smaller. */
 #define LARGEST_SEARCH (256 * 256)
@@ -55,6 +55,7 @@ mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
 {
   g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
   g_autoptr (MwGrid) goals = find_wanted_floor (level, reach);
+  g_autoptr (MwGrid) pen = mw_grid_copy (kept);
   MwRect strip = { 0 };
   int n_strips = 0;
 
@@ -64,9 +65,11 @@ mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
 
     if (mw_area_iter_count_in (&area, goals) > 0 || (int) area.cells->len > mw_grid_count (reach))
       continue;
-    if (mw_area_iter_touches_edge (&area)
-            ? is_strip || has_open_floor (level, &area)
-            : !is_strip && is_compact && has_open_floor (level, &area)) {
+    /* Half of a sealed room would be left open. */
+    if (mw_area_iter_count_in (&area, pen) > 0 ||
+        (mw_area_iter_touches_edge (&area)
+             ? is_strip || has_open_floor (level, &area)
+             : !is_strip && is_compact && has_open_floor (level, &area))) {
       mw_area_iter_mark (&area, kept, 1);
     } else if (is_strip) {
       strip = area.box;
@@ -118,11 +121,12 @@ static void
 mark_bare_rooms (const MwLevel *level, const MwProfile *profile, const MwGrid *bare, MwGrid *kept)
 {
   g_autoptr (MwGrid) rooms = mw_grid_new (level->rows, level->cols);
+  gboolean has_rooms = profile->n_open * 100 <= profile->n_floor * MOST_OPEN_PERCENT ||
+                       (mw_profile_is_dotted (profile) && profile->n_loops > 0);
 
   for (MwCell cell = MW_NO_CELL; mw_profile_is_dotted (profile) && mw_grid_next (bare, &cell);)
     add_bare_alley (level, bare, cell, rooms);
-  for (MwCell cell = MW_NO_CELL;
-       profile->n_open * 100 <= profile->n_floor * MOST_OPEN_PERCENT && mw_grid_next (bare, &cell);)
+  for (MwCell cell = MW_NO_CELL; has_rooms && mw_grid_next (bare, &cell);)
     if (mw_level_is_open_floor (level, cell) &&
         mw_grid_count_in (level->treats, mw_rect_around (cell, 1)) < 3)
       mw_grid_set (rooms, cell, TRUE);
@@ -168,6 +172,10 @@ mark_rooms (const MwLevel *level, MwGrid *kept)
   reach = mw_reach_from (level, level->details.start, NULL);
   bare = mw_grid_copy (reach);
   mw_grid_fill_mask (bare, level->treats, FALSE);
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (bare, &cell);)
+    if (!mw_profile_is_dot_place (&profile, cell) &&
+        mw_grid_count_in (level->treats, mw_rect_around (cell, 1)) > 0)
+      mw_grid_set (bare, cell, FALSE);
   mark_sealed_rooms (level, reach, kept);
   mark_solid_pens (level, kept);
   mark_bare_rooms (level, &profile, bare, kept);

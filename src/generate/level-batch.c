@@ -20,6 +20,8 @@
 /* The tries to replace a repeat, and a level that took a search and is only like another. */
 #define MAX_REPEATS 30
 #define MAX_NEAR_REPEATS 4
+/* After so many repeats, each try strays one change further. */
+#define REPEATS_PER_CHANGE 6
 
 typedef struct {
   const MwRecipe *recipe;
@@ -196,7 +198,7 @@ is_acceptable (const Batch *self, const MwCandidate *candidate)
 }
 
 static void
-make (Batch *self, int index, int attempt)
+make (Batch *self, int index, int attempt, int n_extra_changes)
 {
   const MwRecipe *recipe = self->recipe;
   MwRandom random = { mw_random_next (&(MwRandom){ recipe->seed }) ^
@@ -208,6 +210,7 @@ make (Batch *self, int index, int attempt)
                       self->ramp.low + width * (index + 0.8) },
                     recipe->target.steps };
 
+  own.n_extra_changes = n_extra_changes;
   mw_candidate_clear (result);
   step.difficulty.high =
       MIN (MAX (step.difficulty.high, step.difficulty.low + 0.1), self->ramp.high);
@@ -236,7 +239,7 @@ make_cb (int index, gpointer data)
 
   if (index > failure || g_cancellable_is_cancelled (self->progress->cancellable))
     return;
-  make (self, index, 0);
+  make (self, index, 0, 0);
   /* Of a surplus, only the first tells that an order cannot be met. */
   while (!is_acceptable (self, &self->results[index]) && index < failure &&
          (self->surplus == 1 || index == 0) &&
@@ -309,7 +312,7 @@ set_apart (Batch *self, int index)
     int other;
 
     mw_candidate_swap (&best, result);
-    make (self, index, attempt);
+    make (self, index, attempt, novelty == 0 ? attempt / REPEATS_PER_CHANGE : 0);
     other = measure_novelty (self, index);
     if (other <= novelty)
       mw_candidate_swap (&best, result);

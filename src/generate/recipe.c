@@ -282,9 +282,13 @@ generate_alike (const MwRecipe *self, MwRandom *random)
 {
   MwLevel *level = mw_likeness_draw (self->likeness, self->similarity, random);
 
+  for (int i = 0; i < self->n_extra_changes; i++)
+    mw_likeness_mutate (self->likeness, level, random);
   if (self->keys > 0)
     add_doors (self, level, NULL, random);
-  if (self->treats >= 0)
+  /* A file of rooms cannot take a treat just anywhere. */
+  if (self->treats >= 0 &&
+      (self->art == NULL || !self->art->has_rooms || self->treats < mw_grid_count (level->treats)))
     mw_reshape_count_treats (level, self->treats, TRUE, random);
   return level;
 }

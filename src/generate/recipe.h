@@ -47,6 +47,8 @@ typedef struct {
 
   /* Set by the batch for a generator that is MW_GENERATOR_ALIKE. */
   const MwLikeness *likeness;
+  /* Changes to make on top of what that draws, once its best layouts have all been had. */
+  int n_extra_changes;
 } MwRecipe;
 
 /* A level that meets all of the recipe but its target, as far as the kept cells allow. The kept

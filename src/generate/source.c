@@ -115,7 +115,8 @@ mw_recipe_choose_style (MwRecipe *self)
   const MwGenerator *recorded = mw_generator_named (mw_level_get_property (level, "generator"));
   MwProfile profile = mw_profile_of (level);
   gboolean has_art =
-      self->art != NULL && (self->art->has_shaped_walls || self->art->has_shaped_floor);
+      self->art != NULL && (self->art->has_shaped_walls || self->art->has_shaped_floor ||
+                            (self->art->has_rooms && profile.n_treats > 0));
 
   self->braid = 0;
   self->generator = mw_generator_named ("backtracker");

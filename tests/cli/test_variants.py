@@ -64,8 +64,8 @@ def test_a_small_board_that_is_mirrored_both_ways_gives_twelve_variants(cli):
     assert len(set(map(tuple, boards))) == 12
     assert all(row == row[::-1] for rows in boards for row in rows)
     order = ("generate", "--from", "board.txt", "--seed", 1, "--count")
-    assert "only from left to right" in cli(*order, 12, "-o", "many").stderr
-    assert "only from left to right" not in cli(*order, 2, "-o", "few").stderr
+    assert "only from left to right" in cli(*order, 40, "-o", "many").stderr
+    assert "only from left to right" not in cli(*order, 12, "-o", "few").stderr
 
 
 SMALL_BOARD = ["###################", "#****#*******#****#", "#*##*#*#####*#*##*#",
@@ -143,6 +143,71 @@ def test_a_board_in_letters_is_read_whole_below_its_key(cli, mark):
     done = cli("convert", "map.txt", "-", "--to", "txt", "--legend", "treat=D", "--legend",
                "start=S", "--legend", "floor=e", "--legend", f"wall=o,{','.join(letters)}")
     assert done.stdout.split() == ["#" * 28] * 3 + rows, done.stderr
+
+
+SIDES = {(0, -1): 1, (-1, 0): 2, (0, 1): 4, (1, 0): 8}
+
+
+def room_board(cli):
+    """A classic board with a room for each cell. Its blocks are sealed rooms, drawn in outline."""
+    rows = fill_sealed(classic_rows(cli))
+    rows = ["#" + row[1:-1] + "#" for row in rows]
+
+    def value(r, c):
+        return 16 * (rows[r][c] == "*") + sum(
+            bit for (dr, dc), bit in SIDES.items()
+            if not (0 <= r + dr < 31 and 0 <= c + dc < 28)
+            or (rows[r][c] == "#") != (rows[r + dr][c + dc] == "#"))
+
+    start = next((r, row.index("S")) for r, row in enumerate(rows) if "S" in row)
+    return [[value(r, c) for c in range(28)] for r in range(31)], start
+
+
+@pytest.mark.parametrize("order", [[], ["--treats", "same"]])
+def test_rooms_with_walls_as_bits_get_variants_that_the_file_can_hold(cli, order):
+    rooms, (row, col) = room_board(cli)
+    rooms[1][1] |= 32
+    Path("map.csv").write_text("".join(",".join(map(str, line)) + "\n" for line in rooms))
+    options = ["--sides", "left=1,top=2,right=4,bottom=8,treat=16", "--start",
+               f"{2 * row + 1},{2 * col + 1}"]
+    source = cli("analyze", "--json", "map.csv", *options).objects[0]
+    for path in vary(cli, "map.csv", *options, *order):
+        own, found = numbers(path), cli("analyze", "--json", path, *options).objects[0]
+        assert own != rooms and own[1][1] & 48 == 48
+        assert (found["status"], found["dead_ends"]) == ("solvable", source["dead_ends"])
+        assert abs(found["treats"] - source["treats"]) <= (0 if order else source["treats"] // 6)
+        # No block has a wall through it.
+        assert sum(line.count(15) for line in own) < 12
+
+
+def test_dots_on_every_other_cell_stay_so(cli):
+    rows = ["".join("." if symbol == "*" and (r + c) % 2 else symbol for c, symbol in enumerate(row))
+            for r, row in enumerate(classic_rows(cli))]
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    for path in vary(cli, "board.txt", *WRAP):
+        own = path.read_text().split()
+        cells = [((r + c) % 2, own[r][c]) for r, c in product(range(8), range(28))]
+        assert (1, "*") not in cells and cells.count((0, ".")) <= 4 and own != rows
+
+
+def test_corridors_of_two_cells_get_no_narrower(cli):
+    rows = cli("generate", "--algorithm", "arcade", "--size", "19x20", "--seed", 3).stdout
+    wide = ["".join(symbol * 2 for symbol in row.replace("S", "*"))
+            for row in rows.split("\n\n")[1].split() for _ in range(2)]
+    Path("board.txt").write_text("\n".join(wide).replace("*", "S", 1) + "\n")
+    for path in vary(cli, "board.txt"):
+        own = path.read_text().split()
+        assert not any(re.search("#[^#]#", "".join(line)) for line in (*own, *zip(*own)))
+
+
+def test_a_second_grid_that_is_left_behind_is_named(cli):
+    grid = [[int(symbol != "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
+    Path("map.json").write_text(json.dumps(
+        {"map": [[10 + (r + c) % 3 for c in range(28)] for r in range(31)], "ways": grid}))
+    options = ["--legend", "wall=0", "--legend", "treat=1", "--start", "1,1", *WRAP]
+    assert "--layer" in cli("generate", "--from", "map.json", *options).stderr
+    cli("generate", "--from", "map.json", *options, "--layer", "ways", "--count", 1, "-o", "v")
+    assert "“map” has the same size, and was left as it is" in cli("export", "v", "out").stderr
 
 
 def test_the_first_level_is_the_example_for_a_file_of_several(cli):

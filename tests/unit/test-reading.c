@@ -46,6 +46,9 @@ clear_files_read_without_notes (void)
       ".#/S." },
     { "type octile\nheight 2\nwidth 3\nmap\n.GS\nTW@\n", ".../###" },
     { "SE\n##\n", "SE/##" },
+    { "const level = `{\"lives\": 3,\n \"board\": [[\"#\",\"#\",\"#\",\"#\"],\n"
+      " [\"#\",\"S\",\"E\",\"#\"],\n [\"#\",\"#\",\"#\",\"#\"]]}`;\n",
+      "####/#SE#/####" },
     { "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n", "#####/#S..#/###.#/#E..#/#####" },
     { "+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+\n", "#####/#S#E#/#.#.#/#...#/#####" },
     { "  .---.---.\n  | S     |\n  |     E |\n  .---.---.\n", "#####/#S.E#/#####" },
@@ -62,6 +65,7 @@ every_guess_is_noted (void)
   static const Case cases[] = {
     { "Try this one: ```\n#####\n#S.E#\n#####``` \n", "#####/#S.E#/#####" },
     { "// S is the start\n//\n// E is the end\nS.#\n#.E\n", "S.#/#.E" },
+    { "7x10\n5x3\nS.#\n#.E\n", "S.#/#.E" },
     { "Level 3\nS.#\n#.E\n", "S.#/#.E" },
     { "Test\n====\n\nS.#\n#.E\n\nDrawn on Monday\n", "S.#/#.E" },
     { "2 3\nS.#\n#.E\n", "S.#/#.E" },

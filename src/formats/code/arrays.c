@@ -162,7 +162,26 @@ find_rows (Finder *self, MwScanner *scanner)
   return array.rows > 0;
 }
 
+/* Whether it is JSON of several lines that a program keeps in a string. A string that stands alone
+ * is a comment. */
+static gboolean
+quotes_rows (MwToken before, MwToken token)
+{
+  g_autofree char *text =
+      token.type == MW_TOKEN_STRING &&
+              (before.type == MW_TOKEN_ASSIGN || before.type == MW_TOKEN_OPEN) &&
+              memchr (token.text.text, '[', token.text.length) != NULL
+          ? mw_span_dup (token.text)
+          : NULL;
+
+  return text != NULL &&
+         g_regex_match_simple ("\\[\\s*\\[[^\\[\\]\\n,]+,[^\\[\\]\\n]+\\],\\s*\\n\\s*\\[", text,
+                               G_REGEX_RAW, 0);
+}
+
 /* Returns the number of tokens, or -1. */
+/* NOLINTBEGIN(misc-no-recursion): a string cannot hold its own quotes, and there are three kinds.
+ */
 static gint64
 find_bracketed (Finder *self, MwScanner scanner)
 {
@@ -179,10 +198,17 @@ find_bracketed (Finder *self, MwScanner scanner)
     if (token.type == MW_TOKEN_OPEN && find_rows (self, &before)) {
       scanner = before;
       depth = 0;
+    } else if (quotes_rows (before.last, token)) {
+      before.at = token.text.text;
+      before.end = mw_span_end (token.text);
+      before.line = token.text.line;
+      if (find_bracketed (self, before) < 0)
+        return -1;
     }
     n_tokens++;
   }
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static int
 measure (MwSpan row)
@@ -301,7 +327,7 @@ find_strings (Finder *self, MwScanner scanner)
     if (token.type == MW_TOKEN_NONE)
       return;
     is_code |= token.type == MW_TOKEN_OPEN || token.type == MW_TOKEN_ASSIGN;
-    if (is_code && token.type == MW_TOKEN_STRING)
+    if (is_code && token.type == MW_TOKEN_STRING && !quotes_rows (before.last, token))
       find_string_rows (self, &scanner, &before);
   }
 }

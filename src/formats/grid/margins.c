@@ -158,12 +158,34 @@ parse_size (const GArray *lines, MwStatedSize *size)
   return TRUE;
 }
 
+static gboolean
+is_pair_with_cross (MwSpan line)
+{
+  g_autofree char *text = dup_start (line);
+
+  return g_regex_match_simple ("^\\s*\\d+[x×]\\d+\\s*$", text, 0, 0);
+}
+
+/* One line such as "7x10" is the grid's size. Several are a game's settings. */
+static void
+strip_pairs (MwReading *reading, GArray *lines)
+{
+  guint count = 0;
+
+  while (count < MIN (lines->len, MAX_TITLE_LINES) &&
+         is_pair_with_cross (mw_span_at (lines, count)))
+    count++;
+  for (guint i = 0; count > 1 && i < count && lines->len > count - i; i++)
+    drop_words (reading, lines, 0);
+}
+
 MwStatedSize
 mw_margins_strip (MwReading *reading, GArray *lines)
 {
   MwStatedSize size = { 0 };
 
   strip_empty (lines);
+  strip_pairs (reading, lines);
   for (int i = 0; i < MAX_TITLE_LINES && lines->len > 1; i++) {
     if (size.line == 0 && parse_size (lines, &size))
       g_array_remove_index (lines, 0);

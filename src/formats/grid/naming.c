@@ -102,7 +102,11 @@ mw_naming_finish (const MwNaming *self, MwReading *reading, gboolean has_walls, 
     cause = g_strdup_printf (_ ("the walls were given as %s, but the cells hold %s"),
                              *wanted + strlen ("wall="), list);
     return mw_reading_ask (reading, 0, cause,
-                           _ ("name the walls among these with --wall or --legend"), error);
+                           reading->layers->len > 1 && reading->settings.layer == NULL
+                               ? _ ("choose the layer that has them with --layer, or name the "
+                                    "walls among these with --wall or --legend")
+                               : _ ("name the walls among these with --wall or --legend"),
+                           error);
   }
   if (self->names_walls && !has_walls)
     mw_reading_note (reading,

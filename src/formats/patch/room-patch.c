@@ -4,6 +4,37 @@
 
 #include "formats/patch/sheet-text.h"
 #include "formats/rooms/rooms.h"
+#include "solve/search/reach.h"
+
+/* A room that is all wall is written as one that is sealed. */
+static gboolean
+is_buried (const MwLevel *level, MwCell cell)
+{
+  return mw_grid_count_in (level->walls, mw_rect_around (cell, 1)) == 9;
+}
+
+/* Whether the game leaves out the walls between sealed rooms, and so draws a block by its outline.
+ */
+static gboolean
+has_hollow_blocks (const MwLevel *level)
+{
+  g_autoptr (MwGrid) sealed = mw_reach_from (level, level->details.start, NULL);
+
+  mw_grid_fill_mask (sealed, level->walls, TRUE);
+  mw_grid_invert (sealed);
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (sealed, &cell);)
+    if ((cell.row + cell.col) % 2 == 1)
+      return TRUE;
+  return FALSE;
+}
+
+static guint64
+get_value (const MwSheet *sheet, MwCell room)
+{
+  const char *text = sheet->symbols[mw_sheet_get (sheet, room)].text;
+
+  return g_ascii_strtoull (text, NULL, strlen (text) == 1 ? 16 : 10);
+}
 
 static gboolean
 check_lattice (const MwPatch *patch, GError **error)
@@ -12,7 +43,7 @@ check_lattice (const MwPatch *patch, GError **error)
     gboolean is_wall = mw_grid_get (patch->level->walls, cell);
     int n_odd = cell.row % 2 + cell.col % 2;
 
-    if ((n_odd == 0 && !is_wall) || (n_odd == 2 && is_wall) ||
+    if ((n_odd == 0 && !is_wall) || (n_odd == 2 && is_wall && !is_buried (patch->level, cell)) ||
         (n_odd == 1 && mw_grid_get (patch->level->treats, cell)))
       return mw_fail (
           error, MW_ERROR_INVALID,
@@ -24,19 +55,20 @@ check_lattice (const MwPatch *patch, GError **error)
 
 /* Bits of sides that did not change stay, even where two rooms disagree. */
 static guint64
-update_bits (const MwPatch *patch, MwCell room, guint64 value)
+update_bits (const MwPatch *patch, MwCell room, guint64 value, gboolean is_hollow)
 {
   const guint *bits = patch->model->settings.sides.bits;
 
   for (int side = 0; side <= MW_SIDES_TREAT; side++) {
     MwCell cell = side == MW_SIDES_TREAT ? mw_rooms_to_cell (room)
                                          : mw_cell_step (mw_rooms_to_cell (room), side);
+    gboolean is_set = side == MW_SIDES_TREAT ? mw_grid_get (patch->level->treats, cell)
+                                             : mw_grid_get (patch->level->walls, cell) &&
+                                                   !(is_hollow && is_buried (patch->level, cell));
 
-    if (mw_grid_get (patch->changed, cell))
-      value =
-          mw_grid_get (side == MW_SIDES_TREAT ? patch->level->treats : patch->level->walls, cell)
-              ? value | bits[side]
-              : value & ~(guint64) bits[side];
+    if (mw_grid_get (patch->changed, cell) ||
+        (side != MW_SIDES_TREAT && is_buried (patch->level, cell)))
+      value = is_set ? value | bits[side] : value & ~(guint64) bits[side];
   }
   return value;
 }
@@ -54,15 +86,15 @@ mw_room_patch (MwPatch *patch, GError **error)
   const MwReading *model = patch->model;
   const MwSheet *sheet = model->sheet;
   gboolean is_aligned = mw_sheet_text_is_aligned (model);
+  gboolean is_hollow = has_hollow_blocks (model->level);
   MwCell last = MW_NO_CELL;
 
   if (model->level->rows != patch->level->rows || model->level->cols != patch->level->cols)
     return mw_plan_refuse_size (model->level, patch->level, error);
   for (int i = 0; i < (int) sheet->rows->len * sheet->cols; i++) {
     MwCell room = MW_CELL (i / sheet->cols, i % sheet->cols);
-    const char *text = sheet->symbols[mw_sheet_get (sheet, room)].text;
-    guint64 old = g_ascii_strtoull (text, NULL, strlen (text) == 1 ? 16 : 10);
-    guint64 value = update_bits (patch, room, old);
+    guint64 old = get_value (sheet, room);
+    guint64 value = update_bits (patch, room, old, is_hollow);
     g_autofree char *number =
         value != old ? g_strdup_printf (sheet->width > 0 ? "%X" : "%u", (guint) value) : NULL;
     g_autofree char *token = value != old ? mw_sheet_text_make_token (model, number) : NULL;
@@ -71,4 +103,20 @@ mw_room_patch (MwPatch *patch, GError **error)
       mw_sheet_text_set (patch, room, token, is_aligned, &last);
   }
   return check_lattice (patch, error);
+}
+
+void
+mw_room_patch_study (const MwReading *model, MwArtUse *use)
+{
+  const MwSheet *sheet = model->sheet;
+  guint64 known = 0;
+
+  use->has_rooms = TRUE;
+  for (int side = 0; side <= MW_SIDES_TREAT; side++)
+    known |= model->settings.sides.bits[side];
+  for (int i = 0; i < (int) sheet->rows->len * sheet->cols; i++) {
+    MwCell room = MW_CELL (i / sheet->cols, i % sheet->cols);
+
+    mw_grid_set (use->meaningful, mw_rooms_to_cell (room), (get_value (sheet, room) & ~known) != 0);
+  }
 }

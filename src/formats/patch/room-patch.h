@@ -2,6 +2,8 @@
 #pragma once
 
 #include "formats/patch/patch.h"
+#include "solve/layout/terrain.h"
 
 gboolean mw_room_patch_is_for (const MwReading *model);
 gboolean mw_room_patch (MwPatch *patch, GError **error);
+void mw_room_patch_study (const MwReading *model, MwArtUse *use);

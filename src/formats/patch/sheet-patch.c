@@ -214,8 +214,12 @@ mw_sheet_study (const MwReading *model, MwArtUse *use)
   g_autoptr (MwValueLayer) layer = NULL;
   Patcher self = { model, .sheet = model->sheet };
 
-  if (model->sheet == NULL || model->sheet->text == NULL || mw_room_patch_is_for (model))
+  if (model->sheet == NULL || model->sheet->text == NULL)
     return;
+  if (mw_room_patch_is_for (model)) {
+    mw_room_patch_study (model, use);
+    return;
+  }
   terrain = mw_terrain_of (model->level, NULL, MW_CELL (0, 0));
   layer = mw_value_layer_new (MW_SHEET_LAYER, gather_values (model->sheet), terrain,
                               (MwValueSource){ describe_symbol, NULL, &self });

@@ -22,7 +22,8 @@ typedef struct {
   guint16 own_pattern;
   guint8 is_free;
   guint8 is_on_edge;
-  /* Whether it has a treat whenever it is floor. */
+  /* Whether it may have a treat, and whether it has one whenever it is floor. */
+  guint8 takes_treat;
   guint8 is_dotted;
 } MwSite;
 

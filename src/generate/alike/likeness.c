@@ -17,6 +17,14 @@
 /* Free cells, where a cell and its images count as one. The arcade's board has over 200. */
 #define CRAMPED_CELLS 100
 
+/* By how many of a cell's row and column are odd. Unless the game stores rooms, any cell is as free
+ * as a room. */
+typedef enum {
+  POST,
+  SIDE,
+  ROOM
+} LatticePlace;
+
 typedef struct {
   MwLikeness *likeness;
   const MwLevel *level;
@@ -31,6 +39,13 @@ static MwSite *
 get_site (const Lesson *self, MwCell cell)
 {
   return &self->likeness->sites[mw_likeness_get_index (self->likeness, cell)];
+}
+
+static LatticePlace
+get_lattice_place (const Lesson *self, MwCell cell)
+{
+  return self->art != NULL && self->art->has_rooms ? (LatticePlace) (cell.row % 2 + cell.col % 2)
+                                                   : ROOM;
 }
 
 static void
@@ -48,6 +63,8 @@ lay_out_sites (const Lesson *self)
     if (!mw_level_contains (self->level, cell))
       continue;
     site->is_on_edge = !mw_rect_contains (mw_rect_grow (mw_level_bounds (self->level), -1), cell);
+    site->takes_treat = mw_profile_is_dot_place (&likeness->profile, cell) &&
+                        get_lattice_place (self, cell) != SIDE;
     /* MW_NO_CELL is a corner of the rim. */
     for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
       site->next[direction] =
@@ -109,7 +126,7 @@ list_free_cells (const Lesson *self)
     MwCell images[MW_MAX_IMAGES];
 
     site->n_images = mw_profile_reflect (&likeness->profile, cell, images);
-    site->is_free = TRUE;
+    site->is_free = get_lattice_place (self, cell) != POST;
     for (int j = 0; j < site->n_images; j++) {
       site->images[j] = mw_likeness_get_index (likeness, images[j]);
       site->is_free &= !mw_grid_get (fixed, images[j]) &&
@@ -128,7 +145,7 @@ is_bare (const Lesson *self, MwCell cell)
   MwCell start = self->level->details.start;
 
   return mw_grid_get (self->floor, cell) && !mw_grid_get (self->level->treats, cell) &&
-         mw_level_get_pin (self->level, cell) == NULL &&
+         mw_level_get_pin (self->level, cell) == NULL && get_site (self, cell)->takes_treat &&
          ABS (cell.row - start.row) + ABS (cell.col - start.col) > 1;
 }
 
@@ -158,9 +175,10 @@ learn_dots (const Lesson *self)
   for (int i = 0; i < bounds.rows * bounds.cols; i++) {
     MwCell cell = mw_rect_get_cell (bounds, i);
 
-    get_site (self, cell)->is_dotted = mw_grid_get (self->level->walls, cell)
-                                           ? !lies_in_bare_part (self, cell)
-                                           : mw_grid_get (self->level->treats, cell);
+    get_site (self, cell)->is_dotted =
+        mw_grid_get (self->level->walls, cell)
+            ? get_site (self, cell)->takes_treat && !lies_in_bare_part (self, cell)
+            : mw_grid_get (self->level->treats, cell);
   }
 }
 
@@ -218,22 +236,28 @@ can_draw (const Lesson *self, MwShape surroundings, guint pattern)
 }
 
 static const guint8 *
-list_allowed (const Lesson *self, MwShape surroundings, gboolean is_on_edge)
+list_allowed (const Lesson *self, MwCell cell)
 {
   MwLikeness *likeness = self->likeness;
-  guint8 *allowed = g_hash_table_lookup (likeness->vocabularies, GUINT_TO_POINTER (surroundings));
+  MwShape surroundings = get_surroundings (mw_terrain_get_shape (self->terrain, cell));
+  /* An open side leads to a room, and so is never blind. */
+  MwFeatures barred = get_lattice_place (self, cell) == SIDE ? MW_HAS_DEAD_END : 0;
+  gpointer key = GUINT_TO_POINTER (surroundings << 1 | (barred != 0));
+  guint8 *allowed = g_hash_table_lookup (likeness->vocabularies, key);
   /* What lies beyond the maze counts as solid, and so makes any border thick and a mouth blind. */
   MwFeatures features =
       likeness->features | (surroundings != 0 ? MW_HAS_THICK_WALL : 0) |
-      (is_on_edge && self->level->details.wrap != MW_WRAP_NONE ? MW_HAS_DEAD_END : 0);
+      (get_site (self, cell)->is_on_edge && self->level->details.wrap != MW_WRAP_NONE
+           ? MW_HAS_DEAD_END
+           : 0);
 
   if (allowed != NULL)
     return allowed;
   allowed = g_malloc (MW_N_PATTERNS);
   for (guint pattern = 0; pattern < MW_N_PATTERNS; pattern++)
-    allowed[pattern] = (likeness->patterns[pattern].features & ~features) == 0 &&
+    allowed[pattern] = (likeness->patterns[pattern].features & (~features | barred)) == 0 &&
                        can_draw (self, surroundings, pattern);
-  g_hash_table_insert (likeness->vocabularies, GUINT_TO_POINTER (surroundings), allowed);
+  g_hash_table_insert (likeness->vocabularies, key, allowed);
   return allowed;
 }
 
@@ -323,10 +347,8 @@ mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const MwArtUse *ar
   learn_shapes (&lesson, rooms);
   for (int i = 0; i < example->rows * example->cols; i++) {
     MwCell cell = mw_rect_get_cell (mw_level_bounds (example), i);
-    MwSite *site = get_site (&lesson, cell);
 
-    site->allowed = list_allowed (&lesson, get_surroundings (mw_terrain_get_shape (terrain, cell)),
-                                  site->is_on_edge);
+    get_site (&lesson, cell)->allowed = list_allowed (&lesson, cell);
   }
   learn_counts (self);
   return self;

@@ -27,6 +27,20 @@ find_first_of_class (guint pattern)
   return first;
 }
 
+/* Whether the centre is in two by two cells of floor, and is not all that joins two such squares.
+ */
+static gboolean
+is_wide (guint pattern)
+{
+  guint squares = 0;
+
+  for (int side = 0; side < 8; side += 2)
+    squares |= (!is_solid (pattern, side) && !is_solid (pattern, side + 1) &&
+                !is_solid (pattern, side + 2))
+               << side / 2;
+  return squares != 0 && squares != 0x5 && squares != 0xa;
+}
+
 static MwFeatures
 list_features (guint pattern, int n_ways)
 {
@@ -55,7 +69,7 @@ list_features (guint pattern, int n_ways)
         (!is_solid (pattern, side + 3) || !is_solid (pattern, side + 5)))
       features |= MW_HAS_THIN_WALL;
   }
-  return features;
+  return features | (!is_wall && !is_wide (pattern) ? MW_HAS_NARROW_FLOOR : 0);
 }
 
 static gpointer

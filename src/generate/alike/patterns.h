@@ -19,6 +19,8 @@ typedef enum {
   MW_HAS_PINCH = 1 << 5,
   /* A turn or junction right next to another. */
   MW_HAS_JOG = 1 << 6,
+  /* Floor where a player who is two cells wide would not get through. */
+  MW_HAS_NARROW_FLOOR = 1 << 7,
 } MwFeatures;
 
 typedef struct {

@@ -51,7 +51,7 @@ mw_layout_place_treats (const MwLayout *self, MwLevel *level, MwRandom *random)
     MwCell cell = mw_likeness_get_cell (likeness, index);
 
     /* Dividing by chance draws each place in proportion to its odds. */
-    if (mw_level_get (level, cell) == MW_FLOOR)
+    if (mw_level_get (level, cell) == MW_FLOOR && likeness->sites[index].takes_treat)
       g_array_append_vals (places,
                            &(Place){ (odds[likeness->patterns[self->patterns[index]].class] << 20) /
                                          (1 + mw_random_below (random, 1 << 16)),

@@ -12,6 +12,8 @@
 /* Of the cells. Boards that are not symmetric still agree with their images in about 80%. */
 #define SYMMETRIC_PERCENT 96
 #define THICKNESS_DISTANCE 10
+/* Fewer may leave a kind of cell out by chance. */
+#define FEWEST_SPACED_DOTS 20
 
 /* If the start is missing or walled in, all floor says more about the level than its reach does. */
 static MwGrid *
@@ -130,6 +132,25 @@ count_floor (MwProfile *self, const MwLevel *level, const MwGrid *floor)
   self->n_loops = MAX (self->n_loops, 0);
 }
 
+static void
+find_dot_places (MwProfile *self, const MwLevel *level, const MwGrid *floor)
+{
+  int n_cells[4] = { 0 };
+  int n_treats[4] = { 0 };
+
+  for (MwCell cell = MW_NO_CELL; mw_grid_next (floor, &cell);) {
+    n_cells[mw_profile_get_phase (cell)]++;
+    n_treats[mw_profile_get_phase (cell)] += mw_grid_get (level->treats, cell);
+  }
+  for (int phase = 0; phase < 4; phase++) {
+    if (self->n_treats >= FEWEST_SPACED_DOTS && n_treats[phase] == 0 &&
+        10 * n_cells[phase] >= self->n_floor)
+      self->skipped_phases |= 1U << phase;
+    else
+      self->n_dot_places += n_cells[phase];
+  }
+}
+
 static int
 count_tunnels (const MwLevel *level, const MwGrid *floor, MwDirection side)
 {
@@ -148,6 +169,7 @@ measure (const MwLevel *level, const MwGrid *floor)
   MwProfile self = { 0 };
 
   count_floor (&self, level, floor);
+  find_dot_places (&self, level, floor);
   find_symmetry (&self, level, floor);
   self.thickness = measure_thickness (floor, self.box);
   self.n_tunnels = count_tunnels (level, floor, MW_LEFT) + count_tunnels (level, floor, MW_UP);

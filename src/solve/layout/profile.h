@@ -17,6 +17,11 @@ typedef struct {
   /* Floor that is part of two by two cells of floor. */
   int n_open;
   int n_treats;
+  /* Some games have a dot only on every other cell. This has a bit for each of the four kinds of
+   * cell, by odd or even row and column, that is left out; and the floor of the other kinds is
+   * counted. */
+  guint skipped_phases;
+  int n_dot_places;
   /* Pairs of gaps that face each other, whether or not the level wraps. */
   int n_tunnels;
 } MwProfile;
@@ -35,7 +40,19 @@ mw_profile_is_tiny (const MwProfile *self)
 static inline gboolean
 mw_profile_is_dotted (const MwProfile *self)
 {
-  return 2 * self->n_treats > self->n_floor;
+  return 2 * self->n_treats > self->n_dot_places;
+}
+
+static inline int
+mw_profile_get_phase (MwCell cell)
+{
+  return cell.row % 2 * 2 + cell.col % 2;
+}
+
+static inline gboolean
+mw_profile_is_dot_place (const MwProfile *self, MwCell cell)
+{
+  return !(self->skipped_phases >> mw_profile_get_phase (cell) & 1);
 }
 
 /* The differences in dead ends, loops and open floor, in percent of the floor. Another thickness

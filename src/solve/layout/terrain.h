@@ -61,6 +61,9 @@ typedef struct {
   /* Whether the art of these cells goes by their shapes, so that a new shape would be a guess. */
   gboolean has_shaped_walls;
   gboolean has_shaped_floor;
+  /* Whether it stores rooms with a wall on each side. Their cells have an odd row and column. Walls
+   * can then come and go only between two rooms, and treats lie only in rooms. */
+  gboolean has_rooms;
 } MwArtUse;
 
 MwArtUse *mw_art_use_new (int rows, int cols);
