@@ -5,6 +5,7 @@ generate_sources = files(
   'alike/moves.c',
   'alike/patterns.c',
   'alike/treats.c',
+  'alike/wide-moves.c',
   'boards/blank-board.c',
   'boards/board-style.c',
   'boards/board.c',

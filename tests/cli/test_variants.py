@@ -190,14 +190,33 @@ def test_dots_on_every_other_cell_stay_so(cli):
         assert (1, "*") not in cells and cells.count((0, ".")) <= 4 and own != rows
 
 
-def test_corridors_of_two_cells_get_no_narrower(cli):
-    rows = cli("generate", "--algorithm", "arcade", "--size", "19x20", "--seed", 3).stdout
-    wide = ["".join(symbol * 2 for symbol in row.replace("S", "*"))
-            for row in rows.split("\n\n")[1].split() for _ in range(2)]
-    Path("board.txt").write_text("\n".join(wide).replace("*", "S", 1) + "\n")
+def list_places(rows, width):
+    """The top left cells of where a player of that width can stand."""
+    return {(r, c) for r, c in product(range(len(rows) - width + 1), range(len(rows[0]) - width + 1))
+            if not any("#" in row[c:c + width] for row in rows[r:r + width])}
+
+
+@pytest.mark.parametrize("width, has_line", [(2, False), (3, False), (3, True)])
+def test_wide_corridors_keep_their_width_and_their_line_of_dots(cli, width, has_line):
+    maze = cli("generate", "--size", "17x17", "--braid", 100, "--seed", 4).stdout
+    maze = maze.split("\n\n")[1].split()
+    lines = [i for i in range(17) for _ in range(width if i % 2 else 1)]
+    rows = ["".join("#" if maze[r][c] == "#" else "*" for c in lines) for r in lines]
+    places = list_places(rows, width)
+    rows = ["".join("S" if r == c == 2 else "." if has_line and symbol == "*"
+                    and (r - 1, c - 1) not in places else symbol for c, symbol in enumerate(row))
+            for r, row in enumerate(rows)]
+    Path("board.txt").write_text("\n".join(rows) + "\n")
     for path in vary(cli, "board.txt"):
         own = path.read_text().split()
-        assert not any(re.search("#[^#]#", "".join(line)) for line in (*own, *zip(*own)))
+        free = list_places(own, width)
+        cells = {(r, c): symbol for r, row in enumerate(own) for c, symbol in enumerate(row)}
+        assert len(free ^ places) > len(places) // 8 and not list_places(own, width + 1)
+        assert {(r + dr, c + dc) for r, c in free for dr, dc in product(range(width), repeat=2)} == {
+            cell for cell, symbol in cells.items() if symbol != "#"}
+        assert all(len(free & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}) > 1 for r, c in free)
+        assert not has_line or free == {
+            (r - 1, c - 1) for (r, c), symbol in cells.items() if symbol in "*S"}
 
 
 def test_a_second_grid_that_is_left_behind_is_named(cli):

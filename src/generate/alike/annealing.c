@@ -29,7 +29,8 @@ count_missing_treats (const MwLayout *self)
 {
   const MwLikeness *likeness = self->likeness;
 
-  return likeness->n_treats >= 0 && mw_profile_is_dotted (&likeness->profile)
+  return likeness->n_treats >= 0 && mw_profile_is_dotted (&likeness->profile) &&
+                 !likeness->has_dotted_line
              ? ABS (likeness->n_treats - self->counts.n_dotted)
              : 0;
 }

@@ -172,6 +172,12 @@ flood (MwLayout *self, const int *seeds, int n_seeds, gboolean (*belongs) (const
 }
 
 int
+mw_layout_list (MwLayout *self, int cell, gboolean (*belongs) (const MwLayout *, int), int limit)
+{
+  return flood (self, &cell, 1, belongs, limit);
+}
+
+int
 mw_layout_list_corridor (MwLayout *self, int cell, int limit)
 {
   return flood (self, &cell, 1, is_corridor, limit);

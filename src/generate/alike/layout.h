@@ -10,7 +10,9 @@
 #define MW_EDGE_CLASS (MW_N_PATTERN_CLASSES - 2)
 #define MW_MOUTH_CLASS (MW_N_PATTERN_CLASSES - 1)
 /* The most cells that one change sets, with their images. */
-#define MW_LARGEST_CHANGE 400
+#define MW_LARGEST_CHANGE 1024
+/* In cells. */
+#define MW_WIDEST_CORRIDOR 4
 
 typedef struct {
   /* The next cells, across the edge if the level wraps. */
@@ -50,6 +52,9 @@ struct MwLikeness {
   GArray *roots;
   /* Whether so little can change that most corridors have no other place to go. */
   gboolean is_cramped;
+  int corridor_width;
+  /* Whether wide corridors have one line of dots, down their middle. */
+  gboolean has_dotted_line;
   MwFeatures features;
   MwCounts wanted;
   int weights[MW_N_PATTERN_CLASSES];
@@ -116,6 +121,8 @@ void mw_layout_undo_change (MwLayout *self);
 
 /* These list the cells in the queue and count them, up to one more than @limit. A corridor is floor
  * between two junctions, a piece is free walls that are joined, and an island any that are. */
+int mw_layout_list (MwLayout *self, int cell, gboolean (*belongs) (const MwLayout *, int),
+                    int limit);
 int mw_layout_list_corridor (MwLayout *self, int cell, int limit);
 int mw_layout_list_piece (MwLayout *self, int cell, int limit);
 int mw_layout_list_island (MwLayout *self, int cell, int limit);
@@ -123,10 +130,20 @@ gboolean mw_layout_is_connected (MwLayout *self);
 
 /* moves.c: digs a corridor, fills one, or moves one. FALSE if it found no place. */
 gboolean mw_layout_change (MwLayout *self, MwRandom *random);
+/* An index within @reach rows and columns of one of the change's first @n_cells. It may lie
+ * outside. */
+int mw_layout_pick_near (const MwLayout *self, int n_cells, int reach, MwRandom *random);
 /* Adds to a change that has made forbidden patterns, in the hope of one that has none. */
 void mw_layout_mend (MwLayout *self, MwRandom *random);
+/* wide-moves.c: the change near a @cell, where corridors are wider than one. */
+gboolean mw_layout_change_wide (MwLayout *self, int cell, MwRandom *random);
+/* Whether a square of floor has that top left corner, and whether any has that cell. */
+gboolean mw_layout_has_square (const MwLayout *self, int corner, int side);
+gboolean mw_layout_is_in_square (const MwLayout *self, int cell, int side);
 /* treats.c: where treats are single pieces, tops those of the @level up, on such cells as the
  * example has them on. */
 void mw_layout_place_treats (const MwLayout *self, MwLevel *level, MwRandom *random);
+/* Sets `has_dotted_line`, and the sites that take its dots. */
+void mw_likeness_learn_dotted_line (MwLikeness *self, const MwLayout *example);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwLayout, mw_layout_clear)

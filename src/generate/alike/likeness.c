@@ -277,6 +277,26 @@ list_roots (const Lesson *self)
           &(int){ mw_likeness_get_index (self->likeness, fixtures->items[i].cell) }, 1);
 }
 
+/* The side of the largest square that gets to nearly all the free floor, if few larger ones fit.
+ * Else the level is open ground, or its corridors are narrow. */
+static int
+measure_corridor_width (const MwLayout *layout)
+{
+  const GArray *cells = layout->likeness->free_cells;
+  int counts[MW_WIDEST_CORRIDOR + 2] = { 0 };
+
+  for (guint i = 0; i < cells->len; i++)
+    for (int side = 1; side <= MW_WIDEST_CORRIDOR + 1 &&
+                       mw_layout_is_in_square (layout, g_array_index (cells, int, i), side);
+         side++)
+      counts[side]++;
+  for (int side = 2; side <= MW_WIDEST_CORRIDOR; side++)
+    if (counts[side] > 0 && 100 * counts[side] >= 90 * counts[1] &&
+        100 * counts[side + 1] <= 40 * counts[1])
+      return side;
+  return 1;
+}
+
 static void
 learn_counts (MwLikeness *self)
 {
@@ -285,6 +305,9 @@ learn_counts (MwLikeness *self)
   int n_walls = 0;
 
   self->wanted = layout.counts;
+  self->corridor_width = measure_corridor_width (&layout);
+  mw_likeness_learn_dotted_line (self, &layout);
+  self->is_cramped &= self->corridor_width == 1;
   for (int cell = 0; cell < self->size; cell++) {
     int length = mw_layout_list_corridor (&layout, cell, self->size);
 

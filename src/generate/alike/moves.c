@@ -111,14 +111,21 @@ fill_stub (MwLayout *self, int cell, MwRandom *random)
   return TRUE;
 }
 
+int
+mw_layout_pick_near (const MwLayout *self, int n_cells, int reach, MwRandom *random)
+{
+  int cell = self->changed[mw_random_below (random, n_cells)];
+
+  cell += (mw_random_below (random, 2 * reach + 1) - reach) * self->likeness->stride;
+  return cell + mw_random_below (random, 2 * reach + 1) - reach;
+}
+
 static gboolean
 dig_nearby (MwLayout *self, int n_filled, MwRandom *random)
 {
   for (int i = 0; i < TRIES_TO_DIG; i++) {
-    int cell = self->changed[mw_random_below (random, n_filled)];
+    int cell = mw_layout_pick_near (self, n_filled, NEARBY, random);
 
-    cell += (mw_random_below (random, 2 * NEARBY + 1) - NEARBY) * self->likeness->stride;
-    cell += mw_random_below (random, 2 * NEARBY + 1) - NEARBY;
     if (cell >= 0 && cell < self->likeness->size && get_site (self, cell)->is_free &&
         mw_layout_is_solid (self, cell) && dig (self, cell, random))
       return TRUE;
@@ -178,6 +185,8 @@ mw_layout_change (MwLayout *self, MwRandom *random)
   int n_filled;
 
   mw_layout_begin_change (self);
+  if (self->likeness->corridor_width > 1)
+    return mw_layout_change_wide (self, cell, random);
   if (mw_layout_is_solid (self, cell))
     return dig (self, cell, random);
   if (!(allows (self, MW_HAS_DEAD_END | MW_HAS_OPEN_FLOOR) && mw_random_below (random, 2)

@@ -33,6 +33,54 @@ learn_odds (const MwLikeness *likeness, gint64 odds[MW_N_PATTERN_CLASSES])
                 (1 + SURE * (gint64) MAX (likeness->wanted.classes[class] - n_treats[class], 0));
 }
 
+/* Of two middle lines, it is the upper or left one. */
+static gboolean
+is_on_middle_line (const MwLayout *self, int cell)
+{
+  int width = self->likeness->corridor_width;
+
+  return mw_layout_has_square (self, cell - (width - 1) / 2 * (self->likeness->stride + 1), width);
+}
+
+void
+mw_likeness_learn_dotted_line (MwLikeness *self, const MwLayout *example)
+{
+  int n_places[2] = { 0 };
+  int n_dots[2] = { 0 };
+
+  for (guint i = 0; i < self->free_cells->len && self->corridor_width > 1; i++) {
+    int cell = g_array_index (self->free_cells, int, i);
+    gboolean is_on_line = is_on_middle_line (example, cell);
+
+    n_places[self->sites[cell].takes_treat] += is_on_line;
+    n_dots[is_on_line] += mw_grid_get (self->example->treats, mw_likeness_get_cell (self, cell));
+  }
+  self->has_dotted_line = 2 * n_dots[TRUE] > n_places[TRUE] && 20 * n_dots[FALSE] < n_dots[TRUE];
+  /* Bare stretches stay bare. Cells that the line never met were not left out on purpose. */
+  for (guint i = 0; i < self->free_cells->len && self->has_dotted_line; i++) {
+    int cell = g_array_index (self->free_cells, int, i);
+
+    if (is_on_middle_line (example, cell))
+      self->sites[cell].takes_treat =
+          mw_grid_get (self->example->treats, mw_likeness_get_cell (self, cell));
+    else if (n_places[FALSE] == 0)
+      self->sites[cell].takes_treat = TRUE;
+  }
+}
+
+static void
+draw_dotted_line (const MwLayout *self, MwLevel *level)
+{
+  const MwLikeness *likeness = self->likeness;
+
+  for (guint i = 0; i < likeness->free_cells->len; i++) {
+    int cell = g_array_index (likeness->free_cells, int, i);
+
+    mw_grid_set (level->treats, mw_likeness_get_cell (likeness, cell),
+                 is_on_middle_line (self, cell) && likeness->sites[cell].takes_treat);
+  }
+}
+
 void
 mw_layout_place_treats (const MwLayout *self, MwLevel *level, MwRandom *random)
 {
@@ -43,7 +91,9 @@ mw_layout_place_treats (const MwLayout *self, MwLevel *level, MwRandom *random)
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
   gint64 odds[MW_N_PATTERN_CLASSES];
 
-  if (n_missing <= 0 || mw_profile_is_dotted (&likeness->profile))
+  if (likeness->has_dotted_line)
+    draw_dotted_line (self, level);
+  if (n_missing <= 0 || likeness->has_dotted_line || mw_profile_is_dotted (&likeness->profile))
     return;
   learn_odds (likeness, odds);
   for (guint i = 0; i < likeness->free_cells->len; i++) {
