@@ -56,6 +56,8 @@ mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
   g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
   g_autoptr (MwGrid) goals = find_wanted_floor (level, reach);
   g_autoptr (MwGrid) pen = mw_grid_copy (kept);
+  /* Else the start may only be shut in, and the larger part is the level. */
+  gboolean is_played = mw_grid_count_shared (reach, level->treats) > 0;
   MwRect strip = { 0 };
   int n_strips = 0;
 
@@ -63,7 +65,8 @@ mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
     gboolean is_strip = MIN (area.box.rows, area.box.cols) == 1;
     gboolean is_compact = 10 * (int) area.cells->len >= 9 * area.box.rows * area.box.cols;
 
-    if (mw_area_iter_count_in (&area, goals) > 0 || (int) area.cells->len > mw_grid_count (reach))
+    if (mw_area_iter_count_in (&area, goals) > 0 ||
+        (!is_played && (int) area.cells->len > mw_grid_count (reach)))
       continue;
     /* Half of a sealed room would be left open. */
     if (mw_area_iter_count_in (&area, pen) > 0 ||
@@ -121,14 +124,16 @@ static void
 mark_bare_rooms (const MwLevel *level, const MwProfile *profile, const MwGrid *bare, MwGrid *kept)
 {
   g_autoptr (MwGrid) rooms = mw_grid_new (level->rows, level->cols);
-  gboolean has_rooms = profile->n_open * 100 <= profile->n_floor * MOST_OPEN_PERCENT ||
-                       (mw_profile_is_dotted (profile) && profile->n_loops > 0);
+  gboolean is_narrow = profile->n_open * 100 <= profile->n_floor * MOST_OPEN_PERCENT;
+  gboolean has_rooms = is_narrow || (mw_profile_is_dotted (profile) && profile->n_loops > 0);
+  /* A wide corridor may have its dots down the middle only. */
+  int most_treats = is_narrow ? 2 : 0;
 
   for (MwCell cell = MW_NO_CELL; mw_profile_is_dotted (profile) && mw_grid_next (bare, &cell);)
     add_bare_alley (level, bare, cell, rooms);
   for (MwCell cell = MW_NO_CELL; has_rooms && mw_grid_next (bare, &cell);)
     if (mw_level_is_open_floor (level, cell) &&
-        mw_grid_count_in (level->treats, mw_rect_around (cell, 1)) < 3)
+        mw_grid_count_in (level->treats, mw_rect_around (cell, 1)) <= most_treats)
       mw_grid_set (rooms, cell, TRUE);
   for (g_auto (MwAreaIter) area = mw_area_iter_new (rooms); mw_area_iter_next (&area);)
     if (mw_profile_is_dotted (profile) || (int) area.cells->len == mw_grid_count (rooms))

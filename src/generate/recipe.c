@@ -13,6 +13,7 @@
 #include "solve/chase/arena.h"
 #include "solve/judging/house-rules.h"
 #include "solve/judging/verdict.h"
+#include "solve/layout/profile.h"
 #include "solve/search/distances.h"
 #include "solve/search/reach.h"
 
@@ -159,14 +160,30 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
   mw_reshape_count_treats (level, count, is_solvable, random);
 }
 
+/* Many games store a board's tunnel as a pair of teleporters, which makes no puzzle of it. */
+static gboolean
+is_board_with_tunnels (const MwLevel *level)
+{
+  const MwFixtures *fixtures = level->details.fixtures;
+  MwProfile profile = mw_profile_of (level);
+
+  for (int i = 0; i < fixtures->count; i++)
+    if (mw_fixture_get_ground (&fixtures->items[i]) != MW_ON_WALL &&
+        !mw_fixture_takes (&fixtures->items[i], MW_TAKES_PARTNER))
+      return FALSE;
+  return mw_profile_is_dotted (&profile);
+}
+
 /* A fresh maze would hardly ever put each key before its door, so a puzzle only drifts. */
 static gboolean
-is_working_puzzle (const MwLevel *level)
+is_working_puzzle (const MwRecipe *self)
 {
+  const MwLevel *level = self->from;
   MwVerdict verdict;
 
   if (level == NULL || !mw_level_has_floor_fixtures (level) ||
-      level->rows * level->cols > LARGEST_DRIFT)
+      level->rows * level->cols > LARGEST_DRIFT ||
+      (self->likeness != NULL && is_board_with_tunnels (level)))
     return FALSE;
   verdict = mw_verdict_compute (level, NULL, NULL);
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE;
@@ -316,9 +333,9 @@ generate_within_margins (const MwRecipe *self, MwRandom *random)
 MwLevel *
 mw_recipe_generate (const MwRecipe *self, MwRandom *random)
 {
-  MwLevel *level = is_working_puzzle (self->from) ? vary_puzzle (self, random)
-                   : self->likeness != NULL       ? generate_alike (self, random)
-                                                  : generate_within_margins (self, random);
+  MwLevel *level = is_working_puzzle (self) ? vary_puzzle (self, random)
+                   : self->likeness != NULL ? generate_alike (self, random)
+                                            : generate_within_margins (self, random);
 
   mw_essentials_move (level, self->lifted, random);
   return level;

@@ -211,12 +211,27 @@ def test_wide_corridors_keep_their_width_and_their_line_of_dots(cli, width, has_
         own = path.read_text().split()
         free = list_places(own, width)
         cells = {(r, c): symbol for r, row in enumerate(own) for c, symbol in enumerate(row)}
-        assert len(free ^ places) > len(places) // 8 and not list_places(own, width + 1)
+        assert len(free ^ places) > len(places) // 5 and not list_places(own, width + 1)
         assert {(r + dr, c + dc) for r, c in free for dr, dc in product(range(width), repeat=2)} == {
             cell for cell, symbol in cells.items() if symbol != "#"}
         assert all(len(free & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}) > 1 for r, c in free)
         assert not has_line or free == {
             (r - 1, c - 1) for (r, c), symbol in cells.items() if symbol in "*S"}
+
+
+def test_a_board_with_teleporters_keeps_its_dots_and_its_outside(cli):
+    rows = [row.replace(".", "*") for row in fill_sealed(classic_rows(cli))]
+    tunnel = next(r for r, row in enumerate(rows) if row[0] != "#")
+    rows = ["#" + ("T" + row[2:-2] + "T" if r == tunnel else row[1:-1]) + "#"
+            for r, row in enumerate(rows)]
+    margin = ["G" + "." * 37] + ["." * 38] * 4
+    rows = margin + ["....." + row + "....." for row in rows] + margin
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    for path in vary(cli, "board.txt", *SMALL_LEGEND, "--legend", "teleporter=T"):
+        own = path.read_text().split()
+        assert own[:6] + own[-6:] == rows[:6] + rows[-6:] and own != rows
+        assert [row[:6] + row[-6:] for row in own] == [row[:6] + row[-6:] for row in rows]
+        assert "." not in "".join(row[5:-5] for row in own[5:-5])
 
 
 def test_a_second_grid_that_is_left_behind_is_named(cli):

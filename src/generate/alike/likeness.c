@@ -145,7 +145,8 @@ is_bare (const Lesson *self, MwCell cell)
   MwCell start = self->level->details.start;
 
   return mw_grid_get (self->floor, cell) && !mw_grid_get (self->level->treats, cell) &&
-         mw_level_get_pin (self->level, cell) == NULL && get_site (self, cell)->takes_treat &&
+         mw_level_get_pin (self->level, cell) == NULL &&
+         mw_level_get_fixture (self->level, cell) == NULL && get_site (self, cell)->takes_treat &&
          ABS (cell.row - start.row) + ABS (cell.col - start.col) > 1;
 }
 
