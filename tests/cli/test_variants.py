@@ -234,6 +234,29 @@ def test_a_board_with_teleporters_keeps_its_dots_and_its_outside(cli):
         assert "." not in "".join(row[5:-5] for row in own[5:-5])
 
 
+def spell_ways(rows):
+    """As a game of nodes and paths has it: for dots, bare floor and pellets in turn."""
+    def spell(r, c):
+        upright = [rows[r + step][c] != "#" for step in (-1, 1)]
+        level = [rows[r][(c + step) % 28] != "#" for step in (-1, 1)]
+        course = 0 if all(level) and not any(upright) else 1 if all(upright) and not any(level) else 2
+        return {"*": "..+", ".": "-|n", "o": "ppP", "S": "SSS"}[rows[r][c]][course]
+    return ["".join("X" if symbol == "#" else spell(r, c) for c, symbol in enumerate(row))
+            for r, row in enumerate(rows)]
+
+
+@pytest.mark.parametrize("seed", [3, 5])
+def test_codes_for_nodes_and_paths_follow_the_new_ways(cli, seed):
+    rows = fill_sealed(classic_rows(cli, seed))
+    rows[3] = rows[3].replace("*", "o", 1)
+    Path("map.txt").write_text("\n".join(spell_ways(rows)) + "\n")
+    legend = [f"--legend={line}" for line in "wall=X treat=.,+ floor=-,|,n pellet=p,P start=S".split()]
+    for path in vary(cli, "map.txt", *legend, *WRAP):
+        own = path.read_text().split()
+        plain = [row.translate(str.maketrans("X.+-|npP", "#**...oo")) for row in own]
+        assert own == spell_ways(plain) and plain != rows
+
+
 def test_a_second_grid_that_is_left_behind_is_named(cli):
     grid = [[int(symbol != "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
     Path("map.json").write_text(json.dumps(

@@ -11,7 +11,13 @@
 #define FEWEST_SHADOWS 6
 /* With so many rare walls that each go with hidden corners of their own, the tiles show those. */
 #define FEWEST_CORNER_TILES 6
+/* Fewer turns, or straight cells, could have a value of their own by chance. */
+#define FEWEST_TURNS 8
 #define N_SIGNATURES 32
+/* Signatures of ways. A straight one has its two open sides. */
+#define UPRIGHT 0x5
+#define LEVEL 0xa
+#define NODE 0xf
 /* More than any two shapes are apart. */
 #define FAR 10000
 
@@ -276,6 +282,109 @@ choose_art (MwArtFamily *self, gboolean is_all_art)
   keep_examples (self, TRUE);
 }
 
+static guint
+list_open_sides (MwShape shape)
+{
+  guint sides = 0;
+
+  for (int side = 0; side < MW_SHAPE_CENTRE; side += 2)
+    sides |= (mw_shape_get (shape, side) == MW_TERRAIN_FLOOR ||
+              mw_shape_get (shape, side) == MW_TERRAIN_OUTSIDE)
+             << side / 2;
+  return mw_shape_get (shape, MW_SHAPE_CENTRE) == MW_TERRAIN_FLOOR ? sides : 0;
+}
+
+/* The sides of a straight way, and one signature for all other cells of a way. */
+static guint
+find_course (MwShape shape)
+{
+  guint sides = list_open_sides (shape);
+
+  return sides == 0 || sides == UPRIGHT || sides == LEVEL ? sides : NODE;
+}
+
+static guint
+is_node (MwShape shape)
+{
+  return find_course (shape) == NODE;
+}
+
+static guint32
+find_usual_value (const MwArtFamily *self, MwSignFunc sign, guint signature)
+{
+  g_autoptr (GHashTable) votes = g_hash_table_new (NULL, NULL);
+  guint32 usual = 0;
+  int most = 0;
+
+  for (guint i = 0; i < self->sorted->len; i++) {
+    const Example *example = get_example (self, i);
+    int count = sign (shape_of (example)) == signature ? vote (votes, example) : 0;
+
+    usual = count > most ? value_of (example) : usual;
+    most = MAX (most, count);
+  }
+  return usual;
+}
+
+/* Whether nearly every node has a value that the @sign foretells, and that no straight way usually
+ * has. A trap or a lake may lie on some turns, but not on all. Fills in the @usual value of each
+ * signature. */
+static gboolean
+is_spelt_by (const MwArtFamily *self, MwSignFunc sign, guint32 *usual)
+{
+  gint64 counts[2] = { 0 };
+  gint64 n_foretold[2] = { 0 };
+
+  for (guint signature = 1; signature < N_SIGNATURES; signature++)
+    usual[signature] = find_usual_value (self, sign, signature);
+  for (guint i = 0; i < self->sorted->len; i++) {
+    const Example *example = get_example (self, i);
+    MwShape shape = shape_of (example);
+    guint32 identity = mw_art_family_get_value (self, value_of (example))->info.identity;
+
+    if (sign (shape) == 0)
+      continue;
+    counts[is_node (shape)] += example->count;
+    if (value_of (example) == usual[sign (shape)] && identity != 0 &&
+        !(is_node (shape) &&
+          (value_of (example) == usual[UPRIGHT] || value_of (example) == usual[LEVEL])))
+      n_foretold[is_node (shape)] += example->count;
+  }
+  for (int i = 0; i < 2; i++)
+    if (counts[i] < FEWEST_TURNS || 100 * n_foretold[i] < SETTLED_PERCENT * counts[i])
+      return FALSE;
+  return TRUE;
+}
+
+/* If the family spells its ways, only the examples that go by the rule are kept. */
+static gboolean
+study_ways (MwArtFamily *self)
+{
+  guint32 usual[N_SIGNATURES] = { 0 };
+  guint count = 0;
+
+  self->sign = is_spelt_by (self, find_course, usual)       ? find_course
+               : is_spelt_by (self, list_open_sides, usual) ? list_open_sides
+                                                            : NULL;
+  if (self->sign == NULL)
+    return FALSE;
+  for (guint i = 0; i < self->sorted->len; i++) {
+    Example example = *get_example (self, i);
+    MwArtValue *value = mw_art_family_get_value (self, value_of (&example));
+    guint signature = self->sign (shape_of (&example));
+
+    if (signature == 0 || value_of (&example) != usual[signature]) {
+      g_hash_table_remove (self->examples, &example);
+      continue;
+    }
+    value->is_plain = value->is_art = TRUE;
+    self->commonest = value_of (&example);
+    *get_example (self, count++) = example;
+  }
+  g_array_set_size (self->sorted, count);
+  return self->spells_ways = self->is_shaped = self->is_settled_by_sign = TRUE;
+}
+
 /* Only shapes that occur twice can tell whether they foretell anything. */
 void
 mw_art_family_study (MwArtFamily *self, gboolean is_all_art)
@@ -294,6 +403,8 @@ mw_art_family_study (MwArtFamily *self, gboolean is_all_art)
        g_hash_table_iter_next (&iter, &found, NULL);)
     g_array_append_vals (self->sorted, found, 1);
   g_array_sort (self->sorted, compare_examples);
+  if (self->is_on_floor && !is_all_art && study_ways (self))
+    return;
   choose_plain (self);
   choose_art (self, is_all_art);
   most = mw_art_family_get_value (self, self->commonest)->count;

@@ -7,7 +7,10 @@
  * not for the stones of a floor that vary at random. Only in a shaped family does a cell follow its
  * neighbours. A shape that was never seen takes the value of the nearest that was, among those that
  * are alike in the respect that has always settled the value: which sides are wall, or where the
- * outline runs. */
+ * outline runs.
+ *
+ * Some games spell out their ways, with one code for a corridor and another for a node. Those are
+ * codes of their own, and still have to follow the walls. */
 #pragma once
 
 #include "formats/patch/art.h"
@@ -38,6 +41,7 @@ typedef struct {
   GArray *sorted;
   guint32 commonest;
   gboolean is_shaped;
+  gboolean spells_ways;
   MwSignFunc sign;
   gboolean is_settled_by_sign;
   /* From a shape to its MwArtCell. */

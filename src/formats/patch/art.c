@@ -105,6 +105,15 @@ mw_art_is_shaped (MwArt *self, const MwArtCell *cell)
   return find_family (self, cell)->is_shaped;
 }
 
+gboolean
+mw_art_spells_way (MwArt *self, const MwArtCell *cell)
+{
+  const MwArtFamily *family = find_family (self, cell);
+
+  return family->spells_ways &&
+         mw_art_family_has_seen (family, mw_shape_drop_hidden_corners (cell->shape), cell->value);
+}
+
 /* Stones that vary at random are no art to their family, but mean nothing either. */
 gboolean
 mw_art_has_meaning (MwArt *self, const MwArtCell *cell)

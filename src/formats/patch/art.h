@@ -44,6 +44,8 @@ gboolean mw_art_must_stay (MwArt *self, const MwArtCell *old, const MwArtCell *c
  * whether the game may tell this one from the others. */
 gboolean mw_art_is_shaped (MwArt *self, const MwArtCell *cell);
 gboolean mw_art_has_meaning (MwArt *self, const MwArtCell *cell);
+/* Likewise: whether it has the code that the game gives to a way of that shape. */
+gboolean mw_art_spells_way (MwArt *self, const MwArtCell *cell);
 /* Whether a value would give the @cell its code, and no meaning besides. */
 gboolean mw_art_is_plain (MwArt *self, const MwArtCell *cell, MwValueInfo info);
 /* Fills in the value of @cell, which was @old or else is new. FALSE if no value has its code. */

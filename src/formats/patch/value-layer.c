@@ -196,6 +196,8 @@ void
 mw_value_layer_study (MwValueLayer *self, MwArtUse *use)
 {
   MwRect bounds = mw_grid_bounds (use->meaningful);
+  g_autoptr (MwGrid) unspelt = mw_grid_new (bounds.rows, bounds.cols);
+  gboolean spells_ways = FALSE;
 
   for (int i = 0; i < bounds.rows * bounds.cols; i++) {
     MwCell cell = mw_rect_get_cell (bounds, i);
@@ -209,6 +211,15 @@ mw_value_layer_study (MwValueLayer *self, MwArtUse *use)
       use->has_shaped_walls |= kind == MW_TERRAIN_WALL;
       use->has_shaped_floor |= kind == MW_TERRAIN_FLOOR;
     }
+    if (mw_art_spells_way (self->art, &art))
+      spells_ways = TRUE;
+    else if (kind == MW_TERRAIN_FLOOR)
+      mw_grid_set (unspelt, cell, TRUE);
+  }
+  /* A pellet, say, has a code for its kind of way as well, which too few cells show. */
+  for (MwCell cell = MW_NO_CELL; spells_ways && mw_grid_next (unspelt, &cell);) {
+    mw_grid_fill (use->meaningful, (MwRect){ cell.row - 1, cell.col, 3, 1 }, TRUE);
+    mw_grid_fill (use->meaningful, (MwRect){ cell.row, cell.col - 1, 1, 3 }, TRUE);
   }
 }
 
