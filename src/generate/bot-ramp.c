@@ -73,19 +73,10 @@ confine (MwRange range, MwRange bounds)
                     CLAMP (range.high, bounds.low, bounds.high) };
 }
 
-/* From the nearest of the source and the levels that are chosen. */
 static int
 measure_novelty (const Ramp *self, const MwLevel *level)
 {
-  int least = mw_recipe_get_spacing (self->recipe);
-
-  for (int place = -1; place < self->recipe->count && least > 0; place++) {
-    const MwLevel *other = place < 0 ? self->recipe->from : self->chosen[place].level;
-    int distance = other != NULL ? mw_recipe_measure_distance (self->recipe, level, other) : least;
-
-    least = MIN (least, distance);
-  }
-  return least;
+  return mw_recipe_measure_novelty (self->recipe, level, self->chosen, self->recipe->count);
 }
 
 /* The rest of the pool may yet be chosen. */
@@ -94,13 +85,9 @@ is_taken_cb (const MwLevel *level, gconstpointer data)
 {
   const Ramp *self = data;
 
-  for (guint i = 0; i < self->pool->len; i++) {
-    const MwLevel *other = g_array_index (self->pool, MwCandidate, i).level;
-
-    if (other != NULL && mw_recipe_measure_distance (self->recipe, level, other) == 0)
-      return TRUE;
-  }
-  return measure_novelty (self, level) == 0;
+  return measure_novelty (self, level) == 0 ||
+         mw_recipe_measure_novelty (self->recipe, level, (void *) self->pool->data,
+                                    (int) self->pool->len) == 0;
 }
 
 /* The board of the pool that is nearest to @aim, or NULL if none is left for that @place. A small

@@ -40,7 +40,7 @@ typedef struct {
   /* The levels that are made for each that is wanted: more than one for a pool that bots choose
    * from. */
   int surplus;
-  /* How far apart the levels are to be: see mw_recipe_measure_distance(). */
+  /* The recipe's, until it proves to be out of reach. */
   int spacing;
   /* Set if the order fails because too few different levels exist. */
   gboolean *has_run_out;
@@ -279,21 +279,14 @@ plan_ramp (Batch *self)
                             CLAMP (self->ramp.high, asked.low, asked.high) };
 }
 
-/* From the nearest of the source and the levels before @index; 0 for a repeat, or a level that is
- * no use. */
+/* Among the levels before it. One that is no use counts as a repeat. */
 static int
 measure_novelty (const Batch *self, int index)
 {
-  const MwLevel *level = self->results[index].level;
-  int least = is_acceptable (self, &self->results[index]) ? self->spacing : 0;
-
-  for (int i = self->recipe->from != NULL ? -1 : 0; i < index && least > 0; i++) {
-    int distance = mw_recipe_measure_distance (self->recipe, level,
-                                               i < 0 ? self->recipe->from : self->results[i].level);
-
-    least = MIN (least, distance);
-  }
-  return least;
+  return is_acceptable (self, &self->results[index])
+             ? mw_recipe_measure_novelty (self->recipe, self->results[index].level, self->results,
+                                          index)
+             : 0;
 }
 
 /* Makes a level again while it is too like another, and keeps the most novel. What the best of
@@ -318,7 +311,7 @@ set_apart (Batch *self, int index)
       mw_candidate_swap (&best, result);
     novelty = MAX (novelty, other);
   }
-  self->spacing = MAX (novelty, 1);
+  self->spacing = CLAMP (novelty, 1, self->spacing);
 }
 
 static void

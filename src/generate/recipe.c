@@ -349,21 +349,32 @@ mw_recipe_get_spacing (const MwRecipe *self)
              : 1;
 }
 
-int
-mw_recipe_measure_distance (const MwRecipe *self, const MwLevel *level, const MwLevel *other)
+/* It counts no further than @most, which is at least 1. */
+static int
+measure_distance (const MwLevel *level, const MwLevel *other, int most)
 {
-  int spacing = mw_recipe_get_spacing (self);
-
-  if (other->rows != level->rows || other->cols != level->cols)
-    return spacing;
+  if (other == NULL || other->rows != level->rows || other->cols != level->cols)
+    return most;
   if (mw_grid_equal (other->walls, level->walls))
     return !mw_grid_equal (other->treats, level->treats) ||
            !mw_cell_equal (other->details.end, level->details.end) ||
            !mw_cell_equal (other->details.start, level->details.start);
-  return spacing == 1 ? 1
-                      : MIN (mw_grid_count (level->walls) + mw_grid_count (other->walls) -
-                                 2 * mw_grid_count_shared (level->walls, other->walls),
-                             spacing);
+  if (most == 1)
+    return most;
+  return MIN (mw_grid_count (level->walls) + mw_grid_count (other->walls) -
+                  2 * mw_grid_count_shared (level->walls, other->walls),
+              most);
+}
+
+int
+mw_recipe_measure_novelty (const MwRecipe *self, const MwLevel *level, const MwCandidate *others,
+                           int n_others)
+{
+  int least = measure_distance (level, self->from, mw_recipe_get_spacing (self));
+
+  for (int i = 0; i < n_others && least > 0; i++)
+    least = measure_distance (level, others[i].level, least);
+  return least;
 }
 
 gboolean

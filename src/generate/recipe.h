@@ -55,10 +55,12 @@ typedef struct {
  * cells are locked in it. A level to make variants of must have been prepared: see source.h. */
 MwLevel *mw_recipe_generate (const MwRecipe *self, MwRandom *random);
 
-/* How far apart two of its levels are: the walls in which they differ, or 1 if they differ in other
- * ways only. It counts no further than the spacing, which is how far apart they should be. */
-int mw_recipe_measure_distance (const MwRecipe *self, const MwLevel *level, const MwLevel *other);
+/* In how many walls its levels should differ from each other and from their source. */
 int mw_recipe_get_spacing (const MwRecipe *self);
+/* In how many the @level differs from the nearest of the source and the @others, up to that
+ * spacing. It is 0 only for a repeat. Any of the others may be without a level. */
+int mw_recipe_measure_novelty (const MwRecipe *self, const MwLevel *level,
+                               const MwCandidate *others, int n_others);
 
 /* Whether each level of a ramp is made for its place, so that sorting would spoil it. */
 gboolean mw_recipe_fixes_order (const MwRecipe *self);
