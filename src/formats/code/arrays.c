@@ -167,15 +167,13 @@ find_rows (Finder *self, MwScanner *scanner)
 static gboolean
 quotes_rows (MwToken before, MwToken token)
 {
-  g_autofree char *text =
-      token.type == MW_TOKEN_STRING &&
-              (before.type == MW_TOKEN_ASSIGN || before.type == MW_TOKEN_OPEN) &&
-              memchr (token.text.text, '[', token.text.length) != NULL
-          ? mw_span_dup (token.text)
-          : NULL;
+  g_autofree char *text = token.type == MW_TOKEN_STRING &&
+                                  (before.type == MW_TOKEN_ASSIGN || before.type == MW_TOKEN_OPEN)
+                              ? mw_span_dup (token.text)
+                              : NULL;
 
-  return text != NULL &&
-         g_regex_match_simple ("\\[\\s*\\[[^\\[\\]\\n,]+,[^\\[\\]\\n]+\\],\\s*\\n\\s*\\[", text,
+  return text != NULL && strpbrk (text, "\r\n") != NULL &&
+         g_regex_match_simple ("\\[\\s*\\[[^][\r\n,]+,[^][\r\n]+\\],[ \t]*[\r\n]\\s*\\[", text,
                                G_REGEX_RAW, 0);
 }
 

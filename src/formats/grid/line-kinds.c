@@ -7,6 +7,8 @@
 #define SAMPLED_BYTES 400
 /* Shorter titles are often as wide as the rows. */
 #define NARROWEST_LETTERED 12
+/* In lines. A grid has no more values to explain. */
+#define LONGEST_HEADER 256
 
 static gboolean
 has (const MwAlphabet *self, char c)
@@ -195,7 +197,7 @@ count_header_lines (const GArray *lines)
 {
   guint count = 0;
 
-  for (guint i = 0; i < lines->len; i++) {
+  for (guint i = 0; i < MIN (lines->len, LONGEST_HEADER); i++) {
     MwSpan line = mw_span_trim (mw_span_at (lines, i));
     g_autofree char *text = g_utf8_make_valid (line.text, MIN (line.length, SAMPLED_BYTES));
 
