@@ -122,6 +122,13 @@ def test_an_empty_room_with_ghosts_gets_no_dead_ends(cli):
     assert [level["dead_ends"] for level in cli("analyze", "--json", "v").objects] == [0] * 4
 
 
+def test_a_level_that_is_kept_whole_has_no_variants(cli):
+    Path("board.txt").write_text("\n".join([*SMALL_BOARD, ""]))
+    done = cli("generate", "--from", "board.txt", *SMALL_LEGEND, "--algorithm", "alike", "--keep",
+               "0,0,11x19")
+    assert done.returncode == 1 and "only 0 different levels" in done.stderr
+
+
 def test_an_unsolvable_source_is_pointed_out(cli):
     Path("board.txt").write_text("\n".join([*SMALL_BOARD, ""]).replace("GGG", "G*G"))
     assert "itself is unsolvable" in cli("generate", "--from", "board.txt", *SMALL_LEGEND).stderr
@@ -181,7 +188,7 @@ def test_rooms_with_walls_as_bits_get_variants_that_the_file_can_hold(cli, order
 
 
 def test_dots_on_every_other_cell_stay_so(cli):
-    rows = ["".join("." if symbol == "*" and (r + c) % 2 else symbol for c, symbol in enumerate(row))
+    rows = ["".join("." if cell == "*" and (r + c) % 2 else cell for c, cell in enumerate(row))
             for r, row in enumerate(classic_rows(cli))]
     Path("board.txt").write_text("\n".join(rows) + "\n")
     for path in vary(cli, "board.txt", *WRAP):
@@ -192,7 +199,7 @@ def test_dots_on_every_other_cell_stay_so(cli):
 
 def list_places(rows, width):
     """The top left cells of where a player of that width can stand."""
-    return {(r, c) for r, c in product(range(len(rows) - width + 1), range(len(rows[0]) - width + 1))
+    return {(r, c) for r in range(len(rows) - width + 1) for c in range(len(rows[0]) - width + 1)
             if not any("#" in row[c:c + width] for row in rows[r:r + width])}
 
 
@@ -212,9 +219,10 @@ def test_wide_corridors_keep_their_width_and_their_line_of_dots(cli, width, has_
         free = list_places(own, width)
         cells = {(r, c): symbol for r, row in enumerate(own) for c, symbol in enumerate(row)}
         assert len(free ^ places) > len(places) // 5 and not list_places(own, width + 1)
-        assert {(r + dr, c + dc) for r, c in free for dr, dc in product(range(width), repeat=2)} == {
+        assert {(r + y, c + x) for r, c in free for y, x in product(range(width), repeat=2)} == {
             cell for cell, symbol in cells.items() if symbol != "#"}
-        assert all(len(free & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}) > 1 for r, c in free)
+        assert all(len(free & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}) > 1
+                   for r, c in free)
         assert not has_line or free == {
             (r - 1, c - 1) for (r, c), symbol in cells.items() if symbol in "*S"}
 
@@ -239,7 +247,7 @@ def spell_ways(rows):
     def spell(r, c):
         upright = [rows[r + step][c] != "#" for step in (-1, 1)]
         level = [rows[r][(c + step) % 28] != "#" for step in (-1, 1)]
-        course = 0 if all(level) and not any(upright) else 1 if all(upright) and not any(level) else 2
+        course = {(2, 0): 0, (0, 2): 1}.get((sum(level), sum(upright)), 2)
         return {"*": "..+", ".": "-|n", "o": "ppP", "S": "SSS"}[rows[r][c]][course]
     return ["".join("X" if symbol == "#" else spell(r, c) for c, symbol in enumerate(row))
             for r, row in enumerate(rows)]
@@ -250,7 +258,8 @@ def test_codes_for_nodes_and_paths_follow_the_new_ways(cli, seed):
     rows = fill_sealed(classic_rows(cli, seed))
     rows[3] = rows[3].replace("*", "o", 1)
     Path("map.txt").write_text("\n".join(spell_ways(rows)) + "\n")
-    legend = [f"--legend={line}" for line in "wall=X treat=.,+ floor=-,|,n pellet=p,P start=S".split()]
+    legend = [f"--legend={line}"
+              for line in "wall=X treat=.,+ floor=-,|,n pellet=p,P start=S".split()]
     for path in vary(cli, "map.txt", *legend, *WRAP):
         own = path.read_text().split()
         plain = [row.translate(str.maketrans("X.+-|npP", "#**...oo")) for row in own]

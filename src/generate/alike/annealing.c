@@ -185,7 +185,7 @@ mw_likeness_draw (const MwLikeness *self, int similarity, MwRandom *random)
   g_auto (MwLayout) layout = mw_layout_new (self, level);
   int n_new = count_new_cells (self, similarity);
 
-  if (similarity < 100)
+  if (similarity < 100 && self->free_cells->len > 0)
     anneal (&layout, (Novelty){ n_new, similarity > 0 ? MAX (n_new, 8) : G_MAXINT }, random);
   mw_layout_store (&layout, level);
   if (!mw_profile_is_dotted (&self->profile) && similarity == 0)
