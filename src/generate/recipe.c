@@ -160,7 +160,8 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
   mw_reshape_count_treats (level, count, is_solvable, random);
 }
 
-/* Many games store a board's tunnel as a pair of teleporters, which makes no puzzle of it. */
+/* Many games store a board's tunnel as a teleporter at each blind end, which makes no puzzle of it.
+ */
 static gboolean
 is_board_with_tunnels (const MwLevel *level)
 {
@@ -169,7 +170,8 @@ is_board_with_tunnels (const MwLevel *level)
 
   for (int i = 0; i < fixtures->count; i++)
     if (mw_fixture_get_ground (&fixtures->items[i]) != MW_ON_WALL &&
-        !mw_fixture_takes (&fixtures->items[i], MW_TAKES_PARTNER))
+        (!mw_fixture_takes (&fixtures->items[i], MW_TAKES_PARTNER) ||
+         mw_level_count_ways (level, fixtures->items[i].cell) > 2))
       return FALSE;
   return mw_profile_is_dotted (&profile);
 }
@@ -193,11 +195,14 @@ static MwLevel *
 vary_puzzle (const MwRecipe *self, MwRandom *random)
 {
   MwLevel *level = mw_level_copy (self->from);
+  MwProfile profile = mw_profile_of (level);
 
   mw_target_search_drift (level, self->likeness, count_wanted_changes (self, level), random);
   mw_reshape_braid (level, NULL, self->braid, random);
-  mw_reshape_count_treats (
-      level, self->treats >= 0 ? self->treats : mw_grid_count (self->from->treats), TRUE, random);
+  /* Dots come and go with their corridors. */
+  if (self->treats >= 0 || self->likeness == NULL || !mw_profile_is_dotted (&profile))
+    mw_reshape_count_treats (
+        level, self->treats >= 0 ? self->treats : mw_grid_count (self->from->treats), TRUE, random);
   return level;
 }
 

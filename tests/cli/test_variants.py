@@ -227,6 +227,16 @@ def test_wide_corridors_keep_their_width_and_their_line_of_dots(cli, width, has_
             (r - 1, c - 1) for (r, c), symbol in cells.items() if symbol in "*S"}
 
 
+def test_a_maze_that_is_drawn_three_times_as_large_stays_a_maze(cli):
+    maze = cli("generate", "--size", "13x13", "--seed", 4).stdout.split("\n\n")[1].split()
+    rows = ["".join(3 * ("#" if symbol == "#" else "*") for symbol in row)
+            for row in maze for _ in range(3)]
+    Path("maze.txt").write_text("\n".join(rows).replace("*", "S", 1) + "\n")
+    for path in vary(cli, "maze.txt"):
+        own = path.read_text().split()
+        assert len(list_places(own, 3) ^ list_places(rows, 3)) > 20 and not list_places(own, 4)
+
+
 def test_a_board_with_teleporters_keeps_its_dots_and_its_outside(cli):
     rows = [row.replace(".", "*") for row in fill_sealed(classic_rows(cli))]
     tunnel = next(r for r, row in enumerate(rows) if row[0] != "#")

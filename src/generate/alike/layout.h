@@ -53,6 +53,7 @@ struct MwLikeness {
   /* Whether so little can change that most corridors have no other place to go. */
   gboolean is_cramped;
   int corridor_width;
+  gboolean has_wide_dead_ends;
   /* Whether wide corridors have one line of dots, down their middle. */
   gboolean has_dotted_line;
   MwFeatures features;
@@ -137,6 +138,7 @@ int mw_layout_pick_near (const MwLayout *self, int n_cells, int reach, MwRandom 
 void mw_layout_mend (MwLayout *self, MwRandom *random);
 /* wide-moves.c: the change near a @cell, where corridors are wider than one. */
 gboolean mw_layout_change_wide (MwLayout *self, int cell, MwRandom *random);
+gboolean mw_layout_has_wide_dead_ends (const MwLayout *self);
 /* Whether a square of floor has that top left corner, and whether any has that cell. */
 gboolean mw_layout_has_square (const MwLayout *self, int corner, int side);
 gboolean mw_layout_is_in_square (const MwLayout *self, int cell, int side);

@@ -16,6 +16,8 @@
 #define DEAD_END_PATTERN 0xfe
 /* Free cells, where a cell and its images count as one. The arcade's board has over 200. */
 #define CRAMPED_CELLS 100
+/* Of the walls among the floor. The masses beside the arcade's tunnel are about a quarter. */
+#define MOST_MASS_PERCENT 70
 
 /* By how many of a cell's row and column are odd. Unless the game stores rooms, any cell is as free
  * as a room. */
@@ -78,12 +80,18 @@ mark_frame (const Lesson *self, MwGrid *fixed)
 {
   const MwLevel *level = self->level;
   g_autoptr (MwGrid) buried = mw_grid_new (level->rows, level->cols);
+  g_autoptr (MwGrid) masses = mw_grid_new (level->rows, level->cols);
+  MwRect box = self->likeness->profile.box;
 
   for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);)
     mw_grid_set (buried, cell, get_site (self, cell)->own_pattern == MW_N_PATTERNS - 1);
   for (g_auto (MwAreaIter) area = mw_area_iter_new (buried); mw_area_iter_next (&area);)
     if (mw_area_iter_touches_edge (&area))
-      mw_area_iter_mark (&area, fixed, 1);
+      mw_area_iter_mark (&area, masses, 1);
+  /* Where all walls are thick and hang together, they are the maze. */
+  if (100 * mw_grid_count_in (masses, box) <=
+      MOST_MASS_PERCENT * mw_grid_count_in (level->walls, box))
+    mw_grid_fill_mask (fixed, masses, TRUE);
   for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
     MwRect edge = mw_rect_get_edge (mw_level_bounds (level), side);
 
@@ -307,6 +315,7 @@ learn_counts (MwLikeness *self)
 
   self->wanted = layout.counts;
   self->corridor_width = measure_corridor_width (&layout);
+  self->has_wide_dead_ends = mw_layout_has_wide_dead_ends (&layout);
   mw_likeness_learn_dotted_line (self, &layout);
   self->is_cramped &= self->corridor_width == 1;
   for (int cell = 0; cell < self->size; cell++) {

@@ -129,6 +129,12 @@ is_corridor (const MwLayout *self, int brush)
   return fits (self, brush) && count_ways (self, brush) <= 2;
 }
 
+static gboolean
+is_dead_end (const MwLayout *self, int brush)
+{
+  return fits (self, brush) && count_ways (self, brush) < 2;
+}
+
 /* Whether the brush covers the cell from a place that the last flood has not visited. */
 static gboolean
 is_needed (const MwLayout *self, int cell)
@@ -144,11 +150,12 @@ is_needed (const MwLayout *self, int cell)
   return FALSE;
 }
 
+/* All of it, or with @is_cut only enough for a wall across it. */
 static gboolean
-fill_corridor (MwLayout *self, int brush)
+fill_corridor (MwLayout *self, int brush, gboolean is_cut)
 {
   int width = self->likeness->corridor_width;
-  int length = mw_layout_list (self, brush, is_corridor, LONGEST_FILL * width);
+  int length = mw_layout_list (self, brush, is_corridor, is_cut ? width : LONGEST_FILL * width);
 
   if (length > LONGEST_FILL * width)
     return FALSE;
@@ -205,9 +212,20 @@ leaves_dead_end (const MwLayout *self, int n_filled)
     int brush = self->changed[i % n_filled] + get_in_square (self, 0, width + 2, i / n_filled) -
                 width * (self->likeness->stride + 1);
 
-    if (fits (self, brush) && count_ways (self, brush) < 2)
+    if (is_dead_end (self, brush))
       return TRUE;
   }
+  return FALSE;
+}
+
+gboolean
+mw_layout_has_wide_dead_ends (const MwLayout *self)
+{
+  const GArray *cells = self->likeness->free_cells;
+
+  for (guint i = 0; i < cells->len; i++)
+    if (is_dead_end (self, g_array_index (cells, int, i)))
+      return TRUE;
   return FALSE;
 }
 
@@ -216,14 +234,16 @@ mw_layout_change_wide (MwLayout *self, int cell, MwRandom *random)
 {
   int width = self->likeness->corridor_width;
   int brush = cell - get_in_square (self, 0, width, mw_random_below (random, width * width));
+  gboolean has_dead_ends = self->likeness->has_wide_dead_ends;
   int n_filled;
 
   if (mw_random_below (random, 2))
     return dig (self, brush, random) && keeps_width (self);
-  if (!fits (self, brush) || !fill_corridor (self, brush))
+  if (!fits (self, brush) ||
+      !fill_corridor (self, brush, has_dead_ends && mw_random_below (random, 2)))
     return FALSE;
   n_filled = self->n_changed;
   for (int n_digs = mw_random_below (random, 3); n_digs > 0 && dig_nearby (self, n_filled, random);)
     n_digs--;
-  return keeps_width (self) && !leaves_dead_end (self, n_filled);
+  return keeps_width (self) && (has_dead_ends || !leaves_dead_end (self, n_filled));
 }
