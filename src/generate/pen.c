@@ -98,7 +98,7 @@ is_enclosed (const MwLevel *level, MwRect room)
          mw_grid_count_in (level->walls, room) == 0;
 }
 
-/* With no gate and no ghost to go by, the pen is the room or block in the middle of a board. */
+/* With nothing else to go by, the pen is the room or block in the middle of a board. */
 static MwRect
 find_central_pen (const MwLevel *level)
 {
@@ -137,7 +137,9 @@ mw_pen_find (const MwLevel *level)
   if (mw_rect_is_empty (floor) && may_be_board)
     floor = find_sealed_pen (level);
   if (mw_rect_is_empty (floor) && may_be_board)
-    floor = mw_level_has_ghosts (level) ? find_huddle (level) : find_central_pen (level);
+    floor = find_huddle (level);
+  if (mw_rect_is_empty (floor) && may_be_board)
+    floor = find_central_pen (level);
   /* Several pens far apart are no rectangle. */
   return !mw_rect_is_empty (floor) &&
                  floor.rows * floor.cols <= MAX (2 * mw_grid_count (gated), LARGEST_PEN)

@@ -89,16 +89,16 @@ def test_the_variants_of_a_small_board_stand_apart(cli, rows_of, order, seed):
         4 if order else 8)
 
 
-@pytest.mark.parametrize("style", ["alike", "classic"])
+@pytest.mark.parametrize("order", [[], ["--algorithm", "classic"], ["--ghost-home", "1,1"]])
 @pytest.mark.parametrize("inside, door, way", [("#", "#", "."), ("#", "#", "*"), ("*", "*", "*")])
-def test_a_pen_that_only_the_walls_show_stays_with_the_way_round_it(cli, style, inside, door, way):
+def test_a_pen_that_only_the_walls_show_stays_with_the_way_round_it(cli, order, inside, door, way):
     rows = classic_rows(cli)
     pen = [way * 10, f"{way}###{door * 2}###{way}", *[f"{way}#{inside * 6}#{way}"] * 3,
            f"{way}{'#' * 8}{way}", way * 10]
     top = next(r for r, row in enumerate(rows) if row[10:18] == "#......#") - 2
     rows[top:top + 7] = [row[:9] + own + row[19:] for row, own in zip(rows[top:], pen)]
     Path("board.txt").write_text("\n".join(rows) + "\n")
-    for path in vary(cli, "board.txt", *WRAP, "--algorithm", style):
+    for path in vary(cli, "board.txt", *WRAP, *order):
         own = path.read_text().split()
         assert [row[9:19] for row in own[top:top + 7]] == pen and own != rows
 
