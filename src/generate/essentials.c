@@ -18,16 +18,6 @@
 
 const char *const mw_essential_names[] = { "rooms", "start", "pins", "tunnels", "values", NULL };
 
-static MwGrid *
-find_sealed_floor (const MwLevel *level, const MwGrid *reach)
-{
-  MwGrid *sealed = mw_grid_copy (reach);
-
-  mw_grid_fill_mask (sealed, level->walls, TRUE);
-  mw_grid_invert (sealed);
-  return sealed;
-}
-
 /* Sealed floor is meant to be walked if it has a goal on it, or mirrors floor that is. */
 static MwGrid *
 find_wanted_floor (const MwLevel *level, const MwGrid *reach)
@@ -53,7 +43,7 @@ has_open_floor (const MwLevel *level, const MwAreaIter *area)
 static void
 mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
 {
-  g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
+  g_autoptr (MwGrid) sealed = mw_reach_list_sealed (level, reach);
   g_autoptr (MwGrid) goals = find_wanted_floor (level, reach);
   g_autoptr (MwGrid) pen = mw_grid_copy (kept);
   /* Else the start may only be shut in, and the larger part is the level. */
@@ -266,7 +256,7 @@ static void
 fill_idle_floor (MwLevel *level)
 {
   g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
-  g_autoptr (MwGrid) sealed = find_sealed_floor (level, reach);
+  g_autoptr (MwGrid) sealed = mw_reach_list_sealed (level, reach);
   g_autoptr (MwGrid) needed = find_wanted_floor (level, reach);
 
   mw_level_mark_pins (level, needed, TRUE);

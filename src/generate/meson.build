@@ -21,6 +21,7 @@ generate_sources = files(
   'framing.c',
   'generator.c',
   'level-batch.c',
+  'level-search.c',
   'mechanisms.c',
   'mutation.c',
   'nudge.c',

@@ -3,6 +3,7 @@
 #include "core/areas.h"
 #include "core/movement.h"
 #include "solve/layout/profile.h"
+#include "solve/layout/terrain.h"
 #include "solve/search/reach.h"
 
 /* In cells. More open floor around a ghost is a room. */
@@ -55,10 +56,9 @@ find_huddle (const MwLevel *level)
 static MwRect
 find_sealed_pen (const MwLevel *level)
 {
-  g_autoptr (MwGrid) sealed = mw_reach_from (level, level->details.start, NULL);
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
+  g_autoptr (MwGrid) sealed = mw_reach_list_sealed (level, reach);
 
-  mw_grid_fill_mask (sealed, level->walls, TRUE);
-  mw_grid_invert (sealed);
   for (g_auto (MwAreaIter) area = mw_area_iter_new (sealed); mw_area_iter_next (&area);)
     if (!mw_area_iter_touches_edge (&area) && MIN (area.box.rows, area.box.cols) > 1 &&
         (int) area.cells->len == area.box.rows * area.box.cols &&
@@ -75,7 +75,7 @@ find_solid_pen (const MwLevel *level, MwRect centre)
   g_autoptr (MwGrid) buried = mw_grid_new (level->rows, level->cols);
 
   for (MwCell cell = MW_NO_CELL; mw_grid_next (level->walls, &cell);)
-    mw_grid_set (buried, cell, mw_grid_count_in (level->walls, mw_rect_around (cell, 1)) == 9);
+    mw_grid_set (buried, cell, mw_level_is_buried (level, cell));
   for (g_auto (MwAreaIter) area = mw_area_iter_new (buried); mw_area_iter_next (&area);)
     if ((int) area.cells->len == area.box.rows * area.box.cols && area.cells->len > 1 &&
         !mw_rect_is_empty (mw_rect_intersect (mw_rect_grow (area.box, 1), centre)))

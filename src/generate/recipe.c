@@ -13,7 +13,6 @@
 #include "solve/chase/arena.h"
 #include "solve/judging/house-rules.h"
 #include "solve/judging/verdict.h"
-#include "solve/layout/profile.h"
 #include "solve/search/distances.h"
 #include "solve/search/reach.h"
 
@@ -160,20 +159,25 @@ place_treats (const MwRecipe *self, MwLevel *level, gboolean is_solvable, MwRand
   mw_reshape_count_treats (level, count, is_solvable, random);
 }
 
+static gboolean
+is_dotted_alike (const MwRecipe *self)
+{
+  return self->likeness != NULL && mw_likeness_is_dotted (self->likeness);
+}
+
 /* Many games store a board's tunnel as a teleporter at each blind end, which makes no puzzle of it.
  */
 static gboolean
-is_board_with_tunnels (const MwLevel *level)
+has_only_tunnels (const MwLevel *level)
 {
   const MwFixtures *fixtures = level->details.fixtures;
-  MwProfile profile = mw_profile_of (level);
 
   for (int i = 0; i < fixtures->count; i++)
     if (mw_fixture_get_ground (&fixtures->items[i]) != MW_ON_WALL &&
         (!mw_fixture_takes (&fixtures->items[i], MW_TAKES_PARTNER) ||
          mw_level_count_ways (level, fixtures->items[i].cell) > 2))
       return FALSE;
-  return mw_profile_is_dotted (&profile);
+  return TRUE;
 }
 
 /* A fresh maze would hardly ever put each key before its door, so a puzzle only drifts. */
@@ -185,7 +189,7 @@ is_working_puzzle (const MwRecipe *self)
 
   if (level == NULL || !mw_level_has_floor_fixtures (level) ||
       level->rows * level->cols > LARGEST_DRIFT ||
-      (self->likeness != NULL && is_board_with_tunnels (level)))
+      (is_dotted_alike (self) && has_only_tunnels (level)))
     return FALSE;
   verdict = mw_verdict_compute (level, NULL, NULL);
   return mw_verdict_get_status (&verdict) == MW_SOLVABLE;
@@ -195,12 +199,11 @@ static MwLevel *
 vary_puzzle (const MwRecipe *self, MwRandom *random)
 {
   MwLevel *level = mw_level_copy (self->from);
-  MwProfile profile = mw_profile_of (level);
 
   mw_target_search_drift (level, self->likeness, count_wanted_changes (self, level), random);
   mw_reshape_braid (level, NULL, self->braid, random);
   /* Dots come and go with their corridors. */
-  if (self->treats >= 0 || self->likeness == NULL || !mw_profile_is_dotted (&profile))
+  if (self->treats >= 0 || !is_dotted_alike (self))
     mw_reshape_count_treats (
         level, self->treats >= 0 ? self->treats : mw_grid_count (self->from->treats), TRUE, random);
   return level;

@@ -167,7 +167,7 @@ mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written)
     terrain = mw_terrain_of (written, NULL, MW_CELL (0, 0));
   for (MwCell cell = MW_NO_CELL; mw_grid_next (differences, &cell);)
     if (mw_grid_get (written->walls, cell) &&
-        (mw_grid_count_in (written->walls, mw_rect_around (cell, 1)) == 9 ||
+        (mw_level_is_buried (written, cell) ||
          mw_terrain_get_shape (terrain, cell) == MW_SHAPE_BURIED) &&
         mw_level_contains (read, cell) && mw_level_get (read, cell) == MW_FLOOR &&
         mw_level_get_fixture (written, cell) == NULL && mw_level_get_pin (read, cell) == NULL &&

@@ -6,22 +6,14 @@
 #include "formats/rooms/rooms.h"
 #include "solve/search/reach.h"
 
-/* A room that is all wall is written as one that is sealed. */
-static gboolean
-is_buried (const MwLevel *level, MwCell cell)
-{
-  return mw_grid_count_in (level->walls, mw_rect_around (cell, 1)) == 9;
-}
-
 /* Whether the game leaves out the walls between sealed rooms, and so draws a block by its outline.
  */
 static gboolean
 has_hollow_blocks (const MwLevel *level)
 {
-  g_autoptr (MwGrid) sealed = mw_reach_from (level, level->details.start, NULL);
+  g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
+  g_autoptr (MwGrid) sealed = mw_reach_list_sealed (level, reach);
 
-  mw_grid_fill_mask (sealed, level->walls, TRUE);
-  mw_grid_invert (sealed);
   for (MwCell cell = MW_NO_CELL; mw_grid_next (sealed, &cell);)
     if ((cell.row + cell.col) % 2 == 1)
       return TRUE;
@@ -36,6 +28,7 @@ get_value (const MwSheet *sheet, MwCell room)
   return g_ascii_strtoull (text, NULL, strlen (text) == 1 ? 16 : 10);
 }
 
+/* A room that is all wall is written as one that is sealed. */
 static gboolean
 check_lattice (const MwPatch *patch, GError **error)
 {
@@ -43,7 +36,8 @@ check_lattice (const MwPatch *patch, GError **error)
     gboolean is_wall = mw_grid_get (patch->level->walls, cell);
     int n_odd = cell.row % 2 + cell.col % 2;
 
-    if ((n_odd == 0 && !is_wall) || (n_odd == 2 && is_wall && !is_buried (patch->level, cell)) ||
+    if ((n_odd == 0 && !is_wall) ||
+        (n_odd == 2 && is_wall && !mw_level_is_buried (patch->level, cell)) ||
         (n_odd == 1 && mw_grid_get (patch->level->treats, cell)))
       return mw_fail (
           error, MW_ERROR_INVALID,
@@ -62,12 +56,13 @@ update_bits (const MwPatch *patch, MwCell room, guint64 value, gboolean is_hollo
   for (int side = 0; side <= MW_SIDES_TREAT; side++) {
     MwCell cell = side == MW_SIDES_TREAT ? mw_rooms_to_cell (room)
                                          : mw_cell_step (mw_rooms_to_cell (room), side);
-    gboolean is_set = side == MW_SIDES_TREAT ? mw_grid_get (patch->level->treats, cell)
-                                             : mw_grid_get (patch->level->walls, cell) &&
-                                                   !(is_hollow && is_buried (patch->level, cell));
+    gboolean is_set = side == MW_SIDES_TREAT
+                          ? mw_grid_get (patch->level->treats, cell)
+                          : mw_grid_get (patch->level->walls, cell) &&
+                                !(is_hollow && mw_level_is_buried (patch->level, cell));
 
     if (mw_grid_get (patch->changed, cell) ||
-        (side != MW_SIDES_TREAT && is_buried (patch->level, cell)))
+        (side != MW_SIDES_TREAT && mw_level_is_buried (patch->level, cell)))
       value = is_set ? value | bits[side] : value & ~(guint64) bits[side];
   }
   return value;

@@ -18,6 +18,10 @@
 #define CRAMPED_CELLS 100
 /* Of the walls among the floor. The masses beside the arcade's tunnel are about a quarter. */
 #define MOST_MASS_PERCENT 70
+/* Of the free floor: what a square of the corridors' width gets to, and the most that a larger one
+ * does. The rest allows for a few alcoves and rooms. */
+#define FITTING_PERCENT 90
+#define ROOMIER_PERCENT 40
 
 /* By how many of a cell's row and column are odd. Unless the game stores rooms, any cell is as free
  * as a room. */
@@ -300,10 +304,21 @@ measure_corridor_width (const MwLayout *layout)
          side++)
       counts[side]++;
   for (int side = 2; side <= MW_WIDEST_CORRIDOR; side++)
-    if (counts[side] > 0 && 100 * counts[side] >= 90 * counts[1] &&
-        100 * counts[side + 1] <= 40 * counts[1])
+    if (counts[side] > 0 && 100 * counts[side] >= FITTING_PERCENT * counts[1] &&
+        100 * counts[side + 1] <= ROOMIER_PERCENT * counts[1])
       return side;
   return 1;
+}
+
+static void
+learn_width (MwLikeness *self, const MwLayout *layout)
+{
+  self->corridor_width = measure_corridor_width (layout);
+  if (self->corridor_width == 1)
+    return;
+  self->is_cramped = FALSE;
+  self->has_wide_dead_ends = mw_layout_has_wide_dead_ends (layout);
+  mw_likeness_learn_dotted_line (self, layout);
 }
 
 static void
@@ -314,10 +329,7 @@ learn_counts (MwLikeness *self)
   int n_walls = 0;
 
   self->wanted = layout.counts;
-  self->corridor_width = measure_corridor_width (&layout);
-  self->has_wide_dead_ends = mw_layout_has_wide_dead_ends (&layout);
-  mw_likeness_learn_dotted_line (self, &layout);
-  self->is_cramped &= self->corridor_width == 1;
+  learn_width (self, &layout);
   for (int cell = 0; cell < self->size; cell++) {
     int length = mw_layout_list_corridor (&layout, cell, self->size);
 
@@ -396,4 +408,10 @@ mw_likeness_free (MwLikeness *self)
   g_array_unref (self->free_cells);
   g_array_unref (self->roots);
   g_free (self);
+}
+
+gboolean
+mw_likeness_is_dotted (const MwLikeness *self)
+{
+  return mw_profile_is_dotted (&self->profile);
 }

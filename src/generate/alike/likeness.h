@@ -21,7 +21,10 @@ MwLikeness *mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const 
                              int n_treats);
 void mw_likeness_free (MwLikeness *self);
 
-/* Both are for any thread. The @similarity runs from 0 to 100. */
+/* Of its example. */
+gboolean mw_likeness_is_dotted (const MwLikeness *self);
+
+/* All are for any thread. The @similarity runs from 0 to 100. */
 MwLevel *mw_likeness_draw (const MwLikeness *self, int similarity, MwRandom *random);
 /* In how many walls two levels of one set should differ, so that a player tells them apart. */
 int mw_likeness_get_spacing (const MwLikeness *self, int similarity);

@@ -133,11 +133,10 @@ dig_nearby (MwLayout *self, int n_filled, MwRandom *random)
   return FALSE;
 }
 
+/* The cell at that @place, from 0 to 8, of the three by three around another. */
 static int
-pick_neighbour (const MwLayout *self, int cell, MwRandom *random)
+get_around (const MwLayout *self, int cell, int place)
 {
-  int place = mw_random_below (random, 9);
-
   return cell + (place / 3 - 1) * self->likeness->stride + place % 3 - 1;
 }
 
@@ -149,8 +148,7 @@ find_forbidden (const MwLayout *self, MwRandom *random)
 
   for (int i = 0; i < 9 * self->n_changed; i++) {
     int place = (first + i) % (9 * self->n_changed);
-    int cell =
-        self->changed[place / 9] + (place % 9 / 3 - 1) * self->likeness->stride + place % 3 - 1;
+    int cell = get_around (self, self->changed[place / 9], place % 9);
 
     if (mw_layout_is_forbidden (self, cell))
       return cell;
@@ -163,7 +161,8 @@ mw_layout_mend (MwLayout *self, MwRandom *random)
 {
   for (int i = 0; i < TRIES_TO_MEND && self->counts.n_forbidden > self->counts_before.n_forbidden;
        i++) {
-    int cell = pick_neighbour (self, find_forbidden (self, random), random);
+    int forbidden = find_forbidden (self, random);
+    int cell = get_around (self, forbidden, mw_random_below (random, 9));
     int n_before = self->counts.n_forbidden;
     int n_changed = self->n_changed;
 

@@ -48,7 +48,7 @@ mw_likeness_learn_dotted_line (MwLikeness *self, const MwLayout *example)
   int n_places[2] = { 0 };
   int n_dots[2] = { 0 };
 
-  for (guint i = 0; i < self->free_cells->len && self->corridor_width > 1; i++) {
+  for (guint i = 0; i < self->free_cells->len; i++) {
     int cell = g_array_index (self->free_cells, int, i);
     gboolean is_on_line = is_on_middle_line (example, cell);
 

@@ -21,7 +21,13 @@ typedef guint32 MwShape;
 /* A wall with nothing but wall around it. Each octal digit is one place. */
 #define MW_SHAPE_BURIED 0111111111U
 
-/* The steps to those places. */
+static inline gboolean
+mw_level_is_buried (const MwLevel *level, MwCell cell)
+{
+  return mw_grid_count_in (level->walls, mw_rect_around (cell, 1)) == 9;
+}
+
+/* The steps to the places of a shape. */
 extern const MwCell mw_shape_steps[MW_SHAPE_CENTRE + 1];
 
 /* Free it with g_free(). */

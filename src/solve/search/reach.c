@@ -29,6 +29,16 @@ mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancellable)
 }
 
 MwGrid *
+mw_reach_list_sealed (const MwLevel *level, const MwGrid *reach)
+{
+  MwGrid *sealed = mw_grid_copy (reach);
+
+  mw_grid_fill_mask (sealed, level->walls, TRUE);
+  mw_grid_invert (sealed);
+  return sealed;
+}
+
+MwGrid *
 mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals)
 {
   g_autoptr (MwGraph) graph = mw_graph_new_flat (level, MW_GHOST, 0, NULL);

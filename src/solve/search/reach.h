@@ -7,6 +7,8 @@
 
 /* The cells that some walk from @from steps on, with no keys at first. Incomplete if cancelled. */
 MwGrid *mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancellable);
+/* The floor outside a @reach. */
+MwGrid *mw_reach_list_sealed (const MwLevel *level, const MwGrid *reach);
 /* The cells from which a ghost can get to one of the @goals. */
 MwGrid *mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals);
 
