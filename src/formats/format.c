@@ -18,6 +18,7 @@
 #include "formats/maze.h"
 #include "formats/patch/sheet-patch.h"
 #include "formats/pico8/pico8.h"
+#include "formats/picture/patch.h"
 #include "formats/picture/read.h"
 #include "formats/picture/signature.h"
 #include "formats/picture/write.h"
@@ -39,6 +40,8 @@ const MwFormat mw_formats[] = {
   { "refused", .recognise = mw_refusal_recognise, .read = mw_refusal_read },
   { "rooms", N_ ("Maze of rooms"), .suffixes = "num maz", .recognise = mw_room_tools_recognise,
     .read = mw_room_tools_read },
+  { "pixels", N_ ("Picture"), .is_picture = TRUE, .recognise = mw_picture_recognise_by_legend,
+    .read = mw_picture_read, .patch = mw_picture_patch },
   { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp svg", .is_picture = TRUE,
     .recognise = mw_picture_recognise, .read = mw_picture_read },
   { "godot", N_ ("Godot scene"), .suffixes = "tscn", .recognise = mw_godot_recognise,

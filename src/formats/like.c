@@ -1,6 +1,7 @@
 #include "formats/like.h"
 
 #include "core/files.h"
+#include "formats/json/layers.h"
 #include "formats/patch/sheet-patch.h"
 #include "formats/project/stored-options.h"
 #include "formats/tilemap/tiling.h"
@@ -49,7 +50,13 @@ mw_model_study (const MwReading *model)
 
   if (tiling == NULL)
     mw_sheet_study (model, use);
-  for (guint i = 0; tiling != NULL && i < tiling->layers->len; i++)
-    mw_value_layer_study (tiling->layers->pdata[i], use);
+  if (model->owner != NULL && !use->has_rooms)
+    mw_json_layers_study (model, use);
+  for (guint i = 0; tiling != NULL && i < tiling->layers->len; i++) {
+    MwValueLayer *layer = tiling->layers->pdata[i];
+
+    if (!model->map->survey.layers[layer->index].is_backdrop)
+      mw_value_layer_study (layer, use);
+  }
   return use;
 }

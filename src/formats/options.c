@@ -10,6 +10,7 @@
 
 /* As many as ghost-count allows. */
 #define MOST_HOMES 64
+#define OPEN_SIDES "open"
 
 enum {
   START,
@@ -43,6 +44,10 @@ parse_sides (const char *text, MwSides *sides)
         g_strv_length (halves) == 2 ? mw_text_find_choice (side_names, g_strstrip (halves[0])) : -1;
     guint64 bits;
 
+    if (g_str_equal (g_strstrip (*item), OPEN_SIDES)) {
+      sides->are_open = TRUE;
+      continue;
+    }
     if (side < 0 || sides->bits[side] != 0 ||
         !g_ascii_string_to_unsigned (g_strstrip (halves[1]), 10, 1, G_MAXINT, &bits, NULL) ||
         (bits & used) != 0)
@@ -62,7 +67,7 @@ mw_sides_to_text (const MwSides *self)
     if (self->bits[side] != 0)
       g_string_append_printf (text, "%s%s=%u", side > 0 ? "," : "", side_names[side],
                               self->bits[side]);
-  return g_string_free (text, FALSE);
+  return g_string_free (g_string_append (text, self->are_open ? "," OPEN_SIDES : ""), FALSE);
 }
 
 GArray *
@@ -103,7 +108,8 @@ mw_read_options_set (MwReadOptions *self, const char *name, const char *value, G
   if (option == GHOST_HOMES && homes == NULL)
     form = _ ("ROW,COL counted from 0, with “;” between several");
   if (option == SIDES && !parse_sides (value, &self->sides))
-    form = _ ("left=N,top=N,right=N,bottom=N and perhaps treat=N, each with a bit of its own");
+    form = _ ("left=N,top=N,right=N,bottom=N and perhaps treat=N, each with a bit of its own, and "
+              "“open” if the bits are ways out");
   if (option == WRAP && wrap < 0)
     form = _ ("left-right, top-bottom, both or none");
   if (option == DOUBTFUL && doubtful <= MW_DOUBTFUL_UNSETTLED)

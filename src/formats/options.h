@@ -8,6 +8,8 @@
 /* The bits of a room's value: one for the wall on each side, by MwDirection, and then its treat. */
 typedef struct {
   guint bits[MW_N_DIRECTIONS + 1];
+  /* Whether the bits of the sides stand for ways out instead. */
+  gboolean are_open;
 } MwSides;
 
 #define MW_SIDES_TREAT MW_N_DIRECTIONS
@@ -16,6 +18,15 @@ static inline gboolean
 mw_sides_are_set (const MwSides *self)
 {
   return self->bits[MW_LEFT] != 0;
+}
+
+/* The bits that are set where there is no wall. */
+static inline guint
+mw_sides_get_inverted (const MwSides *self)
+{
+  return self->are_open
+             ? self->bits[MW_LEFT] | self->bits[MW_RIGHT] | self->bits[MW_UP] | self->bits[MW_DOWN]
+             : 0;
 }
 
 char *mw_sides_to_text (const MwSides *self);

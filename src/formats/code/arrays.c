@@ -1,10 +1,14 @@
 #include "formats/code/arrays.h"
 
+#include "formats/grid/folding.h"
+#include "formats/grid/value-counts.h"
+
 #define MAX_DEPTH 16
 /* A declaration around an array has no more. */
 #define FEW_TOKENS 30
 #define SMALLEST_SIDE 3
 #define SMALLEST_STRIP 16
+#define LEAST_FLAT_RATIO 10
 /* A program may hold any number of short lists. */
 #define MOST_TINY 65536
 
@@ -112,6 +116,33 @@ is_flat_grid (const Group *group)
          group->lines.votes == group->lines.rows;
 }
 
+/* The length of the rows in the @group after the @scanner, if they are not its lines; else 0. */
+static int
+find_unmarked_width (MwScanner scanner, const Group *group)
+{
+  int stated = is_flat_grid (group) ? group->lines.cols : 0;
+  g_autofree guint8 *cells = NULL;
+  int width;
+
+  if (group->n_values < MW_SHORTEST_RUN || group->n_values > MW_LONGEST_RUN)
+    return 0;
+  cells = g_malloc (group->n_values);
+  mw_scanner_next (&scanner);
+  for (int i = 0; i < group->n_values; i++)
+    cells[i] = mw_value_counts_locate (mw_scanner_next (&scanner).text);
+  width = mw_folding_find_width (cells, group->n_values, stated);
+  return width != stated ? width : 0;
+}
+
+static void
+offer_unmarked (Finder *self, MwArray array, MwArrayForm form, int count, int width)
+{
+  array.form = form;
+  array.rows = array.votes = count / width;
+  array.cols = width;
+  offer (self, array, 0, TRUE);
+}
+
 /* Reads the rows that follow one another from the bracket ahead, and leaves the scanner after the
  * last. FALSE if there is none. */
 static gboolean
@@ -120,11 +151,13 @@ find_rows (Finder *self, MwScanner *scanner)
   MwArray array = { MW_ROWS_IN_BRACKETS, *scanner, scanner->name };
   MwTokenType before = scanner->last.type;
   MwScanner ahead = *scanner;
+  MwScanner after_first = *scanner;
   MwToken next = mw_scanner_next (&ahead);
   gboolean is_round = next.text.text[0] == '(';
   gint64 n_tokens = 0;
   gboolean has_bad_row = FALSE;
   Group first = { 0 };
+  int width;
 
   array.line = next.text.line;
   while (next.type == MW_TOKEN_OPEN &&
@@ -137,12 +170,21 @@ find_rows (Finder *self, MwScanner *scanner)
       break;
     }
     first = array.rows == 0 ? group : first;
+    after_first = array.rows == 0 ? ahead : after_first;
     add_row (&array, group.n_values);
     n_tokens += group.n_values + 2;
     *scanner = ahead;
     next = mw_scanner_next (&ahead);
   }
-  if (array.rows == 1 && first.lines.rows > 1 && first.lines.cols > 1) {
+  /* A few very long rows may be a list of flat levels. */
+  width = first.n_values > LEAST_FLAT_RATIO * (gint64) array.rows
+              ? find_unmarked_width (array.start, &first)
+              : 0;
+  *scanner = width > 0 ? after_first : *scanner;
+  array.end = scanner->at;
+  if (width > 0) {
+    offer_unmarked (self, array, MW_ROWS_UNMARKED, first.n_values, width);
+  } else if (array.rows == 1 && first.lines.rows > 1 && first.lines.cols > 1) {
     offer (self,
            (MwArray){ MW_ROWS_BY_LINE, array.start, array.name, array.line, first.lines.rows,
                       first.lines.cols, first.lines.votes, .end = scanner->at },
@@ -153,7 +195,6 @@ find_rows (Finder *self, MwScanner *scanner)
     array.is_broken = before == MW_TOKEN_OPEN
                           ? next.type != MW_TOKEN_CLOSE || has_bad_row
                           : before != MW_TOKEN_NONE && before != MW_TOKEN_ASSIGN;
-    array.end = scanner->at;
     array.fault = before == MW_TOKEN_OPEN ? next : array.start.last;
     if (before == MW_TOKEN_OPEN || before == MW_TOKEN_NONE ||
         (!is_round && array.rows >= SMALLEST_SIDE))
@@ -280,6 +321,7 @@ find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
   MwScanner ahead = *scanner;
   gboolean is_wrapped = mw_scanner_next (&ahead).type != MW_TOKEN_STRING;
   int n_strings = 1;
+  int width;
 
   if (add_string (&array, first) > 1 && is_wrapped)
     array.form = MW_ROWS_IN_ONE_STRING;
@@ -307,8 +349,14 @@ find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
   } else if (array.is_broken) {
     self->last_fault = array.fault.text.text;
   }
-  if (looks_like_row (first) || (array.cols > 1 && (scanner->last.text.line > first.text.line + 1 ||
-                                                    start->last.type != MW_TOKEN_OPEN)))
+  width = array.rows == 1 && array.cols == first.text.length
+              ? mw_folding_find_width ((const guint8 *) first.text.text, array.cols, 0)
+              : 0;
+  if (width > 0)
+    offer_unmarked (self, array, MW_ROWS_IN_UNBROKEN_STRING, array.cols, width);
+  else if (looks_like_row (first) ||
+           (array.cols > 1 &&
+            (scanner->last.text.line > first.text.line + 1 || start->last.type != MW_TOKEN_OPEN)))
     offer (self, array, array.rows > 1 || start->last.type == MW_TOKEN_OPEN ? n_strings : 0, TRUE);
 }
 

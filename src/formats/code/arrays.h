@@ -7,8 +7,11 @@
 typedef enum {
   MW_ROWS_IN_BRACKETS,
   MW_ROWS_BY_LINE,
+  /* A flat array whose lines are not its rows. */
+  MW_ROWS_UNMARKED,
   MW_ROWS_AS_STRINGS,
-  MW_ROWS_IN_ONE_STRING
+  MW_ROWS_IN_ONE_STRING,
+  MW_ROWS_IN_UNBROKEN_STRING
 } MwArrayForm;
 
 typedef struct {

@@ -1,18 +1,25 @@
 #include "formats/code/choosing.h"
 
+#include "formats/grid/naming.h"
 #include "formats/grid/value-counts.h"
 
 /* An array of the same form as the largest is a level if it has that share of its cells, whatever
  * values it has. */
 #define LIKE_SIZE 6
+#define UNMARKED_DISCOUNT 4
 
 /* Lists of points and dumps of bytes are long and narrow, and count for little. */
 static gint64
 weigh (const MwArray *array)
 {
   gboolean is_list = array->rows > (array->cols <= 4 ? 3 : 8) * (gint64) array->cols;
+  /* Rows that had to be inferred may be those of a sprite. */
+  gboolean is_unmarked =
+      array->form == MW_ROWS_UNMARKED || array->form == MW_ROWS_IN_UNBROKEN_STRING;
 
-  return is_list || array->is_tiny ? 1 : (gint64) array->rows * array->cols + 1;
+  if (is_list || array->is_tiny)
+    return 1;
+  return (gint64) array->rows * array->cols / (is_unmarked ? UNMARKED_DISCOUNT : 1) + 1;
 }
 
 static MwValueCounts
@@ -80,18 +87,49 @@ add_members_of_lists (MwArray *arrays, guint count)
       arrays[i - 1].is_level = are_neighbours (&arrays[i - 1], &arrays[i]);
 }
 
+static gboolean
+has_walls (const MwArray *array, const MwLegend *legend)
+{
+  MwScanner scanner = array->start;
+
+  while (scanner.at < array->end) {
+    MwToken token = mw_scanner_next (&scanner);
+
+    if (mw_token_is_value (token) &&
+        mw_naming_finds_wall (legend, token.text, array->form >= MW_ROWS_AS_STRINGS))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Of those that have the @legend's walls, unless that is NULL. */
+static const MwArray *
+find_largest (const MwArray *arrays, guint count, const MwLegend *legend)
+{
+  const MwArray *largest = NULL;
+
+  for (const MwArray *array = arrays; array < arrays + count; array++)
+    if ((largest == NULL || weigh (array) > weigh (largest) ||
+         (largest->is_tiny && !array->is_tiny)) &&
+        (legend == NULL || (mw_array_is_notable (array) && has_walls (array, legend))))
+      largest = array;
+  return largest;
+}
+
 void
-mw_arrays_choose_levels (GArray *list)
+mw_arrays_choose_levels (GArray *list, const MwLegend *legend)
 {
   MwArray *arrays = (void *) list->data;
-  const MwArray *largest = arrays;
+  const MwArray *largest = find_largest (arrays, list->len, NULL);
+  const MwArray *named = legend != NULL && list->len > 1 && !has_walls (largest, legend)
+                             ? find_largest (arrays, list->len, legend)
+                             : NULL;
 
-  for (guint i = 0; i < list->len; i++)
-    if (weigh (&arrays[i]) > weigh (largest) || (largest->is_tiny && !arrays[i].is_tiny))
-      largest = &arrays[i];
+  largest = named != NULL ? named : largest;
   for (guint i = 0; i < list->len; i++)
     arrays[i].is_level = !arrays[i].is_tiny && arrays[i].form == largest->form &&
-                         weigh (&arrays[i]) * LIKE_SIZE >= weigh (largest);
+                         weigh (&arrays[i]) * LIKE_SIZE >= weigh (largest) &&
+                         (named == NULL || has_walls (&arrays[i], legend));
   add_those_in_like_values (arrays, list->len, largest);
   add_members_of_lists (arrays, list->len);
 }

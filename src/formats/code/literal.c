@@ -4,7 +4,9 @@
 
 #include "formats/code/choosing.h"
 #include "formats/code/header.h"
+#include "formats/grid/folding.h"
 #include "formats/grid/meaning.h"
+#include "formats/grid/naming.h"
 #include "formats/grid/text-rows.h"
 #include "formats/text/quoting.h"
 
@@ -30,13 +32,14 @@ find_levels (MwReading *reading, GError **error)
 {
   g_autoptr (GArray) arrays =
       mw_arrays_find (reading->source.text, mw_header_measure_cells (reading->source.text));
+  g_autoptr (MwLegend) walls = mw_naming_dup_walls (reading);
   Program *program;
 
   if (arrays == NULL)
     return mw_reading_fail (reading, 0, error, _ ("the arrays are nested too deeply to be a grid"));
   if (arrays->len == 0)
     return mw_reading_check_size (reading, 0, 0, 0, error);
-  mw_arrays_choose_levels (arrays);
+  mw_arrays_choose_levels (arrays, walls);
   program = g_memdup2 (&(Program){ g_array_new (FALSE, FALSE, sizeof (MwArray)) }, sizeof *program);
   reading->source.contents = mw_contents_new (reading->format, program, program_free);
   for (guint i = 0; i < arrays->len; i++) {
@@ -80,9 +83,10 @@ read_cells (MwReading *reading, const MwArray *array, GError **error)
 {
   g_autoptr (MwSheet) sheet = mw_meaning_new_sheet (reading);
   MwScanner scanner = array->start;
+  int n_rows = array->form == MW_ROWS_UNMARKED ? 1 : array->rows;
   int line = 0;
 
-  while ((int) sheet->rows->len < array->rows && !sheet->too_large) {
+  while ((int) sheet->rows->len < n_rows && !sheet->too_large) {
     MwToken token = mw_scanner_next (&scanner);
 
     if (sheet->n_building > 0 && (token.type == MW_TOKEN_CLOSE ||
@@ -94,6 +98,10 @@ read_cells (MwReading *reading, const MwArray *array, GError **error)
     if (mw_token_is_value (token))
       mw_sheet_add_text (sheet, token.text);
     line = token.text.line;
+  }
+  if (array->form == MW_ROWS_UNMARKED) {
+    mw_sheet_fold (sheet, array->cols);
+    mw_folding_note (reading, array->cols);
   }
   if (array->form == MW_ROWS_BY_LINE)
     mw_reading_note (reading, _ ("each line of the array was taken for a row"));
@@ -107,7 +115,7 @@ read_strings (MwReading *reading, const MwArray *array, GError **error)
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MwSpan));
   MwScanner scanner = array->start;
 
-  while ((int) rows->len < array->rows) {
+  while ((int) rows->len < (array->form == MW_ROWS_IN_UNBROKEN_STRING ? 1 : array->rows)) {
     MwToken token = mw_scanner_next (&scanner);
     g_autoptr (GArray) lines = token.type == MW_TOKEN_STRING ? mw_token_split_lines (token) : NULL;
 

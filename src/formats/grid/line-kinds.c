@@ -189,6 +189,18 @@ add_letters_of_like_lines (const GArray *lines, MwSpan row, MwAlphabet *alphabet
   }
 }
 
+/* The row of the ghosts' letters can look like a word, but no title stands so between two rows. */
+static gboolean
+is_within_rows (const GArray *lines, guint index)
+{
+  MwSpan line = mw_span_at (lines, index);
+
+  return index > 0 && index + 1 < lines->len && get_width (line) >= NARROWEST_LETTERED &&
+         memchr (line.text, ' ', line.length) == NULL &&
+         get_width (mw_span_at (lines, index - 1)) == get_width (line) &&
+         get_width (mw_span_at (lines, index + 1)) == get_width (line);
+}
+
 /* The lines of comments at the top. A long header that explains the symbols is made of the same
  * letters as the rows, so only its marks set it apart. A row that begins like a comment also ends
  * in its wall, or has no word. */
@@ -231,6 +243,7 @@ mw_line_kinds_find (const GArray *lines, guint *main)
       continue;
     if (has_foreign_word (line, &alphabet)
             ? !continues (mw_span_at (lines, *main), line, &alphabet) &&
+                  !is_within_rows (lines, i) &&
                   !(i > 0 && kinds[i - 1] == MW_LINE_ROW &&
                     continues (mw_span_at (lines, i - 1), line, &alphabet))
             : i > 0 && kinds[i - 1] == MW_LINE_WORDS && is_rule (lines, i, &alphabet))

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/meaning.h"
+#include "formats/grid/separated.h"
 #include "formats/text/pair.h"
 #include "formats/text/pasting.h"
 #include "formats/text/quoting.h"
@@ -127,6 +128,17 @@ drop_words (MwReading *reading, GArray *lines, guint index)
     g_array_remove_index (lines, 0);
 }
 
+/* Of the grid below the first line: its height, or the length of its rows. */
+static gboolean
+is_side (const GArray *lines, guint64 number)
+{
+  MwSpan row = mw_span_trim_end (mw_span_at (lines, 1));
+
+  return number == lines->len - 1 ||
+         (lines->len > 3 && (number == (guint64) mw_separated_count_values (row) ||
+                             number == (guint64) g_utf8_strlen (row.text, row.length)));
+}
+
 static gboolean
 parse_size (const GArray *lines, MwStatedSize *size)
 {
@@ -149,7 +161,7 @@ parse_size (const GArray *lines, MwStatedSize *size)
         found.first != (int) lines->len - 1)
       return FALSE;
   } else if (g_ascii_string_to_unsigned (text, 10, 2, MW_MAX_SIDE, &side, NULL) &&
-             side == lines->len - 1 && strlen (text) != strlen (next)) {
+             is_side (lines, side) && strlen (text) != strlen (next)) {
     found.first = (int) side;
   } else {
     return FALSE;

@@ -7,6 +7,7 @@
 #include "formats/grid/naming.h"
 #include "formats/grid/sheet-guesses.h"
 #include "formats/rooms/rooms.h"
+#include "formats/rooms/side-bits.h"
 #include "formats/text/quoting.h"
 
 static gboolean
@@ -328,6 +329,8 @@ mw_meaning_build_level (MwReading *reading, MwSheet *sheet, GError **error)
     return mw_reading_fail (reading, mw_sheet_row (sheet, 0)->line, error,
                             _ ("this is a list of GUIDs, and not a level"));
   mw_sheet_take_census (sheet);
+  if (!sheet->knows_walls)
+    mw_sides_complete (reading, sheet);
   if (mw_sides_are_set (&reading->settings.sides) && !sheet->knows_walls) {
     sheet->may_be_ragged = FALSE;
     return check_shape (reading, sheet, error) &&

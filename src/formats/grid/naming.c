@@ -85,6 +85,32 @@ mw_naming_clear (MwNaming *self)
   g_clear_pointer (&self->legend, mw_legend_unref);
 }
 
+MwLegend *
+mw_naming_dup_walls (const MwReading *reading)
+{
+  if (reading->settings.wall_values != NULL)
+    return list_walls (reading->settings.wall_values, FALSE, NULL, 0, NULL);
+  return mw_legend_has (reading->settings.legend, (MwMeaning){ MW_WALL })
+             ? mw_legend_ref (reading->settings.legend)
+             : NULL;
+}
+
+gboolean
+mw_naming_finds_wall (const MwLegend *legend, MwSpan text, gboolean is_row)
+{
+  while (text.length > 0) {
+    int length = is_row ? MIN (g_utf8_skip[(guchar) *text.text], text.length) : text.length;
+    g_autofree char *value = mw_value_normalise ((MwSpan){ text.text, length, 0 });
+    MwMeaning meaning;
+
+    if (mw_legend_find (legend, value, &meaning) &&
+        mw_meaning_equal (meaning, (MwMeaning){ MW_WALL }))
+      return TRUE;
+    text = mw_span_skip (text, length);
+  }
+  return FALSE;
+}
+
 gboolean
 mw_naming_finish (const MwNaming *self, MwReading *reading, gboolean has_walls, GError **error)
 {

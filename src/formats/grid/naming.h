@@ -16,6 +16,12 @@ MwNaming mw_naming_begin (MwReading *reading, const MwSymbol *symbols, int n_sym
                           GHashTable *tokens);
 void mw_naming_clear (MwNaming *self);
 
+/* What the options name, if that includes walls; else NULL. It tells which of a file's grids is
+ * meant. */
+MwLegend *mw_naming_dup_walls (const MwReading *reading);
+/* Whether that legend calls the @text a wall, or in a row of characters any of them. */
+gboolean mw_naming_finds_wall (const MwLegend *legend, MwSpan text, gboolean is_row);
+
 /* Accounts for the unexplained ones among the reading's `symbols`, with a note or an error. */
 gboolean mw_naming_finish (const MwNaming *self, MwReading *reading, gboolean has_walls,
                            GError **error);

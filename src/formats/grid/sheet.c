@@ -153,6 +153,25 @@ mw_sheet_add_characters (MwSheet *self, MwSpan row, int step)
 }
 
 void
+mw_sheet_fold (MwSheet *self, int cols)
+{
+  g_autofree MwSheetRow *run = g_array_steal (self->rows, NULL);
+
+  for (int first = 0; first < run->length; first += cols) {
+    MwSheetRow row = { g_memdup2 (run->cells + first, cols), cols, run->line };
+
+    if (run->origins != NULL) {
+      row.origins = g_memdup2 (run->origins + first, cols * sizeof (MwOrigin));
+      row.offset = row.origins->offset;
+    }
+    g_array_append_val (self->rows, row);
+  }
+  row_clear (run);
+  self->cols = cols;
+  self->is_folded = TRUE;
+}
+
+void
 mw_sheet_crop (MwSheet *self, MwRect rect)
 {
   g_array_set_size (self->rows, rect.row + rect.rows);

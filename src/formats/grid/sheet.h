@@ -51,6 +51,8 @@ typedef struct {
   int n_symbols;
   /* Whether an editor may have stripped floor from the ends of rows. */
   gboolean may_be_ragged;
+  /* Whether the file does not mark its rows, so that only the game knows their length. */
+  gboolean is_folded;
   /* Whether any blank is written as a space, and is not just empty. */
   gboolean has_spaces;
   /* Whether a backslash only protects the next character. */
@@ -121,6 +123,9 @@ void mw_sheet_add_blank_rows (MwSheet *self, int rows, int cols);
 
 /* Adds a row with a cell for every @step-th character. */
 void mw_sheet_add_characters (MwSheet *self, MwSpan row, int step);
+
+/* Cuts its only row into rows of @cols cells. */
+void mw_sheet_fold (MwSheet *self, int cols);
 
 /* Keeps only the cells inside @rect. */
 void mw_sheet_crop (MwSheet *self, MwRect rect);

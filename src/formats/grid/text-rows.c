@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/grid/folding.h"
 #include "formats/grid/line-drawing.h"
 #include "formats/grid/meaning.h"
 #include "formats/grid/separated.h"
@@ -224,6 +225,7 @@ mw_text_rows_read (MwReading *reading, GArray *lines, MwRowsOrigin origin, MwSta
     mw_text_rows_split (reading, lines, origin, sheet);
   else
     mw_separated_split (reading, lines, separator, sheet);
+  mw_folding_try (reading, sheet);
   return mw_progress_report (reading->progress, 0.5, error) &&
          check_one_grid (reading, sheet, error) &&
          (sheet->too_large || mw_margins_check_size (reading, size, sheet, error)) &&

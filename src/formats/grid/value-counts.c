@@ -15,14 +15,20 @@ find_commonest (const MwValueCounts *self, int passed)
   return best;
 }
 
-void
-mw_value_counts_add (MwValueCounts *self, MwSpan value)
+guint8
+mw_value_counts_locate (MwSpan value)
 {
   guint hash = 0;
 
   for (int i = 0; i < value.length; i++)
     hash = hash * 31 + (guchar) value.text[i];
-  self->counts[value.length == 1 ? hash : N_CHARACTERS + hash % N_CHARACTERS]++;
+  return value.length == 1 ? hash : N_CHARACTERS + hash % N_CHARACTERS;
+}
+
+void
+mw_value_counts_add (MwValueCounts *self, MwSpan value)
+{
+  self->counts[mw_value_counts_locate (value)]++;
 }
 
 void

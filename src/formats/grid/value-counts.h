@@ -8,6 +8,8 @@ typedef struct {
   gint64 counts[G_MAXUINT8 + 1];
 } MwValueCounts;
 
+/* Where in `counts` it is. */
+guint8 mw_value_counts_locate (MwSpan value);
 void mw_value_counts_add (MwValueCounts *self, MwSpan value);
 /* For a row with a cell in each character. */
 void mw_value_counts_add_characters (MwValueCounts *self, MwSpan row);

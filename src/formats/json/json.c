@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/grid/folding.h"
 #include "formats/grid/meaning.h"
+#include "formats/grid/naming.h"
 #include "formats/grid/text-rows.h"
 #include "formats/grid/value-counts.h"
 #include "formats/json/cell-objects.h"
@@ -18,6 +20,7 @@ typedef struct {
   const MwNode *rows;
   /* Of a flat array; else 0. */
   int width;
+  gboolean is_width_inferred;
   gint64 area;
   gboolean is_likely;
   /* The array that it is an element of, or NULL. */
@@ -31,6 +34,8 @@ typedef struct {
   GArray *grids;
   GPtrArray *paths;
   GArray *levels;
+  /* For want of any other grid. */
+  gboolean infers_widths;
 } Document;
 
 static const char *const grid_keys[] = { "grid",   "maze",   "map",   "board", "level",
@@ -51,9 +56,23 @@ document_free (gpointer data)
   g_free (self);
 }
 
+static int
+infer_width (const MwNode *cells)
+{
+  guint count = mw_node_length (cells);
+  g_autofree guint8 *values = g_malloc (MIN (count, MW_LONGEST_RUN));
+
+  for (guint i = 0; i < count; i++) {
+    if (i == MW_LONGEST_RUN || mw_node_nth (cells, i)->type >= MW_NODE_STRING)
+      return 0;
+    values[i] = mw_value_counts_locate (mw_node_span (mw_node_nth (cells, i)));
+  }
+  return mw_folding_find_width (values, count, 0);
+}
+
 /* The cells of its first row, or 0 if it is no grid. */
 static gint64
-measure (Candidate *candidate)
+measure (const Document *self, Candidate *candidate)
 {
   const MwNode *first = mw_node_nth (candidate->rows, 0);
   const MwNode *corner = mw_node_nth (mw_json_get_cells (first), 0);
@@ -67,6 +86,9 @@ measure (Candidate *candidate)
   if (mw_node_number (first, -G_MAXDOUBLE) != -G_MAXDOUBLE && width >= 2 && 2 * width <= length &&
       length % (guint) width == 0)
     candidate->width = (int) width;
+  else if (self->infers_widths)
+    candidate->width = infer_width (candidate->rows);
+  candidate->is_width_inferred = self->infers_widths;
   /* A list of levels, each with a list of its enemies, is no grid. */
   if (mw_node_is (first, MW_NODE_OBJECT) &&
       (length < 3 ||
@@ -100,7 +122,7 @@ find_grids (Document *self, const MwNode *node, const MwNode *parent, const char
 
   if (g_strv_contains (position_keys, key))
     return;
-  candidate.area = lists_grids (node) ? 0 : measure (&candidate) * mw_node_length (node);
+  candidate.area = lists_grids (node) ? 0 : measure (self, &candidate) * mw_node_length (node);
   if (candidate.area > 0) {
     g_array_append_val (self->grids, candidate);
     g_ptr_array_add (self->paths, g_utf8_make_valid (path, -1));
@@ -212,8 +234,52 @@ list_contents (MwReading *reading)
 
   reading->source.contents = mw_contents_new (reading->format, self, document_free);
   find_grids (self, reading->root, NULL, "");
+  self->infers_widths = self->grids->len == 0;
+  if (self->infers_widths)
+    find_grids (self, reading->root, NULL, "");
   if (self->grids->len > 0)
     list_levels (self, reading->source.contents);
+}
+
+typedef struct {
+  const MwLegend *legend;
+  const MwNode *grid;
+  gboolean is_found;
+} WallSearch;
+
+static gboolean
+find_wall_cb (const MwNode *node, const MwNode *parent, gpointer data)
+{
+  WallSearch *search = data;
+
+  if (!search->is_found && node->type < MW_NODE_ARRAY)
+    search->is_found =
+        mw_naming_finds_wall (search->legend, mw_node_bare_span (node),
+                              parent == search->grid && node->type == MW_NODE_STRING);
+  return !search->is_found;
+}
+
+/* The only grid of the chosen one's object that has the walls which the options name; or -1. */
+static int
+find_named_layer (const MwReading *reading, const Document *self)
+{
+  const Candidate *grids = (void *) self->grids->data;
+  const Candidate *level = &grids[reading->chosen_layer];
+  g_autoptr (MwLegend) legend =
+      self->grids->len > self->levels->len ? mw_naming_dup_walls (reading) : NULL;
+  int found = -1;
+
+  for (int i = 0; legend != NULL && i < (int) self->grids->len; i++) {
+    WallSearch search = { legend, grids[i].rows };
+
+    if (&grids[i] == level || (level->owner != NULL && grids[i].owner == level->owner &&
+                               !grids[i].is_level && grids[i].area * LIKE_SIZE >= level->area))
+      mw_node_walk (grids[i].rows, find_wall_cb, &search);
+    if (search.is_found && found >= 0)
+      return -1;
+    found = search.is_found ? i : found;
+  }
+  return found;
 }
 
 static gboolean
@@ -222,6 +288,7 @@ choose_grid (MwReading *reading, const Document *self, GError **error)
   const Candidate *grids = (void *) self->grids->data;
   g_autofree char *names = mw_reading_list_names (self->paths);
   g_autofree char *cause = g_strdup_printf (_ ("the JSON holds several grids: %s"), names);
+  int named;
 
   g_ptr_array_unref (reading->layers);
   reading->layers = g_ptr_array_ref (self->paths);
@@ -230,8 +297,10 @@ choose_grid (MwReading *reading, const Document *self, GError **error)
   if (!mw_reading_choose_level (reading, error))
     return FALSE;
   reading->chosen_layer = g_array_index (self->levels, guint, reading->chosen_level);
+  named = find_named_layer (reading, self);
+  reading->chosen_layer = named >= 0 ? (guint) named : reading->chosen_layer;
   for (guint i = reading->chosen_layer + 1;
-       i < self->grids->len && grids[i].owner == grids[reading->chosen_layer].owner &&
+       named < 0 && i < self->grids->len && grids[i].owner == grids[reading->chosen_layer].owner &&
        grids[reading->chosen_layer].is_likely;
        i++)
     if (grids[i].is_likely)
@@ -300,6 +369,8 @@ read_grid (MwReading *reading, const Candidate *grid, GError **error)
   reading->grid = grid->rows;
   reading->owner = grid->owner;
   reading->holds = 0;
+  if (grid->is_width_inferred)
+    mw_folding_note (reading, grid->width);
   if (mw_json_is_room (mw_node_nth (mw_json_get_cells (first), 0)))
     return mw_json_read_rooms (reading, grid->rows, grid->owner, error);
   sheet->stated_start = mw_json_get_marker (grid->owner, MW_START);

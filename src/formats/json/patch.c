@@ -1,9 +1,8 @@
 #include "formats/json/patch.h"
 
-#include <glib/gi18n.h>
-
 #include "formats/checksum.h"
 #include "formats/json/details.h"
+#include "formats/json/layers.h"
 #include "formats/json/times.h"
 #include "formats/patch/room-patch.h"
 #include "formats/patch/sheet-patch.h"
@@ -12,7 +11,8 @@
 enum {
   MARKERS = MW_SHEET_LAYER + 1,
   TREATS,
-  PINS
+  PINS,
+  OTHER_GRIDS
 };
 
 static const char *const position_keys[2][2] = { { "row", "y" }, { "col", "x" } };
@@ -181,21 +181,6 @@ patch_times (MwPatch *patch)
   }
 }
 
-/* A game may draw from one grid and move by another. */
-static void
-note_other_layers (MwPatch *patch)
-{
-  const MwNode *grid = patch->model->grid;
-
-  MW_NODE_FOREACH (other, patch->model->levels->len <= 1 ? patch->model->owner : NULL)
-    if (other != grid && mw_node_is (other, MW_NODE_ARRAY) &&
-        mw_node_length (other) == mw_node_length (grid) &&
-        mw_node_length (mw_node_nth (grid, 0)) > 3 &&
-        mw_node_length (mw_node_nth (other, 0)) == mw_node_length (mw_node_nth (grid, 0)))
-      mw_patch_note (patch, _ ("the grid “%s” has the same size, and was left as it is"),
-                     other->name);
-}
-
 gboolean
 mw_json_patch (MwPatch *patch, GError **error)
 {
@@ -223,6 +208,5 @@ mw_json_patch (MwPatch *patch, GError **error)
   patch_list (patch, PINS, pins);
   patch_figures (patch);
   patch_times (patch);
-  note_other_layers (patch);
-  return mw_plan_check (plan, error);
+  return mw_json_layers_patch (patch, OTHER_GRIDS, error) && mw_plan_check (plan, error);
 }

@@ -79,7 +79,8 @@ gboolean
 mw_file_edit_finish (MwFileEdit *self, GError **error)
 {
   self->result.path = g_strdup (self->source.path);
-  self->result.data = encode (&self->source, mw_tree_edit_finish (self->edit), error);
+  if (self->result.data == NULL)
+    self->result.data = encode (&self->source, mw_tree_edit_finish (self->edit), error);
   return self->result.data != NULL && mw_source_load (&self->result, NULL, error) &&
          (self->root == NULL || compare_trees (self, error));
 }

@@ -8,7 +8,7 @@ typedef struct {
   MwSource source;
   const MwNode *root;
   MwTreeEdit *edit;
-  /* Once it is finished. */
+  /* Once it is finished. A file that is no text is given its `data` before. */
   MwSource result;
 } MwFileEdit;
 

@@ -68,6 +68,8 @@ void mw_patch_note_unwritten (MwPatch *self, gboolean is_copy);
 MwPlan *mw_patch_begin_plan (MwPatch *self, gboolean can_shift);
 /* Another file that must change with the model, such as the project that lists its objects. */
 MwTreeEdit *mw_patch_add_file (MwPatch *self, const MwSource *source, const MwNode *root);
+/* In place of an edit, for a model that is no text. Takes the @data. */
+void mw_patch_set_data (MwPatch *self, GBytes *data);
 void mw_patch_note (MwPatch *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* For a deleted @thing, in words, that has properties or else @is_referred_to. */
 void mw_patch_add_loss (MwPatch *self, const char *thing, MwCell cell, gboolean is_referred_to);

@@ -25,6 +25,12 @@ mw_patch_add_file (MwPatch *self, const MwSource *source, const MwNode *root)
 }
 
 void
+mw_patch_set_data (MwPatch *self, GBytes *data)
+{
+  ((MwFileEdit *) self->files->pdata[0])->result.data = data;
+}
+
+void
 mw_patch_note (MwPatch *self, const char *format, ...)
 {
   va_list arguments;

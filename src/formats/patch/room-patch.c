@@ -23,9 +23,10 @@ has_hollow_blocks (const MwLevel *level)
 static guint64
 get_value (const MwSheet *sheet, MwCell room)
 {
-  const char *text = sheet->symbols[mw_sheet_get (sheet, room)].text;
+  guint64 value = 0;
 
-  return g_ascii_strtoull (text, NULL, strlen (text) == 1 ? 16 : 10);
+  mw_rooms_parse_value (sheet->symbols[mw_sheet_get (sheet, room)].text, &value);
+  return value;
 }
 
 /* A room that is all wall is written as one that is sealed. */
@@ -52,7 +53,9 @@ static guint64
 update_bits (const MwPatch *patch, MwCell room, guint64 value, gboolean is_hollow)
 {
   const guint *bits = patch->model->settings.sides.bits;
+  guint inverted = mw_sides_get_inverted (&patch->model->settings.sides);
 
+  value ^= inverted;
   for (int side = 0; side <= MW_SIDES_TREAT; side++) {
     MwCell cell = side == MW_SIDES_TREAT ? mw_rooms_to_cell (room)
                                          : mw_cell_step (mw_rooms_to_cell (room), side);
@@ -65,7 +68,7 @@ update_bits (const MwPatch *patch, MwCell room, guint64 value, gboolean is_hollo
         (side != MW_SIDES_TREAT && mw_level_is_buried (patch->level, cell)))
       value = is_set ? value | bits[side] : value & ~(guint64) bits[side];
   }
-  return value;
+  return value ^ inverted;
 }
 
 gboolean

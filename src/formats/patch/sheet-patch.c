@@ -12,8 +12,9 @@ typedef struct {
   const MwSheet *sheet;
   MwValueLayer *layer;
   /* By value: the sheet's symbols, and then those that it could have. */
-  GPtrArray *tokens;
+  GPtrArray *texts;
   GArray *codes;
+  gboolean (*can_hold) (const MwSheet *sheet, const char *value);
 } Patcher;
 
 /* To a program, every code but those of walls is a thing of its own. */
@@ -40,13 +41,12 @@ static void
 offer (const char *value, MwMeaning meaning, gpointer data)
 {
   Patcher *self = data;
-  MwValueInfo info = describe_value (self, self->tokens->len, value, meaning);
+  MwValueInfo info = describe_value (self, self->texts->len, value, meaning);
 
-  /* The names of layers and objects are no cells. */
-  if (self->sheet->width > 0 ? g_utf8_strlen (value, -1) > 1 : strchr (value, ':') != NULL)
+  if (!self->can_hold (self->sheet, value))
     return;
-  mw_value_layer_offer (self->layer, self->tokens->len, info);
-  g_ptr_array_add (self->tokens, mw_sheet_text_make_token (self->model, value));
+  mw_value_layer_offer (self->layer, self->texts->len, info);
+  g_ptr_array_add (self->texts, g_strdup (value));
   g_array_append_val (self->codes, info.code);
 }
 
@@ -79,18 +79,9 @@ offer_usual_values (Patcher *self)
 static void
 list_values (Patcher *self)
 {
-  const MwReading *model = self->model;
-  const MwSheet *sheet = self->sheet;
-
-  for (int i = 0; i < sheet->n_symbols; i++) {
-    const MwSymbol *symbol = &sheet->symbols[i];
-    MwSpan text = symbol->count > 0 ? mw_sheet_text_get (model, symbol->first) : (MwSpan){ 0 };
-    gboolean is_whole =
-        text.text != NULL && (sheet->width != 2 || g_utf8_strlen (text.text, text.length) == 2);
-
-    g_array_append_vals (self->codes, &(MwCode){ mw_code_of (symbol->meaning) }, 1);
-    g_ptr_array_add (self->tokens, is_whole ? mw_span_dup (text)
-                                            : mw_sheet_text_make_token (model, symbol->text));
+  for (int i = 0; i < self->sheet->n_symbols; i++) {
+    g_array_append_vals (self->codes, &(MwCode){ mw_code_of (self->sheet->symbols[i].meaning) }, 1);
+    g_ptr_array_add (self->texts, g_strdup (self->sheet->symbols[i].text));
   }
 }
 
@@ -138,50 +129,80 @@ note_new_value (Patcher *self, const guint32 *values)
           mw_code_describe (g_array_index (self->codes, MwCode, values[i]), level, cell);
 
       mw_patch_note (self->patch, _ ("the file had no value for %s, so “%s” was written at %d,%d"),
-                     thing, (char *) self->tokens->pdata[values[i]], cell.row, cell.col);
+                     thing, (char *) self->texts->pdata[values[i]], cell.row, cell.col);
       return;
     }
   }
 }
 
+/* The names of layers and objects are no cells. */
 static gboolean
-write_values (Patcher *self, const guint32 *values, GError **error)
+fits_text (const MwSheet *sheet, const char *value)
 {
-  const MwLevel *level = self->patch->level;
-  gboolean is_aligned;
-  MwCell last = MW_NO_CELL;
+  return sheet->width > 0 ? g_utf8_strlen (value, -1) <= 1 : strchr (value, ':') == NULL;
+}
 
-  if (mw_plan_is_resized (self->patch->plan))
-    return mw_sheet_text_replace (self->patch, values, self->tokens, error);
-  is_aligned = mw_sheet_text_is_aligned (self->model);
-  for (int i = 0; i < level->rows * level->cols; i++)
-    if (values[i] != self->layer->values[i])
-      mw_sheet_text_set (self->patch, MW_CELL (i / level->cols, i % level->cols),
-                         self->tokens->pdata[values[i]], is_aligned, &last);
-  return TRUE;
+/* Turns the values into tokens, spelled as the file spells them. */
+static void
+spell (const MwReading *model, GPtrArray *texts)
+{
+  const MwSheet *sheet = model->sheet;
+
+  for (int i = 0; i < (int) texts->len; i++) {
+    g_autofree char *value = texts->pdata[i];
+    MwSpan text = i < sheet->n_symbols && sheet->symbols[i].count > 0
+                      ? mw_sheet_text_get (model, sheet->symbols[i].first)
+                      : (MwSpan){ 0 };
+    gboolean is_whole =
+        text.text != NULL && (sheet->width != 2 || g_utf8_strlen (text.text, text.length) == 2);
+
+    texts->pdata[i] = is_whole ? mw_span_dup (text) : mw_sheet_text_make_token (model, value);
+  }
 }
 
 static gboolean
-patch_grid (Patcher *self, GError **error)
+write_tokens (MwPatch *patch, const guint32 *values, const GPtrArray *tokens, GError **error)
 {
-  MwPlan *plan = self->patch->plan;
+  const MwLevel *level = patch->level;
+  gboolean is_aligned;
+  MwCell last = MW_NO_CELL;
+
+  if (mw_plan_is_resized (patch->plan))
+    return mw_sheet_text_replace (patch, values, tokens, error);
+  is_aligned = mw_sheet_text_is_aligned (patch->model);
+  for (int i = 0; i < level->rows * level->cols; i++) {
+    MwCell cell = MW_CELL (i / level->cols, i % level->cols);
+
+    if (values[i] != mw_sheet_get (patch->model->sheet, cell))
+      mw_sheet_text_set (patch, cell, tokens->pdata[values[i]], is_aligned, &last);
+  }
+  return TRUE;
+}
+
+guint32 *
+mw_sheet_patch_choose (MwPatch *patch,
+                       gboolean (*can_hold) (const MwSheet *sheet, const char *value),
+                       GPtrArray *texts, GError **error)
+{
+  MwPlan *plan = patch->plan;
+  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
+  Patcher self = { patch->model, patch, patch->model->sheet, NULL, texts, codes, can_hold };
   g_autofree MwTerrain *before = mw_terrain_of (plan->old, NULL, plan->shift);
   g_autofree MwTerrain *after = mw_terrain_of (plan->after, before, plan->shift);
   g_autoptr (MwValueLayer) layer =
-      mw_value_layer_new (MW_SHEET_LAYER, gather_values (self->sheet), before,
-                          (MwValueSource){ describe_symbol, NULL, self });
-  g_autofree guint32 *values = NULL;
+      mw_value_layer_new (MW_SHEET_LAYER, gather_values (self.sheet), before,
+                          (MwValueSource){ describe_symbol, NULL, &self });
+  guint32 *values;
 
-  self->layer = layer;
-  list_values (self);
-  offer_other_values (self);
+  self.layer = layer;
+  list_values (&self);
+  offer_other_values (&self);
   mw_value_layer_add_to_plan (layer, plan);
-  mw_plan_make (plan, self->patch->states_markers);
-  values = mw_value_layer_update (layer, plan, after, self->patch->guessed, error);
-  if (values == NULL)
-    return FALSE;
-  note_new_value (self, values);
-  return write_values (self, values, error);
+  mw_plan_make (plan, patch->states_markers);
+  values = mw_value_layer_update (layer, plan, after, patch->guessed, error);
+  if (values != NULL)
+    note_new_value (&self, values);
+  return values;
 }
 
 gboolean
@@ -189,13 +210,17 @@ mw_sheet_patch_grid (MwPatch *patch, GError **error)
 {
   const MwSheet *sheet = patch->model->sheet;
   g_autoptr (GPtrArray) tokens = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
+  g_autofree guint32 *values = NULL;
 
-  if (sheet != NULL && sheet->text != NULL)
-    return patch_grid (&(Patcher){ patch->model, patch, sheet, NULL, tokens, codes }, error);
-  return mw_fail (
-      error, MW_ERROR_INVALID,
-      _ ("only a grid with a value for each cell can be written into, and this file has none"));
+  if (sheet == NULL || sheet->text == NULL)
+    return mw_fail (
+        error, MW_ERROR_INVALID,
+        _ ("only a grid with a value for each cell can be written into, and this file has none"));
+  values = mw_sheet_patch_choose (patch, fits_text, tokens, error);
+  if (values == NULL)
+    return FALSE;
+  spell (patch->model, tokens);
+  return write_tokens (patch, values, tokens, error);
 }
 
 gboolean
@@ -214,7 +239,7 @@ mw_sheet_study (const MwReading *model, MwArtUse *use)
   g_autoptr (MwValueLayer) layer = NULL;
   Patcher self = { model, .sheet = model->sheet };
 
-  if (model->sheet == NULL || model->sheet->text == NULL)
+  if (model->sheet == NULL)
     return;
   if (mw_room_patch_is_for (model)) {
     mw_room_patch_study (model, use);

@@ -12,5 +12,11 @@ gboolean mw_sheet_patch (MwPatch *patch, GError **error);
  * plan, and patches the grid. */
 gboolean mw_sheet_patch_grid (MwPatch *patch, GError **error);
 
+/* Only chooses the new grid, for a file that is no text. Gives an index of @texts for each cell,
+ * and adds to those the sheet's values, and then others for which @can_hold is true. */
+guint32 *mw_sheet_patch_choose (MwPatch *patch,
+                                gboolean (*can_hold) (const MwSheet *sheet, const char *value),
+                                GPtrArray *texts, GError **error);
+
 /* Adds what the grid of a @model shows to @use. */
 void mw_sheet_study (const MwReading *model, MwArtUse *use);

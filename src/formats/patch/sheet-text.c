@@ -169,6 +169,7 @@ mw_sheet_text_replace (MwPatch *patch, const guint32 *values, const GPtrArray *t
   const MwSheet *sheet = model->sheet;
   int n_rows = (int) sheet->rows->len;
   gboolean is_free = !model->is_in_program && model->root == NULL && n_rows > 1 &&
+                     !sheet->is_folded &&
                      (sheet->width == 1 || (!sheet->may_be_ragged && sheet->cols > 1));
   g_autoptr (GString) text = g_string_new (NULL);
   MwSpan joint = is_free ? get_joint (model, 0) : (MwSpan){ "", 0, 0 };

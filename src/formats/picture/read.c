@@ -4,6 +4,7 @@
 
 #include "formats/grid/meaning.h"
 #include "formats/guesses.h"
+#include "formats/picture/colours.h"
 #include "formats/picture/lattice.h"
 #include "formats/picture/own.h"
 #include "formats/picture/wall-tone.h"
@@ -117,6 +118,12 @@ mw_picture_recognise (const MwReading *reading)
   return mw_picture_get_type (reading->source.data) != NULL;
 }
 
+gboolean
+mw_picture_recognise_by_legend (const MwReading *reading)
+{
+  return mw_picture_recognise (reading) && mw_colours_are_named (reading);
+}
+
 /* The tone that the options call wall, or -1. */
 static int
 find_named_wall (const MwReadOptions *options)
@@ -132,8 +139,14 @@ find_named_wall (const MwReadOptions *options)
   return -1;
 }
 
+static void
+note_cell_size (MwReading *reading, int pixels)
+{
+  mw_reading_note (reading, _ ("read with cells of about %d pixels"), pixels);
+}
+
 static gboolean
-read_tones (MwReading *reading, MwTones *tones, int named_wall, GError **error)
+read_tones (MwReading *reading, MwTones *tones, int named_wall, MwSheet **colours, GError **error)
 {
   g_autoptr (MwSheet) sheet = mw_sheet_new ();
   MwLattice lattice;
@@ -153,13 +166,14 @@ read_tones (MwReading *reading, MwTones *tones, int named_wall, GError **error)
     mw_reading_note (reading, _ ("read as %d by %d rooms between thin walls"),
                      lattice.down.n_cells / 2, lattice.across.n_cells / 2);
   else if (lattice.down.pitch > 1)
-    mw_reading_note (reading, _ ("read with cells of about %d pixels"),
-                     (int) (lattice.down.pitch + 0.5));
+    note_cell_size (reading, (int) (lattice.down.pitch + 0.5));
   if (!sample_cells (reading, tones, &lattice, wall, sheet, error))
     return FALSE;
   add_marks (tones, &lattice, MW_GREEN, MW_START, sheet);
   if (add_marks (tones, &lattice, MW_RED, MW_END, sheet) == 0)
     add_marks (tones, &lattice, MW_BLUE, MW_END, sheet);
+  if (*colours != NULL && named_wall < 0 && mw_colours_adopt (reading, *colours, sheet))
+    return mw_colours_read (reading, g_steal_pointer (colours), error);
   return mw_meaning_build_level (reading, sheet, error);
 }
 
@@ -168,17 +182,23 @@ mw_picture_read (MwReading *reading, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = mw_picture_decode (reading, error);
   g_autoptr (MwTones) tones = NULL;
+  g_autoptr (MwSheet) colours = NULL;
   int wall = find_named_wall (&reading->settings);
 
   if (pixbuf == NULL)
     return FALSE;
+  colours = mw_colours_split (pixbuf);
+  if (colours != NULL && mw_colours_include_walls (reading, colours)) {
+    if (gdk_pixbuf_get_width (pixbuf) > colours->cols)
+      note_cell_size (reading, gdk_pixbuf_get_width (pixbuf) / colours->cols);
+    return mw_colours_read (reading, g_steal_pointer (&colours), error);
+  }
   if (wall < 0 && (reading->options.wall_values != NULL ||
                    mw_legend_has (reading->options.legend, (MwMeaning){ MW_WALL })))
-    return mw_reading_fail (reading, 0, error,
-                            _ ("for a picture, give --wall dark or --wall light"));
+    return mw_colours_refuse_walls (reading, colours, error);
   if (wall != MW_LIGHT && mw_own_picture_read (reading, pixbuf))
     return TRUE;
   tones = mw_tones_new (pixbuf);
   g_clear_object (&pixbuf);
-  return read_tones (reading, tones, wall, error);
+  return read_tones (reading, tones, wall, &colours, error);
 }

@@ -51,11 +51,27 @@ mw_rooms_new (MwReading *reading, gint64 rows, gint64 cols, GError **error)
   return self;
 }
 
+gboolean
+mw_rooms_parse_value (const char *text, guint64 *value)
+{
+  return g_ascii_string_to_unsigned (text, strlen (text) == 1 ? 16 : 10, 0, G_MAXINT, value, NULL);
+}
+
+gboolean
+mw_rooms_is_named_treat (const MwReading *reading, guint64 value)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, value);
+  MwMeaning meaning;
+
+  return mw_legend_find (reading->settings.legend, text, &meaning) && meaning.kind == MW_TREAT;
+}
+
 guint8
 mw_rooms_decode (const MwSides *code, gint64 value)
 {
   guint8 sides = 0;
 
+  value ^= mw_sides_get_inverted (code);
   for (gsize i = 0; i < G_N_ELEMENTS (code->bits); i++)
     sides |= ((value & code->bits[i]) != 0) << i;
   return sides;
@@ -111,14 +127,13 @@ mw_rooms_read_sheet (MwReading *reading, const MwSheet *sheet, const MwSides *co
     g_autofree char *quoted = mw_text_quote (symbol->text);
     guint64 value = 0;
 
-    if (symbol->count > 0 &&
-        !g_ascii_string_to_unsigned (symbol->text, strlen (symbol->text) == 1 ? 16 : 10, 0,
-                                     G_MAXINT, &value, NULL))
+    if (symbol->count > 0 && !mw_rooms_parse_value (symbol->text, &value))
       return mw_reading_fail (
           reading, symbol->line, error,
           _ ("%s at row %d, column %d is not a number, so it has no bits for its sides"), quoted,
           symbol->first.row, symbol->first.col);
-    sides[i] = mw_rooms_decode (code, (gint64) value);
+    sides[i] = mw_rooms_decode (code, (gint64) value) | mw_rooms_is_named_treat (reading, value)
+                                                            << MW_SIDES_TREAT;
     unknown_bits |= value;
   }
   for (gsize i = 0; i < G_N_ELEMENTS (code->bits); i++)

@@ -16,6 +16,10 @@ typedef struct {
 /* NULL if the level would be too large. Free it with g_free(). */
 MwRooms *mw_rooms_new (MwReading *reading, gint64 rows, gint64 cols, GError **error);
 
+/* From a number, or a single hex digit. */
+gboolean mw_rooms_parse_value (const char *text, guint64 *value);
+/* Whether the legend says that rooms of that @value have a treat. */
+gboolean mw_rooms_is_named_treat (const MwReading *reading, guint64 value);
 /* The bits of a room whose @value has those of @code. */
 guint8 mw_rooms_decode (const MwSides *code, gint64 value);
 

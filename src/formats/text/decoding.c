@@ -50,6 +50,20 @@ has_control_bytes (const char *text, gsize length)
   return FALSE;
 }
 
+/* Runs of full blocks or horizontal lines give away a DOS drawing. Windows-1252 lacks five bytes,
+ * which comments in Japanese or Chinese have, and Latin-1 gives every byte back as it was. */
+static const char *
+choose_code_page (const char *text, gsize length)
+{
+  if (g_strstr_len (text, (gssize) length, "\xdb\xdb") ||
+      g_strstr_len (text, (gssize) length, "\xc4\xc4"))
+    return "CP437";
+  for (const char *byte = "\x81\x8d\x8f\x90\x9d"; *byte != '\0'; byte++)
+    if (memchr (text, *byte, length) != NULL)
+      return "ISO-8859-1";
+  return "Windows-1252";
+}
+
 static GBytes *
 convert (const char *text, gsize length, const char *encoding)
 {
@@ -77,7 +91,6 @@ to_utf8 (GBytes *data, MwEncoding *encoding, gsize *n_plain)
   gsize length;
   const char *text = g_bytes_get_data (data, &length);
   gsize skipped = length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-  gboolean is_dos;
   gsize plain;
 
   *encoding = (MwEncoding){ NULL, skipped };
@@ -95,10 +108,7 @@ to_utf8 (GBytes *data, MwEncoding *encoding, gsize *n_plain)
     return g_bytes_new_from_bytes (data, skipped, length - skipped);
   if (has_control_bytes (text, length))
     return NULL;
-  /* Runs of full blocks or horizontal lines give away a DOS drawing. */
-  is_dos = g_strstr_len (text, (gssize) length, "\xdb\xdb") ||
-           g_strstr_len (text, (gssize) length, "\xc4\xc4");
-  return convert_from (data, (MwEncoding){ is_dos ? "CP437" : "Windows-1252", skipped, TRUE },
+  return convert_from (data, (MwEncoding){ choose_code_page (text, length), skipped, TRUE },
                        encoding);
 }
 

@@ -78,6 +78,8 @@ judge (const Builder *self, guint layer, guint32 gid, MwTraits traits, gboolean 
   gboolean is_solid = traits.is_solid || traits.has_shape || traits.role == MW_ROLE_WALL;
   Verdict named = { .is_in_legend = TRUE };
 
+  if (use->is_backdrop)
+    return (Verdict){ .is_by_layer = TRUE };
   if ((gid != 0 && look_up_gid (self, layer, gid, &named.meaning)) ||
       (named.is_by_layer = look_up_layer (self, layer, &named.meaning)))
     return is_wall (named) && !(may_be_wall && (use->is_chosen || named.is_by_layer))

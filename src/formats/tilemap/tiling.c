@@ -19,18 +19,20 @@ source_free (gpointer source)
   g_free (source);
 }
 
-/* A legend's word on empty cells counts where all layers are empty, which one layer alone settles.
- */
+/* A legend's word on empty cells counts where all layers are empty. The fullest settles that, since
+ * dots and the like lie on its tiles. */
 static MwMeaning
 judge_emptiness (const MwMapReading *reading, guint layer)
 {
+  const MwLayerUse *uses = reading->survey.layers;
   MwMeaning meaning = { MW_FLOOR };
 
   for (guint i = 0; i < reading->map->layers->len; i++)
-    if ((i == layer) !=
-        (reading->survey.layers[i].is_chosen && mw_tile_map_get_layer (reading->map, i)->has_tiles))
+    if (i != layer && uses[i].is_chosen && mw_tile_map_get_layer (reading->map, i)->has_tiles &&
+        uses[i].n_tiles + (i < layer) > uses[layer].n_tiles)
       return meaning;
-  mw_tile_map_look_up (reading->map, reading->naming.legend, layer, 0, &meaning);
+  if (uses[layer].is_chosen)
+    mw_tile_map_look_up (reading->map, reading->naming.legend, layer, 0, &meaning);
   return meaning;
 }
 

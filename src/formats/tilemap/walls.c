@@ -3,12 +3,17 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "formats/grid/map-objects.h"
+#include "formats/tilemap/values.h"
+
 #define LISTED_GIDS 12
 /* In bytes. A scene's values can be long. */
 #define LONGEST_LIST 60
 #define MAX_COUNTED_GIDS 65536
 /* A layer called "Player" that has more tiles is not where the player starts. */
 #define MAX_MARKER_TILES 4
+/* Of a backdrop's tiles, those that the legend may name for the sake of another layer. */
+#define BACKDROP_PERCENT 2
 #define FURTHEST_SHIFT 1e8
 
 static const MwMapLayer *
@@ -186,6 +191,56 @@ has_walls_of_objects (const MwMapSurvey *self)
   return area * 5 >= (double) count_cells (self);
 }
 
+static gint64
+count_named_tiles (const MwMapSurvey *self, const MwLegend *legend, const MwChunk *chunk)
+{
+  gboolean is_named = FALSE;
+  gint64 count = 0;
+  guint32 last = 0;
+
+  for (int index = 0; index < chunk->area.rows * chunk->area.cols; index++) {
+    guint32 gid = chunk->gids[index] & MW_TILE_NUMBER;
+
+    if (gid == 0)
+      continue;
+    if (gid != last)
+      is_named = mw_tile_map_look_up (self->map, legend, chunk->layer, gid, NULL);
+    count += is_named;
+    last = gid;
+  }
+  return count;
+}
+
+/* A legend that gives empty cells a meaning speaks of the layers whose tiles it names, and not of
+ * a backdrop that leaves no cell empty. */
+static void
+set_backdrops_aside (MwMapSurvey *self, const MwLegend *legend)
+{
+  g_autofree gint64 *n_named = g_new0 (gint64, self->map->layers->len);
+  MwMeaning empty;
+
+  if (self->map->layers->len < 2 || !mw_tile_map_look_up (self->map, legend, 0, 0, &empty) ||
+      mw_meaning_equal (empty, (MwMeaning){ MW_FLOOR }))
+    return;
+  for (guint i = 0; i < self->map->chunks->len; i++) {
+    const MwChunk *chunk = &g_array_index (self->map->chunks, MwChunk, i);
+
+    n_named[chunk->layer] += count_named_tiles (self, legend, chunk);
+  }
+  for (guint i = 0; i < self->map->layers->len; i++) {
+    if (self->layers[i].n_tiles < count_cells (self) ||
+        100 * n_named[i] > BACKDROP_PERCENT * self->layers[i].n_tiles ||
+        mw_map_objects_look_up (legend, "layer:", name_of (self, i), NULL))
+      continue;
+    self->layers[i].is_chosen = FALSE;
+    self->layers[i].is_backdrop = TRUE;
+    mw_reading_note (
+        self->map->reading,
+        _ ("layer “%s” was taken for a backdrop, since the legend leaves out its tiles"),
+        name_of (self, i));
+  }
+}
+
 static gboolean
 take_only_layer (MwMapSurvey *self)
 {
@@ -250,8 +305,10 @@ mw_map_survey_choose_walls (MwMapSurvey *self, const MwNaming *naming, GError **
     return naming->names_walls || chosen->is_all_wall || has_solid_tiles (self, TRUE) ||
            has_solid_tiles (self, FALSE) || ask (self, error);
   }
-  if (naming->names_walls)
+  if (naming->names_walls) {
+    set_backdrops_aside (self, naming->legend);
     return TRUE;
+  }
   take_layers (self, FALSE, "collision wall solid");
   return has_solid_tiles (self, TRUE) || take_layers (self, TRUE, "collision") ||
          take_layers (self, TRUE, "wall") || has_solid_tiles (self, FALSE) ||

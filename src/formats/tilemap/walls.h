@@ -12,6 +12,8 @@ typedef struct {
   gboolean is_all_wall;
   /* What its name makes of things that have none. */
   MwRole role;
+  /* The legend is not about its tiles. */
+  gboolean is_backdrop;
 } MwLayerUse;
 
 typedef struct {

@@ -1,0 +1,202 @@
+#include "formats/picture/colours.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/grid/meaning.h"
+#include "formats/grid/naming.h"
+#include "formats/text/value.h"
+
+#define MOST_COLOURS 64
+/* A picture of more cells is a drawing, whose pixels are no cells. */
+#define MOST_CELLS (1024 * 1024)
+#define OPAQUE 0xff
+
+typedef struct {
+  const guint8 *data;
+  gsize stride;
+  gsize n_channels;
+} Pixels;
+
+static guint32
+get_pixel (const Pixels *self, int y, int x)
+{
+  const guint8 *at = self->data + y * self->stride + x * self->n_channels;
+  guint32 alpha = self->n_channels == 4 ? at[3] : OPAQUE;
+
+  return alpha == 0 ? 0 : (guint32) at[0] << 24 | at[1] << 16 | at[2] << 8 | alpha;
+}
+
+static int
+find_common_divisor (int a, int b)
+{
+  while (b != 0) {
+    int rest = a % b;
+
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
+/* The side of the largest squares that are all of one colour; or 0 if there are too many. */
+static int
+measure_cell (const Pixels *pixels, int height, int width)
+{
+  int side = find_common_divisor (height, width);
+
+  for (int y = 0; y < height; y++) {
+    if ((gint64) (height / side) * (width / side) > MOST_CELLS)
+      return 0;
+    for (int x = 0; x < width && side > 1; x++) {
+      if (x > 0 && get_pixel (pixels, y, x) != get_pixel (pixels, y, x - 1))
+        side = find_common_divisor (side, x);
+      if (y > 0 && get_pixel (pixels, y, x) != get_pixel (pixels, y - 1, x))
+        side = find_common_divisor (side, y);
+    }
+  }
+  return side;
+}
+
+static guint8
+intern_colour (MwSheet *sheet, guint32 colour)
+{
+  g_autofree char *text = colour == 0                   ? g_strdup (MW_TRANSPARENT)
+                          : (colour & OPAQUE) == OPAQUE ? g_strdup_printf ("#%06x", colour >> 8)
+                                                        : g_strdup_printf ("#%08x", colour);
+
+  return mw_sheet_intern (sheet, (MwSpan){ text, (int) strlen (text), 0 });
+}
+
+MwSheet *
+mw_colours_split (GdkPixbuf *pixbuf)
+{
+  Pixels pixels = { gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_rowstride (pixbuf),
+                    gdk_pixbuf_get_n_channels (pixbuf) };
+  int height = gdk_pixbuf_get_height (pixbuf);
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int side = measure_cell (&pixels, height, width);
+  g_autoptr (MwSheet) sheet = side > 0 ? mw_sheet_new () : NULL;
+
+  for (int y = 0; side > 0 && y < height; y += side) {
+    guint8 symbol = MW_BLANK;
+
+    for (int x = 0; x < width; x += side) {
+      if (x == 0 || get_pixel (&pixels, y, x) != get_pixel (&pixels, y, x - side))
+        symbol = intern_colour (sheet, get_pixel (&pixels, y, x));
+      if (symbol > MOST_COLOURS)
+        return NULL;
+      mw_sheet_add (sheet, symbol);
+    }
+    mw_sheet_end_row (sheet, 0);
+  }
+  return g_steal_pointer (&sheet);
+}
+
+guint32
+mw_colour_parse (const char *value)
+{
+  guint32 digits = *value == '#' ? (guint32) g_ascii_strtoull (value + 1, NULL, 16) : 0;
+
+  return strlen (value) == strlen ("#rrggbb") ? digits << 8 | OPAQUE : digits;
+}
+
+static void
+find_colour_cb (const char *value, MwMeaning meaning, gpointer is_found)
+{
+  *(gboolean *) is_found |= mw_value_is_colour (value);
+}
+
+gboolean
+mw_colours_are_named (const MwReading *reading)
+{
+  g_autoptr (MwLegend) walls = mw_naming_dup_walls (reading);
+  gboolean is_found = FALSE;
+
+  mw_legend_foreach_example (walls, find_colour_cb, &is_found);
+  mw_legend_foreach_example (reading->settings.legend, find_colour_cb, &is_found);
+  return is_found;
+}
+
+gboolean
+mw_colours_include_walls (const MwReading *reading, const MwSheet *colours)
+{
+  g_autoptr (MwLegend) walls = mw_naming_dup_walls (reading);
+
+  for (int i = MW_BLANK + 1; i < colours->n_symbols; i++) {
+    const char *text = colours->symbols[i].text;
+
+    if (mw_naming_finds_wall (walls, (MwSpan){ text, (int) strlen (text), 0 }, FALSE))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static char *
+list_colours (const MwSheet *colours)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (int i = MW_BLANK + 1; i < colours->n_symbols; i++)
+    g_ptr_array_add (names, colours->symbols[i].text);
+  return mw_reading_list_names (names);
+}
+
+gboolean
+mw_colours_refuse_walls (MwReading *reading, const MwSheet *colours, GError **error)
+{
+  g_autofree char *list = colours != NULL ? list_colours (colours) : NULL;
+
+  if (list == NULL)
+    return mw_reading_fail (reading, 0, error,
+                            _ ("for a picture, give --wall dark or --wall light"));
+  return mw_reading_fail (
+      reading, 0, error,
+      _ ("for a picture, give --wall dark or --wall light, or name its colours: %s"), list);
+}
+
+gboolean
+mw_colours_adopt (MwReading *reading, MwSheet *colours, const MwSheet *tones)
+{
+  MwRect bounds = mw_sheet_bounds (colours);
+  int counts[MOST_COLOURS + 1][MW_N_KINDS] = { 0 };
+  int n_explained = 0;
+  guint kinds = 0;
+  g_autofree char *list = list_colours (colours);
+
+  /* Light and dark say all there is to say of two colours. */
+  if (bounds.rows != (int) tones->rows->len || bounds.cols != tones->cols ||
+      (colours->n_symbols <= MW_BLANK + 3 && !mw_colours_are_named (reading)))
+    return FALSE;
+  for (int i = 0; i < bounds.rows * bounds.cols; i++) {
+    MwCell cell = mw_rect_get_cell (bounds, i);
+
+    counts[mw_sheet_get (colours, cell)][tones->symbols[mw_sheet_get (tones, cell)].meaning.kind]++;
+  }
+  for (int i = MW_BLANK + 1; i < colours->n_symbols; i++) {
+    MwKind usual = MW_FLOOR;
+
+    for (MwKind kind = 0; kind < MW_N_KINDS; kind++)
+      usual = counts[i][kind] > counts[i][usual] ? kind : usual;
+    mw_sheet_define (colours, colours->symbols[i].text, usual);
+    n_explained += counts[i][usual];
+    kinds |= 1U << usual;
+  }
+  colours->knows_walls = TRUE;
+  if (!mw_colours_are_named (reading) && __builtin_popcount (kinds) < colours->n_symbols - 1)
+    mw_reading_note (reading, _ ("a legend can say what each of its colours means: %s"), list);
+  return mw_colours_are_named (reading) || n_explained == bounds.rows * bounds.cols;
+}
+
+gboolean
+mw_colours_read (MwReading *reading, MwSheet *colours, GError **error)
+{
+  gboolean is_read = mw_meaning_take_sheet (reading, colours, error);
+
+  for (guint i = 0; i < reading->symbols->len; i++) {
+    MwSymbol *symbol = &g_array_index (reading->symbols, MwSymbol, i);
+
+    symbol->image.sheet = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 1, 1);
+    gdk_pixbuf_fill (symbol->image.sheet, mw_colour_parse (symbol->text));
+  }
+  return is_read;
+}
