@@ -8,6 +8,7 @@
 #include "generate/source.h"
 #include "solve/judging/verdict.h"
 #include "solve/layout/profile.h"
+#include "solve/search/reach.h"
 
 static void
 note (const MwReading *source, const char *text)
@@ -49,6 +50,7 @@ mw_variants_settle (MwRecipe *recipe, const MwReading *source, gboolean chooses_
   g_autofree char *kept = list_kept (recipe);
   g_autofree char *text = NULL;
   MwVerdict verdict = mw_verdict_compute (recipe->from, NULL, NULL);
+  g_autoptr (MwGrid) idle = mw_reach_list_idle_treats (recipe->from);
   int braid = recipe->braid;
 
   if (lack != MW_SOURCE_IS_COMPLETE) {
@@ -66,6 +68,10 @@ mw_variants_settle (MwRecipe *recipe, const MwReading *source, gboolean chooses_
   text = g_strdup_printf (_ ("the level is %s; its variants have the style “%s”, and keep: %s"),
                           kind, recipe->generator->name, kept);
   note (source, text);
+  if (mw_grid_next (idle, &MW_NO_CELL))
+    note (
+        source,
+        _ ("every floor cell is a treat, and those that nobody reaches were taken for bare floor"));
   if (mw_verdict_get_status (&verdict) == MW_UNSOLVABLE)
     note (source, _ ("the level itself is unsolvable; if the game can be won, see why with "
                      "“check”, and mend the legend"));

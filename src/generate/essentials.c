@@ -4,6 +4,7 @@
 #include "core/movement.h"
 #include "generate/mechanisms.h"
 #include "generate/pen.h"
+#include "solve/layout/margin.h"
 #include "solve/layout/profile.h"
 #include "solve/search/reach.h"
 
@@ -13,6 +14,9 @@
 #define PEN_PERCENT 13
 /* With more of its floor open, a level is all rooms, and only dots can set one apart. */
 #define MOST_OPEN_PERCENT 30
+/* With more, all its corridors are wide, and a cell of one may be so far from its dots. */
+#define WIDE_PERCENT 90
+#define WIDE_REACH 3
 /* Rooms are looked for cell by cell, and games' levels are far smaller. */
 #define LARGEST_SEARCH (256 * 256)
 
@@ -153,6 +157,18 @@ add_ways_round (const MwLevel *level, const MwGrid *reach, const MwGrid *bare, M
     mark_floor_beside (pen, reach, kept);
 }
 
+/* Where dots are spaced, the floor between them is not bare; nor, in a wide corridor, that beside
+ * their line. */
+static gboolean
+lies_along_dots (const MwLevel *level, const MwProfile *profile, MwCell cell)
+{
+  gboolean is_wide =
+      profile->skipped_phases != 0 && 100 * profile->n_open > WIDE_PERCENT * profile->n_floor;
+
+  return (is_wide || !mw_profile_is_dot_place (profile, cell)) &&
+         mw_grid_count_in (level->treats, mw_rect_around (cell, is_wide ? WIDE_REACH : 1)) > 0;
+}
+
 static void
 mark_rooms (const MwLevel *level, MwGrid *kept)
 {
@@ -168,14 +184,27 @@ mark_rooms (const MwLevel *level, MwGrid *kept)
   bare = mw_grid_copy (reach);
   mw_grid_fill_mask (bare, level->treats, FALSE);
   for (MwCell cell = MW_NO_CELL; mw_grid_next (bare, &cell);)
-    if (!mw_profile_is_dot_place (&profile, cell) &&
-        mw_grid_count_in (level->treats, mw_rect_around (cell, 1)) > 0)
+    if (lies_along_dots (level, &profile, cell))
       mw_grid_set (bare, cell, FALSE);
   mark_sealed_rooms (level, reach, kept);
   mark_solid_pens (level, kept);
   mark_bare_rooms (level, &profile, bare, kept);
   if (mw_profile_is_dotted (&profile))
     add_ways_round (level, reach, bare, kept);
+}
+
+static void
+mark_rooms_and_margins (const MwLevel *level, MwGrid *kept)
+{
+  g_autoptr (MwLevel) walled = mw_margin_wall_up (level);
+  g_autoptr (MwGrid) margins = walled != NULL ? mw_grid_new (level->rows, level->cols) : NULL;
+
+  mark_rooms (walled != NULL ? walled : level, kept);
+  if (walled == NULL)
+    return;
+  mw_grid_fill (margins, mw_rect_grow (mw_margin_find_inside (level), -1), TRUE);
+  mw_grid_invert (margins);
+  mw_grid_fill_mask (kept, margins, TRUE);
 }
 
 /* A player who starts between two cells has the other one beside it, without a dot. */
@@ -228,7 +257,7 @@ mw_essential_find (MwEssential self, const MwLevel *level, const MwArtUse *art)
   MwGrid *kept = mw_grid_new (level->rows, level->cols);
 
   if (self == MW_ESSENTIAL_ROOMS)
-    mark_rooms (level, kept);
+    mark_rooms_and_margins (level, kept);
   else if (self == MW_ESSENTIAL_START)
     mark_start (level, kept);
   else if (self == MW_ESSENTIAL_PINS)

@@ -170,9 +170,11 @@ MwLevel *
 mw_recipe_prepare_source (const MwRecipe *self)
 {
   g_autoptr (MwLevel) source = mw_level_copy (self->from);
+  g_autoptr (MwGrid) idle = mw_reach_list_idle_treats (source);
   MwProfile profile;
   MwLevel *level;
 
+  mw_grid_fill_mask (source->treats, idle, FALSE);
   if (self->keep != NULL)
     mw_grid_fill_mask (source->locks, self->keep, TRUE);
   level = mw_essentials_lock (source, self->art, self->lifted);

@@ -21,6 +21,7 @@ solve_sources = files(
   'judging/stages.c',
   'judging/summary.c',
   'judging/verdict.c',
+  'layout/margin.c',
   'layout/profile.c',
   'layout/terrain.c',
   'rating/analysis.c',

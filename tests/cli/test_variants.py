@@ -12,6 +12,7 @@ import pytest
 DATA = Path(__file__).parents[1] / "data/variants"
 BOARD = "--legend wall=1 --legend floor=0 --legend treat=2 --legend pellet=3 --start 16,10".split()
 WRAP = ["--wrap", "left-right"]
+STEPS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 
 
 def numbers(path):
@@ -276,20 +277,94 @@ def test_codes_for_nodes_and_paths_follow_the_new_ways(cli, seed):
         assert own == spell_ways(plain) and plain != rows
 
 
-def test_a_second_grid_that_is_left_behind_is_named(cli):
-    grid = [[int(symbol != "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
-    Path("map.json").write_text(json.dumps(
-        {"map": [[10 + (r + c) % 3 for c in range(28)] for r in range(31)], "ways": grid}))
-    options = ["--legend", "wall=0", "--legend", "treat=1", "--start", "1,1", *WRAP]
-    assert "--layer" in cli("generate", "--from", "map.json", *options).stderr
-    cli("generate", "--from", "map.json", *options, "--layer", "ways", "--count", 1, "-o", "v")
-    assert "“map” has the same size, and was left as it is" in cli("export", "v", "out").stderr
+def draw_sides(rows):
+    """A picture's tile for each wall, by the walls beside it; floor is blank."""
+    def is_wall(r, c):
+        return not (0 <= r < len(rows) and 0 <= c < len(rows[0])) or rows[r][c] == "#"
+
+    return [[20 + sum(is_wall(r + dr, c + dc) << i for i, (dr, dc) in enumerate(STEPS))
+             if symbol == "#" else 99 for c, symbol in enumerate(row)]
+            for r, row in enumerate(rows)]
+
+
+def test_the_legend_chooses_the_grid_and_the_others_follow_if_they_go_by_the_walls(cli):
+    rows = fill_sealed(classic_rows(cli))
+    ways = [[int(symbol != "#") for symbol in row] for row in rows]
+    grass = [[10 + (r + c) % 3 for c in range(28)] for r in range(31)]
+    Path("map.json").write_text(json.dumps({"map": draw_sides(rows), "ways": ways, "grass": grass}))
+    for path in vary(cli, "map.json", "--legend=wall=0", "--legend=treat=1", "--start=1,1", *WRAP):
+        own = json.loads(path.read_text())
+        assert own["ways"] != ways and own["grass"] == grass
+        assert own["map"] == draw_sides([["#."[value] for value in row] for row in own["ways"]])
+    notes = cli("export", "v", "again").stderr
+    assert "“grass” has the same size, and was left as it is" in notes and "“map” goes by" in notes
+
+
+def test_a_second_level_beside_the_grid_is_not_redrawn(cli):
+    grid = [[int(symbol == "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
+    easier = [row[:] for row in grid]
+    easier[2][2:5] = [0, 0, 0]
+    Path("map.json").write_text(json.dumps({"map": grid, "easier": easier}))
+    for path in vary(cli, "map.json", "--legend=wall=1", "--legend=treat=0", "--start=1,1", *WRAP):
+        own = json.loads(path.read_text())
+        assert own["map"] != grid and own["easier"] == easier
+
+
+def test_a_margin_that_the_tunnel_leads_into_is_no_part_of_the_maze(cli):
+    rows = ["." * 12 + row for row in classic_rows(cli)]
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    for path in vary(cli, "board.txt", *WRAP):
+        own = path.read_text().split()
+        walls = [re.sub("[^#]", ".", row[12:]) for row in own]
+        assert [row[:13] for row in own] == [row[:13] for row in rows]
+        assert walls == [row[::-1] for row in walls]
+        assert sum(a != b for pair in zip(rows, own) for a, b in zip(*pair)) > 80
+
+
+def test_a_pen_with_the_value_of_the_dotted_corridors_stays_sealed(cli):
+    rows = classic_rows(cli)
+    text = "".join(re.sub("[^#]", "0", row).replace("#", "1") + "\n" for row in rows)
+    Path("board.txt").write_text(text)
+    options = ["--legend=wall=1", "--legend=treat=0", "--start=1,1", *WRAP]
+    sealed = [(r, c) for r, row in enumerate(fill_sealed(rows)) for c, symbol in enumerate(row)
+              if symbol == "#" != rows[r][c]]
+    assert len(sealed) > 10
+    for path in vary(cli, "board.txt", *options):
+        own = path.read_text().split()
+        assert own != text.split() and set("".join(own)) == set("01")
+        assert all(own[r][c] == "0" for r, c in sealed)
+    assert cli("check", "v").returncode == 0
+
+
+def test_wide_corridors_with_a_line_of_spaced_dots_are_not_all_kept_as_rooms(cli):
+    rows = fill_sealed(classic_rows(cli))
+
+    def draw(y, x):
+        touched = [rows[r][c] for r in {y // 2, (y + 1) // 2, max(y - 1, 0) // 2} if r < 31
+                   for c in {x // 2, (x + 1) // 2, max(x - 1, 0) // 2} if c < 28]
+        if set(touched) == {"#"} or y in (0, 61):
+            return "#"
+        return "*" if y % 2 == x % 2 == 0 and rows[y // 2][x // 2] == "*" else "."
+
+    wide = ["".join(draw(y, x) for x in range(56)) for y in range(62)]
+    Path("wide.txt").write_text("\n".join(wide) + "\n")
+    for path in vary(cli, "wide.txt", "--start=3,3", *WRAP):
+        own = path.read_text().split()
+        assert sum((a == "#") != (b == "#") for pair in zip(wide, own) for a, b in zip(*pair)) > 100
+
+
+def test_a_layer_of_ground_is_not_taken_for_the_example(cli):
+    grid = [[int(symbol == "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
+    storeys = ["".join(f"    {row},\n" for row in rows) for rows in ([[1] * 28] * 31, grid)]
+    Path("map.py").write_text("MAP = [\n" + "".join(f"  [\n{text}  ],\n" for text in storeys) + "]\n")
+    done = cli("generate", "--from=map.py", "--legend=wall=1", "--legend=treat=0", "--start=1,1")
+    assert done.returncode == 0 and "level 2 of 2 was taken" in done.stderr
 
 
 def test_the_first_level_is_the_example_for_a_file_of_several(cli):
     order = ("generate", "--from", "one-file/levels.js", "--seed", 1)
     done = cli(*order)
-    assert "the first of its 2 levels was taken" in done.stderr
+    assert "level 1 of 2 was taken" in done.stderr
     assert done.stdout.split("\n\n")[1] == cli(*order, "--level", 1).stdout.split("\n\n")[1]
     assert len(vary(cli, "one-file/levels.js")) == 4
 

@@ -360,12 +360,10 @@ find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
     offer (self, array, array.rows > 1 || start->last.type == MW_TOKEN_OPEN ? n_strings : 0, TRUE);
 }
 
-/* Before any bracket or assignment, quotes are a spreadsheet's. */
+/* Before any bracket, assignment or macro, quotes are a spreadsheet's. */
 static void
-find_strings (Finder *self, MwScanner scanner)
+find_strings (Finder *self, MwScanner scanner, gboolean is_code)
 {
-  gboolean is_code = FALSE;
-
   for (;;) {
     MwScanner before = scanner;
     MwToken token = mw_scanner_next (&scanner);
@@ -403,12 +401,15 @@ mw_arrays_find (GBytes *text, gsize limit)
   MwScanner scanner = mw_scanner_new (text, limit);
   g_autoptr (GArray) tiny = g_array_new (FALSE, FALSE, sizeof (MwArray));
   Finder self = { found, .tiny = tiny };
-  gint64 n_other_tokens = has_any (&scanner, "[{(=") ? find_bracketed (&self, scanner) : 0;
+  gboolean has_macros = scanner.at != scanner.end &&
+                        g_strstr_len (scanner.at, scanner.end - scanner.at, "#define ") != NULL;
+  gint64 n_other_tokens =
+      has_macros || has_any (&scanner, "[{(=") ? find_bracketed (&self, scanner) : 0;
 
   if (n_other_tokens < 0)
     return NULL;
   if (n_other_tokens > 0 && has_any (&scanner, "\"'`"))
-    find_strings (&self, scanner);
+    find_strings (&self, scanner, has_macros);
   if (found->len == 0)
     g_array_set_size (tiny, 0);
   if (found->len == 0 && self.small_tokens > 0 &&

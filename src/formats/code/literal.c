@@ -53,6 +53,10 @@ find_levels (MwReading *reading, GError **error)
       program->other_line = array->line;
     }
   }
+  for (guint *example = &reading->source.contents->example;
+       *example + 1 < program->levels->len &&
+       mw_array_is_uniform (&g_array_index (program->levels, MwArray, *example));)
+    ++*example;
   return TRUE;
 }
 
@@ -73,7 +77,12 @@ fail_at (MwReading *reading, MwToken token, GError **error)
 static gboolean
 check_conditions (MwReading *reading, const MwArray *array, const MwScanner *after, GError **error)
 {
-  return after->condition_line == array->start.condition_line ||
+  MwScanner before = array->start;
+
+  /* Nothing but an include guard may stand before the rows of a macro. */
+  if (before.last.type == MW_TOKEN_NONE && array->form == MW_ROWS_AS_STRINGS)
+    mw_scanner_next (&before);
+  return after->condition_line == before.condition_line ||
          mw_reading_fail (reading, after->condition_line, error,
                           _ ("which rows count depends on this line for the preprocessor"));
 }

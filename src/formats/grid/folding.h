@@ -8,9 +8,12 @@
 #define MW_LONGEST_RUN MW_MAX_SIDE
 
 /* The width at which the @cells have the straight walls and the border of a maze; or 0. The width
- * of the file's lines, if @stated is not 0, counts as long as any walls line up at it. */
+ * of the file's lines, if @stated is not 0, counts unless walls line up far better at another. */
 int mw_folding_find_width (const guint8 *cells, gint64 count, int stated);
 
 void mw_folding_note (MwReading *reading, int width);
 /* Folds a sheet of one row, with that note, if its cells show a width. */
 void mw_folding_try (MwReading *reading, MwSheet *sheet);
+/* Fills the empty @sheet from @lines, of MwSpan, if each is one short value and they show a width.
+ */
+gboolean mw_folding_try_column (MwReading *reading, const GArray *lines, MwSheet *sheet);

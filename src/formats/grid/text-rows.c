@@ -220,6 +220,8 @@ mw_text_rows_read (MwReading *reading, GArray *lines, MwRowsOrigin origin, MwSta
       mw_reading_note (reading, _ ("line %d was taken for the size of the grid"), size.line);
     return read_drawing (reading, lines, error);
   }
+  if (mw_folding_try_column (reading, lines, sheet))
+    return mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
   if (separator == '\0' || is_named (&reading->settings, separator) ||
       (separator == ' ' && every_second_column_is_blank (lines)))
     mw_text_rows_split (reading, lines, origin, sheet);

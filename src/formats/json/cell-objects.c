@@ -6,7 +6,6 @@
 #include "formats/rooms/rooms.h"
 #include "formats/text/choice.h"
 
-#define ALL_SIDES ((1 << MW_N_DIRECTIONS) - 1)
 #define MAX_MEMBERS 32
 
 static const char *const *const side_names[MW_N_DIRECTIONS] = {
@@ -41,7 +40,7 @@ read_sides (const MwNode *cell)
                << side;
     }
   }
-  return given == ALL_SIDES ? sides : -1;
+  return given == MW_ALL_SIDES ? sides : -1;
 }
 
 /* Some tools name the ways out instead. The outer sides are mostly walls, and so tell which. */
@@ -59,7 +58,7 @@ turn_ways_into_walls (MwReading *reading, MwRooms *rooms)
   if (n_true >= rooms->rows + rooms->cols)
     return;
   for (int i = 0; i < rooms->rows * rooms->cols; i++)
-    rooms->sides[i] ^= ALL_SIDES;
+    rooms->sides[i] ^= MW_ALL_SIDES;
   mw_reading_note (reading,
                    _ ("a side that is true was read as open, since the outer sides are false"));
 }

@@ -2,6 +2,7 @@
 
 #include "core/transform.h"
 #include "formats/patch/shift.h"
+#include "solve/search/reach.h"
 
 /* Whether the file had a way to say so, in which case its silence is an answer too. A text of 0 and
  * 1 has none for a treat. */
@@ -93,6 +94,25 @@ complete_cells (MwLevel *level, const MwLevel *old, const MwReading *edited)
     mw_grid_fill_mask (level->treats, old->treats, TRUE);
     mw_level_tidy (level);
   }
+}
+
+void
+mw_level_complete_idle_treats (MwLevel *level, const MwReading *model)
+{
+  g_autoptr (MwGrid) idle = NULL;
+  g_autoptr (MwGrid) reach = NULL;
+
+  if (mw_level_get_property (level, MW_LIKE_KEY) == NULL || level->rows != model->level->rows ||
+      level->cols != model->level->cols ||
+      mw_legend_has (model->settings.legend, (MwMeaning){ MW_FLOOR }) ||
+      !mw_legend_has (model->settings.legend, (MwMeaning){ MW_TREAT }))
+    return;
+  idle = mw_reach_list_idle_treats (model->level);
+  reach = mw_reach_from (level, level->details.start, NULL);
+  mw_grid_fill_mask (idle, reach, FALSE);
+  mw_grid_fill_mask (idle, level->walls, FALSE);
+  mw_level_mark_pins (level, idle, FALSE);
+  mw_grid_fill_mask (level->treats, idle, TRUE);
 }
 
 MwLevel *

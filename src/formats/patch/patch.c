@@ -5,6 +5,7 @@
 #include "formats/ghost-homes.h"
 #include "formats/grid/gaps.h"
 #include "formats/guard.h"
+#include "formats/patch/completing.h"
 #include "formats/reader.h"
 #include "solve/layout/terrain.h"
 
@@ -228,6 +229,7 @@ mw_patch_new (const MwReading *model, const MwLevel *level, const MwLevel *ances
 
   if (in_file == NULL)
     return NULL;
+  mw_level_complete_idle_treats (in_file, model);
   return make_patch (model, in_file,
                      ancestor != NULL ? mw_ghost_homes_remove (model, ancestor, NULL) : NULL,
                      error);

@@ -6,18 +6,25 @@
 #include "formats/rooms/rooms.h"
 #include "solve/search/reach.h"
 
-/* Whether the game leaves out the walls between sealed rooms, and so draws a block by its outline.
+/* Whether the game mostly leaves out the walls between sealed rooms, and so draws a block by its
+ * outline.
  */
 static gboolean
 has_hollow_blocks (const MwLevel *level)
 {
   g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
   g_autoptr (MwGrid) sealed = mw_reach_list_sealed (level, reach);
+  int balance = 0;
 
-  for (MwCell cell = MW_NO_CELL; mw_grid_next (sealed, &cell);)
-    if ((cell.row + cell.col) % 2 == 1)
-      return TRUE;
-  return FALSE;
+  for (MwCell room = MW_NO_CELL; mw_grid_next (sealed, &room);) {
+    for (MwDirection side = 0; side < MW_N_DIRECTIONS && room.row % 2 + room.col % 2 == 2; side++) {
+      MwCell between = mw_cell_step (room, side);
+
+      if (mw_grid_get (sealed, mw_cell_step (between, side)))
+        balance += mw_grid_get (level->walls, between) ? -1 : 1;
+    }
+  }
+  return balance > 0;
 }
 
 static guint64

@@ -132,8 +132,10 @@ mw_rooms_read_sheet (MwReading *reading, const MwSheet *sheet, const MwSides *co
           reading, symbol->line, error,
           _ ("%s at row %d, column %d is not a number, so it has no bits for its sides"), quoted,
           symbol->first.row, symbol->first.col);
-    sides[i] = mw_rooms_decode (code, (gint64) value) | mw_rooms_is_named_treat (reading, value)
-                                                            << MW_SIDES_TREAT;
+    sides[i] = mw_rooms_decode (code, (gint64) value);
+    /* A room with four walls is a solid block. */
+    if (sides[i] != MW_ALL_SIDES && mw_rooms_is_named_treat (reading, value))
+      sides[i] |= 1 << MW_SIDES_TREAT;
     unknown_bits |= value;
   }
   for (gsize i = 0; i < G_N_ELEMENTS (code->bits); i++)

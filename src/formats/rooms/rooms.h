@@ -3,6 +3,8 @@
 
 #include "formats/reading.h"
 
+#define MW_ALL_SIDES ((1 << MW_N_DIRECTIONS) - 1)
+
 typedef struct {
   int rows;
   int cols;

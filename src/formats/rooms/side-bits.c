@@ -32,6 +32,21 @@ get_value (const Rooms *self, MwCell room)
   return self->values[mw_sheet_get (self->sheet, room)];
 }
 
+static guint8
+get_walls (const Rooms *self, const MwSides *sides, MwCell room)
+{
+  guint64 value = get_value (self, room);
+
+  return value != 0 ? mw_rooms_decode (sides, (gint64) value) : MW_ALL_SIDES;
+}
+
+static MwRect
+get_sample (const Rooms *self)
+{
+  return mw_rect_intersect (mw_sheet_bounds (self->sheet),
+                            (MwRect){ 0, 0, SAMPLED_SIDE, SAMPLED_SIDE });
+}
+
 /* Returns how many values there are, or 0 unless all are numbers. */
 static int
 parse_values (Rooms *self)
@@ -52,8 +67,7 @@ parse_values (Rooms *self)
 static Tally
 compare_neighbours (const Rooms *self, MwDirection side, guint ours, guint theirs)
 {
-  MwRect area = mw_rect_intersect (mw_sheet_bounds (self->sheet),
-                                   (MwRect){ 0, 0, SAMPLED_SIDE, SAMPLED_SIDE });
+  MwRect area = get_sample (self);
   Tally tally = { 0 };
 
   for (int i = 0; i < area.rows * area.cols; i++) {
@@ -70,9 +84,9 @@ compare_neighbours (const Rooms *self, MwDirection side, guint ours, guint their
   return tally;
 }
 
-/* Sets the bits of that @side and the opposite one, and adds their tally to @sum. */
+/* Sets the bits of that @side and the opposite one. */
 static gboolean
-find_axis (const Rooms *self, MwDirection side, MwSides *sides, Tally *sum)
+find_axis (const Rooms *self, MwDirection side, MwSides *sides)
 {
   Tally best = { .n_odd = G_MAXINT };
 
@@ -88,44 +102,42 @@ find_axis (const Rooms *self, MwDirection side, MwSides *sides, Tally *sum)
     sides->bits[side] = ours;
     sides->bits[mw_direction_opposite (side)] = theirs;
   }
-  sum->n_pairs += best.n_pairs;
-  sum->n_set += best.n_set;
   return best.n_odd <= ODD_PERCENT * best.n_pairs / 100;
 }
 
+/* It takes more ways than walls to join all rooms, and the border is mostly wall. Solid blocks
+ * count for neither. */
 static gboolean
-is_walled_in (const Rooms *self, const MwSides *sides)
+is_maze (const Rooms *self, const MwSides *sides)
 {
   MwRect bounds = mw_sheet_bounds (self->sheet);
-  int n_walls = 0;
-  int count = 0;
+  MwRect area = get_sample (self);
+  /* By whether it is on the border, and whether it is a wall. */
+  int counts[2][2] = { 0 };
 
-  for (int i = 0; i < 2 * (bounds.rows + bounds.cols); i++) {
-    int place = i / 2;
-    MwDirection side =
-        place < bounds.rows ? (i % 2 ? MW_RIGHT : MW_LEFT) : (i % 2 ? MW_DOWN : MW_UP);
-    guint64 value = get_value (
-        self, place < bounds.rows ? MW_CELL (place, i % 2 * (bounds.cols - 1))
-                                  : MW_CELL (i % 2 * (bounds.rows - 1), place - bounds.rows));
+  for (int i = 0; i < area.rows * area.cols; i++) {
+    MwCell room = mw_rect_get_cell (area, i);
+    guint8 walls = get_walls (self, sides, room);
 
-    count += value != 0;
-    n_walls += value != 0 && (mw_rooms_decode (sides, (gint64) value) >> side & 1);
+    for (MwDirection side = 0; side < MW_N_DIRECTIONS && walls != MW_ALL_SIDES; side++) {
+      MwCell next = mw_cell_step (room, side);
+
+      if (!mw_rect_contains (bounds, next) || get_walls (self, sides, next) != MW_ALL_SIDES)
+        counts[!mw_rect_contains (bounds, next)][walls >> side & 1]++;
+    }
   }
-  return 4 * n_walls > 3 * count;
+  return counts[FALSE][FALSE] > counts[FALSE][TRUE] && counts[TRUE][TRUE] > 3 * counts[TRUE][FALSE];
 }
 
-/* It takes more ways than walls to join all rooms, and the border must say the same. */
 static gboolean
 guess_sides (const Rooms *self, MwSides *sides)
 {
-  Tally sum = { 0 };
-
-  if (!find_axis (self, MW_RIGHT, sides, &sum) || !find_axis (self, MW_DOWN, sides, &sum) ||
+  if (!find_axis (self, MW_RIGHT, sides) || !find_axis (self, MW_DOWN, sides) ||
       ((sides->bits[MW_LEFT] | sides->bits[MW_RIGHT]) &
        (sides->bits[MW_UP] | sides->bits[MW_DOWN])))
     return FALSE;
-  sides->are_open = 2 * sum.n_set > sum.n_pairs;
-  return is_walled_in (self, sides);
+  sides->are_open = !is_maze (self, sides);
+  return is_maze (self, sides);
 }
 
 /* The bit that the legend names, or else that most of its treats have and no other rooms; or 0. */

@@ -3,6 +3,7 @@
 #include "core/movement.h"
 #include "generate/alike/layout.h"
 #include "solve/judging/house-rules.h"
+#include "solve/layout/margin.h"
 #include "solve/search/reach.h"
 
 /* A count may be off by about the square root of itself and this. */
@@ -369,7 +370,9 @@ MwLikeness *
 mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const MwArtUse *art, int n_treats)
 {
   MwLikeness *self = g_new0 (MwLikeness, 1);
-  g_autoptr (MwGrid) floor = mw_reach_from (example, example->details.start, NULL);
+  g_autoptr (MwLevel) walled = mw_margin_wall_up (example);
+  g_autoptr (MwGrid) floor =
+      mw_reach_from (walled != NULL ? walled : example, example->details.start, NULL);
   g_autofree MwTerrain *terrain = mw_terrain_of (example, NULL, MW_CELL (0, 0));
   g_autoptr (GHashTable) shapes = g_hash_table_new (NULL, NULL);
   Lesson lesson = { self, example, floor, terrain, art, shapes };

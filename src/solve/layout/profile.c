@@ -5,6 +5,7 @@
 
 #include "core/movement.h"
 #include "core/transform.h"
+#include "solve/layout/margin.h"
 #include "solve/search/reach.h"
 
 #define LARGEST_SIDE 129
@@ -21,8 +22,10 @@ find_floor (const MwLevel *level)
 {
   g_autoptr (MwGrid) reach = mw_reach_from (level, level->details.start, NULL);
   g_autoptr (MwGrid) goals = mw_level_list_goals (level);
+  g_autoptr (MwGrid) idle = mw_reach_list_idle_treats (level);
   MwGrid *all;
 
+  mw_grid_fill_mask (goals, idle, FALSE);
   mw_grid_fill_mask (goals, reach, TRUE);
   mw_symmetry_spread (mw_symmetry_of (level), goals);
   mw_grid_fill_mask (goals, level->walls, FALSE);
@@ -184,8 +187,11 @@ mw_profile_of (const MwLevel *level)
   g_autoptr (MwGrid) floor = NULL;
   MwProfile self;
 
-  if (corner.rows == level->rows && corner.cols == level->cols)
+  if (corner.rows == level->rows && corner.cols == level->cols) {
+    part = mw_margin_wall_up (level);
+    level = part != NULL ? part : level;
     return measure (level, floor = find_floor (level));
+  }
   part = mw_level_reframe (level, corner, MW_WALL);
   part->details.start = MW_NO_CELL;
   self = measure (part, floor = find_floor (part));

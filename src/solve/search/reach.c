@@ -39,6 +39,28 @@ mw_reach_list_sealed (const MwLevel *level, const MwGrid *reach)
 }
 
 MwGrid *
+mw_reach_list_idle_treats (const MwLevel *level)
+{
+  g_autoptr (MwGrid) taken = mw_grid_copy (level->walls);
+  g_autoptr (MwGrid) reach = NULL;
+  MwGrid *idle = mw_grid_copy (level->treats);
+
+  mw_grid_fill_mask (taken, level->treats, TRUE);
+  mw_grid_set (taken, level->details.start, TRUE);
+  mw_level_mark_pins (level, taken, TRUE);
+  mw_level_mark_fixtures (level, taken, TRUE);
+  if (mw_grid_count (taken) == level->rows * level->cols) {
+    reach = mw_reach_from (level, level->details.start, NULL);
+    mw_grid_fill_mask (idle, reach, FALSE);
+    mw_level_mark_pins (level, idle, FALSE);
+  }
+  /* If most are out of reach, it is the player who is shut in. */
+  if (reach == NULL || mw_grid_count (idle) > mw_grid_count (reach))
+    mw_grid_fill (idle, mw_level_bounds (level), FALSE);
+  return idle;
+}
+
+MwGrid *
 mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals)
 {
   g_autoptr (MwGraph) graph = mw_graph_new_flat (level, MW_GHOST, 0, NULL);

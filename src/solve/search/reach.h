@@ -9,6 +9,9 @@
 MwGrid *mw_reach_from (const MwLevel *level, MwCell from, GCancellable *cancellable);
 /* The floor outside a @reach. */
 MwGrid *mw_reach_list_sealed (const MwLevel *level, const MwGrid *reach);
+/* The treats out of reach in a level whose every floor cell has one. Its file may have one value
+ * for corridors, the pen and the void, and leave the dots to the game's code. */
+MwGrid *mw_reach_list_idle_treats (const MwLevel *level);
 /* The cells from which a ghost can get to one of the @goals. */
 MwGrid *mw_reach_for_ghosts (const MwLevel *level, const MwGrid *goals);
 

@@ -1,0 +1,247 @@
+"""Ways in which games store a grid that the file does not spell out: flat, as bits, as colours."""
+import json
+import random
+from pathlib import Path
+
+import pytest
+from mazes import backtracker
+from PIL import Image, PngImagePlugin
+
+STEPS = {"left": (0, -1), "right": (0, 1), "top": (-1, 0), "bottom": (1, 0)}
+
+
+def board(cli, seed=3, size="31x28"):
+    text = cli("generate", "--algorithm", "classic", "--seed", seed, "--size", size).stdout
+    return ["".join("#" if symbol == "#" else "." for symbol in row)
+            for row in text.split("\n\n")[1].split()]
+
+
+def walls_of(rows):
+    return ["".join("#" if symbol == "#" else "." for symbol in row) for row in rows]
+
+
+def closed_maze(down, across, seed):
+    rows = [f"#{row[1:-1]}#" for row in walls_of(backtracker(down, across, seed))]
+    return ["#" * len(rows[0]), *rows[1:-1], "#" * len(rows[0])]
+
+
+def flip(rows, r, c):
+    row = rows[r]
+    return rows[:r] + [row[:c] + ("." if row[c] == "#" else "#") + row[c + 1:]] + rows[r + 1:]
+
+
+def apply(cli, rows, path, *options):
+    header = f"mazewright 2\nsize: {len(rows)}x{len(rows[0])}\n\n"
+    Path("new.maze").write_text(header + "\n".join(rows) + "\n")
+    return cli("apply", *options, "new.maze", path)
+
+
+def wrapped(values, count):
+    return "".join(f"  {', '.join(values[i:i + count])},\n" for i in range(0, len(values), count))
+
+
+FLAT = {
+    "one-line.txt": "".join,
+    "commas.csv": ",".join,
+    "column.txt": lambda values: "\n".join(values) + "\n",
+    "bare.json": lambda values: f"[{','.join(values)}]",
+    "keyed.json": lambda values: f'{{"name": "a", "tiles": [{", ".join(values)}]}}',
+    "tuple.py": lambda values: f"SPEED = 2\nMAZE = ({', '.join(values)})\nLIVES = [1, 2]\n",
+    "formatted.js": lambda values: f"const layout = [\n{wrapped(values, 26)}];\n",
+    "halves.c": lambda values: f"int maze[] = {{\n{wrapped(values, 14)}}};\n",
+    "string.java": lambda values: f'class A {{\n  String maze = "{"".join(values)}";\n}}\n',
+}
+
+
+def flatten(name, rows):
+    return FLAT[name](["1" if symbol == "#" else "0" for symbol in "".join(rows)])
+
+
+@pytest.mark.parametrize("name", FLAT)
+def test_a_grid_without_rows_is_read_and_written_at_its_width(cli, rows_of, name):
+    rows = board(cli)
+    Path(name).write_text(flatten(name, rows))
+    assert walls_of(rows_of(name, "--wall=1", "--wrap=both")) == rows
+    assert "28 cells long" in cli("check", name, "--wall=1").stderr
+    assert apply(cli, flip(rows, 2, 2), name, "--wall=1", "--wrap=both").returncode == 0
+    assert Path(name).read_text() == flatten(name, flip(rows, 2, 2))
+    assert apply(cli, rows + rows[-1:], name, "--wall=1", "--wrap=both").returncode == 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_width_is_the_true_one_and_no_multiple(cli, rows_of, seed):
+    generator = random.Random(seed)
+    size = generator.randint(7, 16), generator.randint(7, 16)
+    rows = backtracker(*size, seed) if seed % 2 else board(cli, seed, f"{2 * size[0] + 2}x30")
+    Path("a.txt").write_text(flatten("one-line.txt", rows))
+    assert walls_of(rows_of("a.txt", "--wall=1", "--wrap=both")) == walls_of(rows)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_level_of_one_row_stays_one(rows_of, seed):
+    generator = random.Random(seed)
+    row = "S" + "".join(generator.choice("#..") for _ in range(60 * (seed + 1) - 2)) + "E"
+    Path("a.txt").write_text(row + "\n")
+    assert rows_of("a.txt") == [row]
+
+
+def test_a_flat_array_that_lacks_a_value_is_refused(cli):
+    values = ["1" if symbol == "#" else "0" for symbol in "".join(board(cli))]
+    lines = wrapped(values, 28).splitlines(keepends=True)
+    lines[9] = lines[9].replace("1, ", "", 1)
+    Path("a.c").write_text(f"int maze[] = {{\n{''.join(lines)}}};\n")
+    done = cli("check", "a.c", "--wall=1")
+    assert done.returncode == 2 and "row 9 (line 11) has a length of 27" in done.stderr
+
+
+def test_a_list_of_flat_levels_holds_each(cli, rows_of):
+    levels = [board(cli, seed) for seed in (1, 2, 3)]
+    lines = "".join(f"  {flatten('bare.json', rows)},\n" for rows in levels)
+    Path("a.js").write_text(f"const levels = [\n{lines}];\n")
+    for number, rows in enumerate(levels, 1):
+        assert walls_of(rows_of("a.js", "--wall=1", "--wrap=both", "--level", number)) == rows
+
+
+def test_the_legend_chooses_the_array_that_has_its_walls(rows_of):
+    rows = backtracker(3, 4, 1)
+    sprite = "".join(f"  {[(r * c) % 3 for c in range(24)]},\n" for r in range(24))
+    maze = "".join(f"  {[7 if symbol == '#' else 8 for symbol in row]},\n" for row in rows)
+    Path("a.py").write_text(f"SPRITE = [\n{sprite}]\nMAZE = [\n{maze}]\n")
+    assert walls_of(rows_of("a.py", "--legend=wall=7")) == walls_of(rows)
+
+
+@pytest.mark.parametrize("name, template, row", [
+    ("width.txt", "17\n{}", "{}\n"),
+    ("macro.h", "#ifndef A\n#define A\n#define MAZE \\\n{}\n#endif\n", '"{}" \\\n'),
+    ("japanese.cpp", "// 迷路。\nconst char *maze[] = {{\n{}}};\n", '  "{}",\n'),
+])
+def test_what_stands_around_the_rows_is_kept(cli, rows_of, name, template, row):
+    def spell(rows):
+        return template.format("".join(map(row.format, rows))).encode("shift_jis")
+
+    rows = closed_maze(5, 8, 1)
+    Path(name).write_bytes(spell(rows))
+    assert rows_of(name) == rows
+    assert apply(cli, flip(rows, 2, 2), name).returncode == 0
+    assert Path(name).read_bytes() == spell(flip(rows, 2, 2))
+
+
+def test_the_row_of_the_ghosts_letters_is_no_title(rows_of):
+    rows = ["1" * 21] + ["1" + "p" * 19 + "1", "1p" * 10 + "1"] * 5 + ["1" * 21]
+    rows[5] = "00000p001IPB100p00000"
+    Path("a.txt").write_text("12 21\n" + "\n".join(rows) + "\n")
+    assert len(rows_of("a.txt", "--legend=wall=1")) == 12
+
+
+def to_rooms(rows, bits, are_open=False, extra=0):
+    return [[extra + sum(bit for bit, (dr, dc) in zip(bits, STEPS.values())
+                         if (rows[r + dr][c + dc] == "#") != are_open)
+             for c in range(1, len(rows[0]), 2)] for r in range(1, len(rows), 2)]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_bits_of_rooms_are_found_and_written(cli, rows_of, seed):
+    bits = random.Random(seed).sample([1, 2, 4, 8], 4)
+    rows = closed_maze(6 + seed, 9, seed)
+    Path("a.json").write_text(json.dumps(to_rooms(rows, bits, seed % 2 == 1)))
+    assert rows_of("a.json") == rows
+    sides = ",".join(f"{side}={bit}" for side, bit in zip(STEPS, bits)) + ",open" * (seed % 2)
+    assert sides in cli("check", "a.json").stderr
+    assert rows_of("a.json", "--sides", sides) == rows
+    assert apply(cli, flip(rows, 3, 4), "a.json").returncode == 0
+    assert json.loads(Path("a.json").read_text()) == to_rooms(flip(rows, 3, 4), bits, seed % 2 == 1)
+
+
+@pytest.mark.parametrize("extra, values", [(16, "16"), (16, "16..31"), (0, "0..15")])
+def test_a_legend_names_the_rooms_with_treats(cli, extra, values):
+    text = cli("generate", "--size=17x21", "--braid=100", "--seed=1").stdout
+    rooms = to_rooms(text.split("\n\n")[1].split(), [1, 4, 2, 8], extra=extra)
+    Path("a.json").write_text(json.dumps(rooms))
+    options = [f"--legend=treat={values}", "--start=1,1"]
+    assert cli("analyze", "--json", "a.json", *options).objects[0]["treats"] == 79
+    assert cli("generate", "--from=a.json", *options, "--count=3", "--seed=1", "-o", "v").returncode == 0
+    assert cli("export", "v", "out").returncode == 0
+    for path in Path("out").glob("level-*"):
+        assert json.loads(path.read_text()) != rooms
+        assert cli("check", path, *options).returncode == 0
+
+
+def test_numbers_that_tell_how_wall_tiles_join_are_no_rooms(cli):
+    rows = backtracker(8, 8, 1)
+    padded = ["." * 19] + [f".{row}." for row in rows] + ["." * 19]
+    tiles = [[sum(1 << i for i, (dr, dc) in enumerate(STEPS.values()) if padded[r + dr][c + dc] == "#")
+              * (padded[r][c] == "#") for c in range(1, 18)] for r in range(1, 18)]
+    Path("a.json").write_text(json.dumps(tiles))
+    done = cli("check", "a.json")
+    assert done.returncode == 2 and "--legend" in done.stderr
+
+
+COLOURS = {"#": (0, 0, 255), "*": (255, 255, 0), ".": (0, 0, 0), "S": (255, 0, 255)}
+BY_COLOUR = ["--legend=wall=#0000FF", "--legend=treat=#ffff00", "--legend=floor=#000000",
+             "--legend=start=#ff00ff"]
+PAINTED = ["#######", "#S**#*#", "#*#...#", "#######"]
+
+
+def paint(rows, side=1, mode="RGB"):
+    image = Image.new("RGB", (len(rows[0]), len(rows)))
+    image.putdata([COLOURS[symbol] for symbol in "".join(rows)])
+    return image.resize((image.width * side, image.height * side), Image.NEAREST).convert(mode)
+
+
+@pytest.mark.parametrize("name, side, mode", [
+    ("a.png", 1, "RGB"), ("a.png", 8, "RGBA"), ("a.bmp", 1, "RGB"), ("a.bmp", 3, "RGB")])
+def test_a_picture_is_read_and_written_by_its_colours(cli, rows_of, name, side, mode):
+    texts = PngImagePlugin.PngInfo()
+    texts.add_text("Author", "Ada")
+    paint(PAINTED, side, mode).save(name, pnginfo=texts)
+    assert rows_of(name, *BY_COLOUR) == PAINTED
+    edited = ["#######", "#*.S**#", "###.#.#", "#######"]
+    assert apply(cli, edited, name, *BY_COLOUR).returncode == 0
+    with Image.open(name) as image:
+        assert image.mode == mode and image.tobytes() == paint(edited, side, mode).tobytes()
+        assert name == "a.bmp" or image.text == {"Author": "Ada"}
+
+
+def test_a_palette_is_not_lost_unasked(cli, rows_of):
+    paint(PAINTED, mode="P").save("a.png")
+    before = Path("a.png").read_bytes()
+    done = apply(cli, flip(PAINTED, 2, 4), "a.png", *BY_COLOUR)
+    assert done.returncode == 2 and "palette" in done.stderr and Path("a.png").read_bytes() == before
+    assert apply(cli, flip(PAINTED, 2, 4), "a.png", *BY_COLOUR, "--force").returncode == 0
+    assert rows_of("a.png", *BY_COLOUR) == flip(PAINTED, 2, 4)
+
+
+def test_a_picture_names_its_colours_when_they_are_wanted(cli):
+    paint(PAINTED).save("a.png")
+    done = cli("check", "a.png", "--legend=wall=#000080")
+    assert done.returncode == 2 and "“#0000ff”" in done.stderr
+
+
+def test_variants_of_a_picture_are_pictures(cli, rows_of):
+    rows = cli("generate", "--algorithm=classic", "--seed=3").stdout.split("\n\n")[1].split()
+    paint(rows).save("a.png")
+    assert cli("generate", "--from=a.png", *BY_COLOUR, "--count=2", "--seed=1", "-o", "v").returncode == 0
+    assert cli("export", "v", "out").returncode == 0
+    for number in "01", "02":
+        own = rows_of(f"out/level-{number}.png", *BY_COLOUR)
+        assert own == rows_of(f"v/level-{number}.maze") != rows
+
+
+def test_empty_cells_are_those_of_the_layers_that_the_legend_names(cli, rows_of):
+    def write(rows):
+        cells = "".join(rows)
+        layers = {"Picture": list(range(100, 100 + len(cells))),
+                  "Dots": [2 * (symbol == "*") for symbol in cells],
+                  "Ways": [int(symbol != "#") for symbol in cells]}
+        size = {"width": len(rows[0]), "height": len(rows)}
+        return json.dumps({
+            "type": "map", "orientation": "orthogonal", "tilewidth": 8, "tileheight": 8, **size,
+            "tilesets": [], "layers": [{"type": "tilelayer", "name": name, "data": data, **size}
+                                       for name, data in layers.items()]})
+
+    rows, edited = ["#####", "#*..#", "#.#*#", "#####"], ["#####", "#*#.#", "#.*.#", "#####"]
+    legend = ["--legend=wall=0", "--legend=floor=1", "--legend=treat=2"]
+    Path("a.tmj").write_text(write(rows))
+    assert rows_of("a.tmj", *legend) == rows
+    assert apply(cli, edited, "a.tmj", *legend).returncode == 0
+    assert json.loads(Path("a.tmj").read_text()) == json.loads(write(edited))
