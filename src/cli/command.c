@@ -206,15 +206,25 @@ settle_markers (MwReading *reading, GError **error)
 }
 
 gboolean
+mw_command_report_reading (MwReading *reading, const GError *error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (error == NULL && settle_markers (reading, &failure)) {
+    command_print_notes (reading, reading->source.path);
+    return TRUE;
+  }
+  mw_command_print_error (reading, reading->source.path, error != NULL ? error : failure);
+  return FALSE;
+}
+
+gboolean
 mw_command_read (MwReading *reading)
 {
   g_autoptr (GError) error = NULL;
 
-  if (mw_reading_run (reading, &error) && settle_markers (reading, &error))
-    command_print_notes (reading, reading->source.path);
-  else
-    mw_command_print_error (reading, reading->source.path, error);
-  return error == NULL;
+  mw_reading_run (reading, &error);
+  return mw_command_report_reading (reading, error);
 }
 
 gboolean
@@ -222,11 +232,8 @@ mw_command_read_model (MwReading **reading)
 {
   g_autoptr (GError) error = NULL;
 
-  if (mw_patch_read_model (reading, &error) && settle_markers (*reading, &error))
-    command_print_notes (*reading, (*reading)->source.path);
-  else
-    mw_command_print_error (*reading, (*reading)->source.path, error);
-  return error == NULL;
+  mw_patch_read_model (reading, &error);
+  return mw_command_report_reading (*reading, error);
 }
 
 void

@@ -68,3 +68,5 @@ gboolean mw_command_read (MwReading *reading);
 
 /* The same, as the model of a patch. */
 gboolean mw_command_read_model (MwReading **reading);
+/* The rest of that, for a reading that has been run. @error is NULL if it went well. */
+gboolean mw_command_report_reading (MwReading *reading, const GError *error);

@@ -430,8 +430,7 @@ mw_generate_run (GOptionContext *context, char ***arguments)
     return mw_command_misuse (_ ("give either --from or --mask"));
   if (reading->source.path == NULL && reading->options.ghost_homes != NULL)
     return mw_command_misuse (_ ("--ghost-home needs --from"));
-  reading->takes_first_level = TRUE;
-  if (reading->source.path != NULL && !mw_command_read (reading))
+  if (reading->source.path != NULL && !mw_variants_read (&reading))
     return MW_EXIT_ERROR;
   recipe.from = reading->level;
   if (options.mask != NULL && (mask = read_mask (options.mask, &reading->options)) == NULL)

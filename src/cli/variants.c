@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "cli/command.h"
 #include "formats/like.h"
 #include "formats/patch/patch.h"
+#include "formats/reader.h"
 #include "generate/source.h"
 #include "solve/judging/verdict.h"
 #include "solve/layout/profile.h"
@@ -29,6 +31,49 @@ list_kept (const MwRecipe *recipe)
                               mw_essential_names[essential]);
   }
   return g_string_free (list, FALSE);
+}
+
+static MwReading *
+new_reading_of_level (const MwReading *file, guint index)
+{
+  MwReading *reading = mw_reading_new_like (file);
+
+  reading->options.level_name = g_strdup (file->levels->pdata[index]);
+  return reading;
+}
+
+/* A file may begin with a layer of ground, or with a level that the options are not meant for. */
+static guint
+find_example (const MwReading *file)
+{
+  for (guint i = 0; i < file->levels->len; i++) {
+    g_autoptr (MwReading) trial = new_reading_of_level (file, i);
+
+    if (mw_reading_run (trial, NULL) &&
+        mw_level_is_walkable (trial->level, trial->level->details.start) &&
+        mw_recipe_find_lack (&(MwRecipe){ .from = trial->level, .treats = -1 }) ==
+            MW_SOURCE_IS_COMPLETE)
+      return i;
+  }
+  return 0;
+}
+
+gboolean
+mw_variants_read (MwReading **reading)
+{
+  g_autoptr (MwReading) file = g_steal_pointer (reading);
+  g_autoptr (GError) error = NULL;
+  guint index;
+
+  if (mw_reading_run (file, &error) || file->levels->len < 2 || file->settings.level_name != NULL) {
+    *reading = g_steal_pointer (&file);
+    return mw_command_report_reading (*reading, error);
+  }
+  index = find_example (file);
+  *reading = new_reading_of_level (file, index);
+  mw_reading_note (*reading, _ ("level %u of %u was taken; --level chooses another"), index + 1,
+                   file->levels->len);
+  return mw_command_read (*reading);
 }
 
 MwArtUse *

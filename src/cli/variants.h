@@ -4,6 +4,9 @@
 #include "formats/reading.h"
 #include "generate/recipe.h"
 
+/* Runs the reading, or one in its place. Of several levels, it takes the first that can have
+ * variants. */
+gboolean mw_variants_read (MwReading **reading);
 /* Of the game's file that the @source is, or is like; or NULL. */
 MwArtUse *mw_variants_study (const MwReading *source);
 /* Refuses a source that has no variants, and says what they will be like. A negative `braid` is

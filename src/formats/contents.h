@@ -10,8 +10,6 @@ typedef struct {
   const MwFormat *format;
   /* No two are the same. */
   GPtrArray *names;
-  /* The one that stands for the rest: the first that is not all of one value. */
-  guint example;
   gpointer data;
 
   /*< private >*/

@@ -86,6 +86,7 @@ formats_sources = files(
   'picture/lattice.c',
   'picture/own.c',
   'picture/patch.c',
+  'picture/png-painting.c',
   'picture/read.c',
   'picture/signature.c',
   'picture/tones.c',
@@ -166,7 +167,7 @@ formats_sources = files(
   'unity/store.c',
   'writer.c',
 )
-formats_needs = [core, solve, render, expat, json_glib, pixbuf, yaml, zstd]
+formats_needs = [core, solve, render, expat, json_glib, pixbuf, png, yaml, zstd]
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, include_directories: src_include, dependencies: formats_needs),
   include_directories: src_include,

@@ -202,14 +202,7 @@ mw_reading_choose_level (MwReading *self, GError **error)
                             wanted, names);
   if (wanted != NULL || contents->names->len == 1)
     return TRUE;
-  if (!self->takes_first_level)
-    return mw_reading_ask (self, 0, cause, _ ("choose one with --level"), error);
-  g_free (self->options.level_name);
-  self->options.level_name = g_strdup (contents->names->pdata[contents->example]);
-  self->chosen_level = contents->example;
-  mw_reading_note (self, _ ("level %u of %u was taken; --level chooses another"),
-                   contents->example + 1, contents->names->len);
-  return TRUE;
+  return mw_reading_ask (self, 0, cause, _ ("choose one with --level"), error);
 }
 
 gboolean

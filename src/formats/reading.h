@@ -34,9 +34,6 @@ typedef struct {
   char *container_level;
   /* For a file that is only compared, and whose verdict nobody sees. */
   gboolean accepts_guesses;
-  /* For an example of a game's levels, which any of them is. The first is then named in `options`.
-   */
-  gboolean takes_first_level;
   /* It checks what a patch has written, and so gets nothing that the game's code adds. */
   gboolean is_read_back;
 

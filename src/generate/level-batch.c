@@ -53,6 +53,19 @@ may_drop_a_mirror (const MwRecipe *recipe)
          mw_profile_of (recipe->from).symmetry == MW_BOTH_WAYS;
 }
 
+/* Such levels differ only in where their treats lie. */
+static gboolean
+repeats_walls (const GArray *levels)
+{
+  const MwCandidate *candidates = (void *) levels->data;
+
+  for (guint i = 1; i < levels->len; i++)
+    for (guint j = 0; j < i; j++)
+      if (mw_grid_equal (candidates[i].level->walls, candidates[j].level->walls))
+        return TRUE;
+  return FALSE;
+}
+
 GArray *
 mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data,
                          MwProgress *progress, GError **error)
@@ -65,8 +78,10 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
     return NULL;
   levels = prepare_and_follow (recipe, func, data, progress, &has_run_out, error);
   /* A quarter of a small board can be laid out in only a few ways. */
-  if (!has_run_out || !may_drop_a_mirror (recipe))
+  if (!may_drop_a_mirror (recipe) ||
+      !(levels != NULL ? recipe->similarity == 0 && repeats_walls (levels) : has_run_out))
     return levels;
+  g_clear_pointer (&levels, g_array_unref);
   g_clear_error (error);
   freer.symmetry = MW_LEFT_RIGHT;
   return prepare_and_follow (&freer, func, data, progress, &has_run_out, error);

@@ -126,6 +126,18 @@ def test_what_stands_around_the_rows_is_kept(cli, rows_of, name, template, row):
     assert Path(name).read_bytes() == spell(flip(rows, 2, 2))
 
 
+def test_codes_of_two_letters_are_cells(rows_of):
+    rows = closed_maze(4, 5, 1)
+    lines = [" ".join("WL" if symbol == "#" else "EE" for symbol in row) for row in rows]
+    Path("a.txt").write_text("11 9\n" + "\n".join(lines) + "\n")
+    assert rows_of("a.txt", "--legend=wall=WL") == rows
+
+
+def test_double_lines_of_dos_are_known(rows_of):
+    Path("a.txt").write_bytes("╔════╗\n║S..E║\n╚════╝\n".encode("cp437"))
+    assert rows_of("a.txt", "--wall=═..╬") == ["######", "#S..E#", "######"]
+
+
 def test_the_row_of_the_ghosts_letters_is_no_title(rows_of):
     rows = ["1" * 21] + ["1" + "p" * 19 + "1", "1p" * 10 + "1"] * 5 + ["1" * 21]
     rows[5] = "00000p001IPB100p00000"
@@ -189,7 +201,8 @@ def paint(rows, side=1, mode="RGB"):
 
 
 @pytest.mark.parametrize("name, side, mode", [
-    ("a.png", 1, "RGB"), ("a.png", 8, "RGBA"), ("a.bmp", 1, "RGB"), ("a.bmp", 3, "RGB")])
+    ("a.png", 1, "RGB"), ("a.png", 8, "RGBA"), ("a.png", 1, "P"), ("a.png", 3, "P"),
+    ("a.bmp", 1, "RGB"), ("a.bmp", 3, "RGB")])
 def test_a_picture_is_read_and_written_by_its_colours(cli, rows_of, name, side, mode):
     texts = PngImagePlugin.PngInfo()
     texts.add_text("Author", "Ada")
@@ -202,13 +215,31 @@ def test_a_picture_is_read_and_written_by_its_colours(cli, rows_of, name, side, 
         assert name == "a.bmp" or image.text == {"Author": "Ada"}
 
 
-def test_a_palette_is_not_lost_unasked(cli, rows_of):
-    paint(PAINTED, mode="P").save("a.png")
-    before = Path("a.png").read_bytes()
-    done = apply(cli, flip(PAINTED, 2, 4), "a.png", *BY_COLOUR)
-    assert done.returncode == 2 and "palette" in done.stderr and Path("a.png").read_bytes() == before
-    assert apply(cli, flip(PAINTED, 2, 4), "a.png", *BY_COLOUR, "--force").returncode == 0
-    assert rows_of("a.png", *BY_COLOUR) == flip(PAINTED, 2, 4)
+@pytest.mark.parametrize("bits", [2, 4, 8])
+def test_a_palette_keeps_its_places(cli, bits):
+    def save(rows):
+        image = Image.new("P", (7, 4))
+        image.putpalette([part for symbol in "S.#*" for part in COLOURS[symbol]])
+        image.putdata(["S.#*".index(symbol) for symbol in "".join(rows)])
+        image.save("a.png", bits=bits)
+        with Image.open("a.png") as saved:
+            return saved.tobytes(), saved.getpalette(), Path("a.png").read_bytes()[:33]
+
+    wanted = save(flip(PAINTED, 2, 4))
+    save(PAINTED)
+    assert apply(cli, flip(PAINTED, 2, 4), "a.png", *BY_COLOUR).returncode == 0
+    with Image.open("a.png") as image:
+        assert (image.tobytes(), image.getpalette(), Path("a.png").read_bytes()[:33]) == wanted
+
+
+@pytest.mark.parametrize("name, mode, status", [
+    ("a.png", "RGB", 0), ("a.png", "P", 2), ("a.bmp", "RGB", 0), ("a.bmp", "P", 2), ("a.gif", "P", 2)])
+def test_a_new_colour_is_written_or_refused_without_harm(cli, rows_of, name, mode, status):
+    paint(PAINTED, mode=mode).save(name)
+    edited = [row.replace("...", "..E") for row in PAINTED]
+    options = [*BY_COLOUR, "--legend=end=#123456"]
+    assert apply(cli, edited, name, *options).returncode == status
+    assert rows_of(name, *options) == (PAINTED if status else edited)
 
 
 def test_a_picture_names_its_colours_when_they_are_wanted(cli):

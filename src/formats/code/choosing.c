@@ -135,17 +135,6 @@ mw_arrays_choose_levels (GArray *list, const MwLegend *legend)
 }
 
 gboolean
-mw_array_is_uniform (const MwArray *self)
-{
-  MwValueCounts values = count_values (self);
-  int count = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (values.counts); i++)
-    count += values.counts[i] > 0;
-  return count < 2;
-}
-
-gboolean
 mw_array_is_notable (const MwArray *self)
 {
   return weigh (self) > 1;

@@ -7,7 +7,5 @@
 /* Sets `is_level` on the largest MwArray of the @list, and on those that go with it. If that lacks
  * the walls of the @legend, which may be NULL, the largest that has them counts instead. */
 void mw_arrays_choose_levels (GArray *list, const MwLegend *legend);
-/* Whether all its cells are the same, as in a layer of ground. */
-gboolean mw_array_is_uniform (const MwArray *self);
 /* Whether it is large enough for the designer to miss it, were it passed over. */
 gboolean mw_array_is_notable (const MwArray *self);

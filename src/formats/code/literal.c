@@ -53,10 +53,6 @@ find_levels (MwReading *reading, GError **error)
       program->other_line = array->line;
     }
   }
-  for (guint *example = &reading->source.contents->example;
-       *example + 1 < program->levels->len &&
-       mw_array_is_uniform (&g_array_index (program->levels, MwArray, *example));)
-    ++*example;
   return TRUE;
 }
 

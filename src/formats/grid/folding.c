@@ -17,7 +17,7 @@
 /* Over the root of the number of cells, it is a peak that chance hardly gives. */
 #define CHANCE_PEAK 2
 /* A border must be so much more even to overrule the lines of the file. */
-#define STATED_FAVOUR 0.1
+#define STATED_FAVOUR 0.05
 
 /* The share of @count cells, @step apart, that equal the cell @lag further on. */
 static double

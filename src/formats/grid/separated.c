@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define SAMPLED_LINES 64
+#define FEWEST_CODES 5
 
 /* Takes the next cell off @rest, without its quotes. @rest's length is negative after the last. */
 static inline MwSpan
@@ -28,11 +29,13 @@ take_cell (MwSpan *rest, char separator)
   return cell;
 }
 
-/* How many words the line has, if they are values such as "1.0" or "true" and not a drawing. */
+/* How many words the line has, if they are values such as "1.0", "true" or "WL" and not a drawing.
+ */
 static int
 count_values (MwSpan line)
 {
   gboolean has_value = FALSE;
+  int n_codes = 0;
   int count = 0;
 
   for (MwSpan rest = mw_span_trim (line); rest.length > 0 && count < SAMPLED_LINES * 4; count++) {
@@ -40,8 +43,9 @@ count_values (MwSpan line)
 
     has_value |= (cell.length > 0 && g_ascii_isdigit (cell.text[0])) ||
                  mw_span_has_prefix (cell, "true") || mw_span_has_prefix (cell, "false");
+    n_codes += cell.length == 2 && g_ascii_isupper (cell.text[0]) && g_ascii_isalnum (cell.text[1]);
   }
-  return has_value ? count : 0;
+  return has_value || (n_codes == count && count >= FEWEST_CODES) ? count : 0;
 }
 
 static gboolean

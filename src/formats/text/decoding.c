@@ -56,7 +56,8 @@ static const char *
 choose_code_page (const char *text, gsize length)
 {
   if (g_strstr_len (text, (gssize) length, "\xdb\xdb") ||
-      g_strstr_len (text, (gssize) length, "\xc4\xc4"))
+      g_strstr_len (text, (gssize) length, "\xc4\xc4") ||
+      g_strstr_len (text, (gssize) length, "\xcd\xcd\xcd"))
     return "CP437";
   for (const char *byte = "\x81\x8d\x8f\x90\x9d"; *byte != '\0'; byte++)
     if (memchr (text, *byte, length) != NULL)
