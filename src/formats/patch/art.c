@@ -50,9 +50,12 @@ find_family (MwArt *self, const MwArtCell *cell)
 static const MwArtFamily *
 find_filling (MwArt *self, const MwArtFamily *walls, MwShape shape)
 {
-  return shape == MW_SHAPE_BURIED && !mw_art_family_has_art_for (walls, shape)
-             ? find_studied (self, MW_TERRAIN_INSIDE, MW_CODE_FLOOR)
-             : NULL;
+  const MwArtFamily *bare = NULL;
+
+  if (shape != MW_SHAPE_BURIED || mw_art_family_has_art_for (walls, shape))
+    return NULL;
+  bare = find_studied (self, MW_TERRAIN_INSIDE, MW_CODE_FLOOR);
+  return bare != NULL ? bare : find_studied (self, MW_TERRAIN_INSIDE, MW_TREAT);
 }
 
 MwArt *

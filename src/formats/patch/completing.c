@@ -103,9 +103,7 @@ mw_level_complete_idle_treats (MwLevel *level, const MwReading *model)
   g_autoptr (MwGrid) reach = NULL;
 
   if (mw_level_get_property (level, MW_LIKE_KEY) == NULL || level->rows != model->level->rows ||
-      level->cols != model->level->cols ||
-      mw_legend_has (model->settings.legend, (MwMeaning){ MW_FLOOR }) ||
-      !mw_legend_has (model->settings.legend, (MwMeaning){ MW_TREAT }))
+      level->cols != model->level->cols)
     return;
   idle = mw_reach_list_idle_treats (model->level);
   reach = mw_reach_from (level, level->details.start, NULL);

@@ -170,7 +170,8 @@ mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written)
     if (mw_grid_get (written->walls, cell) &&
         (mw_level_is_buried (written, cell) ||
          mw_terrain_get_shape (terrain, cell) == MW_SHAPE_BURIED) &&
-        mw_level_contains (read, cell) && mw_level_get (read, cell) == MW_FLOOR &&
+        mw_level_contains (read, cell) &&
+        (mw_level_get (read, cell) == MW_FLOOR || mw_level_get (read, cell) == MW_TREAT) &&
         mw_level_get_fixture (written, cell) == NULL && mw_level_get_pin (read, cell) == NULL &&
         mw_level_get_pin (written, cell) == NULL)
       mw_grid_set (differences, cell, FALSE);

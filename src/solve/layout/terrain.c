@@ -40,9 +40,11 @@ mark_void (MwTerrain *self, const MwLevel *level, const MwTerrain *earlier, MwCe
 {
   g_autoptr (MwGrid) cells = mw_reach_from (level, level->details.start, NULL);
   g_autoptr (MwGrid) pinned = mw_grid_new (level->rows, level->cols);
+  g_autoptr (MwGrid) idle = mw_reach_list_idle_treats (level);
 
   mw_grid_fill_mask (cells, level->walls, TRUE);
   mw_grid_fill_mask (cells, level->treats, TRUE);
+  mw_grid_fill_mask (cells, idle, FALSE);
   mw_grid_invert (cells);
   for (MwCell cell = MW_NO_CELL; mw_grid_next (cells, &cell);) {
     if (get_kind (earlier, mw_cell_subtract (cell, shift)) != MW_TERRAIN_FLOOR)
