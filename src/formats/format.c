@@ -5,6 +5,7 @@
 #include "formats/code/header.h"
 #include "formats/code/literal.h"
 #include "formats/code/matrix.h"
+#include "formats/code/patch.h"
 #include "formats/godot/godot.h"
 #include "formats/grid/movingai.h"
 #include "formats/grid/plain.h"
@@ -75,7 +76,7 @@ const MwFormat mw_formats[] = {
     .read = mw_movingai_read, .patch = mw_sheet_patch },
   { "matrix", N_ ("Bare JSON matrix"), "json", 0, mw_matrix_write, MW_TAKES_WALL_AS,
     mw_matrix_is_as_written, .recognise = mw_literal_recognise, .read = mw_literal_read,
-    .joiner = &mw_code_joiner, .patch = mw_sheet_patch },
+    .joiner = &mw_code_joiner, .patch = mw_literal_patch },
   { "h", N_ ("C header"), "h", HOLDS_MOST & ~MW_HOLDS_EXCHANGED_KEYS, mw_header_write,
     MW_TAKES_WALL_AS, mw_header_is_as_written },
   { "txt", N_ ("Plain text"), "txt", HOLDS_CELLS, mw_plain_write, 0, mw_plain_is_as_written,

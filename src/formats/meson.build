@@ -5,6 +5,7 @@ formats_sources = files(
   'code/header.c',
   'code/literal.c',
   'code/matrix.c',
+  'code/patch.c',
   'code/scanner.c',
   'contents.c',
   'format.c',

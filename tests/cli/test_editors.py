@@ -117,11 +117,13 @@ def test_every_level_of_every_world_is_checked(cli, rows_of):
     ("a.ldtk", {"jsonVersion": "1.5.3", "levels": [], "defs": [[1, 0], [0, 1]]}),
     ("a.tmj", {"tilewidth": 8, "layers": [{"data": [[1, 0], [0, 1]]}]}),
 ])
-def test_a_comment_before_a_map_is_named_as_the_fault(cli, comment, name, document):
+def test_a_comment_does_not_hide_that_a_file_is_a_map(cli, comment, name, document):
+    Path(name).write_text(json.dumps(document, indent=1))
+    without = cli("check", name).stderr
     Path(name).write_text(comment + json.dumps(document, indent=1))
     done = cli("check", name)
     assert done.returncode == 2
-    assert f"{name}:1: this is not valid JSON: “{comment[0]}”" in done.stderr
+    assert (f"{name}:1: this is not valid JSON: “#”" if comment[0] == "#" else without) in done.stderr
 
 
 def test_a_comment_before_any_other_object_leaves_it_readable(rows_of):

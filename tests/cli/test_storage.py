@@ -46,6 +46,8 @@ FLAT = {
     "column.txt": lambda values: "\n".join(values) + "\n",
     "bare.json": lambda values: f"[{','.join(values)}]",
     "keyed.json": lambda values: f'{{"name": "a", "tiles": [{", ".join(values)}]}}',
+    "commented.json": lambda values: (
+        f'{{"homes": [[1, 1], [2, 1]], // ghosts\n"cells": [{",".join(values)}]}}\n/* 1: wall */'),
     "tuple.py": lambda values: f"SPEED = 2\nMAZE = ({', '.join(values)})\nLIVES = [1, 2]\n",
     "formatted.js": lambda values: f"const layout = [\n{wrapped(values, 26)}];\n",
     "halves.c": lambda values: f"int maze[] = {{\n{wrapped(values, 14)}}};\n",

@@ -353,6 +353,19 @@ def test_wide_corridors_with_a_line_of_spaced_dots_are_not_all_kept_as_rooms(cli
         assert sum((a == "#") != (b == "#") for pair in zip(wide, own) for a, b in zip(*pair)) > 100
 
 
+def test_the_copy_that_a_game_refills_its_level_from_gets_the_variant_too(cli):
+    grid = [[int(symbol == "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
+    rows = "".join(f"  {row},\n" for row in grid)
+    Path("map.py").write_text(f"board = [\n{rows}]\nfull_board = [\n{rows}]\n")
+    options = ["--legend=wall=1", "--legend=treat=0", "--start=1,1", *WRAP]
+    for path in vary(cli, "map.py", *options):
+        assert numbers(path)[:31] == numbers(path)[31:] != grid
+    cli("convert", "map.py", "edited.maze", "--level=1", *options)
+    Path("edited.maze").write_text(Path("edited.maze").read_text().replace("#S**", "#S*#"))
+    assert cli("apply", "edited.maze", "map.py", "--level=1", *options).returncode == 0
+    assert numbers("map.py")[:31] != numbers("map.py")[31:] == grid
+
+
 def test_a_layer_of_ground_is_not_taken_for_the_example(cli):
     grid = [[int(symbol == "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
     storeys = ["".join(f"    {row},\n" for row in rows) for rows in ([[1] * 28] * 31, grid)]

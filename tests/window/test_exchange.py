@@ -110,3 +110,24 @@ def test_a_file_of_several_levels_is_counted_in_its_folder(start, tmp_path):
     (levels / "b.txt").write_text("Cellar\n#####\n#S.E#\n#####\n\nVault\n#####\n#S#E#\n#####\n")
     editor = start(levels, title="a.txt")
     editor.expect_text("2 levels: 1 solvable")
+
+
+def test_a_pictures_colours_are_named_in_the_preview_and_it_is_written_into(start, tmp_path):
+    colours = {"#": (0, 0, 0), ".": (255, 255, 255), "*": (255, 255, 0)}
+    rows = ["#########", "#...#***#", "#.#.#*#*#", "#.#...#*#", "#########"]
+    image = Image.new("RGB", (9, 5))
+    image.putdata([colours[symbol] for symbol in "".join(rows)])
+    image.save(tmp_path / "a.png")
+    editor = start(tmp_path / "a.png", title="a.png")
+    editor.click("Change…")
+    editor.click("“#ffff00”")
+    editor.click("Read as: Treat")
+    editor.find("“#ffff00”, 6 times: Treat")
+    editor.keys("alt+o")
+    editor.wait_for_window("a.png – Mazewright")
+    editor.drag((5, 9), (1, 2))
+    editor.keys("ctrl+s")
+    editor.wait_for_window("Write into")
+    editor.keys("Return")
+    image.putpixel((2, 1), colours["#"])
+    wait(lambda: Image.open(tmp_path / "a.png").tobytes() == image.tobytes(), editor.labels)

@@ -34,7 +34,7 @@ typedef struct {
   GArray *grids;
   GPtrArray *paths;
   GArray *levels;
-  /* For want of any other grid. */
+  /* For want of any other grid of some size. */
   gboolean infers_widths;
 } Document;
 
@@ -86,9 +86,10 @@ measure (const Document *self, Candidate *candidate)
   if (mw_node_number (first, -G_MAXDOUBLE) != -G_MAXDOUBLE && width >= 2 && 2 * width <= length &&
       length % (guint) width == 0)
     candidate->width = (int) width;
-  else if (self->infers_widths)
+  candidate->is_width_inferred =
+      self->infers_widths && candidate->width == 0 && infer_width (candidate->rows) > 0;
+  if (candidate->is_width_inferred)
     candidate->width = infer_width (candidate->rows);
-  candidate->is_width_inferred = self->infers_widths;
   /* A list of levels, each with a list of its enemies, is no grid. */
   if (mw_node_is (first, MW_NODE_OBJECT) &&
       (length < 3 ||
@@ -234,9 +235,14 @@ list_contents (MwReading *reading)
 
   reading->source.contents = mw_contents_new (reading->format, self, document_free);
   find_grids (self, reading->root, NULL, "");
-  self->infers_widths = self->grids->len == 0;
-  if (self->infers_widths)
+  self->infers_widths = TRUE;
+  for (guint i = 0; i < self->grids->len; i++)
+    self->infers_widths &= g_array_index (self->grids, Candidate, i).area < MW_SHORTEST_RUN;
+  if (self->infers_widths) {
+    g_array_set_size (self->grids, 0);
+    g_ptr_array_set_size (self->paths, 0);
     find_grids (self, reading->root, NULL, "");
+  }
   if (self->grids->len > 0)
     list_levels (self, reading->source.contents);
 }

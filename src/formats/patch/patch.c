@@ -207,13 +207,17 @@ make_patch (const MwReading *model, MwLevel *level, MwLevel *ancestor, GError **
                   .files = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_file_edit_free) },
       sizeof *self);
   g_autoptr (GError) failure = NULL;
+  /* Then the file need not state it, and it is not to blame for a refusal. */
+  gboolean is_start_given = mw_cell_is_set (model->settings.start) &&
+                            mw_cell_equal (model->settings.start, level->details.start);
 
   if (!mw_grid_next (self->changed, &MW_NO_CELL) && wraps_alike (model, level) &&
       model->format != mw_format_native ()) {
     start_afresh (self);
     mw_source_copy (&get_file (self, 0)->result, &model->source);
     /* Markers that were only implied, as by gaps in the border, stay so if they can. */
-  } else if (!try_patching (self, FALSE, NULL) && !try_patching (self, TRUE, &failure) &&
+  } else if (!try_patching (self, FALSE, is_start_given ? &failure : NULL) &&
+             !try_patching (self, TRUE, is_start_given ? NULL : &failure) &&
              !try_rewriting (self)) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;

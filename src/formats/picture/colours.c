@@ -10,6 +10,8 @@
 /* A picture of more cells is a drawing, whose pixels are no cells. */
 #define MOST_CELLS (1024 * 1024)
 #define OPAQUE 0xff
+#define SWATCH_SIDE 32
+#define SWATCH_RIM 0x808080a0
 
 typedef struct {
   const guint8 *data;
@@ -184,7 +186,22 @@ mw_colours_adopt (MwReading *reading, MwSheet *colours, const MwSheet *tones)
   colours->knows_walls = TRUE;
   if (!mw_colours_are_named (reading) && __builtin_popcount (kinds) < colours->n_symbols - 1)
     mw_reading_note (reading, _ ("a legend can say what each of its colours means: %s"), list);
-  return mw_colours_are_named (reading) || n_explained == bounds.rows * bounds.cols;
+  /* The editor's preview shows them, as long as that changes no cell. */
+  return mw_colours_are_named (reading) ||
+         (reading->options.may_ask && n_explained == bounds.rows * bounds.cols);
+}
+
+/* With a rim, so that white shows on a light ground and black on a dark one. */
+static GdkPixbuf *
+draw_swatch (const char *colour)
+{
+  GdkPixbuf *swatch = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, SWATCH_SIDE, SWATCH_SIDE);
+  g_autoptr (GdkPixbuf) inside =
+      gdk_pixbuf_new_subpixbuf (swatch, 1, 1, SWATCH_SIDE - 2, SWATCH_SIDE - 2);
+
+  gdk_pixbuf_fill (swatch, SWATCH_RIM);
+  gdk_pixbuf_fill (inside, mw_colour_parse (colour));
+  return swatch;
 }
 
 gboolean
@@ -195,8 +212,7 @@ mw_colours_read (MwReading *reading, MwSheet *colours, GError **error)
   for (guint i = 0; i < reading->symbols->len; i++) {
     MwSymbol *symbol = &g_array_index (reading->symbols, MwSymbol, i);
 
-    symbol->image.sheet = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 1, 1);
-    gdk_pixbuf_fill (symbol->image.sheet, mw_colour_parse (symbol->text));
+    symbol->image.sheet = draw_swatch (symbol->text);
   }
   return is_read;
 }

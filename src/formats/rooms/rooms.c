@@ -113,6 +113,18 @@ mw_rooms_build_level (const MwRooms *self, MwReading *reading, GError **error)
   return TRUE;
 }
 
+/* For the editor, where the rooms with treats are named. A legend need not name the others. */
+static void
+keep_symbol (MwReading *reading, const MwSymbol *symbol, guint8 sides)
+{
+  MwSymbol kept = *symbol;
+
+  kept.text = g_strdup (symbol->text);
+  kept.meaning = (MwMeaning){ sides >> MW_SIDES_TREAT ? MW_TREAT : MW_FLOOR };
+  kept.has_meaning = kept.is_built_in = TRUE;
+  g_array_append_val (reading->symbols, kept);
+}
+
 gboolean
 mw_rooms_read_sheet (MwReading *reading, const MwSheet *sheet, const MwSides *code, GError **error)
 {
@@ -137,6 +149,8 @@ mw_rooms_read_sheet (MwReading *reading, const MwSheet *sheet, const MwSides *co
     if (sides[i] != MW_ALL_SIDES && mw_rooms_is_named_treat (reading, value))
       sides[i] |= 1 << MW_SIDES_TREAT;
     unknown_bits |= value;
+    if (symbol->count > 0)
+      keep_symbol (reading, symbol, sides[i]);
   }
   for (gsize i = 0; i < G_N_ELEMENTS (code->bits); i++)
     unknown_bits &= ~(guint64) code->bits[i];

@@ -40,7 +40,8 @@ fail (Parser *self)
                                      _ ("this is not valid JSON: %s is out of place"), quoted);
 }
 
-/* A comment is a fault, but what follows it still tells which kind of file this is. */
+/* Many games' parsers take C's comments. One after a # is a fault, but what follows it still tells
+ * which kind of file this is. */
 static void
 skip_space (Parser *self)
 {
@@ -53,7 +54,7 @@ skip_space (Parser *self)
     if (peek (self, 0) != '#' &&
         !(peek (self, 0) == '/' && (peek (self, 1) == '/' || peek (self, 1) == '*')))
       return;
-    if (self->builder->error == NULL)
+    if (peek (self, 0) == '#' && self->builder->error == NULL)
       fail (self);
     closing = peek (self, 0) == '/' && peek (self, 1) == '*' ? "*/" : "\n";
     found = g_strstr_len (self->at, self->end - self->at, closing);
