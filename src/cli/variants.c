@@ -42,20 +42,25 @@ new_reading_of_level (const MwReading *file, guint index)
   return reading;
 }
 
-/* A file may begin with a layer of ground, or with a level that the options are not meant for. */
+/* A file may begin with a layer of ground, an empty template, or a level that the options are not
+ * meant for. */
 static guint
 find_example (const MwReading *file)
 {
+  guint first_blank = file->levels->len;
+
   for (guint i = 0; i < file->levels->len; i++) {
     g_autoptr (MwReading) trial = new_reading_of_level (file, i);
+    MwRecipe recipe = { .from = mw_reading_run (trial, NULL) ? trial->level : NULL, .treats = -1 };
 
-    if (mw_reading_run (trial, NULL) &&
-        mw_level_is_walkable (trial->level, trial->level->details.start) &&
-        mw_recipe_find_lack (&(MwRecipe){ .from = trial->level, .treats = -1 }) ==
-            MW_SOURCE_IS_COMPLETE)
+    if (recipe.from == NULL || !mw_level_is_walkable (recipe.from, recipe.from->details.start) ||
+        mw_recipe_find_lack (&recipe) != MW_SOURCE_IS_COMPLETE)
+      continue;
+    if (!mw_recipe_has_blank_source (&recipe))
       return i;
+    first_blank = MIN (first_blank, i);
   }
-  return 0;
+  return first_blank % file->levels->len;
 }
 
 gboolean

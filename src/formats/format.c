@@ -6,6 +6,7 @@
 #include "formats/code/literal.h"
 #include "formats/code/matrix.h"
 #include "formats/code/patch.h"
+#include "formats/code/xml.h"
 #include "formats/godot/godot.h"
 #include "formats/grid/movingai.h"
 #include "formats/grid/plain.h"
@@ -53,6 +54,8 @@ const MwFormat mw_formats[] = {
     .patches_only_copies = TRUE },
   { "pico8", N_ ("PICO-8 cartridge"), .suffixes = "p8", .recognise = mw_pico8_recognise,
     .read = mw_pico8_read, .has_tiles = TRUE, .patch = mw_pico8_patch },
+  { "xml", N_ ("Rows in XML"), .suffixes = "xml", .recognise = mw_xml_grid_recognise,
+    .read = mw_xml_grid_read, .patch = mw_sheet_patch },
   { "tmx", N_ ("Tiled map, XML"), "tmx", HOLDS_MOST, mw_tmx_write, MW_TAKES_CELL_SIZE,
     .write_companion = mw_tiled_draw_tileset, .suffixes = "tmx", .recognise = mw_tmx_recognise,
     .read = mw_tiled_read, .has_tiles = TRUE, .patch = mw_tiled_patch,

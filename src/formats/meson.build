@@ -7,6 +7,7 @@ formats_sources = files(
   'code/matrix.c',
   'code/patch.c',
   'code/scanner.c',
+  'code/xml.c',
   'contents.c',
   'format.c',
   'ghost-homes.c',

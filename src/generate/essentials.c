@@ -52,6 +52,7 @@ mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
   g_autoptr (MwGrid) pen = mw_grid_copy (kept);
   /* Else the start may only be shut in, and the larger part is the level. */
   gboolean is_played = mw_grid_count_shared (reach, level->treats) > 0;
+  MwRect inside = mw_margin_find_inside (level);
   MwRect strip = { 0 };
   int n_strips = 0;
 
@@ -65,7 +66,8 @@ mark_sealed_rooms (const MwLevel *level, const MwGrid *reach, MwGrid *kept)
     /* Half of a sealed room would be left open. */
     if (mw_area_iter_count_in (&area, pen) > 0 ||
         (mw_area_iter_touches_edge (&area)
-             ? is_strip || has_open_floor (level, &area)
+             ? is_strip || has_open_floor (level, &area) ||
+                   !mw_rect_contains (inside, mw_area_iter_get (&area, 0))
              : !is_strip && is_compact && has_open_floor (level, &area))) {
       mw_area_iter_mark (&area, kept, 1);
     } else if (is_strip) {

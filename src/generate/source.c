@@ -15,9 +15,11 @@
 #define SAMPLE_SIDE 41
 /* See mw_profile_measure_distance(). Two mazes of one generator are about 2 apart. */
 #define NEAR_ENOUGH 4
+/* Of the floor. The rest is for the start and the ghosts. */
+#define ALL_DOTTED_PERCENT 95
 
-static gboolean
-is_blank (const MwRecipe *self)
+gboolean
+mw_recipe_has_blank_source (const MwRecipe *self)
 {
   g_autoptr (MwLevel) locked = mw_essentials_lock (self->from, self->art, 0);
   g_autoptr (MwGrid) free = mw_grid_new (locked->rows, locked->cols);
@@ -120,7 +122,7 @@ mw_recipe_choose_style (MwRecipe *self)
 
   self->braid = 0;
   self->generator = mw_generator_named ("backtracker");
-  if (is_blank (self)) {
+  if (mw_recipe_has_blank_source (self)) {
     if (!mw_rect_is_empty (mw_pen_find (level)) &&
         MIN (level->rows, level->cols) >= mw_generator_named ("classic")->min_side)
       self->generator = mw_generator_named ("classic");
@@ -171,6 +173,7 @@ mw_recipe_prepare_source (const MwRecipe *self)
 {
   g_autoptr (MwLevel) source = mw_level_copy (self->from);
   g_autoptr (MwGrid) idle = mw_reach_list_idle_treats (source);
+  g_autoptr (MwGrid) dug = NULL;
   MwProfile profile;
   MwLevel *level;
 
@@ -181,7 +184,7 @@ mw_recipe_prepare_source (const MwRecipe *self)
   profile = mw_profile_of (level);
   /* A game's own file has no property to say that it is mirrored. */
   if (mw_symmetry_of (level) == MW_ASYMMETRIC && profile.is_exactly_symmetric &&
-      profile.thickness > 0 && !is_blank (self)) {
+      profile.thickness > 0 && !mw_recipe_has_blank_source (self)) {
     g_autoptr (MwGrid) offenders = NULL;
 
     mw_symmetry_assign (level, profile.symmetry);
@@ -189,8 +192,14 @@ mw_recipe_prepare_source (const MwRecipe *self)
     if (mw_grid_next (offenders, &MW_NO_CELL))
       mw_symmetry_assign (level, MW_ASYMMETRIC);
   }
-  if (self->generator->flags & MW_GENERATOR_ALIKE)
-    make_exemplary (self, level);
+  if (!(self->generator->flags & MW_GENERATOR_ALIKE))
+    return level;
+  dug = mw_grid_copy (level->walls);
+  make_exemplary (self, level);
+  /* Such a game may have no value for bare floor. */
+  mw_grid_fill_mask (dug, level->walls, FALSE);
+  if (100 * profile.n_treats >= ALL_DOTTED_PERCENT * profile.n_floor)
+    mw_grid_fill_mask (level->treats, dug, TRUE);
   return level;
 }
 

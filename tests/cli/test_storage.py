@@ -114,6 +114,11 @@ def test_the_legend_chooses_the_array_that_has_its_walls(rows_of):
 
 @pytest.mark.parametrize("name, template, row", [
     ("width.txt", "17\n{}", "{}\n"),
+    ("size.txt", "11\n17\n{}", "{}\n"),
+    ("raw.cpp", 'int n = 1;\nconst char *maze = R"({})";\n', "{}\n"),
+    ("rows.xml", '<?xml version="1.0"?>\n<game><name>The first</name>\n{}</game>\n',
+     '  <row kind="a">{}</row>\n'),
+    ("text.xml", '<map id="1">\n  <cells>\n{}  </cells>\n</map>\n', "    {}\n"),
     ("macro.h", "#ifndef A\n#define A\n#define MAZE \\\n{}\n#endif\n", '"{}" \\\n'),
     ("japanese.cpp", "// 迷路。\nconst char *maze[] = {{\n{}}};\n", '  "{}",\n'),
 ])
@@ -126,6 +131,13 @@ def test_what_stands_around_the_rows_is_kept(cli, rows_of, name, template, row):
     assert rows_of(name) == rows
     assert apply(cli, flip(rows, 2, 2), name).returncode == 0
     assert Path(name).read_bytes() == spell(flip(rows, 2, 2))
+
+
+def test_a_row_of_xml_that_is_too_short_is_named(cli):
+    rows = [",".join(row) for row in closed_maze(5, 8, 1)]
+    rows[4] = rows[4][2:]
+    Path("a.xml").write_text("<a>\n" + "".join(f"<b>{row}</b>\n" for row in rows) + "</a>\n")
+    assert "a.xml:6: row 4 (line 6) has a length of 16" in cli("check", "a.xml").stderr
 
 
 def test_codes_of_two_letters_are_cells(rows_of):

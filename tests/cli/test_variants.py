@@ -366,12 +366,32 @@ def test_the_copy_that_a_game_refills_its_level_from_gets_the_variant_too(cli):
     assert numbers("map.py")[:31] != numbers("map.py")[31:] == grid
 
 
-def test_a_layer_of_ground_is_not_taken_for_the_example(cli):
+@pytest.mark.parametrize("inside", [1, 0])
+def test_a_layer_of_ground_or_an_empty_room_is_not_taken_for_the_example(cli, inside):
     grid = [[int(symbol == "#") for symbol in row] for row in fill_sealed(classic_rows(cli))]
-    storeys = ["".join(f"    {row},\n" for row in rows) for rows in ([[1] * 28] * 31, grid)]
-    Path("map.py").write_text("MAP = [\n" + "".join(f"  [\n{text}  ],\n" for text in storeys) + "]\n")
+    first = [[1] * 28] + [[1] + [inside] * 26 + [1]] * 29 + [[1] * 28]
+    storeys = ("".join(f"    {row},\n" for row in rows) for rows in (first, grid))
+    lists = "".join(f"  [\n{text}  ],\n" for text in storeys)
+    Path("map.py").write_text(f"MAP = [\n{lists}]\n")
     done = cli("generate", "--from=map.py", "--legend=wall=1", "--legend=treat=0", "--start=1,1")
     assert done.returncode == 0 and "level 2 of 2 was taken" in done.stderr
+
+
+def test_a_part_that_is_cut_off_is_joined_by_dotted_floor(cli):
+    rows = ["1" * 21] + ["1" + "0" * 19 + "1", "10" + "1" * 17 + "01"] * 4 + ["1" * 21]
+    rows[4] = "1" * 21
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    options = ["--legend=wall=1", "--legend=treat=0", "--start=7,1"]
+    for path in vary(cli, "board.txt", *options):
+        assert cli("check", path, *options).returncode == 0 and "0" in path.read_text().split()[1]
+
+
+def test_a_sealed_rim_around_the_board_stays_open(cli):
+    rim = "." * (len(SMALL_BOARD[0]) + 2)
+    Path("board.txt").write_text("\n".join([rim, *(f".{row}." for row in SMALL_BOARD), rim, ""]))
+    for path in vary(cli, "board.txt", *SMALL_LEGEND):
+        own = path.read_text().split()
+        assert own[0] == own[-1] == rim and {row[0] + row[-1] for row in own} == {".."}
 
 
 def test_the_first_level_is_the_example_for_a_file_of_several(cli):

@@ -179,6 +179,18 @@ take_string (MwScanner *self)
   return text;
 }
 
+/* C++ spells it R"(…)". */
+static MwSpan
+take_raw_string (MwScanner *self)
+{
+  MwSpan text = { self->at += strlen ("R\"("), 0, self->line };
+
+  skip_to (self, ")\"");
+  text.length = (int) (self->at - text.text);
+  self->at = MIN (self->at + strlen (")\""), self->end);
+  return text;
+}
+
 static void
 follow_names (MwScanner *self, MwToken token)
 {
@@ -215,7 +227,10 @@ mw_scanner_next (MwScanner *self)
     skip_constructor (self);
   token.type = self->at < self->end ? type_of (*self->at) : MW_TOKEN_NONE;
   token.text = (MwSpan){ self->at, 0, self->line };
-  if (token.type == MW_TOKEN_STRING) {
+  if (token.type == MW_TOKEN_WORD && *self->at == 'R' && is_at (self, "R\"(")) {
+    token.type = MW_TOKEN_STRING;
+    token.text = take_raw_string (self);
+  } else if (token.type == MW_TOKEN_STRING) {
     token.text = take_string (self);
   } else if (token.type != MW_TOKEN_NONE) {
     for (self->at++; token.type == MW_TOKEN_WORD && self->at < self->end &&

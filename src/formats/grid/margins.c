@@ -10,6 +10,8 @@
 
 #define MAX_TITLE_LINES 32
 #define MAX_TITLE_LENGTH 400
+/* A grid whose rows are no longer than its size's digits could begin with those. */
+#define SMALLEST_SIZED 5
 #define PUNCTUATION " \t,;\""
 
 typedef struct {
@@ -191,6 +193,24 @@ strip_pairs (MwReading *reading, GArray *lines)
     drop_words (reading, lines, 0);
 }
 
+/* The height and the width, in either order, on a line each. */
+static gboolean
+parse_size_in_two_lines (const GArray *lines, MwStatedSize *size)
+{
+  g_autofree char *first = g_strstrip (dup_start (mw_span_at (lines, 0)));
+  g_autofree char *second = g_strstrip (dup_start (mw_span_at (lines, 1)));
+  g_autofree char *both = g_strconcat (first, " ", second, NULL);
+  MwStatedSize found = { .line = mw_span_at (lines, 0).line };
+
+  if (lines->len < 2 + SMALLEST_SIZED || mw_span_at (lines, 2).length < SMALLEST_SIZED ||
+      MAX (strlen (first), strlen (second)) >= SMALLEST_SIZED ||
+      !mw_text_parse_pair (both, " ", &found.first, &found.second) ||
+      (found.first != (int) lines->len - 2 && found.second != (int) lines->len - 2))
+    return FALSE;
+  *size = found;
+  return TRUE;
+}
+
 MwStatedSize
 mw_margins_strip (MwReading *reading, GArray *lines)
 {
@@ -199,7 +219,9 @@ mw_margins_strip (MwReading *reading, GArray *lines)
   strip_empty (lines);
   strip_pairs (reading, lines);
   for (int i = 0; i < MAX_TITLE_LINES && lines->len > 1; i++) {
-    if (size.line == 0 && parse_size (lines, &size))
+    if (size.line == 0 && parse_size_in_two_lines (lines, &size))
+      g_array_remove_range (lines, 0, 2);
+    else if (size.line == 0 && parse_size (lines, &size))
       g_array_remove_index (lines, 0);
     else if (is_words (lines, 0, mw_margins_is_empty (mw_span_at (lines, 1))))
       drop_words (reading, lines, 0);

@@ -1,8 +1,11 @@
 #include "solve/search/reach.h"
 
+#include "core/areas.h"
 #include "core/flood.h"
 #include "solve/search/graph.h"
 #include "solve/search/search.h"
+
+#define LARGEST_IDLE_SHARE 4
 
 /* Each may cost a flood of the level. */
 #define MOST_TRIED_GATES 16
@@ -38,6 +41,18 @@ mw_reach_list_sealed (const MwLevel *level, const MwGrid *reach)
   return sealed;
 }
 
+/* So large an area within the maze is neither a pen nor the inside of a wall. */
+static gboolean
+has_cut_off_part (const MwGrid *sealed, const MwGrid *reach)
+{
+  int most = mw_grid_count (reach) / LARGEST_IDLE_SHARE;
+
+  for (g_auto (MwAreaIter) area = mw_area_iter_new (sealed); mw_area_iter_next (&area);)
+    if (!mw_area_iter_touches_edge (&area) && (int) area.cells->len > most)
+      return TRUE;
+  return FALSE;
+}
+
 MwGrid *
 mw_reach_list_idle_treats (const MwLevel *level)
 {
@@ -55,7 +70,8 @@ mw_reach_list_idle_treats (const MwLevel *level)
     mw_level_mark_pins (level, idle, FALSE);
   }
   /* If most are out of reach, it is the player who is shut in. */
-  if (reach == NULL || mw_grid_count (idle) > mw_grid_count (reach))
+  if (reach == NULL || mw_grid_count (idle) > mw_grid_count (reach) ||
+      has_cut_off_part (idle, reach))
     mw_grid_fill (idle, mw_level_bounds (level), FALSE);
   return idle;
 }
