@@ -6,6 +6,9 @@
 #include "formats/project/stored-options.h"
 #include "formats/tilemap/tiling.h"
 
+/* Of the treats. If more have properties, that is how the game writes a plain one. */
+#define SPECIAL_PERCENT 20
+
 gboolean
 mw_reading_can_be_model (const MwReading *reading)
 {
@@ -42,6 +45,24 @@ mw_level_prepare_like (const MwLevel *level)
   return reading;
 }
 
+/* A game may tell its pellets from its dots by a property alone. */
+static void
+mark_special_treats (const MwReading *model, MwArtUse *use)
+{
+  const MwTileMap *map = model->map->map;
+  g_autoptr (MwGrid) special = mw_grid_new (model->level->rows, model->level->cols);
+
+  for (guint i = 0; i < map->objects->len; i++) {
+    const MwMapObject *object = &g_array_index (map->objects, MwMapObject, i);
+    g_auto (MwOutline) outline = mw_map_survey_get_outline (&model->map->survey, object);
+
+    if (object->meaning.kind == MW_TREAT && object->properties.digest != 0)
+      mw_grid_set (special, outline.cell, TRUE);
+  }
+  if (100 * mw_grid_count (special) <= SPECIAL_PERCENT * mw_grid_count (model->level->treats))
+    mw_grid_fill_mask (use->meaningful, special, TRUE);
+}
+
 MwArtUse *
 mw_model_study (const MwReading *model)
 {
@@ -50,6 +71,8 @@ mw_model_study (const MwReading *model)
 
   if (tiling == NULL)
     mw_sheet_study (model, use);
+  else
+    mark_special_treats (model, use);
   if (model->owner != NULL && !use->has_rooms)
     mw_json_layers_study (model, use);
   for (guint i = 0; tiling != NULL && i < tiling->layers->len; i++) {

@@ -386,6 +386,23 @@ def test_a_part_that_is_cut_off_is_joined_by_dotted_floor(cli):
         assert cli("check", path, *options).returncode == 0 and "0" in path.read_text().split()[1]
 
 
+def test_a_treat_that_only_a_property_sets_apart_stays(cli):
+    rows = fill_sealed(classic_rows(cli))
+    dots = [{"id": 1 + 28 * r + c, "x": 8 * c, "y": 8 * r, "width": 8, "height": 8}
+            for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol == "*"]
+    for dot in dots[40::25]:
+        dot["properties"] = [{"name": "worth", "type": "int", "value": 50}]
+    size = {"width": 28, "height": 31}
+    walls = [int(symbol == "#") for symbol in "".join(rows)]
+    Path("map.tmj").write_text(json.dumps({
+        "type": "map", "tilewidth": 8, "tileheight": 8, "nextobjectid": 999, "tilesets": [], **size,
+        "layers": [{"type": "tilelayer", "name": "Walls", "data": walls, **size},
+                   {"type": "objectgroup", "name": "Dots", "objects": dots}]}))
+    for path in vary(cli, "map.tmj", "--start=1,1", *WRAP):
+        own = json.loads(path.read_text())["layers"][1]["objects"]
+        assert [dot for dot in own if "properties" in dot] == dots[40::25]
+
+
 def test_a_sealed_rim_around_the_board_stays_open(cli):
     rim = "." * (len(SMALL_BOARD[0]) + 2)
     Path("board.txt").write_text("\n".join([rim, *(f".{row}." for row in SMALL_BOARD), rim, ""]))
