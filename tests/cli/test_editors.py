@@ -123,7 +123,8 @@ def test_a_comment_does_not_hide_that_a_file_is_a_map(cli, comment, name, docume
     Path(name).write_text(comment + json.dumps(document, indent=1))
     done = cli("check", name)
     assert done.returncode == 2
-    assert (f"{name}:1: this is not valid JSON: “#”" if comment[0] == "#" else without) in done.stderr
+    fault = f"{name}:1: this is not valid JSON: “#”" if comment[0] == "#" else without
+    assert fault in done.stderr
 
 
 def test_a_comment_before_any_other_object_leaves_it_readable(rows_of):
