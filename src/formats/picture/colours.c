@@ -47,7 +47,7 @@ measure_cell (const Pixels *pixels, int height, int width)
   int side = find_common_divisor (height, width);
 
   for (int y = 0; y < height; y++) {
-    if ((gint64) (height / side) * (width / side) > MOST_CELLS)
+    if ((gint64) height * width > (gint64) MOST_CELLS * side * side)
       return 0;
     for (int x = 0; x < width && side > 1; x++) {
       if (x > 0 && get_pixel (pixels, y, x) != get_pixel (pixels, y, x - 1))

@@ -78,7 +78,7 @@ mw_picture_patch (MwPatch *patch, GError **error)
   if (values == NULL || !mw_plan_check (patch->plan, error))
     return FALSE;
   squares = list_squares (model->sheet, values, colours);
-  data = is_png ? mw_png_paint (model->source.data, model->sheet->cols, squares, error)
+  data = is_png ? mw_png_paint (model->source.data, mw_sheet_bounds (model->sheet), squares, error)
                 : paint_bmp (model, squares, error);
   mw_patch_set_data (patch, data);
   return data != NULL;

@@ -95,11 +95,15 @@ choose_pixel (const Painter *self, const MwPaintedSquare *square, int side)
 
 /* All are chosen first, since an example may be painted over. */
 static void
-paint (Painter *self, int cols, const GArray *squares)
+paint (Painter *self, MwRect grid, const GArray *squares)
 {
   const MwPaintedSquare *list = (void *) squares->data;
-  int side = (int) png_get_image_width (self->reader, self->info) / cols;
+  int side = (int) png_get_image_width (self->reader, self->info) / grid.cols;
 
+  /* A viewer turns a picture as its tags say, and this does not. */
+  if ((int) png_get_image_width (self->reader, self->info) != side * grid.cols ||
+      (int) png_get_image_height (self->reader, self->info) != side * grid.rows)
+    png_error (self->reader, _ ("the picture is stored turned on its side"));
   for (guint i = 0; i < squares->len; i++)
     self->pixels[i] = choose_pixel (self, &list[i], side);
   for (guint i = 0; i < squares->len; i++)
@@ -109,14 +113,14 @@ paint (Painter *self, int cols, const GArray *squares)
 }
 
 static gboolean
-read_and_paint (Painter *self, int cols, const GArray *squares)
+read_and_paint (Painter *self, MwRect grid, const GArray *squares)
 {
   if (setjmp (png_jmpbuf (self->reader)))
     return FALSE;
   png_set_read_fn (self->reader, self, read_cb);
   png_set_keep_unknown_chunks (self->reader, PNG_HANDLE_CHUNK_ALWAYS, NULL, -1);
   png_read_png (self->reader, self->info, PNG_TRANSFORM_IDENTITY, NULL);
-  paint (self, cols, squares);
+  paint (self, grid, squares);
   return TRUE;
 }
 
@@ -132,7 +136,7 @@ write_out (Painter *self)
 }
 
 GBytes *
-mw_png_paint (GBytes *data, int cols, const GArray *squares, GError **error)
+mw_png_paint (GBytes *data, MwRect grid, const GArray *squares, GError **error)
 {
   g_autoptr (GByteArray) output = g_byte_array_new ();
   g_autofree guint64 *pixels = g_new (guint64, squares->len);
@@ -142,7 +146,7 @@ mw_png_paint (GBytes *data, int cols, const GArray *squares, GError **error)
   gboolean is_painted;
 
   self.info = png_create_info_struct (self.reader);
-  is_painted = read_and_paint (&self, cols, squares) && write_out (&self);
+  is_painted = read_and_paint (&self, grid, squares) && write_out (&self);
   png_destroy_write_struct (&self.writer, NULL);
   png_destroy_read_struct (&self.reader, &self.info, NULL);
   return is_painted ? g_byte_array_free_to_bytes (g_steal_pointer (&output)) : NULL;

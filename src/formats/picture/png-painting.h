@@ -11,5 +11,5 @@ typedef struct {
   MwCell example;
 } MwPaintedSquare;
 
-/* The picture is @cols squares wide. @squares are MwPaintedSquares. */
-GBytes *mw_png_paint (GBytes *data, int cols, const GArray *squares, GError **error);
+/* The @grid of squares fills the picture. @squares are MwPaintedSquares. */
+GBytes *mw_png_paint (GBytes *data, MwRect grid, const GArray *squares, GError **error);
