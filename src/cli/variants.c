@@ -60,7 +60,7 @@ find_example (const MwReading *file)
       return i;
     first_blank = MIN (first_blank, i);
   }
-  return first_blank % file->levels->len;
+  return first_blank < file->levels->len ? first_blank : 0;
 }
 
 gboolean

@@ -73,7 +73,7 @@ mw_model_study (const MwReading *model)
     mw_sheet_study (model, use);
   else
     mark_special_treats (model, use);
-  if (model->owner != NULL && !use->has_rooms)
+  if (!use->has_rooms)
     mw_json_layers_study (model, use);
   for (guint i = 0; tiling != NULL && i < tiling->layers->len; i++) {
     MwValueLayer *layer = tiling->layers->pdata[i];

@@ -20,13 +20,18 @@ mw_sides_are_set (const MwSides *self)
   return self->bits[MW_LEFT] != 0;
 }
 
+/* Those of the four sides together. */
+static inline guint
+mw_sides_get_mask (const MwSides *self)
+{
+  return self->bits[MW_LEFT] | self->bits[MW_RIGHT] | self->bits[MW_UP] | self->bits[MW_DOWN];
+}
+
 /* The bits that are set where there is no wall. */
 static inline guint
 mw_sides_get_inverted (const MwSides *self)
 {
-  return self->are_open
-             ? self->bits[MW_LEFT] | self->bits[MW_RIGHT] | self->bits[MW_UP] | self->bits[MW_DOWN]
-             : 0;
+  return self->are_open ? mw_sides_get_mask (self) : 0;
 }
 
 char *mw_sides_to_text (const MwSides *self);

@@ -10,9 +10,9 @@ typedef enum {
   MW_SOURCE_LACKS_GOAL,
 } MwSourceLack;
 
-/* A variant gets nothing that its source lacks, since the game may have no code for it. */
 /* Whether it is only a room, with too few walls to be of any kind. */
 gboolean mw_recipe_has_blank_source (const MwRecipe *self);
+/* A variant gets nothing that its source lacks, since the game may have no code for it. */
 MwSourceLack mw_recipe_find_lack (const MwRecipe *self);
 
 /* Sets the generator, and its share of loops, whose levels are nearest to the source in kind. */

@@ -104,10 +104,8 @@ read_cells (MwReading *reading, const MwArray *array, GError **error)
       mw_sheet_add_text (sheet, token.text);
     line = token.text.line;
   }
-  if (array->form == MW_ROWS_UNMARKED) {
-    mw_sheet_fold (sheet, array->cols);
-    mw_folding_note (reading, array->cols);
-  }
+  if (array->form == MW_ROWS_UNMARKED)
+    mw_folding_apply (reading, sheet, array->cols);
   if (array->form == MW_ROWS_BY_LINE)
     mw_reading_note (reading, _ ("each line of the array was taken for a row"));
   return check_conditions (reading, array, &scanner, error) &&

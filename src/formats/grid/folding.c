@@ -123,16 +123,21 @@ mw_folding_note (MwReading *reading, int width)
 }
 
 void
+mw_folding_apply (MwReading *reading, MwSheet *sheet, int width)
+{
+  mw_sheet_fold (sheet, width);
+  mw_folding_note (reading, width);
+}
+
+void
 mw_folding_try (MwReading *reading, MwSheet *sheet)
 {
   int width = sheet->rows->len == 1 && !sheet->too_large && !reading->options.is_fragment
                   ? mw_folding_find_width (mw_sheet_row (sheet, 0)->cells, sheet->cols, 0)
                   : 0;
 
-  if (width == 0)
-    return;
-  mw_sheet_fold (sheet, width);
-  mw_folding_note (reading, width);
+  if (width > 0)
+    mw_folding_apply (reading, sheet, width);
 }
 
 gboolean
@@ -154,7 +159,6 @@ mw_folding_try_column (MwReading *reading, const GArray *lines, MwSheet *sheet)
   for (guint i = 0; i < lines->len; i++)
     mw_sheet_add_text (sheet, get_only_value (mw_span_at (lines, i)));
   mw_sheet_end_row (sheet, mw_span_at (lines, 0).line);
-  mw_sheet_fold (sheet, width);
-  mw_folding_note (reading, width);
+  mw_folding_apply (reading, sheet, width);
   return TRUE;
 }

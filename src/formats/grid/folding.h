@@ -12,7 +12,9 @@
 int mw_folding_find_width (const guint8 *cells, gint64 count, int stated);
 
 void mw_folding_note (MwReading *reading, int width);
-/* Folds a sheet of one row, with that note, if its cells show a width. */
+/* Folds a sheet of one row, with that note. */
+void mw_folding_apply (MwReading *reading, MwSheet *sheet, int width);
+/* The same if it has one row, and its cells show a width. */
 void mw_folding_try (MwReading *reading, MwSheet *sheet);
 /* Fills the empty @sheet from @lines, of MwSpan, if each is one short value and they show a width.
  */

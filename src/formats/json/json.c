@@ -86,10 +86,10 @@ measure (const Document *self, Candidate *candidate)
   if (mw_node_number (first, -G_MAXDOUBLE) != -G_MAXDOUBLE && width >= 2 && 2 * width <= length &&
       length % (guint) width == 0)
     candidate->width = (int) width;
-  candidate->is_width_inferred =
-      self->infers_widths && candidate->width == 0 && infer_width (candidate->rows) > 0;
-  if (candidate->is_width_inferred)
+  if (self->infers_widths && candidate->width == 0) {
     candidate->width = infer_width (candidate->rows);
+    candidate->is_width_inferred = candidate->width > 0;
+  }
   /* A list of levels, each with a list of its enemies, is no grid. */
   if (mw_node_is (first, MW_NODE_OBJECT) &&
       (length < 3 ||

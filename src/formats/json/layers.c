@@ -41,6 +41,23 @@ has_size_of (const MwNode *grid, const MwLevel *level)
   return (int) mw_node_length (grid) == level->rows;
 }
 
+static gboolean
+is_layer (const MwReading *model, const MwNode *grid)
+{
+  return model->sheet != NULL && model->level->cols >= NARROWEST && grid != model->grid &&
+         has_size_of (grid, model->level);
+}
+
+/* Most files have none, and are spared the terrain. */
+static gboolean
+has_layers (const MwReading *model)
+{
+  MW_NODE_FOREACH (grid, model->owner)
+    if (is_layer (model, grid))
+      return TRUE;
+  return FALSE;
+}
+
 /* Indices of the layer's examples; NULL if some cell is no plain value. */
 static guint32 *
 gather_values (const Layer *self, const MwLevel *level)
@@ -119,11 +136,11 @@ list_layers (const MwReading *model, const MwTerrain *terrain, int first_index)
   GArray *layers = g_array_new (FALSE, FALSE, sizeof (Layer));
 
   g_array_set_clear_func (layers, layer_clear);
-  MW_NODE_FOREACH (grid, model->sheet != NULL && level->cols >= NARROWEST ? model->owner : NULL) {
+  MW_NODE_FOREACH (grid, model->owner) {
     Layer layer = { grid };
     g_autofree guint32 *values = NULL;
 
-    if (grid == model->grid || !has_size_of (grid, level))
+    if (!is_layer (model, grid))
       continue;
     layer.examples = g_ptr_array_new ();
     values = gather_values (&layer, level);
@@ -158,11 +175,15 @@ redraw (const Layer *self, MwPatch *patch, const MwTerrain *terrain, GError **er
 gboolean
 mw_json_layers_patch (MwPatch *patch, int first_index, GError **error)
 {
-  g_autofree MwTerrain *before = mw_terrain_of (patch->plan->old, NULL, MW_CELL (0, 0));
-  g_autoptr (GArray) layers = list_layers (patch->model, before, first_index);
-  g_autofree MwTerrain *after =
-      layers->len > 0 ? mw_terrain_of (patch->level, before, MW_CELL (0, 0)) : NULL;
+  g_autofree MwTerrain *before = NULL;
+  g_autofree MwTerrain *after = NULL;
+  g_autoptr (GArray) layers = NULL;
 
+  if (!has_layers (patch->model))
+    return TRUE;
+  before = mw_terrain_of (patch->plan->old, NULL, MW_CELL (0, 0));
+  after = mw_terrain_of (patch->level, before, MW_CELL (0, 0));
+  layers = list_layers (patch->model, before, first_index);
   for (guint i = 0; i < layers->len; i++) {
     const Layer *layer = &g_array_index (layers, Layer, i);
 
@@ -181,9 +202,13 @@ mw_json_layers_patch (MwPatch *patch, int first_index, GError **error)
 void
 mw_json_layers_study (const MwReading *model, MwArtUse *use)
 {
-  g_autofree MwTerrain *terrain = mw_terrain_of (model->level, NULL, MW_CELL (0, 0));
-  g_autoptr (GArray) layers = list_layers (model, terrain, 0);
+  g_autofree MwTerrain *terrain = NULL;
+  g_autoptr (GArray) layers = NULL;
 
+  if (!has_layers (model))
+    return;
+  terrain = mw_terrain_of (model->level, NULL, MW_CELL (0, 0));
+  layers = list_layers (model, terrain, 0);
   for (guint i = 0; i < layers->len; i++)
     if (g_array_index (layers, Layer, i).values != NULL)
       mw_value_layer_study (g_array_index (layers, Layer, i).values, use);

@@ -106,6 +106,8 @@ mw_level_complete_idle_treats (MwLevel *level, const MwReading *model)
       level->cols != model->level->cols)
     return;
   idle = mw_reach_list_idle_treats (model->level);
+  if (!mw_grid_next (idle, &MW_NO_CELL))
+    return;
   reach = mw_reach_from (level, level->details.start, NULL);
   mw_grid_fill_mask (idle, reach, FALSE);
   mw_grid_fill_mask (idle, level->walls, FALSE);

@@ -163,11 +163,12 @@ mw_colours_adopt (MwReading *reading, MwSheet *colours, const MwSheet *tones)
   int counts[MOST_COLOURS + 1][MW_N_KINDS] = { 0 };
   int n_explained = 0;
   guint kinds = 0;
+  gboolean are_named = mw_colours_are_named (reading);
   g_autofree char *list = list_colours (colours);
 
   /* Light and dark say all there is to say of two colours. */
   if (bounds.rows != (int) tones->rows->len || bounds.cols != tones->cols ||
-      (colours->n_symbols <= MW_BLANK + 3 && !mw_colours_are_named (reading)))
+      (colours->n_symbols <= MW_BLANK + 3 && !are_named))
     return FALSE;
   for (int i = 0; i < bounds.rows * bounds.cols; i++) {
     MwCell cell = mw_rect_get_cell (bounds, i);
@@ -184,11 +185,10 @@ mw_colours_adopt (MwReading *reading, MwSheet *colours, const MwSheet *tones)
     kinds |= 1U << usual;
   }
   colours->knows_walls = TRUE;
-  if (!mw_colours_are_named (reading) && __builtin_popcount (kinds) < colours->n_symbols - 1)
+  if (!are_named && __builtin_popcount (kinds) < colours->n_symbols - 1)
     mw_reading_note (reading, _ ("a legend can say what each of its colours means: %s"), list);
   /* The editor's preview shows them, as long as that changes no cell. */
-  return mw_colours_are_named (reading) ||
-         (reading->options.may_ask && n_explained == bounds.rows * bounds.cols);
+  return are_named || (reading->options.may_ask && n_explained == bounds.rows * bounds.cols);
 }
 
 /* With a rim, so that white shows on a light ground and black on a dark one. */

@@ -144,7 +144,7 @@ guess_sides (const Rooms *self, MwSides *sides)
 static guint
 find_treat_bit (const Rooms *self, const MwReading *reading)
 {
-  const guint *bits = reading->settings.sides.bits;
+  guint on_sides = mw_sides_get_mask (&reading->settings.sides);
   guint64 on_others = 0;
   int counts[N_BITS] = { 0 };
   int best = -1;
@@ -155,7 +155,7 @@ find_treat_bit (const Rooms *self, const MwReading *reading)
       counts[bit] += (self->values[i] >> bit & 1) != 0 ? self->sheet->symbols[i].count : 0;
   }
   for (int bit = 0; bit < N_BITS; bit++)
-    if (((bits[MW_LEFT] | bits[MW_RIGHT] | bits[MW_UP] | bits[MW_DOWN]) >> bit & 1) == 0 &&
+    if ((on_sides >> bit & 1) == 0 &&
         ((on_others >> bit & 1) == 0 || mw_rooms_is_named_treat (reading, 1U << bit)) &&
         counts[bit] > (best >= 0 ? counts[best] : 0))
       best = bit;
@@ -178,10 +178,11 @@ mw_sides_complete (MwReading *reading, const MwSheet *sheet)
     *sides = guess;
   if (mw_sides_are_set (sides) && sides->bits[MW_SIDES_TREAT] == 0)
     sides->bits[MW_SIDES_TREAT] = find_treat_bit (&self, reading);
+  if (!is_guessed)
+    return;
   text = mw_sides_to_text (sides);
-  if (is_guessed)
-    mw_reading_note (
-        reading,
-        _ ("the values were taken for the sides of rooms, since neighbours agree about them: %s"),
-        text);
+  mw_reading_note (
+      reading,
+      _ ("the values were taken for the sides of rooms, since neighbours agree about them: %s"),
+      text);
 }
