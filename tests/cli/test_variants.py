@@ -403,6 +403,22 @@ def test_a_treat_that_only_a_property_sets_apart_stays(cli):
         assert [dot for dot in own if "properties" in dot] == dots[40::25]
 
 
+def test_the_inside_of_an_outlined_wall_gets_the_value_of_the_dots_if_all_floor_has_it(cli):
+    def spell(rows):
+        tiles = draw_sides(rows)
+        for r, c in product(range(1, 30), range(1, 27)):
+            if all(row[c - 1:c + 2] == "###" for row in rows[r - 1:r + 2]):
+                tiles[r][c] = 99
+        return tiles
+
+    Path("map.json").write_text(json.dumps(spell(fill_sealed(classic_rows(cli)))))
+    options = ["--legend=wall=20..35", "--legend=treat=99", "--start=1,1", *WRAP]
+    for path in vary(cli, "map.json", *options, count=2):
+        rows = Path("v", path.stem + ".maze").read_text().split("\n\n")[1].split()
+        own = json.loads(path.read_text())
+        assert any(rows[r][c] == "#" and own[r][c] == 99 for r, c in product(range(31), range(28)))
+
+
 def test_a_sealed_rim_around_the_board_stays_open(cli):
     rim = "." * (len(SMALL_BOARD[0]) + 2)
     Path("board.txt").write_text("\n".join([rim, *(f".{row}." for row in SMALL_BOARD), rim, ""]))

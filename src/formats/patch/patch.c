@@ -8,6 +8,7 @@
 #include "formats/patch/completing.h"
 #include "formats/reader.h"
 #include "solve/layout/terrain.h"
+#include "solve/search/reach.h"
 
 #define LISTED_LOSSES 5
 
@@ -159,19 +160,22 @@ mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written)
   g_autoptr (MwGrid) differences = mw_inventory_find_changes (read, written);
   g_autoptr (MwLevel) with_gaps = mw_level_copy (written);
   g_autofree MwTerrain *terrain = NULL;
+  g_autoptr (MwGrid) idle = NULL;
 
   if (mw_grid_next (differences, &MW_NO_CELL) && mw_gaps_become_markers (with_gaps)) {
     mw_grid_free (differences);
     differences = mw_inventory_find_changes (read, with_gaps);
   }
-  if (mw_grid_next (differences, &MW_NO_CELL))
+  if (mw_grid_next (differences, &MW_NO_CELL)) {
     terrain = mw_terrain_of (written, NULL, MW_CELL (0, 0));
+    idle = mw_reach_list_idle_treats (read);
+  }
   for (MwCell cell = MW_NO_CELL; mw_grid_next (differences, &cell);)
     if (mw_grid_get (written->walls, cell) &&
         (mw_level_is_buried (written, cell) ||
          mw_terrain_get_shape (terrain, cell) == MW_SHAPE_BURIED) &&
         mw_level_contains (read, cell) &&
-        (mw_level_get (read, cell) == MW_FLOOR || mw_level_get (read, cell) == MW_TREAT) &&
+        (mw_level_get (read, cell) == MW_FLOOR || mw_grid_get (idle, cell)) &&
         mw_level_get_fixture (written, cell) == NULL && mw_level_get_pin (read, cell) == NULL &&
         mw_level_get_pin (written, cell) == NULL)
       mw_grid_set (differences, cell, FALSE);

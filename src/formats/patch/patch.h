@@ -44,7 +44,8 @@ MwPatch *mw_patch_new (const MwReading *model, const MwLevel *level, const MwLev
 void mw_patch_free (MwPatch *self);
 
 /* A level without markers that has two gaps in its border is read with markers there, which is no
- * difference. Nor is it one if the inside of a thick wall is read as floor. */
+ * difference. Nor is it one if the inside of a thick wall is read as floor, or as an idle treat
+ * (see reach.h). */
 MwGrid *mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written);
 
 /* The model's file as it has been patched, which is the first, or another that had to follow; NULL
