@@ -55,15 +55,30 @@ may_drop_a_mirror (const MwRecipe *recipe)
 
 /* Such levels differ only in where their treats lie. */
 static gboolean
-repeats_walls (const GArray *levels)
+repeats_walls (const GArray *levels, const MwLevel *source)
 {
   const MwCandidate *candidates = (void *) levels->data;
 
-  for (guint i = 1; i < levels->len; i++)
-    for (guint j = 0; j < i; j++)
-      if (mw_grid_equal (candidates[i].level->walls, candidates[j].level->walls))
+  for (guint i = 0; i < levels->len; i++)
+    for (guint j = 0; j <= i; j++)
+      if (mw_grid_equal (candidates[i].level->walls,
+                         j < i ? candidates[j].level->walls : source->walls))
         return TRUE;
   return FALSE;
+}
+
+/* Gives up one more habit of the source. FALSE if none is left that may go. */
+static gboolean
+loosen (MwRecipe *recipe)
+{
+  /* A quarter of a small board can be laid out in only a few ways. */
+  if (may_drop_a_mirror (recipe))
+    recipe->symmetry = MW_LEFT_RIGHT;
+  else if ((recipe->generator->flags & MW_GENERATOR_ALIKE) && !recipe->is_loose)
+    recipe->is_loose = TRUE;
+  else
+    return FALSE;
+  return TRUE;
 }
 
 GArray *
@@ -71,20 +86,20 @@ mw_level_batch_generate (const MwRecipe *recipe, MwFoundFunc func, gpointer data
                          MwProgress *progress, GError **error)
 {
   MwRecipe freer = *recipe;
-  gboolean has_run_out = FALSE;
-  GArray *levels;
 
   if (!check_recipe (recipe, error))
     return NULL;
-  levels = prepare_and_follow (recipe, func, data, progress, &has_run_out, error);
-  /* A quarter of a small board can be laid out in only a few ways. */
-  if (!may_drop_a_mirror (recipe) ||
-      !(levels != NULL ? recipe->similarity == 0 && repeats_walls (levels) : has_run_out))
-    return levels;
-  g_clear_pointer (&levels, g_array_unref);
-  g_clear_error (error);
-  freer.symmetry = MW_LEFT_RIGHT;
-  return prepare_and_follow (&freer, func, data, progress, &has_run_out, error);
+  for (;;) {
+    gboolean has_run_out = FALSE;
+    GArray *levels = prepare_and_follow (&freer, func, data, progress, &has_run_out, error);
+
+    if (levels != NULL && recipe->from != NULL && recipe->similarity == 0)
+      has_run_out = repeats_walls (levels, recipe->from);
+    if (!has_run_out || !loosen (&freer))
+      return levels;
+    g_clear_pointer (&levels, g_array_unref);
+    g_clear_error (error);
+  }
 }
 
 char *

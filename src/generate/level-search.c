@@ -303,13 +303,13 @@ set_apart (Batch *self, int index)
     int other;
 
     mw_candidate_swap (&best, result);
-    make (self, index, attempt, novelty == 0 ? attempt / REPEATS_PER_CHANGE : 0);
+    make (self, index, attempt, novelty <= MW_SAME_WALLS ? attempt / REPEATS_PER_CHANGE : 0);
     other = measure_novelty (self, index);
     if (other <= novelty)
       mw_candidate_swap (&best, result);
     novelty = MAX (novelty, other);
   }
-  self->spacing = CLAMP (novelty, 1, self->spacing);
+  self->spacing = MIN (MAX (novelty, MW_SAME_WALLS + 1), self->spacing);
 }
 
 static void

@@ -353,8 +353,8 @@ int
 mw_recipe_get_spacing (const MwRecipe *self)
 {
   return self->likeness != NULL
-             ? MAX (mw_likeness_get_spacing (self->likeness, self->similarity), 1)
-             : 1;
+             ? MW_SAME_WALLS + MAX (mw_likeness_get_spacing (self->likeness, self->similarity), 1)
+             : MW_SAME_WALLS;
 }
 
 /* It counts no further than @most, which is at least 1. */
@@ -367,9 +367,9 @@ measure_distance (const MwLevel *level, const MwLevel *other, int most)
     return !mw_grid_equal (other->treats, level->treats) ||
            !mw_cell_equal (other->details.end, level->details.end) ||
            !mw_cell_equal (other->details.start, level->details.start);
-  if (most == 1)
+  if (most == MW_SAME_WALLS)
     return most;
-  return MIN (mw_grid_count (level->walls) + mw_grid_count (other->walls) -
+  return MIN (MW_SAME_WALLS + mw_grid_count (level->walls) + mw_grid_count (other->walls) -
                   2 * mw_grid_count_shared (level->walls, other->walls),
               most);
 }

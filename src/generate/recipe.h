@@ -47,6 +47,7 @@ typedef struct {
 
   /* Set by the batch for a generator that is MW_GENERATOR_ALIKE. */
   const MwLikeness *likeness;
+  gboolean is_loose;
   /* Changes to make on top of what that draws, once its best layouts have all been had. */
   int n_extra_changes;
 } MwRecipe;
@@ -55,10 +56,14 @@ typedef struct {
  * cells are locked in it. A level to make variants of must have been prepared: see source.h. */
 MwLevel *mw_recipe_generate (const MwRecipe *self, MwRandom *random);
 
-/* In how many walls its levels should differ from each other and from their source. */
+/* The novelty of a level in which only treats or markers have moved. Each wall that differs adds 1.
+ */
+#define MW_SAME_WALLS 1
+
+/* The novelty that its levels should have. */
 int mw_recipe_get_spacing (const MwRecipe *self);
-/* In how many the @level differs from the nearest of the source and the @others, up to that
- * spacing. It is 0 only for a repeat. Any of the others may be without a level. */
+/* That of the @level against the nearest of the source and the @others, up to the spacing. It is 0
+ * only for a repeat. Any of the others may be without a level. */
 int mw_recipe_measure_novelty (const MwRecipe *self, const MwLevel *level,
                                const MwCandidate *others, int n_others);
 

@@ -11,6 +11,8 @@
 
 /* Of the cells inside the border that may change. A level with fewer walls has no kind yet. */
 #define BLANK_PERCENT 6
+/* In a game's finished level, so many show its kind. */
+#define FEWEST_WALLS 4
 /* Generators are tried on levels of at most so many cells a side. */
 #define SAMPLE_SIDE 41
 /* See mw_profile_measure_distance(). Two mazes of one generator are about 2 apart. */
@@ -18,18 +20,29 @@
 /* Of the floor. The rest is for the start and the ghosts. */
 #define ALL_DOTTED_PERCENT 95
 
+/* Then it is no sketch, however open it is. */
+static gboolean
+is_played_in_game (const MwRecipe *self)
+{
+  return self->art != NULL && mw_grid_next (self->from->treats, &MW_NO_CELL) &&
+         self->from->rows * self->from->cols <= MW_LARGEST_LIKENESS;
+}
+
 gboolean
 mw_recipe_has_blank_source (const MwRecipe *self)
 {
   g_autoptr (MwLevel) locked = mw_essentials_lock (self->from, self->art, 0);
   g_autoptr (MwGrid) free = mw_grid_new (locked->rows, locked->cols);
+  int n_walls;
 
   mw_grid_fill (free, mw_rect_grow (mw_level_bounds (locked), -1), TRUE);
   mw_grid_fill_mask (free, locked->locks, FALSE);
   if (self->keep != NULL)
     mw_grid_fill_mask (free, self->keep, FALSE);
-  return (gint64) mw_grid_count_shared (free, locked->walls) * 100 <=
-         (gint64) mw_grid_count (free) * BLANK_PERCENT;
+  n_walls = mw_grid_count_shared (free, locked->walls);
+  if (is_played_in_game (self) && n_walls >= FEWEST_WALLS)
+    return FALSE;
+  return (gint64) n_walls * 100 <= (gint64) mw_grid_count (free) * BLANK_PERCENT;
 }
 
 /* How far a level of the @generator is from the @profile, once it has the @braid that suits best.
@@ -211,5 +224,5 @@ mw_recipe_learn_source (const MwRecipe *self)
   if (!(self->generator->flags & MW_GENERATOR_ALIKE))
     return NULL;
   rooms = mw_essential_find (MW_ESSENTIAL_ROOMS, self->from, NULL);
-  return mw_likeness_new (self->from, rooms, self->art, self->treats);
+  return mw_likeness_new (self->from, rooms, self->art, self->treats, self->is_loose);
 }

@@ -15,6 +15,8 @@
 #define OVERTIME 4
 /* Two unrelated boards differ in about this share of the cells that may change. */
 #define ALL_NEW_PERCENT 33
+/* Of the walls, where those are few. One that moves changes two cells. */
+#define MOVED_PERCENT 150
 #define MUTATION_TRIES 400
 #define MUTATION_SLACK (2 * UNIT)
 
@@ -169,7 +171,8 @@ anneal (MwLayout *self, Novelty novelty, MwRandom *random)
 static int
 count_new_cells (const MwLikeness *self, int similarity)
 {
-  return (int) self->free_cells->len * ALL_NEW_PERCENT * (100 - similarity) / 10000;
+  return MIN ((int) self->free_cells->len * ALL_NEW_PERCENT, self->n_free_walls * MOVED_PERCENT) *
+         (100 - similarity) / 10000;
 }
 
 int

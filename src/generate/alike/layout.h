@@ -52,6 +52,11 @@ struct MwLikeness {
   GArray *roots;
   /* Whether so little can change that most corridors have no other place to go. */
   gboolean is_cramped;
+  gboolean is_loose;
+  /* Whether walls stand about in a hall, and leave no corridors between them. */
+  gboolean is_open_ground;
+  /* Among the free cells, as they are listed. */
+  int n_free_walls;
   int corridor_width;
   gboolean has_wide_dead_ends;
   /* Whether wide corridors have one line of dots, down their middle. */
@@ -129,7 +134,7 @@ int mw_layout_list_piece (MwLayout *self, int cell, int limit);
 int mw_layout_list_island (MwLayout *self, int cell, int limit);
 gboolean mw_layout_is_connected (MwLayout *self);
 
-/* moves.c: digs a corridor, fills one, or moves one. FALSE if it found no place. */
+/* moves.c: digs a corridor, fills one, or moves one or a wall. FALSE if it found no place. */
 gboolean mw_layout_change (MwLayout *self, MwRandom *random);
 /* An index within @reach rows and columns of one of the change's first @n_cells. It may lie
  * outside. */

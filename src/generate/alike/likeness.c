@@ -23,6 +23,8 @@
  * does. The rest allows for a few alcoves and rooms. */
 #define FITTING_PERCENT 90
 #define ROOMIER_PERCENT 40
+/* Of the floor. */
+#define OPEN_PERCENT 75
 
 /* By how many of a cell's row and column are odd. Unless the game stores rooms, any cell is as free
  * as a room. */
@@ -146,6 +148,8 @@ list_free_cells (const Lesson *self)
                        mw_grid_get (self->floor, images[j]) == mw_grid_get (self->floor, cell);
     }
     g_array_append_vals (likeness->free_cells, site->images, site->is_free);
+    likeness->n_free_walls +=
+        site->is_free && !mw_grid_get (self->floor, cell) ? site->n_images : 0;
     n_quarters += site->is_free ? MW_MAX_IMAGES / site->n_images : 0;
   }
   likeness->is_cramped = n_quarters < CRAMPED_CELLS * MW_MAX_IMAGES;
@@ -225,7 +229,7 @@ learn_shapes (const Lesson *self, const MwGrid *rooms)
     if (site->is_free && !site->is_on_edge)
       likeness->features |= likeness->patterns[site->own_pattern].features;
   }
-  if (mw_profile_is_tiny (&likeness->profile))
+  if (likeness->is_loose)
     likeness->features |= ~(MW_HAS_OPEN_FLOOR | MW_HAS_PINCH |
                             (mw_profile_is_dotted (&likeness->profile) ? MW_HAS_DEAD_END : 0));
   if (mw_rule_is_on (self->level, MW_NO_DEAD_ENDS))
@@ -315,6 +319,8 @@ static void
 learn_width (MwLikeness *self, const MwLayout *layout)
 {
   self->corridor_width = measure_corridor_width (layout);
+  self->is_open_ground = self->corridor_width == 1 &&
+                         100 * self->profile.n_open > OPEN_PERCENT * self->profile.n_floor;
   if (self->corridor_width == 1)
     return;
   self->is_cramped = FALSE;
@@ -352,12 +358,12 @@ learn_counts (MwLikeness *self)
 
     self->smallest_island = size > 0 ? MIN (self->smallest_island, size) : self->smallest_island;
   }
-  if (mw_profile_is_tiny (&self->profile)) {
+  if (self->is_loose) {
     self->longest_corridor = self->size;
     self->smallest_island = 0;
   }
   /* In a maze, most walls hang together. */
-  if (3 * self->largest_piece > n_walls || mw_profile_is_tiny (&self->profile))
+  if (3 * self->largest_piece > n_walls || self->is_loose)
     self->largest_piece = 0;
   for (int class = 0; class < MW_N_PATTERN_CLASSES; class ++)
     self->weights[class] =
@@ -367,7 +373,8 @@ learn_counts (MwLikeness *self)
 }
 
 MwLikeness *
-mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const MwArtUse *art, int n_treats)
+mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const MwArtUse *art, int n_treats,
+                 gboolean is_loose)
 {
   MwLikeness *self = g_new0 (MwLikeness, 1);
   g_autoptr (MwLevel) walled = mw_margin_wall_up (example);
@@ -386,6 +393,7 @@ mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const MwArtUse *ar
                         .free_cells = g_array_new (FALSE, FALSE, sizeof (int)),
                         .roots = g_array_new (FALSE, FALSE, sizeof (int)),
                         .n_treats = n_treats };
+  self->is_loose = is_loose || mw_profile_is_tiny (&self->profile);
   self->sites = g_new0 (MwSite, self->size);
   lay_out_sites (&lesson);
   list_free_cells (&lesson);

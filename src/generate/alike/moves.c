@@ -9,9 +9,11 @@
 #define NEARBY 3
 #define TRIES_TO_DIG 12
 #define TRIES_TO_MEND 24
+#define LARGEST_MOVED 64
 
 G_STATIC_ASSERT ((2 * LONGEST_DIG + LONGEST_FILL + 2 * TRIES_TO_MEND) * MW_MAX_IMAGES <=
                  MW_LARGEST_CHANGE);
+G_STATIC_ASSERT ((2 * LARGEST_MOVED + 2 * TRIES_TO_MEND) * MW_MAX_IMAGES <= MW_LARGEST_CHANGE);
 
 static const MwSite *
 get_site (const MwLayout *self, int cell)
@@ -133,6 +135,46 @@ dig_nearby (MwLayout *self, int n_filled, MwRandom *random)
   return FALSE;
 }
 
+/* By one of the eight turns and flips of a square. */
+static MwCell
+turn (MwCell offset, int way)
+{
+  MwCell flipped = MW_CELL (way & 1 ? -offset.row : offset.row, way & 2 ? -offset.col : offset.col);
+
+  return way & 4 ? MW_CELL (flipped.col, flipped.row) : flipped;
+}
+
+/* On open ground, a wall that is taken down cell by cell never comes back in its shape. A piece
+ * that leans on the border or lies on a mirror can only slide along that. */
+static gboolean
+move_piece (MwLayout *self, int cell, MwRandom *random)
+{
+  const MwLikeness *likeness = self->likeness;
+  int size = mw_layout_list_piece (self, cell, LARGEST_MOVED);
+  MwCell from = mw_likeness_get_cell (likeness, cell);
+  MwCell to = mw_likeness_get_cell (likeness, pick_cell (self, random));
+  int way = mw_random_below (random, 2) ? mw_random_below (random, 8) : 0;
+  int places[LARGEST_MOVED];
+
+  if (size > LARGEST_MOVED)
+    return FALSE;
+  if (mw_random_below (random, 2))
+    to = mw_random_below (random, 2) ? MW_CELL (from.row, to.col) : MW_CELL (to.row, from.col);
+  for (int i = 0; i < size; i++) {
+    MwCell place = mw_cell_add (
+        to, turn (mw_cell_subtract (mw_likeness_get_cell (likeness, self->queue[i]), from), way));
+
+    places[i] = mw_likeness_get_index (likeness, place);
+    if (!mw_level_contains (likeness->example, place) || !get_site (self, places[i])->is_free)
+      return FALSE;
+  }
+  for (int i = 0; i < size; i++)
+    mw_layout_set (self, self->queue[i], FALSE);
+  for (int i = 0; i < size; i++)
+    mw_layout_set (self, places[i], TRUE);
+  return TRUE;
+}
+
 /* The cell at that @place, from 0 to 8, of the three by three around another. */
 static int
 get_around (const MwLayout *self, int cell, int place)
@@ -187,7 +229,9 @@ mw_layout_change (MwLayout *self, MwRandom *random)
   if (self->likeness->corridor_width > 1)
     return mw_layout_change_wide (self, cell, random);
   if (mw_layout_is_solid (self, cell))
-    return dig (self, cell, random);
+    return self->likeness->is_open_ground && mw_random_below (random, 3) > 0
+               ? move_piece (self, cell, random)
+               : dig (self, cell, random);
   if (!(allows (self, MW_HAS_DEAD_END | MW_HAS_OPEN_FLOOR) && mw_random_below (random, 2)
             ? fill_stub (self, cell, random)
             : fill_corridor (self, cell)))
