@@ -81,6 +81,7 @@ formats_sources = files(
   'patch/sheet-text.c',
   'patch/shift.c',
   'patch/value-layer.c',
+  'patch/ways.c',
   'pico8/pico8.c',
   'picture/colours.c',
   'picture/decoding.c',

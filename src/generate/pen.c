@@ -15,6 +15,26 @@
 /* Two ghosts may be neighbours by chance. */
 #define SMALLEST_HUDDLE 3
 
+static gboolean
+lies_in_corner (const MwLevel *level, MwRect room)
+{
+  return (room.row <= 1 || room.row + room.rows >= level->rows - 1) &&
+         (room.col <= 1 || room.col + room.cols >= level->cols - 1);
+}
+
+static int
+count_open_sides (const MwLevel *level, MwRect room)
+{
+  int n_open_sides = 0;
+
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    MwRect wall = mw_rect_get_edge (mw_rect_grow (room, 1), side);
+
+    n_open_sides += mw_grid_count_in (level->walls, wall) < wall.rows * wall.cols;
+  }
+  return n_open_sides;
+}
+
 /* A small room around a ghost, or a row that is blind at both ends. It is measured along the
  * ghost's row and then its left wall, which keeps clear of the doorway. */
 static MwRect
@@ -29,6 +49,9 @@ find_open_pen (const MwLevel *level, MwCell ghost)
          ABS (mw_cell_compare (ends[direction], ghost)) <= LARGEST_PEN;)
       ends[direction] = mw_cell_step (ends[direction], direction);
   room = mw_rect_spanning (ends[MW_UP], MW_CELL (ends[MW_DOWN].row, ends[MW_RIGHT].col));
+  /* The corner of a hall has two walls in any case. */
+  if (lies_in_corner (level, room) && count_open_sides (level, room) > 1)
+    return (MwRect){ 0 };
   return (mw_level_is_open_floor (level, ghost) ||
           (mw_level_count_ways (level, ends[MW_LEFT]) == 1 &&
            mw_level_count_ways (level, ends[MW_RIGHT]) == 1)) &&
@@ -87,14 +110,7 @@ find_solid_pen (const MwLevel *level, MwRect centre)
 static gboolean
 is_enclosed (const MwLevel *level, MwRect room)
 {
-  int n_open_sides = 0;
-
-  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
-    MwRect wall = mw_rect_get_edge (mw_rect_grow (room, 1), side);
-
-    n_open_sides += mw_grid_count_in (level->walls, wall) < wall.rows * wall.cols;
-  }
-  return !mw_rect_is_empty (room) && n_open_sides <= 2 &&
+  return !mw_rect_is_empty (room) && count_open_sides (level, room) <= 2 &&
          mw_grid_count_in (level->walls, room) == 0;
 }
 

@@ -1,5 +1,7 @@
 #include "formats/patch/art-family.h"
 
+#include "formats/patch/ways.h"
+
 /* A family whose other values are rarer than this has exceptions, not shapes. */
 #define VARIED_PERCENT 10
 
@@ -11,13 +13,10 @@
 #define FEWEST_SHADOWS 6
 /* With so many rare walls that each go with hidden corners of their own, the tiles show those. */
 #define FEWEST_CORNER_TILES 6
-/* Fewer turns, or straight cells, could have a value of their own by chance. */
-#define FEWEST_TURNS 8
+/* A second tile for a shape is used this often at least, and on this share of such cells. */
+#define FEWEST_TWINS 4
+#define TWIN_PERCENT 20
 #define N_SIGNATURES 32
-/* Signatures of ways. A straight one has its two open sides. */
-#define UPRIGHT 0x5
-#define LEVEL 0xa
-#define NODE 0xf
 /* More than any two shapes are apart. */
 #define FAR 10000
 
@@ -217,6 +216,7 @@ compare_within_shape (MwArtFamily *self, guint first, guint end)
         continue;
       }
       value->n_outvoted += rank < best ? count : 0;
+      value->n_alike += (int) total;
       value->n_tested += total > 1 ? count : 0;
       value->n_settled += total > 1 && (gint64) count * 100 >= total * SETTLED_PERCENT ? count : 0;
     }
@@ -256,6 +256,23 @@ accept_corner_tiles (MwArtFamily *self)
     ((MwArtValue *) value)->is_art = TRUE;
 }
 
+/* Among many tiles of art, one that often stands in for another is a second drawing of it. */
+static void
+accept_twins (MwArtFamily *self)
+{
+  g_autoptr (GList) values = g_hash_table_get_values (self->values);
+  int n_art = 0;
+
+  for (GList *item = values; item != NULL; item = item->next)
+    n_art += ((MwArtValue *) item->data)->is_art;
+  for (GList *item = values; item != NULL && n_art >= FEWEST_CORNER_TILES; item = item->next) {
+    MwArtValue *value = item->data;
+
+    value->is_art |= value->is_plain && value->count >= FEWEST_TWINS &&
+                     (gint64) value->count * 100 >= (gint64) value->n_alike * TWIN_PERCENT;
+  }
+}
+
 static void
 choose_art (MwArtFamily *self, gboolean is_all_art)
 {
@@ -277,36 +294,11 @@ choose_art (MwArtFamily *self, gboolean is_all_art)
     most = MAX (most, value->count);
   }
   mw_art_family_get_value (self, self->commonest)->is_art |= self->code <= MW_CODE_WALL;
-  if (!self->is_on_floor && self->code <= MW_CODE_WALL)
+  if (!self->is_on_floor && self->code <= MW_CODE_WALL) {
     accept_corner_tiles (self);
+    accept_twins (self);
+  }
   keep_examples (self, TRUE);
-}
-
-static guint
-list_open_sides (MwShape shape)
-{
-  guint sides = 0;
-
-  for (int side = 0; side < MW_SHAPE_CENTRE; side += 2)
-    sides |= (mw_shape_get (shape, side) == MW_TERRAIN_FLOOR ||
-              mw_shape_get (shape, side) == MW_TERRAIN_OUTSIDE)
-             << side / 2;
-  return mw_shape_get (shape, MW_SHAPE_CENTRE) == MW_TERRAIN_FLOOR ? sides : 0;
-}
-
-/* The sides of a straight way, and one signature for all other cells of a way. */
-static guint
-find_course (MwShape shape)
-{
-  guint sides = list_open_sides (shape);
-
-  return sides == 0 || sides == UPRIGHT || sides == LEVEL ? sides : NODE;
-}
-
-static guint
-is_node (MwShape shape)
-{
-  return find_course (shape) == NODE;
 }
 
 static guint32
@@ -344,16 +336,14 @@ is_spelt_by (const MwArtFamily *self, MwSignFunc sign, guint32 *usual)
 
     if (sign (shape) == 0)
       continue;
-    counts[is_node (shape)] += example->count;
-    if (value_of (example) == usual[sign (shape)] && identity != 0 &&
-        !(is_node (shape) &&
-          (value_of (example) == usual[UPRIGHT] || value_of (example) == usual[LEVEL])))
-      n_foretold[is_node (shape)] += example->count;
+    counts[mw_ways_is_node (shape)] += example->count;
+    if (value_of (example) == usual[sign (shape)] &&
+        !(mw_ways_is_node (shape) &&
+          (identity == 0 || value_of (example) == usual[MW_COURSE_UPRIGHT] ||
+           value_of (example) == usual[MW_COURSE_LEVEL])))
+      n_foretold[mw_ways_is_node (shape)] += example->count;
   }
-  for (int i = 0; i < 2; i++)
-    if (counts[i] < FEWEST_TURNS || 100 * n_foretold[i] < SETTLED_PERCENT * counts[i])
-      return FALSE;
-  return TRUE;
+  return mw_ways_follow_rule (counts, n_foretold);
 }
 
 /* If the family spells its ways, only the examples that go by the rule are kept. */
@@ -363,9 +353,9 @@ study_ways (MwArtFamily *self)
   guint32 usual[N_SIGNATURES] = { 0 };
   guint count = 0;
 
-  self->sign = is_spelt_by (self, find_course, usual)       ? find_course
-               : is_spelt_by (self, list_open_sides, usual) ? list_open_sides
-                                                            : NULL;
+  self->sign = is_spelt_by (self, mw_ways_find_course, usual)       ? mw_ways_find_course
+               : is_spelt_by (self, mw_ways_list_open_sides, usual) ? mw_ways_list_open_sides
+                                                                    : NULL;
   if (self->sign == NULL)
     return FALSE;
   for (guint i = 0; i < self->sorted->len; i++) {

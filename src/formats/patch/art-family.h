@@ -25,6 +25,8 @@ typedef struct {
   int n_outvoted;
   int n_tested;
   int n_settled;
+  /* The cells of any value that have one of its shapes. */
+  int n_alike;
   /* Whether another value has one of its shapes, hidden corners and all. */
   gboolean shares_shape;
   gboolean is_plain;

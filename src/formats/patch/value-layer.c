@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "formats/patch/ways.h"
+
 /* How differently, from 0 to 1, a layer must use its values on walls and on floor to follow them.
  */
 #define FOLLOWING 0.45
@@ -155,7 +157,8 @@ mw_value_layer_new (int index, guint32 *values, const MwTerrain *terrain, MwValu
 
   for (guint i = 0; i < tallies->len; i++)
     add_count (self->counts, get_info (self, tally[i].value)->code, tally[i].count);
-  self->follows_walls = mw_value_layer_has (self, MW_CODE_WALL) || differs_on_walls (tallies);
+  self->follows_walls = mw_value_layer_has (self, MW_CODE_WALL) || differs_on_walls (tallies) ||
+                        mw_ways_are_marked (terrain, values);
   for (guint i = 0; i < tallies->len; i++)
     mw_art_learn (self->art, self->follows_walls ? tally[i].shape : 0, tally[i].value,
                   *get_info (self, tally[i].value), tally[i].count);

@@ -1,8 +1,10 @@
 /* Holds a patched map to the edit of the level, and not to what the patch set out to do. On a cell
  * that was not edited, a tile may give way only if the walls around it have changed, and only to
- * one that the game cannot tell from it. Every such object must still be there as it was. */
+ * one that the game cannot tell from it, unless the cell has become a node or ceased to be one.
+ * Every such object must still be there as it was. */
 #include <glib/gi18n.h>
 
+#include "formats/patch/ways.h"
 #include "formats/text/quoting.h"
 #include "formats/tilemap/edit-private.h"
 #include "formats/tilemap/tiling.h"
@@ -20,20 +22,38 @@ refuse (const MwMapReading *reading, guint layer, MwCell cell, GError **error)
                   cell.row, cell.col);
 }
 
-/* Opening a shut room changes its art far from the edit. That is rare, so the two @terrains are
- * made only when they are needed. */
+/* The old one and the new one. They are rarely needed. */
+static void
+make_terrains (const MwPlan *plan, GPtrArray *terrains)
+{
+  if (terrains->len > 0)
+    return;
+  g_ptr_array_add (terrains, mw_terrain_of (plan->old, NULL, MW_CELL (0, 0)));
+  g_ptr_array_add (terrains, mw_terrain_of (plan->after, terrains->pdata[0], plan->shift));
+}
+
+/* Opening a shut room changes its art far from the edit. */
 static gboolean
 has_new_surroundings (const MwPlan *plan, MwCell cell, GPtrArray *terrains)
 {
   for (int i = 0; i < 9; i++)
     if (mw_plan_touches (plan, MW_CELL (cell.row + i / 3 - 1, cell.col + i % 3 - 1)))
       return TRUE;
-  if (terrains->len == 0) {
-    g_ptr_array_add (terrains, mw_terrain_of (plan->old, NULL, MW_CELL (0, 0)));
-    g_ptr_array_add (terrains, mw_terrain_of (plan->after, terrains->pdata[0], plan->shift));
-  }
+  make_terrains (plan, terrains);
   return mw_terrain_get_shape (terrains->pdata[0], mw_cell_subtract (cell, plan->shift)) !=
          mw_terrain_get_shape (terrains->pdata[1], cell);
+}
+
+/* Whether the cell has a @tile just if it is a node, in a layer that marked nodes @before. Sets
+ * @is_known once that has been seen. */
+static gboolean
+marks_node (const MwPlan *plan, MwCell cell, guint32 tile, const guint32 *before,
+            gboolean *is_known, GPtrArray *terrains)
+{
+  make_terrains (plan, terrains);
+  *is_known = *is_known || mw_ways_are_marked (terrains->pdata[0], before);
+  return *is_known &&
+         (tile != 0) == mw_ways_is_node (mw_terrain_get_shape (terrains->pdata[1], cell));
 }
 
 static gboolean
@@ -46,18 +66,22 @@ check_tiles (const MwPlan *plan, const MwMapReading *old, const MwMapReading *no
   MwRect kept = mw_rect_intersect (
       mw_level_bounds (plan->after),
       (MwRect){ plan->shift.row, plan->shift.col, plan->old->rows, plan->old->cols });
+  gboolean has_nodes = FALSE;
 
   for (int row = kept.row; row < kept.row + kept.rows; row++) {
     for (int col = kept.col; col < kept.col + kept.cols; col++) {
       guint32 was =
           before[(gsize) (row - plan->shift.row) * plan->old->cols + col - plan->shift.col];
       guint32 is = after[(gsize) row * plan->after->cols + col];
+      MwCell cell = MW_CELL (row, col);
 
-      if (was != is && !mw_grid_get (plan->changed, MW_CELL (row, col)) &&
+      if (was == is || mw_grid_get (plan->changed, cell))
+        continue;
+      if (!has_new_surroundings (plan, cell, terrains) ||
           (mw_tile_map_identify_tile (old->map, was & MW_TILE_NUMBER) !=
-               mw_tile_map_identify_tile (now->map, is & MW_TILE_NUMBER) ||
-           !has_new_surroundings (plan, MW_CELL (row, col), terrains)))
-        return refuse (old, layer, MW_CELL (row, col), error);
+               mw_tile_map_identify_tile (now->map, is & MW_TILE_NUMBER) &&
+           !marks_node (plan, cell, is, before, &has_nodes, terrains)))
+        return refuse (old, layer, cell, error);
     }
   }
   return TRUE;
