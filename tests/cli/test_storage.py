@@ -115,6 +115,10 @@ def test_the_legend_chooses_the_array_that_has_its_walls(rows_of):
 @pytest.mark.parametrize("name, template, row", [
     ("width.txt", "17\n{}", "{}\n"),
     ("size.txt", "11\n17\n{}", "{}\n"),
+    ("starts.txt", "11 17\n8.5 9\n1 1\n{}", "{}\n"),
+    ("lives.txt", "3\n{}2\n1,1\n5,7\n", "{}\n"),
+    ("commas.dat", "{}\n", "{},"),
+    ("bars.js", 'const rows = "{}".split("|");\n', "{}|"),
     ("raw.cpp", 'int n = 1;\nconst char *maze = R"({})";\n', "{}\n"),
     ("rows.xml", '<?xml version="1.0"?>\n<game><name>The first</name>\n{}</game>\n',
      '  <row kind="a">{}</row>\n'),
@@ -131,6 +135,36 @@ def test_what_stands_around_the_rows_is_kept(cli, rows_of, name, template, row):
     assert rows_of(name) == rows
     assert apply(cli, flip(rows, 2, 2), name).returncode == 0
     assert Path(name).read_bytes() == spell(flip(rows, 2, 2))
+
+
+@pytest.mark.parametrize("separator", ["", " ", ","])
+def test_numbers_around_a_matrix_are_set_aside_but_a_cut_row_is_not(cli, rows_of, separator):
+    rows = closed_maze(5, 8, 1)
+    lines = [separator.join("1" if symbol == "#" else "0" for symbol in row) for row in rows]
+    Path("a.txt").write_text("\n".join(["11 17", "1 1", *lines, "4", ""]))
+    assert rows_of("a.txt", "--wall=1") == rows
+    for size in [], ["11 17"]:
+        for cut in lines[:-1], lines[:-1] + [lines[-1][:3]]:
+            Path("a.txt").write_text("\n".join(size + cut) + "\n")
+            is_noticed = cli("convert", "a.txt", "b.maze", "--wall=1").returncode == 2
+            assert is_noticed == (bool(size) or len(cut) == 11)
+
+
+def test_each_line_with_commas_between_its_rows_is_a_level(cli, rows_of):
+    levels = [closed_maze(5, 8, seed) for seed in (1, 2, 3)]
+    Path("a.dat").write_text("".join(",".join(rows) + "\n" for rows in levels))
+    assert [rows_of("a.dat", "--level", number) for number in (1, 2, 3)] == levels
+    levels[1] = flip(levels[1], 2, 2)
+    assert apply(cli, levels[1], "a.dat", "--level=2").returncode == 0
+    assert Path("a.dat").read_text() == "".join(",".join(rows) + "\n" for rows in levels)
+
+
+@pytest.mark.parametrize("wall, floor", [("1.000000e+00", "0.000000e+00"), ("granite", "meadows")])
+def test_long_values_are_no_rows(rows_of, wall, floor):
+    rows = closed_maze(2, 2, 1)
+    Path("a.csv").write_text("".join(
+        ",".join(wall if symbol == "#" else floor for symbol in row) + "\n" for row in rows))
+    assert rows_of("a.csv", "--wall", "1" if wall[0] == "1" else wall) == rows
 
 
 def test_a_row_of_xml_that_is_too_short_is_named(cli):

@@ -1,6 +1,7 @@
 #include "formats/code/arrays.h"
 
 #include "formats/grid/folding.h"
+#include "formats/grid/joined-rows.h"
 #include "formats/grid/value-counts.h"
 
 #define MAX_DEPTH 16
@@ -141,6 +142,16 @@ offer_unmarked (Finder *self, MwArray array, MwArrayForm form, int count, int wi
   array.rows = array.votes = count / width;
   array.cols = width;
   offer (self, array, 0, TRUE);
+}
+
+/* Of the rows in a @string of one line, with any mark between them; or 0. */
+static int
+find_width (MwSpan string)
+{
+  g_autoptr (GArray) rows = mw_joined_rows_split (string);
+
+  return rows != NULL ? string.length / (int) rows->len
+                      : mw_folding_find_width ((const guint8 *) string.text, string.length, 0);
 }
 
 /* Reads the rows that follow one another from the bracket ahead, and leaves the scanner after the
@@ -349,9 +360,7 @@ find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
   } else if (array.is_broken) {
     self->last_fault = array.fault.text.text;
   }
-  width = array.rows == 1 && array.cols == first.text.length
-              ? mw_folding_find_width ((const guint8 *) first.text.text, array.cols, 0)
-              : 0;
+  width = array.rows == 1 && array.cols == first.text.length ? find_width (first.text) : 0;
   if (width > 0)
     offer_unmarked (self, array, MW_ROWS_IN_UNBROKEN_STRING, array.cols, width);
   else if (looks_like_row (first) ||

@@ -1,5 +1,6 @@
 #include "formats/grid/blocks.h"
 
+#include "formats/grid/joined-rows.h"
 #include "formats/grid/line-kinds.h"
 #include "formats/grid/separated.h"
 
@@ -184,14 +185,33 @@ choose_blocks (MwBlocks *self, const guint8 *kinds, guint main_line)
   count_set_aside (self, kinds, kept);
 }
 
+static gboolean
+take_each_line (MwBlocks *self)
+{
+  for (guint i = 0; i < self->lines->len; i++) {
+    g_autoptr (GArray) rows = mw_joined_rows_split (mw_span_at (self->lines, i));
+
+    if (rows != NULL) {
+      g_array_append_vals (self->blocks, &(MwBlock){ i, 1, { "" } }, 1);
+    } else if (!mw_span_is_blank (mw_span_at (self->lines, i))) {
+      g_array_set_size (self->blocks, 0);
+      break;
+    }
+  }
+  return self->blocks->len > 0;
+}
+
 MwBlocks *
 mw_blocks_find (GArray *lines)
 {
   MwBlocks *self =
       g_memdup2 (&(MwBlocks){ lines, g_array_new (FALSE, FALSE, sizeof (MwBlock)) }, sizeof *self);
   guint main_line = 0;
-  g_autofree guint8 *kinds = mw_line_kinds_find (lines, &main_line);
+  g_autofree guint8 *kinds = NULL;
 
+  if (take_each_line (self))
+    return self;
+  kinds = mw_line_kinds_find (lines, &main_line);
   if (kinds != NULL)
     choose_blocks (self, kinds, main_line);
   else

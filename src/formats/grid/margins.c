@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/meaning.h"
+#include "formats/grid/number-lines.h"
 #include "formats/grid/separated.h"
 #include "formats/text/pair.h"
 #include "formats/text/pasting.h"
@@ -211,6 +212,27 @@ parse_size_in_two_lines (const GArray *lines, MwStatedSize *size)
   return TRUE;
 }
 
+void
+mw_margins_note_set_aside (MwReading *reading, int n_lines, MwSpan first)
+{
+  g_autofree char *text = g_strstrip (mw_span_dup (first));
+  g_autofree char *quoted = mw_text_quote (text);
+
+  mw_reading_note (reading,
+                   ngettext ("%d line around the grid was set aside: line %d, %s",
+                             "%d lines around the grid were set aside, from line %d, %s", n_lines),
+                   n_lines, first.line, quoted);
+}
+
+static void
+strip_numbers (MwReading *reading, GArray *lines)
+{
+  g_autoptr (GArray) removed = mw_number_lines_remove (lines);
+
+  if (removed->len > 0)
+    mw_margins_note_set_aside (reading, (int) removed->len, mw_span_at (removed, 0));
+}
+
 MwStatedSize
 mw_margins_strip (MwReading *reading, GArray *lines)
 {
@@ -219,6 +241,8 @@ mw_margins_strip (MwReading *reading, GArray *lines)
   strip_empty (lines);
   strip_pairs (reading, lines);
   for (int i = 0; i < MAX_TITLE_LINES && lines->len > 1; i++) {
+    if (size.line == 0)
+      strip_numbers (reading, lines);
     if (size.line == 0 && parse_size_in_two_lines (lines, &size))
       g_array_remove_range (lines, 0, 2);
     else if (size.line == 0 && parse_size (lines, &size))

@@ -12,6 +12,8 @@ typedef struct {
 
 gboolean mw_margins_is_empty (MwSpan line);
 
+void mw_margins_note_set_aside (MwReading *reading, int n_lines, MwSpan first);
+
 /* Removes from @lines, an array of MwSpan, all that is not a row. */
 MwStatedSize mw_margins_strip (MwReading *reading, GArray *lines);
 

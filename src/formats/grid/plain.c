@@ -5,7 +5,6 @@
 #include "formats/grid/blocks.h"
 #include "formats/grid/text-rows.h"
 #include "formats/text/pasting.h"
-#include "formats/text/quoting.h"
 
 #define MAX_LINES 2000000
 
@@ -102,19 +101,6 @@ find_levels (MwReading *reading, GError **error)
   return TRUE;
 }
 
-static void
-note_set_aside (MwReading *reading, const MwBlocks *blocks)
-{
-  g_autofree char *text = g_strstrip (mw_span_dup (blocks->set_aside));
-  g_autofree char *quoted = mw_text_quote (text);
-
-  mw_reading_note (reading,
-                   ngettext ("%d line around the grid was set aside: line %d, %s",
-                             "%d lines around the grid were set aside, from line %d, %s",
-                             blocks->n_set_aside),
-                   blocks->n_set_aside, blocks->set_aside.line, quoted);
-}
-
 gboolean
 mw_plain_read (MwReading *reading, GError **error)
 {
@@ -131,7 +117,7 @@ mw_plain_read (MwReading *reading, GError **error)
                             _ ("this line cuts a row off from the grid"));
   /* One title for each level is no guess. */
   if (blocks->n_set_aside > (blocks->blocks->len > 1 ? (int) blocks->blocks->len : 0))
-    note_set_aside (reading, blocks);
+    mw_margins_note_set_aside (reading, blocks->n_set_aside, blocks->set_aside);
   lines = mw_blocks_list_rows (blocks, reading->chosen_level);
   size = mw_margins_strip (reading, lines);
   undo_double_spacing (reading, lines);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/folding.h"
+#include "formats/grid/joined-rows.h"
 #include "formats/grid/line-drawing.h"
 #include "formats/grid/meaning.h"
 #include "formats/grid/separated.h"
@@ -212,8 +213,14 @@ mw_text_rows_read (MwReading *reading, GArray *lines, MwRowsOrigin origin, MwSta
                    GError **error)
 {
   g_autoptr (MwSheet) sheet = mw_meaning_new_sheet (reading);
-  char separator = mw_separated_detect (lines);
+  g_autoptr (GArray) parted = lines->len == 1 ? mw_joined_rows_split (mw_span_at (lines, 0)) : NULL;
+  char separator;
 
+  if (parted != NULL) {
+    lines = parted;
+    origin = MAX (origin, MW_ROWS_QUOTED);
+  }
+  separator = mw_separated_detect (lines);
   if (!mw_line_drawing_is_ruled_out (&reading->settings) &&
       (mw_underscores_detect (lines) || mw_line_drawing_detect (lines))) {
     if (size.line != 0)

@@ -1,0 +1,119 @@
+#include "formats/grid/number-lines.h"
+
+#include "formats/grid/separated.h"
+#include "formats/text/pair.h"
+
+#define MOST_LINES 64
+#define FEWEST_ROWS 5
+#define LONGEST_LINE 48
+#define SEPARATORS " \t,;"
+
+static int
+count_cells (MwSpan row)
+{
+  int n_values = mw_separated_count_values (row);
+
+  return n_values > 0 ? n_values : (int) g_utf8_strlen (row.text, mw_span_trim_end (row).length);
+}
+
+/* Or empty. */
+static gboolean
+is_short_numbers (MwSpan line, MwSpan row)
+{
+  g_autofree char *text =
+      line.length <= LONGEST_LINE ? g_utf8_make_valid (line.text, line.length) : NULL;
+
+  return text != NULL && 2 * count_cells (line) <= count_cells (row) &&
+         g_regex_match_simple ("^\\s*(-?\\d{1,6}(\\.\\d+)?([\\s,;]+|$)){0,6}$", text, 0, 0);
+}
+
+static gboolean
+has_any (MwSpan line, const char *characters)
+{
+  line = mw_span_trim (line);
+  for (; *characters != '\0'; characters++)
+    if (memchr (line.text, *characters, line.length) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether they are not the remains of rows, since the grid's @edge is spelt otherwise. */
+static gboolean
+are_foreign (const GArray *lines, guint first, guint count, MwSpan edge)
+{
+  gboolean has_separator = count == 0;
+
+  for (guint i = first; i < first + count; i++)
+    has_separator |= has_any (mw_span_at (lines, i), SEPARATORS);
+  return count == 0 || !has_any (edge, "0123456789") ||
+         (has_separator && !has_any (edge, SEPARATORS));
+}
+
+static int
+parse_number (MwSpan line)
+{
+  g_autofree char *text = g_strstrip (mw_span_dup (line));
+  guint64 number = 0;
+
+  g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT, &number, NULL);
+  return (int) number;
+}
+
+/* How many of the @n_above lines mean to give the size: a pair, or one or two numbers on a line
+ * each. One side that is right is enough, so that a lost row is still noticed. */
+static guint
+count_size_lines (const GArray *lines, guint n_above, int rows, int cols, gboolean *is_exact)
+{
+  g_autofree char *text = n_above > 0 ? mw_span_dup (mw_span_at (lines, 0)) : NULL;
+  guint count = 1;
+  int first;
+  int second;
+
+  if (text == NULL)
+    return 0;
+  if (!mw_text_parse_pair (g_strdelimit (text, SEPARATORS, ' '), " ", &first, &second)) {
+    first = parse_number (mw_span_at (lines, 0));
+    second = n_above > 1 ? parse_number (mw_span_at (lines, 1)) : 0;
+    count = 2;
+  }
+  *is_exact = (first == rows && second == cols) || (first == cols && second == rows);
+  if (count == 2 && !*is_exact)
+    return first == rows || first == cols;
+  return first == rows || first == cols || second == rows || second == cols ? count : 0;
+}
+
+static void
+move_lines (GArray *lines, guint first, guint count, GArray *removed)
+{
+  for (guint i = first + count; i-- > first;)
+    if (!mw_span_is_blank (mw_span_at (lines, i)))
+      g_array_prepend_vals (removed, &g_array_index (lines, MwSpan, i), 1);
+  g_array_remove_range (lines, first, count);
+}
+
+GArray *
+mw_number_lines_remove (GArray *lines)
+{
+  GArray *removed = g_array_new (FALSE, FALSE, sizeof (MwSpan));
+  MwSpan row = mw_span_at (lines, lines->len / 2);
+  guint most = MIN (lines->len / 2, MOST_LINES);
+  gboolean is_exact = FALSE;
+  guint n_above = 0;
+  guint n_below = 0;
+  guint n_size;
+  guint end;
+
+  while (n_above < most && is_short_numbers (mw_span_at (lines, n_above), row))
+    n_above++;
+  while (n_below < most && is_short_numbers (mw_span_at (lines, lines->len - 1 - n_below), row))
+    n_below++;
+  end = lines->len - n_below;
+  if (end < n_above + FEWEST_ROWS)
+    return removed;
+  n_size = count_size_lines (lines, n_above, (int) (end - n_above), count_cells (row), &is_exact);
+  if (is_exact || are_foreign (lines, end, n_below, mw_span_at (lines, end - 1)))
+    move_lines (lines, end, n_below, removed);
+  if (is_exact || are_foreign (lines, n_size, n_above - n_size, mw_span_at (lines, n_above)))
+    move_lines (lines, n_size, n_above - n_size, removed);
+  return removed;
+}
