@@ -3,6 +3,7 @@
 #include "core/areas.h"
 #include "core/movement.h"
 #include "generate/mechanisms.h"
+#include "generate/node-pins.h"
 #include "generate/pen.h"
 #include "solve/layout/margin.h"
 #include "solve/layout/profile.h"
@@ -241,6 +242,23 @@ mark_tunnels (const MwLevel *level, MwGrid *kept)
   }
 }
 
+/* A game's grid has room for one pin on a cell, so one that has another must not become a node. */
+static void
+mark_pins (const MwLevel *level, MwGrid *kept)
+{
+  const char *of_nodes = mw_node_pins_find_name (level);
+
+  for (guint i = 0; i < level->details.pins->len; i++) {
+    const MwPin *pin = &g_array_index (level->details.pins, MwPin, i);
+
+    if (g_strcmp0 (pin->name, of_nodes) == 0)
+      continue;
+    mw_grid_set (kept, pin->cell, TRUE);
+    for (MwDirection side = 0; side < MW_N_DIRECTIONS && of_nodes != NULL; side++)
+      mw_grid_set (kept, mw_cell_step (pin->cell, side), TRUE);
+  }
+}
+
 /* A wall with a meaning, such as an entry, is no use without the floor in front of it. */
 static void
 mark_values (const MwLevel *level, const MwGrid *meaningful, MwGrid *kept)
@@ -263,7 +281,7 @@ mw_essential_find (MwEssential self, const MwLevel *level, const MwArtUse *art)
   else if (self == MW_ESSENTIAL_START)
     mark_start (level, kept);
   else if (self == MW_ESSENTIAL_PINS)
-    mw_level_mark_pins (level, kept, TRUE);
+    mark_pins (level, kept);
   else if (self == MW_ESSENTIAL_TUNNELS)
     mark_tunnels (level, kept);
   else if (art != NULL && art->meaningful->rows == level->rows &&

@@ -4,8 +4,15 @@
 
 #include "core/error.h"
 #include "generate/level-search.h"
+#include "generate/node-pins.h"
 #include "generate/source.h"
 #include "solve/layout/profile.h"
+
+typedef struct {
+  const MwLevel *source;
+  MwFoundFunc func;
+  gpointer data;
+} Watcher;
 
 static gboolean
 check_recipe (const MwRecipe *recipe, GError **error)
@@ -29,6 +36,18 @@ check_recipe (const MwRecipe *recipe, GError **error)
   return TRUE;
 }
 
+/* The search goes on with the level, and so must not get those pins yet. */
+static void
+found_cb (const MwCandidate *candidate, gpointer data)
+{
+  const Watcher *watcher = data;
+  g_auto (MwCandidate) shown = *candidate;
+
+  shown.level = mw_level_copy (candidate->level);
+  mw_node_pins_place (shown.level, watcher->source);
+  watcher->func (&shown, watcher->data);
+}
+
 static GArray *
 prepare_and_follow (const MwRecipe *recipe, MwFoundFunc func, gpointer data, MwProgress *progress,
                     gboolean *has_run_out, GError **error)
@@ -36,12 +55,18 @@ prepare_and_follow (const MwRecipe *recipe, MwFoundFunc func, gpointer data, MwP
   MwRecipe prepared = *recipe;
   g_autoptr (MwLevel) source = NULL;
   g_autoptr (MwLikeness) likeness = NULL;
+  Watcher watcher = { recipe->from, func, data };
+  GArray *levels;
 
-  if (recipe->from != NULL) {
-    prepared.from = source = mw_recipe_prepare_source (recipe);
-    prepared.likeness = likeness = mw_recipe_learn_source (&prepared);
-  }
-  return mw_level_search_run (&prepared, recipe->from, func, data, progress, has_run_out, error);
+  if (recipe->from == NULL)
+    return mw_level_search_run (recipe, NULL, func, data, progress, has_run_out, error);
+  prepared.from = source = mw_recipe_prepare_source (recipe);
+  prepared.likeness = likeness = mw_recipe_learn_source (&prepared);
+  levels = mw_level_search_run (&prepared, recipe->from, func != NULL ? found_cb : NULL, &watcher,
+                                progress, has_run_out, error);
+  for (guint i = 0; levels != NULL && i < levels->len; i++)
+    mw_node_pins_place (g_array_index (levels, MwCandidate, i).level, recipe->from);
+  return levels;
 }
 
 /* Whether variants are mirrored both ways only because their source happens to be. */

@@ -24,6 +24,7 @@ generate_sources = files(
   'level-search.c',
   'mechanisms.c',
   'mutation.c',
+  'node-pins.c',
   'nudge.c',
   'pen.c',
   'perfect/division.c',

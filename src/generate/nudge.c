@@ -2,6 +2,7 @@
 
 #include "generate/bot-search.h"
 #include "generate/mechanisms.h"
+#include "generate/node-pins.h"
 #include "generate/source.h"
 #include "solve/chase/bot-games.h"
 
@@ -102,6 +103,8 @@ finish (Nudge *self)
   mw_grid_paste (self->current.level->locks, self->original->locks, MW_CELL (0, 0));
   if (mw_level_equal (self->current.level, self->original))
     mw_candidate_clear (&self->current);
+  else
+    mw_node_pins_place (self->current.level, self->original);
   return self->current.level;
 }
 

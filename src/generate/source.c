@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/transform.h"
+#include "generate/node-pins.h"
 #include "generate/pen.h"
 #include "generate/reshaping.h"
 #include "solve/judging/house-rules.h"
@@ -194,6 +195,7 @@ mw_recipe_prepare_source (const MwRecipe *self)
   if (self->keep != NULL)
     mw_grid_fill_mask (source->locks, self->keep, TRUE);
   level = mw_essentials_lock (source, self->art, self->lifted);
+  mw_node_pins_remove (level);
   profile = mw_profile_of (level);
   /* A game's own file has no property to say that it is mirrored. */
   if (mw_symmetry_of (level) == MW_ASYMMETRIC && profile.is_exactly_symmetric &&

@@ -123,6 +123,40 @@ def test_an_empty_room_with_ghosts_gets_no_dead_ends(cli):
     assert [level["dead_ends"] for level in cli("analyze", "--json", "v").objects] == [0] * 4
 
 
+@pytest.mark.parametrize("ghost", [(8, 12), (14, 22)])
+def test_a_hall_with_a_few_walls_stays_one_and_its_walls_move(cli, ghost):
+    walls = {(4, 4 + i) for i in range(5)} | {(6 + i, 16) for i in range(4)} | {(12, 14), (12, 15)}
+    symbols = {(2, 2): "S", ghost: "G", **dict.fromkeys(walls, "#")}
+    Path("board.txt").write_text("".join(
+        "".join(symbols.get((r, c), "*" if 0 < r < 15 and 0 < c < 23 else "#") for c in range(24))
+        + "\n" for r in range(16)))
+    for path in vary(cli, "board.txt", *SMALL_LEGEND, count=12):
+        rows = path.read_text().split()
+        own = {(r, c) for r, c in product(range(1, 15), range(1, 23)) if rows[r][c] == "#"}
+        assert 6 <= len(own) <= 18 and len(own & walls) < 6
+
+
+def test_a_cramped_board_gets_new_shapes_of_wall_before_it_runs_out(cli):
+    rows = ["###############", "#****#***#****#", "#*##*#*#*#*##*#", "#*************#",
+            "#*##*##-##*##*#", "#****#GGG#****#", "#*##*#####*##*#", "#******S******#",
+            "###############"]
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    files = vary(cli, "board.txt", *SMALL_LEGEND, count=12)
+    assert len({path.read_text() for path in [*files, Path("board.txt")]}) == 13
+    for path in files:
+        assert cli("analyze", "--json", *SMALL_LEGEND, path).objects[0]["dead_ends"] == 0
+
+
+def test_the_corner_of_a_hall_is_no_pen(cli):
+    rows = ["#" * 21, *["#" + "." * 19 + "#"] * 9, "#" * 21]
+    rows[1] = "#S*" + rows[1][3:]
+    rows[6] = "#.........#####.....#"
+    rows[9] = "#..........#.......G#"
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    done = cli("generate", "--from", "board.txt", *SMALL_LEGEND)
+    assert "keep: start, pins\n" in done.stderr
+
+
 def test_a_level_that_is_kept_whole_has_no_variants(cli):
     Path("board.txt").write_text("\n".join([*SMALL_BOARD, ""]))
     done = cli("generate", "--from", "board.txt", *SMALL_LEGEND, "--algorithm", "alike", "--keep",
@@ -275,6 +309,52 @@ def test_codes_for_nodes_and_paths_follow_the_new_ways(cli, seed):
         own = path.read_text().split()
         plain = [row.translate(str.maketrans("X.+-|npP", "#**...oo")) for row in own]
         assert own == spell_ways(plain) and plain != rows
+
+
+def list_nodes(walls):
+    """The corners and junctions among the 28 columns of a board, as indices."""
+    return [i for i, is_wall in enumerate(walls) if not is_wall
+            and not (walls[i - 28] and walls[i + 28])
+            and not all(walls[i // 28 * 28 + (i + step) % 28] for step in (-1, 1))]
+
+
+def write_board_map(rows, layer):
+    size = {"type": "tilelayer", "width": 28, "height": 31}
+    tileset = {"firstgid": 1, "name": "a", "tilewidth": 8, "tileheight": 8, "tilecount": 3,
+               "tiles": [{"id": 2, "type": "Node"}]}
+    Path("map.tmj").write_text(json.dumps({
+        **size, "type": "map", "tilewidth": 8, "tileheight": 8, "nextobjectid": 999,
+        "tilesets": [tileset],
+        "layers": [{**size, "name": "Board", "data": ["#*".find(x) + 1 for x in "".join(rows)]},
+                   {**size, "name": "Turns", **layer}]}))
+    return ["--legend=wall=1", "--legend=treat=2", "--start=1,1", *WRAP]
+
+
+@pytest.mark.parametrize("order", [[], ["--ramp"]])
+@pytest.mark.parametrize("as_objects", [False, True])
+def test_the_marks_at_which_ghosts_turn_go_with_the_junctions(cli, as_objects, order):
+    rows = fill_sealed(classic_rows(cli))
+    walls = [symbol == "#" for symbol in "".join(rows)]
+    nodes = list_nodes(walls)
+    objects = [{"id": 1 + i, "name": "Turn", "x": i % 28 * 8, "y": i // 28 * 8, "width": 8,
+                "height": 8} for i in nodes]
+    options = write_board_map(rows, {"type": "objectgroup", "objects": objects} if as_objects
+                              else {"data": [3 * (i in nodes) for i in range(len(walls))]})
+    for path in vary(cli, "map.tmj", *options, *order):
+        board, turns = json.loads(path.read_text())["layers"]
+        own = [value == 1 for value in board["data"]]
+        marked = (sorted(turn["y"] // 8 * 28 + turn["x"] // 8 for turn in turns["objects"])
+                  if as_objects else [i for i, value in enumerate(turns["data"]) if value])
+        assert marked == list_nodes(own)
+        assert len(set(nodes) - set(marked)) > 6
+
+
+def test_traps_on_some_junctions_stay_where_they_are(cli):
+    rows = fill_sealed(classic_rows(cli))
+    traps = list_nodes([symbol == "#" for symbol in "".join(rows)])[::2]
+    layer = {"data": [3 * (i in traps) for i in range(28 * 31)]}
+    for path in vary(cli, "map.tmj", *write_board_map(rows, layer)):
+        assert json.loads(path.read_text())["layers"][1]["data"] == layer["data"]
 
 
 def draw_sides(rows):
@@ -517,6 +597,21 @@ def test_thick_walls_get_only_shapes_that_the_game_can_draw(cli, rows_of):
         level = fill_sealed(rows_of(f"v/{path.stem}.maze"))
         assert numbers(path) == encode(level) != encode(rows)
     assert len(codes) == n_shapes
+
+
+def test_a_second_tile_for_a_corner_is_art_and_holds_no_wall_in_place(cli):
+    rows, codes = fill_sealed(classic_rows(cli, 5)), {}
+    values = [[codes.setdefault(shape, len(codes) + 10) if shape else 2 * (symbol == "*")
+               for shape, symbol in zip(*pair)]
+              for pair in zip(draw_outlines(lambda r, c: rows[r][c] == "#", 31, 28), rows)]
+    corner = values[2][2]
+    twins = [(r, c) for r, c in product(range(31), range(28)) if values[r][c] == corner][::3]
+    for r, c in twins:
+        values[r][c] = 99
+    Path("map.csv").write_text("".join(",".join(map(str, row)) + "\n" for row in values))
+    files = vary(cli, "map.csv", "--legend=wall=10..99", "--legend=treat=2", "--start=1,1", *WRAP)
+    assert len(twins) >= 4
+    assert all(any(numbers(path)[r][c] != 99 for r, c in twins) for path in files)
 
 
 def test_collision_rectangles_are_merged(cli, rows_of):
