@@ -150,6 +150,12 @@ def test_numbers_around_a_matrix_are_set_aside_but_a_cut_row_is_not(cli, rows_of
             assert is_noticed == (bool(size) or len(cut) == 11)
 
 
+def test_digits_that_stand_in_the_corners_of_a_grid_are_cells(rows_of):
+    rows = closed_maze(5, 8, 1)
+    Path("a.txt").write_text("\n".join(["17x12", *rows, "3" + " " * 15 + "4", ""]))
+    assert rows_of("a.txt", "--legend=wall=#") == rows + ["." * 17]
+
+
 def test_each_line_with_commas_between_its_rows_is_a_level(cli, rows_of):
     levels = [closed_maze(5, 8, seed) for seed in (1, 2, 3)]
     Path("a.dat").write_text("".join(",".join(rows) + "\n" for rows in levels))

@@ -16,7 +16,7 @@ count_cells (MwSpan row)
   return n_values > 0 ? n_values : (int) g_utf8_strlen (row.text, mw_span_trim_end (row).length);
 }
 
-/* Or empty. */
+/* Or empty. Digits that stand far apart are cells of a row. */
 static gboolean
 is_short_numbers (MwSpan line, MwSpan row)
 {
@@ -24,7 +24,8 @@ is_short_numbers (MwSpan line, MwSpan row)
       line.length <= LONGEST_LINE ? g_utf8_make_valid (line.text, line.length) : NULL;
 
   return text != NULL && 2 * count_cells (line) <= count_cells (row) &&
-         g_regex_match_simple ("^\\s*(-?\\d{1,6}(\\.\\d+)?([\\s,;]+|$)){0,6}$", text, 0, 0);
+         g_regex_match_simple ("^\\s{0,6}(-?\\d{1,6}(\\.\\d+)?([\\s,;]{1,6}|$)){0,6}\\s*$", text, 0,
+                               0);
 }
 
 static gboolean

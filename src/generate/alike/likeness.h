@@ -16,9 +16,8 @@
 typedef struct MwLikeness MwLikeness;
 
 /* Locked cells stay. Of those in @rooms, no shape is used elsewhere. @art may be NULL. Variants
- * have exactly @n_treats if that can be done; if it is negative, about as many as the example. If
- * it
- * @is_loose, they may have walls of shapes and sizes that the example had no room to show. */
+ * have exactly @n_treats if that can be done; if it is negative, about as many as the example.
+ * With @is_loose, they may have walls of shapes and sizes that the example had no room to show. */
 MwLikeness *mw_likeness_new (const MwLevel *example, const MwGrid *rooms, const MwArtUse *art,
                              int n_treats, gboolean is_loose);
 void mw_likeness_free (MwLikeness *self);
