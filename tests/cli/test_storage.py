@@ -156,13 +156,17 @@ def test_digits_that_stand_in_the_corners_of_a_grid_are_cells(rows_of):
     assert rows_of("a.txt", "--legend=wall=#") == rows + ["." * 17]
 
 
-def test_each_line_with_commas_between_its_rows_is_a_level(cli, rows_of):
+@pytest.mark.parametrize("template, line", [("{}", "{}\n"), ("L = [\n{}];\n", ' "{}",\n')])
+def test_each_line_with_commas_between_its_rows_is_a_level(cli, rows_of, template, line):
+    def spell():
+        return template.format("".join(line.format(",".join(rows)) for rows in levels))
+
     levels = [closed_maze(5, 8, seed) for seed in (1, 2, 3)]
-    Path("a.dat").write_text("".join(",".join(rows) + "\n" for rows in levels))
+    Path("a.dat").write_text(spell())
     assert [rows_of("a.dat", "--level", number) for number in (1, 2, 3)] == levels
     levels[1] = flip(levels[1], 2, 2)
     assert apply(cli, levels[1], "a.dat", "--level=2").returncode == 0
-    assert Path("a.dat").read_text() == "".join(",".join(rows) + "\n" for rows in levels)
+    assert Path("a.dat").read_text() == spell()
 
 
 @pytest.mark.parametrize("wall, floor", [("1.000000e+00", "0.000000e+00"), ("granite", "meadows")])

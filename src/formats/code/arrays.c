@@ -323,6 +323,15 @@ skip_to_wrapped_row (MwScanner *scanner, MwToken row)
   return TRUE;
 }
 
+static gboolean
+holds_joined_rows (MwToken token)
+{
+  g_autoptr (GArray) rows =
+      token.type == MW_TOKEN_STRING ? mw_joined_rows_split (token.text) : NULL;
+
+  return rows != NULL;
+}
+
 /* @scanner is after the first string, and is left after the last. */
 static void
 find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
@@ -331,12 +340,13 @@ find_string_rows (Finder *self, MwScanner *scanner, const MwScanner *start)
   MwToken first = scanner->last;
   MwScanner ahead = *scanner;
   gboolean is_wrapped = mw_scanner_next (&ahead).type != MW_TOKEN_STRING;
+  gboolean is_level = holds_joined_rows (first) && (is_wrapped || holds_joined_rows (ahead.last));
   int n_strings = 1;
   int width;
 
   if (add_string (&array, first) > 1 && is_wrapped)
     array.form = MW_ROWS_IN_ONE_STRING;
-  while (array.form == MW_ROWS_AS_STRINGS &&
+  while (array.form == MW_ROWS_AS_STRINGS && !is_level &&
          (is_wrapped ? looks_like_row (first) && skip_to_wrapped_row (scanner, scanner->last)
                      : ahead.last.type == MW_TOKEN_STRING && !ahead.last.follows_semicolon)) {
     *scanner = is_wrapped ? *scanner : ahead;
