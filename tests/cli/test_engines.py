@@ -80,6 +80,14 @@ def test_a_legend_names_objects_by_name_scene_or_parent(cli, value, count):
                write("3")).objects[0]["treats"] == count
 
 
+@pytest.mark.parametrize("name", ["Food", "Coin", "Enemy"])
+def test_a_node_with_pieces_all_over_the_board_is_only_their_group(cli, name):
+    scene = write("3")
+    wanted = cli("convert", scene, "-").stdout
+    Path(scene).write_text(Path(scene).read_text().replace("Coins", name))
+    assert cli("convert", scene, "-").stdout == wanted
+
+
 @pytest.mark.parametrize("name, kind", [
     ("SmallPellet7", "treat"), ("PowerPellet", "capsule"), ("Enemy2", "ghost"), ("Inky", "ghost"),
     ("RedGhostScatterTarget", "RedGScatterTarget"), ("HouseExit", "HouseExit"), ("Fruit", "Fruit")])

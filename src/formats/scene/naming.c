@@ -16,6 +16,8 @@
   "png tile floor ground corner edge border top bottom left right horizontal vertical"
 /* Positions are rounded to this share of a cell, so that one on a line of the grid stays on it. */
 #define PRECISION 1e4
+/* In cells. */
+#define LARGEST_FIGURE 2
 
 char *
 mw_scene_dup_base_name (const char *name)
@@ -225,6 +227,36 @@ settle_spawns (MwScene *self)
   }
 }
 
+/* A node such as "Food" is no piece itself if pieces stand below it all over the board. */
+static void
+mark_groups (MwScene *self, const cairo_matrix_t *world_to_cells)
+{
+  g_autoptr (GHashTable) firsts = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < self->nodes->len; i++) {
+    MwSceneNode *node = self->nodes->pdata[i];
+    const MwSceneNode *first = g_hash_table_lookup (firsts, node->parent);
+    g_autofree char *base = NULL;
+    double x;
+    double y;
+
+    if (node->parent == NULL || node->parent->is_group || node->parent->holds_tiles)
+      continue;
+    base = mw_scene_dup_base_name (node->name);
+    if (find_in_legend (self, node, base) == NULL &&
+        find_node_role (self, node, base) == MW_ROLE_NONE)
+      continue;
+    if (first == NULL) {
+      g_hash_table_insert (firsts, node->parent, node);
+      continue;
+    }
+    x = node->world.x0 - first->world.x0;
+    y = node->world.y0 - first->world.y0;
+    cairo_matrix_transform_distance (world_to_cells, &x, &y);
+    node->parent->is_group = hypot (x, y) > LARGEST_FIGURE;
+  }
+}
+
 static void
 mark_ordinary_objects (MwScene *self)
 {
@@ -253,6 +285,7 @@ mw_scene_apply_names (MwScene *self)
   for (guint i = 0; i < self->layers->len; i++)
     mw_tile_map_get_layer (self->map, i)->role =
         find_role (self, mw_tile_map_get_layer (self->map, i)->name);
+  mark_groups (self, &world_to_cells);
   for (guint i = 0; i < self->nodes->len; i++) {
     MwSceneNode *node = self->nodes->pdata[i];
 
