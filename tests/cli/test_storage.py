@@ -184,6 +184,19 @@ def test_a_row_of_xml_that_is_too_short_is_named(cli):
     assert "a.xml:6: row 4 (line 6) has a length of 16" in cli("check", "a.xml").stderr
 
 
+@pytest.mark.parametrize("bar", ["|", " | "])
+def test_bars_between_all_cells_are_separators(cli, rows_of, bar):
+    def spell(rows):
+        lines = [["11", "9"]] + [row.replace("#", "W").replace(".", "V") for row in rows]
+        return "".join(bar.join(line) + "\n" for line in lines)
+
+    rows = closed_maze(4, 5, 1)
+    Path("a.txt").write_text(spell(rows))
+    assert rows_of("a.txt", "--legend=wall=W") == rows
+    assert apply(cli, flip(rows, 2, 2), "a.txt", "--legend=wall=W").returncode == 0
+    assert Path("a.txt").read_text() == spell(flip(rows, 2, 2))
+
+
 def test_codes_of_two_letters_are_cells(rows_of):
     rows = closed_maze(4, 5, 1)
     lines = [" ".join("WL" if symbol == "#" else "EE" for symbol in row) for row in rows]
@@ -234,6 +247,18 @@ def test_a_legend_names_the_rooms_with_treats(cli, extra, values):
     for path in Path("out").glob("level-*"):
         assert json.loads(path.read_text()) != rooms
         assert cli("check", path, *options).returncode == 0
+
+
+def test_the_bits_of_a_hall_with_blocks_are_found_by_its_treats(cli):
+    blocks = {(r, c) for r in (2, 3) for c in (2, 3, 4)} | {(r, 7) for r in range(4, 9)}
+    hall = {(r, c) for r in range(10) for c in range(11)} - blocks
+    Path("a.json").write_text(json.dumps([[
+        16 + sum(bit for bit, (dr, dc) in zip([1, 4, 2, 8], STEPS.values())
+                 if (r + dr, c + dc) not in hall) if (r, c) in hall else 0
+        for c in range(11)] for r in range(10)]))
+    done = cli("check", "--json", "a.json", "--legend=treat=16..31", "--start=1,1")
+    assert ",".join(f"{side}={bit}" for side, bit in zip(STEPS, [1, 4, 2, 8])) in done.stdout
+    assert done.objects[0]["treats"] == len(hall) - 1
 
 
 def test_numbers_that_tell_how_wall_tiles_join_are_no_rooms(cli):

@@ -146,7 +146,7 @@ static gboolean
 parse_size (const GArray *lines, MwStatedSize *size)
 {
   g_autofree char *text =
-      g_strstrip (g_strdelimit (dup_start (mw_span_at (lines, 0)), PUNCTUATION, ' '));
+      g_strstrip (g_strdelimit (dup_start (mw_span_at (lines, 0)), PUNCTUATION "|", ' '));
   g_autofree char *next =
       g_strstrip (g_strdelimit (dup_start (mw_span_at (lines, 1)), PUNCTUATION, ' '));
   MwStatedSize found = { .line = mw_span_at (lines, 0).line };

@@ -4,6 +4,7 @@
 
 #define SAMPLED_LINES 64
 #define FEWEST_CODES 5
+#define LONGEST_CODE 2
 
 /* Takes the next cell off @rest, without its quotes. @rest's length is negative after the last. */
 static inline MwSpan
@@ -128,10 +129,26 @@ drop_numbering (MwReading *reading, MwSheet *sheet)
   mw_reading_note (reading, _ ("the numbers of the rows or columns were left out"));
 }
 
+/* Where a bar is a wall, it begins the row or has longer stretches beside it. */
+static gboolean
+is_parted_by_bars (MwSpan line)
+{
+  int count = 0;
+
+  for (MwSpan rest = line; rest.length > 0 && count < SAMPLED_LINES; count++) {
+    MwSpan cell = mw_span_trim (take_cell (&rest, '|'));
+
+    if (cell.length == 0 || cell.length > LONGEST_CODE)
+      return FALSE;
+  }
+  return count >= FEWEST_CODES;
+}
+
 char
 mw_separated_detect (const GArray *lines)
 {
   int n_sampled = (int) MIN (lines->len, SAMPLED_LINES);
+  int n_barred = 0;
   int n_alike = 0;
   int usual;
 
@@ -147,6 +164,10 @@ mw_separated_detect (const GArray *lines)
     if (2 * n_using >= MAX (n_sampled, 1))
       return *separator;
   }
+  for (int i = 0; i < n_sampled; i++)
+    n_barred += is_parted_by_bars (g_array_index (lines, MwSpan, i));
+  if (n_barred >= FEWEST_CODES && 4 * n_barred >= 3 * n_sampled)
+    return '|';
   usual = n_sampled > 0 ? count_values (g_array_index (lines, MwSpan, n_sampled / 2)) : 0;
   for (int i = 0; usual > 1 && i < n_sampled; i++)
     n_alike += count_values (g_array_index (lines, MwSpan, i)) == usual;

@@ -140,6 +140,48 @@ guess_sides (const Rooms *self, MwSides *sides)
   return is_maze (self, sides);
 }
 
+/* Whether rooms with treats have that @bit where they end on that @side, and rarely elsewhere. */
+static gboolean
+marks_rim (const Rooms *self, const gboolean *is_treat, MwDirection side, guint bit)
+{
+  MwRect bounds = mw_sheet_bounds (self->sheet);
+  MwRect area = get_sample (self);
+  /* By whether it is on the rim, and whether it has the bit. */
+  int counts[2][2] = { 0 };
+
+  for (int i = 0; i < area.rows * area.cols; i++) {
+    MwCell room = mw_rect_get_cell (area, i);
+    MwCell next = mw_cell_step (room, side);
+
+    if (is_treat[mw_sheet_get (self->sheet, room)])
+      counts[!mw_rect_contains (bounds, next) || !is_treat[mw_sheet_get (self->sheet, next)]]
+            [(get_value (self, room) & bit) != 0]++;
+  }
+  return counts[TRUE][TRUE] > 4 * counts[TRUE][FALSE] &&
+         counts[FALSE][FALSE] > 4 * counts[FALSE][TRUE];
+}
+
+/* A hall has walls only against its border and its blocks, so no two rooms show a wall between
+ * them. Tiles with outlines look the same, but hold no treats. */
+static gboolean
+guess_sides_of_hall (const Rooms *self, const MwReading *reading, MwSides *sides)
+{
+  gboolean is_treat[MW_MAX_SYMBOLS] = { 0 };
+  guint used = 0;
+
+  for (int i = 0; i < self->sheet->n_symbols; i++)
+    is_treat[i] = mw_rooms_is_named_treat (reading, self->values[i]);
+  *sides = (MwSides){ 0 };
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    for (guint bit = 1; bit < 1U << N_BITS && sides->bits[side] == 0; bit <<= 1)
+      sides->bits[side] = (used & bit) == 0 && marks_rim (self, is_treat, side, bit) ? bit : 0;
+    if (sides->bits[side] == 0)
+      return FALSE;
+    used |= sides->bits[side];
+  }
+  return TRUE;
+}
+
 /* The bit that the legend names, or else that most of its treats have and no other rooms; or 0. */
 static guint
 find_treat_bit (const Rooms *self, const MwReading *reading)
@@ -170,8 +212,10 @@ mw_sides_complete (MwReading *reading, const MwSheet *sheet)
   Rooms self = { sheet };
   int n_values = parse_values (&self);
   MwSides guess = { 0 };
-  gboolean is_guessed = !mw_sides_are_set (sides) && walls == NULL && n_values >= FEWEST_VALUES &&
-                        !reading->options.is_fragment && guess_sides (&self, &guess);
+  gboolean is_guessed =
+      !mw_sides_are_set (sides) && walls == NULL && n_values >= FEWEST_VALUES &&
+      !reading->options.is_fragment &&
+      (guess_sides (&self, &guess) || guess_sides_of_hall (&self, reading, &guess));
   g_autofree char *text = NULL;
 
   if (is_guessed)
