@@ -352,9 +352,9 @@ mw_recipe_generate (const MwRecipe *self, MwRandom *random)
 int
 mw_recipe_get_spacing (const MwRecipe *self)
 {
-  return self->likeness != NULL
-             ? MW_SAME_WALLS + MAX (mw_likeness_get_spacing (self->likeness, self->similarity), 1)
-             : MW_SAME_WALLS;
+  if (self->likeness == NULL)
+    return MW_SAME_WALLS + (self->from != NULL);
+  return MW_SAME_WALLS + MAX (mw_likeness_get_spacing (self->likeness, self->similarity), 1);
 }
 
 /* It counts no further than @most, which is at least 1. */

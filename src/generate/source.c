@@ -14,6 +14,9 @@
 #define BLANK_PERCENT 6
 /* In a game's finished level, so many show its kind. */
 #define FEWEST_WALLS 4
+/* Around a pen, thick walls fit into a smaller board in fewer ways than a campaign has levels. */
+#define SMALLEST_BOARD (23 * 23)
+#define NARROWEST_BOARD 21
 /* Generators are tried on levels of at most so many cells a side. */
 #define SAMPLE_SIDE 41
 /* See mw_profile_measure_distance(). Two mazes of one generator are about 2 apart. */
@@ -137,11 +140,13 @@ mw_recipe_choose_style (MwRecipe *self)
   self->braid = 0;
   self->generator = mw_generator_named ("backtracker");
   if (mw_recipe_has_blank_source (self)) {
-    if (!mw_rect_is_empty (mw_pen_find (level)) &&
-        MIN (level->rows, level->cols) >= mw_generator_named ("classic")->min_side)
+    gboolean has_pen = !mw_rect_is_empty (mw_pen_find (level));
+
+    if (has_pen && level->rows * level->cols >= SMALLEST_BOARD &&
+        MIN (level->rows, level->cols) >= NARROWEST_BOARD)
       self->generator = mw_generator_named ("classic");
     /* A dead end is a trap for a player who is chased. */
-    else if (mw_level_has_ghosts (level))
+    else if (has_pen || mw_level_has_ghosts (level))
       self->braid = 100;
     return;
   }

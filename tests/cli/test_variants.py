@@ -695,3 +695,14 @@ def test_the_style_is_named(cli):
     done = cli("generate", "--from", "a.txt", "--seed", 1)
     assert re.search("walls 1 thick, .* 0 loops; .* style “(prim|kruskal)”", done.stderr)
     assert json.loads(cli("check", "--json", "-", stdin=done.stdout).stdout)["status"] == "solvable"
+
+
+@pytest.mark.parametrize("rows, cols", [(16, 16), (21, 27), (24, 24)])
+def test_an_empty_room_with_a_pen_gives_twelve_layouts(cli, rows, cols):
+    pen = ["##  ##", "#GGGG#", "#GGGG#", "######", "", "P"]
+    inside = ([""] * (rows // 2 - 3) + pen + [""] * rows)[:rows - 3] + ["."]
+    lines = ["#" * cols] + [f"#{line.center(cols - 2)}#" for line in inside] + ["#" * cols]
+    Path("a.txt").write_text("\n".join(lines) + "\n")
+    legend = [f"--legend={line}" for line in ("wall=#", "ghost=G", "start=P", "treat=.")]
+    files = vary(cli, "a.txt", *legend, count=12)
+    assert len({path.read_text().replace(".", " ") for path in files}) == 12
