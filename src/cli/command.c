@@ -193,6 +193,12 @@ settle_markers (MwReading *reading, GError **error)
                             _ ("the start and the end need a cell each, but both are at %d,%d"),
                             markers[0].row, markers[0].col);
   for (int i = 0; i < 2; i++) {
+    if (mw_grid_get (level->walls, markers[i]) && mw_sides_are_set (&reading->settings.sides))
+      return mw_reading_fail (reading, 0, error,
+                              _ ("%d,%d is a wall; thin walls have cells of their own, so the room "
+                                 "at that row and column is %d,%d"),
+                              markers[i].row, markers[i].col, 2 * markers[i].row + 1,
+                              2 * markers[i].col + 1);
     if (mw_grid_get (level->walls, markers[i]))
       return mw_reading_fail (reading, 0, error,
                               _ ("%d,%d is a wall, and cannot hold the start or the end"),

@@ -47,6 +47,8 @@ FORMS = {
         f' "a{i + 1}": {json.dumps(rows)}' for i, rows in enumerate(levels)) + "\n}\n",
     "titled.txt": lambda levels: "\n".join(
         f"; Level {i + 1}\n" + "\n".join(rows) + "\n" for i, rows in enumerate(levels)),
+    "counted.txt": lambda levels: f"{len(levels)}\n" + "".join(
+        "5 7\n" + "\n".join(rows) + "\n" for rows in levels),
     "windows.txt": lambda levels: "\r\n".join("\r\n".join(rows) + "\r\n" for rows in levels),
 }
 

@@ -150,6 +150,20 @@ def test_numbers_around_a_matrix_are_set_aside_but_a_cut_row_is_not(cli, rows_of
             assert is_noticed == (bool(size) or len(cut) == 11)
 
 
+@pytest.mark.parametrize("count, settings", [("", ""), ("3\n", ""), ("", "01 30\n")])
+def test_grids_below_their_sizes_need_no_line_between_them(cli, rows_of, count, settings):
+    def spell():
+        return count + "".join(f"{size}\n{settings}" + "\n".join(rows) + "\n"
+                               for size, rows in zip(["11 17", "9 13", "13 15"], levels))
+
+    levels = [closed_maze(5, 8, 1), closed_maze(4, 6, 2), closed_maze(6, 7, 3)]
+    Path("a.txt").write_text(spell())
+    assert [rows_of("a.txt", "--level", number) for number in (1, 2, 3)] == levels
+    del levels[1][3]
+    Path("a.txt").write_text(spell())
+    assert "gives the size 9x13" in cli("convert", "a.txt", "-", "--level=2").stderr
+
+
 def test_digits_that_stand_in_the_corners_of_a_grid_are_cells(rows_of):
     rows = closed_maze(5, 8, 1)
     Path("a.txt").write_text("\n".join(["17x12", *rows, "3" + " " * 15 + "4", ""]))
@@ -259,6 +273,8 @@ def test_the_bits_of_a_hall_with_blocks_are_found_by_its_treats(cli):
     done = cli("check", "--json", "a.json", "--legend=treat=16..31", "--start=1,1")
     assert ",".join(f"{side}={bit}" for side, bit in zip(STEPS, [1, 4, 2, 8])) in done.stdout
     assert done.objects[0]["treats"] == len(hall) - 1
+    done = cli("convert", "a.json", "-", "--legend=treat=16..31", "--start=0,4")
+    assert done.returncode == 2 and "column is 1,9" in done.stderr
 
 
 def test_numbers_that_tell_how_wall_tiles_join_are_no_rooms(cli):

@@ -2,6 +2,7 @@
 
 #include "formats/grid/joined-rows.h"
 #include "formats/grid/line-kinds.h"
+#include "formats/grid/number-lines.h"
 #include "formats/grid/separated.h"
 
 #define SAMPLED_ROWS 64
@@ -149,6 +150,23 @@ count_set_aside (MwBlocks *self, const guint8 *kinds, const GArray *kept)
   }
 }
 
+/* Grids that each stand below their size need no empty line between them. */
+static void
+keep_run (const MwBlocks *self, MwBlock run, GArray *kept)
+{
+  g_autoptr (GArray) sizes = mw_number_lines_find_sizes (self->lines, run.first, run.count);
+  guint end = run.first + run.count;
+
+  if (sizes->len == 0)
+    g_array_append_val (kept, run);
+  for (guint i = 0; i < sizes->len; i++) {
+    guint first = g_array_index (sizes, guint, i);
+    guint next = i + 1 < sizes->len ? g_array_index (sizes, guint, i + 1) : end;
+
+    g_array_append_vals (kept, &(MwBlock){ first, next - first, { "" } }, 1);
+  }
+}
+
 static void
 choose_blocks (MwBlocks *self, const guint8 *kinds, guint main_line)
 {
@@ -167,7 +185,7 @@ choose_blocks (MwBlocks *self, const guint8 *kinds, guint main_line)
     if (run != main && !is_like_main (self, run, main, &alphabet))
       continue;
     if (run == main || run->count > 1)
-      g_array_append_val (kept, *run);
+      keep_run (self, *run, kept);
     else if (run == main + 1 ? run->first == main->first + main->count + 1
                              : run == main - 1 && main->first == run->first + 2 &&
                                    mw_span_at (self->lines, run->first + 1).length >

@@ -53,11 +53,20 @@ are_foreign (const GArray *lines, guint first, guint count, MwSpan edge)
 static int
 parse_number (MwSpan line)
 {
-  g_autofree char *text = g_strstrip (mw_span_dup (line));
+  g_autofree char *text = g_strstrip (g_strndup (line.text, MIN (line.length, LONGEST_LINE)));
   guint64 number = 0;
 
   g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT, &number, NULL);
   return (int) number;
+}
+
+static gboolean
+parse_pair (MwSpan line, int *first, int *second)
+{
+  g_autofree char *text = line.length <= LONGEST_LINE ? mw_span_dup (line) : NULL;
+
+  return text != NULL &&
+         mw_text_parse_pair (g_strdelimit (text, SEPARATORS, ' '), " ", first, second);
 }
 
 /* How many of the @n_above lines mean to give the size: a pair, or one or two numbers on a line
@@ -65,14 +74,13 @@ parse_number (MwSpan line)
 static guint
 count_size_lines (const GArray *lines, guint n_above, int rows, int cols, gboolean *is_exact)
 {
-  g_autofree char *text = n_above > 0 ? mw_span_dup (mw_span_at (lines, 0)) : NULL;
   guint count = 1;
   int first;
   int second;
 
-  if (text == NULL)
+  if (n_above == 0)
     return 0;
-  if (!mw_text_parse_pair (g_strdelimit (text, SEPARATORS, ' '), " ", &first, &second)) {
+  if (!parse_pair (mw_span_at (lines, 0), &first, &second)) {
     first = parse_number (mw_span_at (lines, 0));
     second = n_above > 1 ? parse_number (mw_span_at (lines, 1)) : 0;
     count = 2;
@@ -117,4 +125,39 @@ mw_number_lines_remove (GArray *lines)
   if (is_exact || are_foreign (lines, n_size, n_above - n_size, mw_span_at (lines, n_above)))
     move_lines (lines, n_size, n_above - n_size, removed);
   return removed;
+}
+
+/* One side is enough, as above. */
+static gboolean
+states_size (const GArray *lines, guint index, guint end)
+{
+  MwSpan row;
+  int first;
+  int second;
+
+  if (index + FEWEST_ROWS >= end || !parse_pair (mw_span_at (lines, index), &first, &second) ||
+      MIN (first, second) < FEWEST_ROWS)
+    return FALSE;
+  row = mw_span_at (lines, index + FEWEST_ROWS);
+  for (guint i = 1; i <= FEWEST_ROWS && is_short_numbers (mw_span_at (lines, index), row); i++)
+    if (count_cells (mw_span_at (lines, index + i)) == first ||
+        count_cells (mw_span_at (lines, index + i)) == second)
+      return TRUE;
+  return FALSE;
+}
+
+GArray *
+mw_number_lines_find_sizes (const GArray *lines, guint first, guint count)
+{
+  GArray *sizes = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = first; i < first + count && (sizes->len > 0 || i <= first + 1); i++) {
+    if (!states_size (lines, i, first + count))
+      continue;
+    g_array_append_val (sizes, i);
+    i += FEWEST_ROWS;
+  }
+  return sizes->len > 1 || parse_number (mw_span_at (lines, first)) > 0
+             ? sizes
+             : g_array_set_size (sizes, 0);
 }

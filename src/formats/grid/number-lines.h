@@ -7,3 +7,7 @@
 /* Takes those off the @lines, of MwSpan, that cannot be rows, and returns them. What gives the
  * grid's size stays. */
 GArray *mw_number_lines_remove (GArray *lines);
+
+/* If those @count lines are a list of grids, each below its size: where the sizes stand among the
+ * @lines, as guints. Else it is empty. One is a list only below a count. */
+GArray *mw_number_lines_find_sizes (const GArray *lines, guint first, guint count);

@@ -41,6 +41,17 @@ list_texts (const MwReading *file, GError **error)
   return g_steal_pointer (&texts);
 }
 
+/* Whether the first line gives the number of levels, which the game then goes by. */
+static gboolean
+is_counted (const MwBlocks *blocks)
+{
+  MwSpan line = mw_span_trim (mw_span_at (blocks->lines, 0));
+  g_autofree char *count = g_strdup_printf ("%u", blocks->blocks->len);
+
+  return line.text < get_unit (blocks, 0).text && line.length == (int) strlen (count) &&
+         mw_span_has_prefix (line, count);
+}
+
 /* What stands between the last two levels parts the new ones too, if it is blank or a rule. */
 static char *
 dup_separator (const MwJoin *join)
@@ -54,7 +65,20 @@ dup_separator (const MwJoin *join)
 
   if (between != NULL && between[strspn (between, " \t\r\n-=*_~,;")] == '\0')
     return g_steal_pointer (&between);
+  if (count == 1 && is_counted (blocks) && g_array_index (blocks->blocks, MwBlock, 0).first == 1)
+    return g_strdup (mw_join_get_newline (join));
   return g_strconcat (mw_join_get_newline (join), mw_join_get_newline (join), NULL);
+}
+
+static void
+recount (MwJoin *join, int change)
+{
+  const MwBlocks *blocks = get_blocks (join->file);
+  g_autofree char *now = g_strdup_printf ("%d", (int) blocks->blocks->len + change);
+
+  if (is_counted (blocks))
+    mw_splices_add (mw_tree_edit_open (join->edit, NULL),
+                    mw_span_trim (mw_span_at (blocks->lines, 0)), now);
 }
 
 static void
@@ -73,6 +97,7 @@ remove_levels (MwJoin *join, const GArray *levels)
     mw_splices_add (mw_tree_edit_open (join->edit, NULL),
                     mw_span_between (from, mw_span_end (unit)), "");
   }
+  recount (join, -(int) levels->len);
 }
 
 static GBytes *
@@ -97,4 +122,10 @@ add_level (MwJoin *join, const MwPatch *patch, GError **error)
   return g_bytes_new_take (text, strlen (text));
 }
 
-const MwJoiner mw_plain_joiner = { list_texts, remove_levels, add_level };
+static void
+finish (MwJoin *join)
+{
+  recount (join, join->n_added);
+}
+
+const MwJoiner mw_plain_joiner = { list_texts, remove_levels, add_level, finish };

@@ -140,7 +140,8 @@ guess_sides (const Rooms *self, MwSides *sides)
   return is_maze (self, sides);
 }
 
-/* Whether rooms with treats have that @bit where they end on that @side, and rarely elsewhere. */
+/* Whether rooms with treats have that @bit where they end on that @side, and mostly not elsewhere.
+ */
 static gboolean
 marks_rim (const Rooms *self, const gboolean *is_treat, MwDirection side, guint bit)
 {
@@ -157,12 +158,11 @@ marks_rim (const Rooms *self, const gboolean *is_treat, MwDirection side, guint 
       counts[!mw_rect_contains (bounds, next) || !is_treat[mw_sheet_get (self->sheet, next)]]
             [(get_value (self, room) & bit) != 0]++;
   }
-  return counts[TRUE][TRUE] > 4 * counts[TRUE][FALSE] &&
-         counts[FALSE][FALSE] > 4 * counts[FALSE][TRUE];
+  return counts[TRUE][TRUE] > 4 * counts[TRUE][FALSE] && counts[FALSE][FALSE] > counts[FALSE][TRUE];
 }
 
-/* A hall has walls only against its border and its blocks, so no two rooms show a wall between
- * them. Tiles with outlines look the same, but hold no treats. */
+/* In a hall, too few rooms have a wall between them to tell by. But there are walls against its
+ * border and its blocks. Tiles with outlines look the same, but hold no treats. */
 static gboolean
 guess_sides_of_hall (const Rooms *self, const MwReading *reading, MwSides *sides)
 {

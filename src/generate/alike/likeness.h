@@ -11,7 +11,7 @@
 #include "solve/layout/terrain.h"
 
 /* In cells. Each change that is taken costs a flood of the level. */
-#define MW_LARGEST_LIKENESS (81 * 81)
+#define MW_LARGEST_LIKENESS (100 * 100)
 
 typedef struct MwLikeness MwLikeness;
 
