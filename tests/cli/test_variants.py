@@ -262,6 +262,22 @@ def test_wide_corridors_keep_their_width_and_their_line_of_dots(cli, width, has_
             (r - 1, c - 1) for (r, c), symbol in cells.items() if symbol in "*S"}
 
 
+def test_dots_on_every_third_cell_of_wide_corridors_stay_so_far_apart(cli):
+    maze = cli("generate", "--size", "17x17", "--braid", 100, "--seed", 4).stdout
+    rows = ["".join(3 * ("#" if symbol == "#" else ".") for symbol in row)
+            for row in maze.split("\n\n")[1].split() for _ in range(3)]
+    Path("board.txt").write_text("".join(
+        "".join("S" if r == c == 4 else "*" if r % 3 == c % 3 == 1 and symbol == "." else symbol
+                for c, symbol in enumerate(row)) + "\n" for r, row in enumerate(rows)))
+    for path in vary(cli, "board.txt"):
+        own = path.read_text().split()
+        line = {(r + 1, c + 1) for r, c in list_places(own, 3)}
+        dots = {(r, c) for r, c in product(range(51), repeat=2) if own[r][c] == "*"}
+        assert dots <= line and len(dots) > len(line) / 5
+        assert not dots & {(r + dr * far, c + dc * far)
+                           for r, c in dots for dr, dc in STEPS for far in (1, 2)}
+
+
 def test_a_maze_that_is_drawn_three_times_as_large_stays_a_maze(cli):
     maze = cli("generate", "--size", "13x13", "--seed", 4).stdout.split("\n\n")[1].split()
     rows = ["".join(3 * ("#" if symbol == "#" else "*") for symbol in row)

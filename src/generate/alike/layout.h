@@ -61,6 +61,8 @@ struct MwLikeness {
   gboolean has_wide_dead_ends;
   /* Whether wide corridors have one line of dots, down their middle. */
   gboolean has_dotted_line;
+  /* The bare cells between two of those dots, if the sites do not space them already. */
+  int dot_gap;
   MwFeatures features;
   MwCounts wanted;
   int weights[MW_N_PATTERN_CLASSES];

@@ -2,6 +2,8 @@
 #include "generate/alike/layout.h"
 
 #define SURE 1000
+/* Dots that lie further apart make no line. */
+#define WIDEST_GAP 3
 
 typedef struct {
   gint64 rank;
@@ -42,6 +44,24 @@ is_on_middle_line (const MwLayout *self, int cell)
   return mw_layout_has_square (self, cell - (width - 1) / 2 * (self->likeness->stride + 1), width);
 }
 
+/* The fewest bare cells that most dots have before the next; or more than the widest. */
+static int
+measure_gap (const MwGrid *dots)
+{
+  int gap = 1;
+
+  for (; gap <= WIDEST_GAP; gap++) {
+    int n_followed = 0;
+
+    for (MwCell cell = MW_NO_CELL; mw_grid_next (dots, &cell);)
+      n_followed += mw_grid_get (dots, MW_CELL (cell.row, cell.col + gap + 1)) ||
+                    mw_grid_get (dots, MW_CELL (cell.row + gap + 1, cell.col));
+    if (2 * n_followed > mw_grid_count (dots))
+      break;
+  }
+  return gap;
+}
+
 void
 mw_likeness_learn_dotted_line (MwLikeness *self, const MwLayout *example)
 {
@@ -55,9 +75,13 @@ mw_likeness_learn_dotted_line (MwLikeness *self, const MwLayout *example)
     n_places[self->sites[cell].takes_treat] += is_on_line;
     n_dots[is_on_line] += mw_grid_get (self->example->treats, mw_likeness_get_cell (self, cell));
   }
-  self->has_dotted_line = 2 * n_dots[TRUE] > n_places[TRUE] && 20 * n_dots[FALSE] < n_dots[TRUE];
+  if (20 * n_dots[FALSE] >= n_dots[TRUE])
+    return;
+  if (2 * n_dots[TRUE] <= n_places[TRUE])
+    self->dot_gap = measure_gap (self->example->treats);
+  self->has_dotted_line = self->dot_gap <= WIDEST_GAP;
   /* Bare stretches stay bare. Cells that the line never met were not left out on purpose. */
-  for (guint i = 0; i < self->free_cells->len && self->has_dotted_line; i++) {
+  for (guint i = 0; i < self->free_cells->len && self->dot_gap == 0; i++) {
     int cell = g_array_index (self->free_cells, int, i);
 
     if (is_on_middle_line (example, cell))
@@ -75,9 +99,13 @@ draw_dotted_line (const MwLayout *self, MwLevel *level)
 
   for (guint i = 0; i < likeness->free_cells->len; i++) {
     int cell = g_array_index (likeness->free_cells, int, i);
+    MwCell place = mw_likeness_get_cell (likeness, cell);
 
-    mw_grid_set (level->treats, mw_likeness_get_cell (likeness, cell),
-                 is_on_middle_line (self, cell) && likeness->sites[cell].takes_treat);
+    mw_grid_set (level->treats, place, FALSE);
+    mw_grid_set (level->treats, place,
+                 is_on_middle_line (self, cell) && likeness->sites[cell].takes_treat &&
+                     mw_grid_count_in (level->treats, mw_rect_around (place, likeness->dot_gap)) ==
+                         0);
   }
 }
 
