@@ -209,6 +209,9 @@ def test_bars_between_all_cells_are_separators(cli, rows_of, bar):
     assert rows_of("a.txt", "--legend=wall=W") == rows
     assert apply(cli, flip(rows, 2, 2), "a.txt", "--legend=wall=W").returncode == 0
     assert Path("a.txt").read_text() == spell(flip(rows, 2, 2))
+    lines = spell(rows).splitlines()[1:]
+    Path("a.txt").write_text("\n".join([*lines[:2], "", *lines[2:], ""]))
+    assert len(rows_of("a.txt", "--legend=wall=W", "--level=1")) == 2
 
 
 def test_codes_of_two_letters_are_cells(rows_of):

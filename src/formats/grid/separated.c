@@ -166,7 +166,7 @@ mw_separated_detect (const GArray *lines)
   }
   for (int i = 0; i < n_sampled; i++)
     n_barred += is_parted_by_bars (g_array_index (lines, MwSpan, i));
-  if (n_barred >= FEWEST_CODES && 4 * n_barred >= 3 * n_sampled)
+  if (n_barred > 1 && 4 * n_barred >= 3 * n_sampled)
     return '|';
   usual = n_sampled > 0 ? count_values (g_array_index (lines, MwSpan, n_sampled / 2)) : 0;
   for (int i = 0; usual > 1 && i < n_sampled; i++)
