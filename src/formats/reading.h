@@ -81,6 +81,8 @@ typedef struct {
   gboolean is_in_program;
   /* Of a map, in pixels; or 0. */
   int tile_size;
+  /* Of a picture whose blank part was left out: all its cells, counted from the level's first. */
+  MwRect canvas;
   /* Whether 0 and 1 could be read either way round, and whether the file hints at one. */
   gboolean is_binary;
   gboolean has_evidence;

@@ -318,6 +318,20 @@ def test_a_picture_is_read_and_written_by_its_colours(cli, rows_of, name, side, 
         assert name == "a.bmp" or image.text == {"Author": "Ada"}
 
 
+@pytest.mark.parametrize("name, side, mode", [("a.png", 1, "P"), ("a.bmp", 2, "RGB")])
+def test_a_small_level_on_a_large_canvas_is_read_and_written_in_its_place(cli, rows_of, name, side,
+                                                                          mode):
+    def draw(rows):
+        blank = ["." * 120]
+        return paint(blank * 3 + [f"{'.' * 5}{row:.<115}" for row in rows] + blank * 93, side, mode)
+
+    draw(PAINTED).save(name)
+    assert rows_of(name, *BY_COLOUR) == PAINTED
+    assert apply(cli, flip(PAINTED, 2, 4), name, *BY_COLOUR).returncode == 0
+    with Image.open(name) as image:
+        assert image.tobytes() == draw(flip(PAINTED, 2, 4)).tobytes()
+
+
 @pytest.mark.parametrize("bits", [2, 4, 8])
 def test_a_palette_keeps_its_places(cli, bits):
     def save(rows):

@@ -9,6 +9,8 @@
 #define MOST_COLOURS 64
 /* A picture of more cells is a drawing, whose pixels are no cells. */
 #define MOST_CELLS (1024 * 1024)
+/* A smaller picture is all level, however wide its margins. */
+#define SMALLEST_CANVAS (100 * 100)
 #define OPAQUE 0xff
 #define SWATCH_SIDE 32
 #define SWATCH_RIM 0x808080a0
@@ -119,18 +121,45 @@ mw_colours_are_named (const MwReading *reading)
   return is_found;
 }
 
-gboolean
-mw_colours_include_walls (const MwReading *reading, const MwSheet *colours)
+static gboolean
+is_named_wall (const MwReading *reading, const MwSymbol *colour)
 {
   g_autoptr (MwLegend) walls = mw_naming_dup_walls (reading);
 
-  for (int i = MW_BLANK + 1; i < colours->n_symbols; i++) {
-    const char *text = colours->symbols[i].text;
+  return mw_naming_finds_wall (walls, (MwSpan){ colour->text, (int) strlen (colour->text), 0 },
+                               FALSE);
+}
 
-    if (mw_naming_finds_wall (walls, (MwSpan){ text, (int) strlen (text), 0 }, FALSE))
+gboolean
+mw_colours_include_walls (const MwReading *reading, const MwSheet *colours)
+{
+  for (int i = MW_BLANK + 1; i < colours->n_symbols; i++)
+    if (is_named_wall (reading, &colours->symbols[i]))
       return TRUE;
-  }
   return FALSE;
+}
+
+void
+mw_colours_crop (MwReading *reading, MwSheet *colours)
+{
+  MwRect all = mw_sheet_bounds (colours);
+  guint8 blank = mw_sheet_get (colours, MW_CELL (all.rows - 1, all.cols - 1));
+  MwRect drawn = { 0 };
+
+  /* Where the blank part is wall, an edit could change what is left out. */
+  if (all.rows * all.cols < SMALLEST_CANVAS || is_named_wall (reading, &colours->symbols[blank]))
+    return;
+  for (int i = 0; i < all.rows * all.cols; i++)
+    if (mw_sheet_get (colours, mw_rect_get_cell (all, i)) != blank)
+      drawn = mw_rect_union (drawn, mw_rect_around (mw_rect_get_cell (all, i), 0));
+  if (4 * drawn.rows * drawn.cols > all.rows * all.cols)
+    return;
+  mw_sheet_crop (colours, drawn);
+  reading->canvas = (MwRect){ -drawn.row, -drawn.col, all.rows, all.cols };
+  mw_reading_note (
+      reading,
+      _ ("the picture is blank but for %dx%d cells from %d,%d, which were taken for the level"),
+      drawn.rows, drawn.cols, drawn.row, drawn.col);
 }
 
 static char *

@@ -11,6 +11,8 @@ guint32 mw_colour_parse (const char *value);
 
 gboolean mw_colours_are_named (const MwReading *reading);
 gboolean mw_colours_include_walls (const MwReading *reading, const MwSheet *colours);
+/* Leaves out the blank part, if the level is a small drawing on a large canvas. */
+void mw_colours_crop (MwReading *reading, MwSheet *colours);
 /* Says how the walls of this picture can be named. @colours may be NULL. */
 gboolean mw_colours_refuse_walls (MwReading *reading, const MwSheet *colours, GError **error);
 

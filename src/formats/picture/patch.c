@@ -16,19 +16,29 @@ is_colour (const MwSheet *sheet, const char *value)
   return mw_value_is_colour (value);
 }
 
-static GArray *
-list_squares (const MwSheet *sheet, const guint32 *values, const GPtrArray *colours)
+static MwRect
+get_canvas (const MwReading *model)
 {
+  return mw_rect_is_empty (model->canvas) ? mw_sheet_bounds (model->sheet) : model->canvas;
+}
+
+static GArray *
+list_squares (const MwReading *model, const guint32 *values, const GPtrArray *colours)
+{
+  const MwSheet *sheet = model->sheet;
+  MwCell corner = MW_CELL (model->canvas.row, model->canvas.col);
   MwRect bounds = mw_sheet_bounds (sheet);
   GArray *squares = g_array_new (FALSE, FALSE, sizeof (MwPaintedSquare));
 
   for (int i = 0; i < bounds.rows * bounds.cols; i++) {
-    MwPaintedSquare square = {
-      mw_rect_get_cell (bounds, i), mw_colour_parse (colours->pdata[values[i]]),
-      values[i] < (guint) sheet->n_symbols ? sheet->symbols[values[i]].first : MW_NO_CELL
-    };
+    MwCell cell = mw_rect_get_cell (bounds, i);
+    gboolean is_known = values[i] < (guint) sheet->n_symbols && sheet->symbols[values[i]].count > 0;
+    MwPaintedSquare square = { mw_cell_subtract (cell, corner),
+                               mw_colour_parse (colours->pdata[values[i]]),
+                               is_known ? mw_cell_subtract (sheet->symbols[values[i]].first, corner)
+                                        : MW_NO_CELL };
 
-    g_array_append_vals (squares, &square, values[i] != mw_sheet_get (sheet, square.cell));
+    g_array_append_vals (squares, &square, values[i] != mw_sheet_get (sheet, cell));
   }
   return squares;
 }
@@ -43,7 +53,7 @@ paint_bmp (const MwReading *model, const GArray *squares, GError **error)
 
   for (guint i = 0; pixbuf != NULL && i < squares->len; i++) {
     const MwPaintedSquare *square = &g_array_index (squares, MwPaintedSquare, i);
-    int side = gdk_pixbuf_get_width (pixbuf) / model->sheet->cols;
+    int side = gdk_pixbuf_get_width (pixbuf) / get_canvas (model).cols;
     g_autoptr (GdkPixbuf) part = gdk_pixbuf_new_subpixbuf (pixbuf, square->cell.col * side,
                                                            square->cell.row * side, side, side);
 
@@ -77,8 +87,8 @@ mw_picture_patch (MwPatch *patch, GError **error)
   values = mw_sheet_patch_choose (patch, is_colour, colours, error);
   if (values == NULL || !mw_plan_check (patch->plan, error))
     return FALSE;
-  squares = list_squares (model->sheet, values, colours);
-  data = is_png ? mw_png_paint (model->source.data, mw_sheet_bounds (model->sheet), squares, error)
+  squares = list_squares (model, values, colours);
+  data = is_png ? mw_png_paint (model->source.data, get_canvas (model), squares, error)
                 : paint_bmp (model, squares, error);
   mw_patch_set_data (patch, data);
   return data != NULL;

@@ -191,6 +191,7 @@ mw_picture_read (MwReading *reading, GError **error)
   if (colours != NULL && mw_colours_include_walls (reading, colours)) {
     if (gdk_pixbuf_get_width (pixbuf) > colours->cols)
       note_cell_size (reading, gdk_pixbuf_get_width (pixbuf) / colours->cols);
+    mw_colours_crop (reading, colours);
     return mw_colours_read (reading, g_steal_pointer (&colours), error);
   }
   if (wall < 0 && (reading->options.wall_values != NULL ||
