@@ -515,6 +515,26 @@ def test_the_inside_of_an_outlined_wall_gets_the_value_of_the_dots_if_all_floor_
         assert any(rows[r][c] == "#" and own[r][c] == 99 for r, c in product(range(31), range(28)))
 
 
+def test_only_the_outline_of_a_thick_wall_need_be_solid(cli):
+    rows = fill_sealed(classic_rows(cli))
+    tiles = draw_sides(rows)
+    for r, c in product(range(1, 30), range(1, 27)):
+        if all(row[c - 1:c + 2] == "###" for row in rows[r - 1:r + 2]):
+            tiles[r][c] = 99
+    size = {"width": 28, "height": 31}
+    solid = [{"id": i, "properties": [{"name": "hard", "type": "bool", "value": True}]}
+             for i in range(19, 35)]
+    Path("map.tmj").write_text(json.dumps({
+        "type": "map", "tilewidth": 8, "tileheight": 8, **size,
+        "tilesets": [{"firstgid": 1, "name": "art", "tilecount": 99, "tiles": solid}],
+        "layers": [{"type": "tilelayer", "name": "Board", "data": sum(tiles, []), **size}]}))
+    options = ["--legend=wall=20..35", "--legend=treat=99", "--start=1,1", *WRAP]
+    for path in vary(cli, "map.tmj", *options):
+        own = json.loads(path.read_text())["layers"][0]["data"]
+        walls = "".join(Path("v", path.stem + ".maze").read_text().split("\n\n")[1].split())
+        assert own != sum(tiles, []) and ("#", 99) in zip(walls, own)
+
+
 def test_a_sealed_rim_around_the_board_stays_open(cli):
     rim = "." * (len(SMALL_BOARD[0]) + 2)
     Path("board.txt").write_text("\n".join([rim, *(f".{row}." for row in SMALL_BOARD), rim, ""]))

@@ -1,7 +1,7 @@
 /* Holds a patched map to the edit of the level, and not to what the patch set out to do. On a cell
  * that was not edited, a tile may give way only if the walls around it have changed, and only to
- * one that the game cannot tell from it, unless the cell has become a node or ceased to be one.
- * Every such object must still be there as it was. */
+ * one that the game cannot tell from it, unless the cell has become a node or the inside of a wall,
+ * or ceased to be one. Every such object must still be there as it was. */
 #include <glib/gi18n.h>
 
 #include "formats/patch/ways.h"
@@ -56,6 +56,17 @@ marks_node (const MwPlan *plan, MwCell cell, guint32 tile, const guint32 *before
          (tile != 0) == mw_ways_is_node (mw_terrain_get_shape (terrains->pdata[1], cell));
 }
 
+/* A game may give only the outline of a thick wall a property that makes it solid. */
+static gboolean
+is_plain_inside (const MwPlan *plan, MwCell cell, const guint32 identities[2], GPtrArray *terrains)
+{
+  make_terrains (plan, terrains);
+  return (identities[0] == 0 &&
+          mw_terrain_get_shape (terrains->pdata[0], mw_cell_subtract (cell, plan->shift)) ==
+              MW_SHAPE_BURIED) ||
+         (identities[1] == 0 && mw_terrain_get_shape (terrains->pdata[1], cell) == MW_SHAPE_BURIED);
+}
+
 static gboolean
 check_tiles (const MwPlan *plan, const MwMapReading *old, const MwMapReading *now, guint layer,
              GError **error)
@@ -74,12 +85,14 @@ check_tiles (const MwPlan *plan, const MwMapReading *old, const MwMapReading *no
           before[(gsize) (row - plan->shift.row) * plan->old->cols + col - plan->shift.col];
       guint32 is = after[(gsize) row * plan->after->cols + col];
       MwCell cell = MW_CELL (row, col);
+      guint32 identities[2];
 
       if (was == is || mw_grid_get (plan->changed, cell))
         continue;
+      identities[0] = mw_tile_map_identify_tile (old->map, was & MW_TILE_NUMBER);
+      identities[1] = mw_tile_map_identify_tile (now->map, is & MW_TILE_NUMBER);
       if (!has_new_surroundings (plan, cell, terrains) ||
-          (mw_tile_map_identify_tile (old->map, was & MW_TILE_NUMBER) !=
-               mw_tile_map_identify_tile (now->map, is & MW_TILE_NUMBER) &&
+          (identities[0] != identities[1] && !is_plain_inside (plan, cell, identities, terrains) &&
            !marks_node (plan, cell, is, before, &has_nodes, terrains)))
         return refuse (old, layer, cell, error);
     }
