@@ -233,6 +233,36 @@ def test_the_row_of_the_ghosts_letters_is_no_title(rows_of):
     assert len(rows_of("a.txt", "--legend=wall=1")) == 12
 
 
+@pytest.mark.parametrize("index, row", [(0, "icccccckicccccck"), (4, "  a BBRRIICC b  ")])
+def test_a_row_that_the_legend_spells_is_no_title(rows_of, index, row):
+    rows = ["a" * 16] + ["a" + "." * 14 + "b", "a. " + "a" * 10 + " .b"] * 4 + ["a" * 16]
+    rows[index] = row
+    Path("a.txt").write_text("\n".join(rows) + "\n")
+    assert len(rows_of("a.txt", "--legend=wall=a..l", "--legend=floor=.,B,R,I,C")) == 10
+
+
+@pytest.mark.parametrize("wall, floor", [("Tile::Wall", "Tile::Way"), ("KINDS[0]", "KINDS[12]")])
+def test_cells_may_be_names_and_one_row_may_be_wrapped(cli, rows_of, wall, floor):
+    def spell(rows):
+        lines = ["{" + "".join((wall if symbol == "#" else floor) + (
+            "}" if c == 14 else ",\n" if r == 3 and c % 5 == 4 else ", ")
+            for c, symbol in enumerate(row)) for r, row in enumerate(rows)]
+        return "void f() {\n  map = {\n" + ",\n".join(lines) + "\n  };\n}\n"
+
+    rows = [row.replace("S", ".").replace("E", ".") for row in closed_maze(5, 7, 1)]
+    Path("a.cpp").write_text(spell(rows))
+    assert rows_of("a.cpp", f"--legend=wall={wall}") == rows
+    assert apply(cli, flip(rows, 3, 2), "a.cpp", f"--legend=wall={wall}").returncode == 0
+    assert Path("a.cpp").read_text().split() == spell(flip(rows, 3, 2)).split()
+
+
+def test_spaces_in_one_long_string_of_digits_are_cells(rows_of):
+    rows = [row.replace("S", ".").replace("E", ".") for row in closed_maze(7, 9, 1)]
+    cells = "".join(rows).replace("#", "1").replace(".", " ", 2).replace(".", "0")
+    Path("a.cpp").write_text(f'int n = 1;\nconst char *map = "{cells}";\n')
+    assert rows_of("a.cpp", "--legend=wall=1") == rows
+
+
 def to_rooms(rows, bits, are_open=False, extra=0):
     return [[extra + sum(bit for bit, (dr, dc) in zip(bits, STEPS.values())
                          if (rows[r + dr][c + dc] == "#") != are_open)

@@ -80,6 +80,16 @@ looks_like_row (MwToken token)
          !is_word;
 }
 
+/* As in "x:" or "x:1", but not in "Tile::Wall". */
+static gboolean
+has_key (MwToken token)
+{
+  const char *colon =
+      token.type == MW_TOKEN_WORD ? memchr (token.text.text, ':', token.text.length) : NULL;
+
+  return colon != NULL && (colon + 1 == mw_span_end (token.text) || colon[1] != ':');
+}
+
 static Group
 read_group (MwScanner *scanner)
 {
@@ -87,9 +97,7 @@ read_group (MwScanner *scanner)
   int n_on_line = 0;
   int line = 0;
 
-  while (mw_token_is_value (group.stop = mw_scanner_next (scanner)) &&
-         memchr (group.stop.text.text, ':',
-                 group.stop.type == MW_TOKEN_WORD ? group.stop.text.length : 0) == NULL) {
+  while (mw_token_is_value (group.stop = mw_scanner_next (scanner)) && !has_key (group.stop)) {
     if (group.n_values++ == 0) {
       group.first = group.stop;
     } else if (group.stop.text.line != line) {
@@ -175,7 +183,9 @@ find_rows (Finder *self, MwScanner *scanner)
          (array.rows == 0 || (!next.follows_semicolon && !is_flat_grid (&first)))) {
     Group group = read_group (&ahead);
 
-    if (!is_row (&group) || (array.rows > 0 && is_flat_grid (&group))) {
+    /* A formatter may wrap one long row evenly. */
+    if (!is_row (&group) ||
+        (array.rows > 0 && is_flat_grid (&group) && group.n_values != first.n_values)) {
       has_bad_row = TRUE;
       next = group.n_values > 0 && group.stop.type == MW_TOKEN_CLOSE ? group.first : group.stop;
       break;

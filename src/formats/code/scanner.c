@@ -142,6 +142,25 @@ type_of (char c)
   }
 }
 
+/* The length of a value such as "GHOSTS[0]" that begins here, or 0. */
+static int
+measure_element (const MwScanner *self)
+{
+  int name = 0;
+  int end;
+
+  while (g_ascii_isalnum (peek (self, name)) || peek (self, name) == '_')
+    name++;
+  if (peek (self, name) != '[')
+    return 0;
+  for (end = name + 1; g_ascii_isdigit (peek (self, end));)
+    end++;
+  return end > name + 1 && peek (self, end) == ']' &&
+                 (peek (self, end + 1) == ',' || type_of (peek (self, end + 1)) == MW_TOKEN_CLOSE)
+             ? end + 1
+             : 0;
+}
+
 /* Such as "vec!", "new int[] " or "listOf". */
 static void
 skip_constructor (MwScanner *self)
@@ -222,8 +241,11 @@ mw_scanner_next (MwScanner *self)
 {
   gboolean has_comma = FALSE;
   MwToken token = { .follows_semicolon = skip_filler (self, &has_comma) };
+  gboolean is_member =
+      g_ascii_isalpha (peek (self, 0)) && (has_comma || self->last.type == MW_TOKEN_OPEN);
+  int element = is_member ? measure_element (self) : 0;
 
-  if (g_ascii_isalpha (peek (self, 0)) && (has_comma || self->last.type == MW_TOKEN_OPEN))
+  if (is_member && element == 0)
     skip_constructor (self);
   token.type = self->at < self->end ? type_of (*self->at) : MW_TOKEN_NONE;
   token.text = (MwSpan){ self->at, 0, self->line };
@@ -233,10 +255,11 @@ mw_scanner_next (MwScanner *self)
   } else if (token.type == MW_TOKEN_STRING) {
     token.text = take_string (self);
   } else if (token.type != MW_TOKEN_NONE) {
-    for (self->at++; token.type == MW_TOKEN_WORD && self->at < self->end &&
-                     type_of (*self->at) == MW_TOKEN_WORD && *self->at != ',' && *self->at != ';' &&
-                     !g_ascii_isspace (*self->at) &&
-                     !(*self->at == '/' && (is_at (self, "//") || is_at (self, "/*")));)
+    for (self->at += MAX (element, 1);
+         token.type == MW_TOKEN_WORD && self->at < self->end &&
+         type_of (*self->at) == MW_TOKEN_WORD && *self->at != ',' && *self->at != ';' &&
+         !g_ascii_isspace (*self->at) &&
+         !(*self->at == '/' && (is_at (self, "//") || is_at (self, "/*")));)
       self->at++;
     token.text.length = (int) (self->at - token.text.text);
   }

@@ -220,7 +220,7 @@ take_each_line (MwBlocks *self)
 }
 
 MwBlocks *
-mw_blocks_find (GArray *lines)
+mw_blocks_find (GArray *lines, const MwLegend *legend)
 {
   MwBlocks *self =
       g_memdup2 (&(MwBlocks){ lines, g_array_new (FALSE, FALSE, sizeof (MwBlock)) }, sizeof *self);
@@ -229,7 +229,7 @@ mw_blocks_find (GArray *lines)
 
   if (take_each_line (self))
     return self;
-  kinds = mw_line_kinds_find (lines, &main_line);
+  kinds = mw_line_kinds_find (lines, legend, &main_line);
   if (kinds != NULL)
     choose_blocks (self, kinds, main_line);
   else

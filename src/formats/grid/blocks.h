@@ -2,6 +2,7 @@
  * around them. */
 #pragma once
 
+#include "formats/legend.h"
 #include "formats/text/lines.h"
 
 typedef struct {
@@ -28,8 +29,8 @@ typedef struct {
   int interruption;
 } MwBlocks;
 
-/* Takes @lines. */
-MwBlocks *mw_blocks_find (GArray *lines);
+/* Takes @lines. The @legend may be NULL. */
+MwBlocks *mw_blocks_find (GArray *lines, const MwLegend *legend);
 void mw_blocks_free (MwBlocks *self);
 
 /* Of MwSpan. */

@@ -1,6 +1,7 @@
 #include "formats/grid/line-kinds.h"
 
 #include "formats/grid/margins.h"
+#include "formats/grid/naming.h"
 #include "formats/grid/separated.h"
 
 /* No title is longer, and so much of a row tells what it is made of. */
@@ -223,7 +224,7 @@ count_header_lines (const GArray *lines)
 }
 
 guint8 *
-mw_line_kinds_find (const GArray *lines, guint *main)
+mw_line_kinds_find (const GArray *lines, const MwLegend *legend, guint *main)
 {
   g_autofree guint8 *kinds = g_malloc0 (lines->len + 1);
   guint n_comments = count_header_lines (lines);
@@ -243,7 +244,7 @@ mw_line_kinds_find (const GArray *lines, guint *main)
       continue;
     if (has_foreign_word (line, &alphabet)
             ? !continues (mw_span_at (lines, *main), line, &alphabet) &&
-                  !is_within_rows (lines, i) &&
+                  !is_within_rows (lines, i) && !mw_naming_spells_row (legend, line) &&
                   !(i > 0 && kinds[i - 1] == MW_LINE_ROW &&
                     continues (mw_span_at (lines, i - 1), line, &alphabet))
             : i > 0 && kinds[i - 1] == MW_LINE_WORDS && is_rule (lines, i, &alphabet))

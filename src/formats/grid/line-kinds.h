@@ -2,6 +2,7 @@
  * characters, and words by characters that those do not use. */
 #pragma once
 
+#include "formats/legend.h"
 #include "formats/text/lines.h"
 
 typedef enum {
@@ -23,5 +24,5 @@ int mw_alphabet_get_percent (const MwAlphabet *self, MwSpan line);
 gboolean mw_lines_are_alike (MwSpan a, MwSpan b);
 
 /* An MwLineKind for each of the @lines (MwSpans). @main gets a line of that run; NULL if there is
- * no run. */
-guint8 *mw_line_kinds_find (const GArray *lines, guint *main);
+ * no run. The @legend may be NULL. */
+guint8 *mw_line_kinds_find (const GArray *lines, const MwLegend *legend, guint *main);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/meaning.h"
+#include "formats/grid/naming.h"
 #include "formats/grid/number-lines.h"
 #include "formats/grid/separated.h"
 #include "formats/text/pair.h"
@@ -247,7 +248,8 @@ mw_margins_strip (MwReading *reading, GArray *lines)
       g_array_remove_range (lines, 0, 2);
     else if (size.line == 0 && parse_size (lines, &size))
       g_array_remove_index (lines, 0);
-    else if (is_words (lines, 0, mw_margins_is_empty (mw_span_at (lines, 1))))
+    else if (is_words (lines, 0, mw_margins_is_empty (mw_span_at (lines, 1))) &&
+             !mw_naming_spells_row (reading->settings.legend, mw_span_at (lines, 0)))
       drop_words (reading, lines, 0);
     else if (lines->len > 2 && mw_margins_is_empty (mw_span_at (lines, lines->len - 2)) &&
              is_words (lines, lines->len - 1, TRUE))

@@ -5,6 +5,7 @@
 #include "formats/text/quoting.h"
 #include "formats/text/value.h"
 
+#define SHORTEST_SPELT 12
 #define LISTED_SYMBOLS 16
 
 static MwLegend *
@@ -93,6 +94,21 @@ mw_naming_dup_walls (const MwReading *reading)
   return mw_legend_has (reading->settings.legend, (MwMeaning){ MW_WALL })
              ? mw_legend_ref (reading->settings.legend)
              : NULL;
+}
+
+gboolean
+mw_naming_spells_row (const MwLegend *legend, MwSpan line)
+{
+  gboolean is_spelt = mw_span_trim (line).length >= SHORTEST_SPELT;
+
+  for (line = mw_span_trim (line); is_spelt && line.length > 0;) {
+    int length = MIN (g_utf8_skip[(guchar) *line.text], line.length);
+    g_autofree char *value = mw_value_normalise ((MwSpan){ line.text, length, 0 });
+
+    is_spelt = *line.text == ' ' || mw_legend_find (legend, value, NULL);
+    line = mw_span_skip (line, length);
+  }
+  return is_spelt;
 }
 
 gboolean

@@ -22,6 +22,10 @@ MwLegend *mw_naming_dup_walls (const MwReading *reading);
 /* Whether that legend calls the @text a wall, or in a row of characters any of them. */
 gboolean mw_naming_finds_wall (const MwLegend *legend, MwSpan text, gboolean is_row);
 
+/* Whether the @legend, which may be NULL, names every character of a @line that is too long for
+ * that to be chance. Such a line is a row, however much it looks like words. */
+gboolean mw_naming_spells_row (const MwLegend *legend, MwSpan line);
+
 /* Accounts for the unexplained ones among the reading's `symbols`, with a note or an error. */
 gboolean mw_naming_finish (const MwNaming *self, MwReading *reading, gboolean has_walls,
                            GError **error);

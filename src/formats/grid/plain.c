@@ -90,7 +90,7 @@ find_levels (MwReading *reading, GError **error)
     line = trim_fence (line, &is_fenced);
     g_array_append_val (lines, line);
   }
-  blocks = mw_blocks_find (g_steal_pointer (&lines));
+  blocks = mw_blocks_find (g_steal_pointer (&lines), reading->settings.legend);
   reading->source.contents =
       mw_contents_new (reading->format, blocks, (GDestroyNotify) mw_blocks_free);
   for (guint i = 0; i < blocks->blocks->len; i++) {

@@ -5,6 +5,7 @@
 #define SAMPLED_LINES 64
 #define FEWEST_CODES 5
 #define LONGEST_CODE 2
+#define LONGEST_VALUE 40
 
 /* Takes the next cell off @rest, without its quotes. @rest's length is negative after the last. */
 static inline MwSpan
@@ -42,6 +43,8 @@ count_values (MwSpan line)
   for (MwSpan rest = mw_span_trim (line); rest.length > 0 && count < SAMPLED_LINES * 4; count++) {
     MwSpan cell = take_cell (&rest, ' ');
 
+    if (cell.length > LONGEST_VALUE)
+      return 0;
     has_value |= (cell.length > 0 && g_ascii_isdigit (cell.text[0])) ||
                  mw_span_has_prefix (cell, "true") || mw_span_has_prefix (cell, "false");
     n_codes += cell.length == 2 && g_ascii_isupper (cell.text[0]) && g_ascii_isalnum (cell.text[1]);
