@@ -78,7 +78,7 @@ mw_model_study (const MwReading *model)
   for (guint i = 0; tiling != NULL && i < tiling->layers->len; i++) {
     MwValueLayer *layer = tiling->layers->pdata[i];
 
-    if (!model->map->survey.layers[layer->index].is_backdrop)
+    if (layer->follows_walls || !model->map->survey.layers[layer->index].is_backdrop)
       mw_value_layer_study (layer, use);
   }
   return use;

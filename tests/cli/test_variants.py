@@ -535,6 +535,19 @@ def test_only_the_outline_of_a_thick_wall_need_be_solid(cli):
         assert own != sum(tiles, []) and ("#", 99) in zip(walls, own)
 
 
+def test_a_picture_of_the_walls_that_the_legend_leaves_out_needs_no_guess(cli):
+    rows = fill_sealed(classic_rows(cli))
+    size = {"type": "tilelayer", "width": 28, "height": 31}
+    Path("map.tmj").write_text(json.dumps({
+        **size, "type": "map", "tilewidth": 8, "tileheight": 8, "tilesets": [], "layers": [
+            {**size, "name": "Art", "data": sum(draw_sides(rows), [])},
+            {**size, "name": "Ways", "data": [int(c == "#") for c in "".join(rows)]}]}))
+    options = ["--legend=wall=1", "--legend=treat=0", "--start=1,1", *WRAP]
+    for path in vary(cli, "map.tmj", *options, count=12):
+        art, ways = (layer["data"] for layer in json.loads(path.read_text())["layers"])
+        assert [tile != 99 for tile in art] == list(map(bool, ways))
+
+
 def test_a_sealed_rim_around_the_board_stays_open(cli):
     rim = "." * (len(SMALL_BOARD[0]) + 2)
     Path("board.txt").write_text("\n".join([rim, *(f".{row}." for row in SMALL_BOARD), rim, ""]))
