@@ -22,7 +22,7 @@ static const struct {
         "it again") },
   { "fileFormatVersion: 2\\s+guid:",
     N_ ("this only describes an asset of Unity’s; open the scene or prefab itself") },
-  { "\\s*(\\{.*\"ogmoVersion\"|<level\\b)",
+  { "\\s*(\\{.*\"ogmoVersion\"|<level\\s[^>]*\\bwidth=)",
     N_ ("this is an Ogmo level; save its wall layer as CSV") },
   { "\\s*\\{.*\"(\\$GM\\w+|instanceCreationOrder(IDs)?|(resourceType|modelName)\"\\s*:\\s*\"GM\\w+)"
     "\"|"

@@ -119,6 +119,7 @@ def test_the_legend_chooses_the_array_that_has_its_walls(rows_of):
     ("lives.txt", "3\n{}2\n1,1\n5,7\n", "{}\n"),
     ("commas.dat", "{}\n", "{},"),
     ("bars.js", 'const rows = "{}".split("|");\n', "{}|"),
+    ("margin.scala", 'val n = 1\nval maze = """\n{}  """.stripMargin\n', "    |{}\n"),
     ("raw.cpp", 'int n = 1;\nconst char *maze = R"({})";\n', "{}\n"),
     ("rows.xml", '<?xml version="1.0"?>\n<game><name>The first</name>\n{}</game>\n',
      '  <row kind="a">{}</row>\n'),
@@ -189,6 +190,33 @@ def test_long_values_are_no_rows(rows_of, wall, floor):
     Path("a.csv").write_text("".join(
         ",".join(wall if symbol == "#" else floor for symbol in row) + "\n" for row in rows))
     assert rows_of("a.csv", "--wall", "1" if wall[0] == "1" else wall) == rows
+
+
+def test_xml_may_have_an_element_for_each_cell(cli, rows_of):
+    def spell(rows):
+        names = {"#": "WallTile", ".": "PathTile", "S": "PacTile", "E": "7"}
+        return "<level>\n<size><width>17</width></size>\n" + "".join(
+            "<row>\n" + "".join(f" <cell>{names[symbol]}</cell>\n" for symbol in row) + "</row>\n"
+            for row in rows) + "</level>\n"
+
+    rows = closed_maze(5, 8, 1)
+    legend = ["--legend=wall=WallTile", "--legend=start=PacTile", "--legend=end=7"]
+    Path("a.xml").write_text(spell(rows))
+    assert rows_of("a.xml", *legend) == rows
+    assert apply(cli, flip(rows, 2, 2), "a.xml", *legend).returncode == 0
+    assert Path("a.xml").read_text() == spell(flip(rows, 2, 2))
+    Path("a.xml").write_text(spell(rows[:4] + [rows[4][1:]] + rows[5:]))
+    assert "row 4" in cli("check", "a.xml", *legend).stderr
+    Path("a.oel").write_text('<level width="32" height="32"><Walls>11\n10</Walls></level>')
+    assert "Ogmo" in cli("check", "a.oel").stderr
+
+
+def test_many_levels_of_rows_in_xml_are_not_one_of_cells(rows_of):
+    levels = [closed_maze(3, 4, seed) for seed in range(6)]
+    Path("a.xml").write_text("<all>" + "".join(
+        "<level>" + "".join(f"<row>{row}</row>" for row in rows) + "</level>"
+        for rows in levels) + "</all>")
+    assert rows_of("a.xml", "--level=6") == levels[5]
 
 
 def test_a_row_of_xml_that_is_too_short_is_named(cli):

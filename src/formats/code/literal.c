@@ -112,6 +112,21 @@ read_cells (MwReading *reading, const MwArray *array, GError **error)
          mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
 }
 
+/* Scala and Kotlin drop what stands up to a bar on each line of such a string. */
+static void
+strip_margin (GArray *rows, MwSpan after)
+{
+  if (!mw_span_has_prefix (after, ".stripMargin") && !mw_span_has_prefix (after, ".trimMargin"))
+    return;
+  for (guint i = 0; i < rows->len; i++) {
+    MwSpan *row = &g_array_index (rows, MwSpan, i);
+    MwSpan text = mw_span_trim (*row);
+
+    if (mw_span_has_prefix (text, "|"))
+      *row = mw_span_skip (*row, (int) (text.text - row->text) + 1);
+  }
+}
+
 static gboolean
 read_strings (MwReading *reading, const MwArray *array, GError **error)
 {
@@ -125,6 +140,7 @@ read_strings (MwReading *reading, const MwArray *array, GError **error)
     if (lines != NULL)
       g_array_append_vals (rows, lines->data, lines->len);
   }
+  strip_margin (rows, (MwSpan){ scanner.at, (int) (scanner.end - scanner.at), 0 });
   return check_conditions (reading, array, &scanner, error) &&
          mw_text_rows_read (reading, rows,
                             array->form == MW_ROWS_IN_ONE_STRING ? MW_ROWS_TYPED : MW_ROWS_IN_CODE,

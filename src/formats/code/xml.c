@@ -1,12 +1,19 @@
 #include "formats/code/xml.h"
 
+#include "formats/grid/meaning.h"
 #include "formats/grid/text-rows.h"
 #include "formats/syntax/tree.h"
 
 #define SMALLEST_SIDE 5
 
 typedef struct {
-  /* Of GArrays of MwSpan. */
+  /* Of MwSpan: its rows, or else its cells with an empty one after each row. */
+  GArray *texts;
+  gboolean has_cells;
+} Grid;
+
+typedef struct {
+  /* Of Grid. */
   GPtrArray *grids;
   /* How far lines have been counted. */
   MwSpan counted;
@@ -86,22 +93,92 @@ list_rows (const MwNode *element)
   return rows;
 }
 
+/* A row has spaces or commas, or one character three times running. */
+static gboolean
+is_one_value (MwSpan text)
+{
+  for (int i = 0; i < text.length; i++)
+    if (strchr (" \t\r\n,;", text.text[i]) != NULL ||
+        (i >= 2 && text.text[i] == text.text[i - 1] && text.text[i] == text.text[i - 2]))
+      return FALSE;
+  return text.length > 0;
+}
+
+/* Adds the children of the @row, if they have one tag and a value each. */
+static gboolean
+add_cells (GArray *cells, const MwNode *row)
+{
+  guint first = cells->len;
+  const char *tag = NULL;
+  gboolean is_row = TRUE;
+
+  MW_NODE_FOREACH (child, row) {
+    MwSpan text = mw_span_trim (get_text (child));
+
+    if (child->type != MW_NODE_ELEMENT)
+      continue;
+    tag = tag != NULL ? tag : child->name;
+    is_row &= g_str_equal (tag, child->name) && is_one_value (text);
+    g_array_append_val (cells, text);
+  }
+  is_row &= cells->len >= first + SMALLEST_SIDE;
+  g_array_append_vals (cells, &(MwSpan){ NULL }, 1);
+  g_array_set_size (cells, is_row ? cells->len : first);
+  return is_row;
+}
+
+/* NULL unless all children of one tag are rows with an element for each cell. */
+static GArray *
+list_cells (const MwNode *element)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MwSpan));
+  const char *tag = NULL;
+  int n_rows = 0;
+
+  MW_NODE_FOREACH (child, element) {
+    if (child->type == MW_NODE_ELEMENT && tag == NULL && add_cells (cells, child))
+      tag = child->name;
+  }
+  /* From the top again, or a damaged first row would be passed over. */
+  g_array_set_size (cells, 0);
+  MW_NODE_FOREACH (child, element) {
+    if (tag == NULL || !mw_node_has_tag (child, tag))
+      continue;
+    if (!add_cells (cells, child))
+      return NULL;
+    n_rows++;
+  }
+  return n_rows >= SMALLEST_SIDE ? g_steal_pointer (&cells) : NULL;
+}
+
+static void
+grid_free (gpointer grid)
+{
+  g_array_unref (((Grid *) grid)->texts);
+  g_free (grid);
+}
+
 static gboolean
 find_grid_cb (const MwNode *node, const MwNode *parent, gpointer data)
 {
   Finder *self = data;
-  g_autoptr (GArray) rows = node->type == MW_NODE_ELEMENT ? list_rows (node) : NULL;
+  g_autoptr (GArray) texts = node->type == MW_NODE_ELEMENT ? list_cells (node) : NULL;
+  gboolean has_cells = texts != NULL;
 
-  if (rows == NULL || !is_grid (rows))
-    return rows != NULL;
-  for (guint i = 0; i < rows->len; i++) {
-    MwSpan *row = &g_array_index (rows, MwSpan, i);
+  if (node->type != MW_NODE_ELEMENT)
+    return FALSE;
+  texts = has_cells ? texts : list_rows (node);
+  if (!has_cells && !is_grid (texts))
+    return TRUE;
+  for (guint i = 0; i < texts->len; i++) {
+    MwSpan *text = &g_array_index (texts, MwSpan, i);
 
-    while (self->counted.text < row->text)
+    while (text->length > 0 && self->counted.text < text->text)
       self->counted.line += *self->counted.text++ == '\n';
-    row->line = self->counted.line;
+    text->line = self->counted.line;
   }
-  g_ptr_array_add (self->grids, g_steal_pointer (&rows));
+  g_ptr_array_add (self->grids,
+                   g_memdup2 (&(Grid){ g_steal_pointer (&texts), has_cells }, sizeof (Grid)));
   return FALSE;
 }
 
@@ -111,7 +188,7 @@ find_grids (const MwReading *reading)
   const MwNode *root = mw_tree_get_syntax (reading->source.tree) == MW_SYNTAX_XML
                            ? mw_tree_get_root (reading->source.tree, NULL, NULL)
                            : NULL;
-  Finder self = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
+  Finder self = { g_ptr_array_new_with_free_func (grid_free) };
 
   /* A Tiled map has rows in its data too, even if it is damaged. */
   if (root == NULL ||
@@ -131,11 +208,26 @@ mw_xml_grid_recognise (const MwReading *reading)
   return grids->len > 0;
 }
 
+static gboolean
+read_cells (MwReading *reading, const GArray *cells, GError **error)
+{
+  MwSheet *sheet = mw_meaning_new_sheet (reading);
+
+  for (guint i = 0; i < cells->len && !sheet->too_large; i++) {
+    if (mw_span_at (cells, i).length > 0)
+      mw_sheet_add_text (sheet, mw_span_at (cells, i));
+    else
+      mw_sheet_end_row (sheet, mw_span_at (cells, i).line);
+  }
+  return mw_meaning_take_sheet (reading, sheet, error);
+}
+
 gboolean
 mw_xml_grid_read (MwReading *reading, GError **error)
 {
   g_autoptr (GArray) rows = NULL;
   GPtrArray *grids;
+  const Grid *grid;
 
   if (reading->source.contents == NULL) {
     grids = find_grids (reading);
@@ -147,8 +239,11 @@ mw_xml_grid_read (MwReading *reading, GError **error)
   if (!mw_reading_choose_level (reading, error))
     return FALSE;
   grids = reading->source.contents->data;
-  rows = g_array_copy (grids->pdata[reading->chosen_level]);
+  grid = grids->pdata[reading->chosen_level];
   /* Its size is likely to be stated elsewhere. */
   reading->is_in_program = TRUE;
+  if (grid->has_cells)
+    return read_cells (reading, grid->texts, error);
+  rows = g_array_copy (grid->texts);
   return mw_text_rows_read (reading, rows, MW_ROWS_TYPED, (MwStatedSize){ 0 }, error);
 }

@@ -1,4 +1,4 @@
-/* A game's own XML, with an element for each row of a grid, or with all rows in one. */
+/* A game's own XML, with an element for each row or cell of a grid, or with all rows in one. */
 #pragma once
 
 #include "formats/reading.h"
