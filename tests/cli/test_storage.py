@@ -207,12 +207,18 @@ def test_xml_may_have_an_element_for_each_cell(cli, rows_of):
     assert Path("a.xml").read_text() == spell(flip(rows, 2, 2))
     Path("a.xml").write_text(spell(rows[:4] + [rows[4][1:]] + rows[5:]))
     assert "row 4" in cli("check", "a.xml", *legend).stderr
+    Path("a.xml").write_text(spell(rows).replace("PathTile", "Path Tile", 1))
+    assert "“Path Tile”" in cli("check", "a.xml", *legend).stderr
+    Path("a.xml").write_text(spell(rows).replace("<cell>PathTile</cell>", "<cell/>", 1))
+    assert "“<cell/>”" in cli("check", "a.xml", *legend).stderr
+    assert apply(cli, flip(rows, 2, 2), "a.xml", *legend).returncode == 0
+    assert rows_of("a.xml", *legend) == flip(rows, 2, 2)
     Path("a.oel").write_text('<level width="32" height="32"><Walls>11\n10</Walls></level>')
     assert "Ogmo" in cli("check", "a.oel").stderr
 
 
 def test_many_levels_of_rows_in_xml_are_not_one_of_cells(rows_of):
-    levels = [closed_maze(3, 4, seed) for seed in range(6)]
+    levels = [closed_maze(size, 4, size) for size in range(3, 9)]
     Path("a.xml").write_text("<all>" + "".join(
         "<level>" + "".join(f"<row>{row}</row>" for row in rows) + "</level>"
         for rows in levels) + "</all>")

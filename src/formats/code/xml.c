@@ -7,7 +7,7 @@
 #define SMALLEST_SIDE 5
 
 typedef struct {
-  /* Of MwSpan: its rows, or else its cells with an empty one after each row. */
+  /* Of MwSpan: its rows, or else its cells with a NULL text after each row. */
   GArray *texts;
   gboolean has_cells;
 } Grid;
@@ -104,13 +104,15 @@ is_one_value (MwSpan text)
   return text.length > 0;
 }
 
-/* Adds the children of the @row, if they have one tag and a value each. */
+/* Adds the children of the @row, if they have one tag and most have a value. The odd ones are for
+ * the legend to name. */
 static gboolean
 add_cells (GArray *cells, const MwNode *row)
 {
   guint first = cells->len;
   const char *tag = NULL;
   gboolean is_row = TRUE;
+  guint n_odd = 0;
 
   MW_NODE_FOREACH (child, row) {
     MwSpan text = mw_span_trim (get_text (child));
@@ -118,10 +120,12 @@ add_cells (GArray *cells, const MwNode *row)
     if (child->type != MW_NODE_ELEMENT)
       continue;
     tag = tag != NULL ? tag : child->name;
-    is_row &= g_str_equal (tag, child->name) && is_one_value (text);
+    is_row &= g_str_equal (tag, child->name);
+    n_odd += !is_one_value (text);
+    text = text.length > 0 ? text : mw_node_span (child);
     g_array_append_val (cells, text);
   }
-  is_row &= cells->len >= first + SMALLEST_SIDE;
+  is_row &= cells->len >= first + SMALLEST_SIDE && SMALLEST_SIDE * n_odd < cells->len - first;
   g_array_append_vals (cells, &(MwSpan){ NULL }, 1);
   g_array_set_size (cells, is_row ? cells->len : first);
   return is_row;
@@ -214,7 +218,7 @@ read_cells (MwReading *reading, const GArray *cells, GError **error)
   MwSheet *sheet = mw_meaning_new_sheet (reading);
 
   for (guint i = 0; i < cells->len && !sheet->too_large; i++) {
-    if (mw_span_at (cells, i).length > 0)
+    if (mw_span_at (cells, i).text != NULL)
       mw_sheet_add_text (sheet, mw_span_at (cells, i));
     else
       mw_sheet_end_row (sheet, mw_span_at (cells, i).line);
