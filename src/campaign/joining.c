@@ -212,5 +212,6 @@ gboolean
 mw_reading_wants_joining (const MwReading *reading)
 {
   return reading->format->joiner != NULL &&
-         (reading->levels->len > 0 || reading->container_path != NULL || reading->is_in_program);
+         (reading->levels->len > 0 || reading->container_path != NULL ||
+          (reading->is_in_program && reading->overlays->len == 0));
 }

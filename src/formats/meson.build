@@ -31,6 +31,7 @@ formats_sources = files(
   'grid/movingai.c',
   'grid/naming.c',
   'grid/number-lines.c',
+  'grid/overlays.c',
   'grid/plain.c',
   'grid/puzzlescript.c',
   'grid/rows.c',

@@ -23,6 +23,7 @@ mw_reading_new (const char *path)
   self->warnings = mw_diagnostics_new ();
   self->layers = g_ptr_array_new_with_free_func (g_free);
   self->levels = g_ptr_array_new_with_free_func (g_free);
+  self->overlays = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_reading_free);
   self->references = g_ptr_array_new_with_free_func (g_free);
   self->symbols = g_array_new (FALSE, FALSE, sizeof (MwSymbol));
   g_array_set_clear_func (self->symbols, symbol_clear);
@@ -63,6 +64,7 @@ mw_reading_free (MwReading *self)
   mw_read_options_clear (&self->settings);
   g_clear_pointer (&self->project, mw_project_unref);
   g_clear_pointer (&self->sheet, mw_sheet_free);
+  g_ptr_array_unref (self->overlays);
   g_clear_pointer (&self->level, mw_level_free);
   g_ptr_array_unref (self->notes);
   g_ptr_array_unref (self->warnings);

@@ -58,6 +58,9 @@ typedef struct {
   GArray *symbols;
   /* If the options ask for it, and the file's cells are text. */
   MwSheet *sheet;
+  /* Likewise, a reading of each grid that lies over it, with its name as `layer`. See
+   * grid/overlays.h. */
+  GPtrArray *overlays;
   /* Likewise, if the file is a tile map. */
   MwMapReading *map;
   GDestroyNotify free_map;

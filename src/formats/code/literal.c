@@ -7,6 +7,7 @@
 #include "formats/grid/folding.h"
 #include "formats/grid/meaning.h"
 #include "formats/grid/naming.h"
+#include "formats/grid/overlays.h"
 #include "formats/grid/text-rows.h"
 #include "formats/text/quoting.h"
 
@@ -15,6 +16,9 @@
 
 typedef struct {
   GArray *levels;
+  /* Those that the legend names as layers, and their names. */
+  GArray *overlays;
+  GPtrArray *overlay_names;
   /* Those that are large enough to be missed, and the line of the first. */
   int n_others;
   int other_line;
@@ -24,7 +28,35 @@ static void
 program_free (gpointer program)
 {
   g_array_unref (((Program *) program)->levels);
+  g_array_unref (((Program *) program)->overlays);
+  g_ptr_array_unref (((Program *) program)->overlay_names);
   g_free (program);
+}
+
+static char *
+dup_name (const MwArray *array)
+{
+  return g_utf8_make_valid (array->name.text, MIN (array->name.length, 80));
+}
+
+static void
+take_overlays (Program *self, GArray *arrays, const MwLegend *legend)
+{
+  g_autoptr (GPtrArray) patterns = mw_overlays_list_patterns (legend);
+  guint n_left = 0;
+
+  for (guint i = 0; i < arrays->len; i++) {
+    MwArray array = g_array_index (arrays, MwArray, i);
+    g_autofree char *name = dup_name (&array);
+
+    if (array.is_tiny || !mw_overlays_match (patterns, name)) {
+      g_array_index (arrays, MwArray, n_left++) = array;
+    } else {
+      g_array_append_val (self->overlays, array);
+      g_ptr_array_add (self->overlay_names, g_steal_pointer (&name));
+    }
+  }
+  g_array_set_size (arrays, n_left);
 }
 
 static gboolean
@@ -37,14 +69,20 @@ find_levels (MwReading *reading, GError **error)
 
   if (arrays == NULL)
     return mw_reading_fail (reading, 0, error, _ ("the arrays are nested too deeply to be a grid"));
-  if (arrays->len == 0)
+  program = g_memdup2 (&(Program){ g_array_new (FALSE, FALSE, sizeof (MwArray)),
+                                   g_array_new (FALSE, FALSE, sizeof (MwArray)),
+                                   g_ptr_array_new_with_free_func (g_free) },
+                       sizeof *program);
+  take_overlays (program, arrays, reading->settings.legend);
+  if (arrays->len == 0) {
+    program_free (program);
     return mw_reading_check_size (reading, 0, 0, 0, error);
+  }
   mw_arrays_choose_levels (arrays, walls);
-  program = g_memdup2 (&(Program){ g_array_new (FALSE, FALSE, sizeof (MwArray)) }, sizeof *program);
   reading->source.contents = mw_contents_new (reading->format, program, program_free);
   for (guint i = 0; i < arrays->len; i++) {
     const MwArray *array = &g_array_index (arrays, MwArray, i);
-    g_autofree char *name = g_utf8_make_valid (array->name.text, MIN (array->name.length, 80));
+    g_autofree char *name = dup_name (array);
 
     if (array->is_level) {
       g_array_append_val (program->levels, *array);
@@ -147,6 +185,23 @@ read_strings (MwReading *reading, const MwArray *array, GError **error)
                             (MwStatedSize){ 0 }, error);
 }
 
+static gboolean
+read_array (MwReading *reading, const MwArray *array, GError **error)
+{
+  if (array->is_broken)
+    return fail_at (reading, array->fault, error);
+  return array->form >= MW_ROWS_AS_STRINGS ? read_strings (reading, array, error)
+                                           : read_cells (reading, array, error);
+}
+
+static gboolean
+read_overlay (MwReading *overlay, guint index, GError **error)
+{
+  const Program *program = overlay->source.contents->data;
+
+  return read_array (overlay, &g_array_index (program->overlays, MwArray, index), error);
+}
+
 MwSpan
 mw_literal_locate_level (const MwReading *reading, guint index, MwSpan *name)
 {
@@ -181,8 +236,6 @@ mw_literal_read (MwReading *reading, GError **error)
   array = &g_array_index (program->levels, MwArray, reading->chosen_level);
   reading->is_in_program = !mw_source_has_extension (&reading->source, "json") &&
                            !mw_source_has_extension (&reading->source, "txt") && !array->is_alone;
-  if (array->is_broken)
-    return fail_at (reading, array->fault, error);
   if (program->n_others > 0)
     mw_reading_note (
         reading,
@@ -192,6 +245,7 @@ mw_literal_read (MwReading *reading, GError **error)
         array->line, program->n_others, program->other_line);
   else if (!array->is_alone && program->levels->len == 1)
     mw_reading_note (reading, _ ("the grid was taken from line %d"), array->line);
-  return array->form >= MW_ROWS_AS_STRINGS ? read_strings (reading, array, error)
-                                           : read_cells (reading, array, error);
+  return read_array (reading, array, error) &&
+         mw_overlays_read (reading, reading->chosen_level, program->overlay_names, read_overlay,
+                           error);
 }

@@ -28,7 +28,7 @@ read_twin (const MwReading *model)
 {
   g_autoptr (MwReading) twin = NULL;
 
-  if (model->levels->len != 2)
+  if (model->levels->len != 2 || model->overlays->len > 0)
     return NULL;
   twin = mw_reading_new_like (model);
   mw_read_options_assign (&twin->settings, &model->settings);

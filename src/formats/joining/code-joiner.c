@@ -310,6 +310,23 @@ find_last_like_model (MwJoin *join)
   return last;
 }
 
+static gboolean
+check_overlays (const MwReading *model, const Unit *unit, GError **error)
+{
+  for (guint i = 0; i < model->overlays->len; i++) {
+    const MwReading *overlay = model->overlays->pdata[i];
+    const MwSheetRow *top = mw_sheet_row (overlay->sheet, 0);
+    const char *at = overlay->sheet->text + (top->length > 0 ? top->origins->offset : top->offset);
+
+    if (at < unit->text.text || at >= mw_span_end (unit->text))
+      return mw_fail (error, MW_ERROR_INVALID,
+                      _ ("the grid “%s” stands apart from its level, so none can be added like "
+                         "it; export copies of the file instead"),
+                      overlay->settings.layer);
+  }
+  return TRUE;
+}
+
 static GBytes *
 add_level (MwJoin *join, const MwPatch *patch, GError **error)
 {
@@ -320,10 +337,12 @@ add_level (MwJoin *join, const MwPatch *patch, GError **error)
   const char *gap = skip_spaces_back (outline, last->text.text);
   const char *newline = mw_join_get_newline (join);
   g_autofree char *last_name = mw_span_dup (last->name.length > 0 ? last->name : model->name);
-  char *text =
-      mw_join_copy_text (patch, model->text, model->name, mw_join_make_name (join, last_name));
   g_autoptr (GString) added = g_string_new (last->needs_comma ? "," : "");
+  char *text;
 
+  if (!check_overlays (patch->model, model, error))
+    return NULL;
+  text = mw_join_copy_text (patch, model->text, model->name, mw_join_make_name (join, last_name));
   /* It is set off as the last one is. */
   if (gap < line && memchr (gap, '\n', line - gap) != line - 1)
     g_string_append (added, newline);

@@ -5,6 +5,7 @@
 #include "formats/grid/folding.h"
 #include "formats/grid/meaning.h"
 #include "formats/grid/naming.h"
+#include "formats/grid/overlays.h"
 #include "formats/grid/text-rows.h"
 #include "formats/grid/value-counts.h"
 #include "formats/json/cell-objects.h"
@@ -34,6 +35,9 @@ typedef struct {
   GArray *grids;
   GPtrArray *paths;
   GArray *levels;
+  /* The Candidates that the legend names as layers, which are not among those; and their keys. */
+  GArray *overlays;
+  GPtrArray *overlay_names;
   /* For want of any other grid of some size. */
   gboolean infers_widths;
 } Document;
@@ -53,6 +57,8 @@ document_free (gpointer data)
   g_array_unref (self->grids);
   g_ptr_array_unref (self->paths);
   g_array_unref (self->levels);
+  g_array_unref (self->overlays);
+  g_ptr_array_unref (self->overlay_names);
   g_free (self);
 }
 
@@ -224,14 +230,36 @@ list_levels (Document *self, MwContents *contents)
   }
 }
 
+/* The members of a list go by its key. */
+static void
+take_overlays (Document *self, const MwLegend *legend)
+{
+  g_autoptr (GPtrArray) patterns = mw_overlays_list_patterns (legend);
+
+  for (guint i = 0; patterns->len > 0 && i < self->grids->len;) {
+    const Candidate *grid = &g_array_index (self->grids, Candidate, i);
+    const char *key = grid->list != NULL ? grid->list->name : grid->rows->name;
+
+    if (key == NULL || !mw_overlays_match (patterns, key)) {
+      i++;
+      continue;
+    }
+    g_array_append_val (self->overlays, *grid);
+    g_ptr_array_add (self->overlay_names, g_utf8_make_valid (key, -1));
+    g_array_remove_index (self->grids, i);
+    g_ptr_array_remove_index (self->paths, i);
+  }
+}
+
 static void
 list_contents (MwReading *reading)
 {
-  Document *self = g_memdup2 (&(Document){ mw_tree_ref (reading->source.tree),
-                                           g_array_new (FALSE, FALSE, sizeof (Candidate)),
-                                           g_ptr_array_new_with_free_func (g_free),
-                                           g_array_new (FALSE, FALSE, sizeof (guint)) },
-                              sizeof *self);
+  Document *self = g_memdup2 (
+      &(Document){
+          mw_tree_ref (reading->source.tree), g_array_new (FALSE, FALSE, sizeof (Candidate)),
+          g_ptr_array_new_with_free_func (g_free), g_array_new (FALSE, FALSE, sizeof (guint)),
+          g_array_new (FALSE, FALSE, sizeof (Candidate)), g_ptr_array_new_with_free_func (g_free) },
+      sizeof *self);
 
   reading->source.contents = mw_contents_new (reading->format, self, document_free);
   find_grids (self, reading->root, NULL, "");
@@ -243,6 +271,7 @@ list_contents (MwReading *reading)
     g_ptr_array_set_size (self->paths, 0);
     find_grids (self, reading->root, NULL, "");
   }
+  take_overlays (self, reading->settings.legend);
   if (self->grids->len > 0)
     list_levels (self, reading->source.contents);
 }
@@ -364,7 +393,7 @@ split_cells (MwReading *reading, const Candidate *grid, MwSheet *sheet, GError *
 }
 
 static gboolean
-read_grid (MwReading *reading, const Candidate *grid, GError **error)
+read_cells (MwReading *reading, const Candidate *grid, GError **error)
 {
   /* With escapes, the cells are not spelled as they read, and so cannot be written into. */
   g_autoptr (MwSheet) sheet = memchr (grid->rows->text, '\\', grid->rows->length) == NULL
@@ -372,20 +401,52 @@ read_grid (MwReading *reading, const Candidate *grid, GError **error)
                                   : mw_sheet_new ();
   const MwNode *first = mw_node_nth (grid->rows, 0);
 
-  reading->grid = grid->rows;
-  reading->owner = grid->owner;
-  reading->holds = 0;
-  if (grid->is_width_inferred)
-    mw_folding_note (reading, grid->width);
-  if (mw_json_is_room (mw_node_nth (mw_json_get_cells (first), 0)))
-    return mw_json_read_rooms (reading, grid->rows, grid->owner, error);
   sheet->stated_start = mw_json_get_marker (grid->owner, MW_START);
   sheet->stated_end = mw_json_get_marker (grid->owner, MW_END);
   return (mw_node_string (first) != NULL ? split_strings (reading, grid->rows, sheet, error)
                                          : split_cells (reading, grid, sheet, error)) &&
          mw_progress_report (reading->progress, 0.5, error) &&
-         mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error) &&
-         mw_json_read_details (reading, grid->owner, error);
+         mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
+}
+
+static gboolean
+read_grid (MwReading *reading, const Candidate *grid, GError **error)
+{
+  reading->grid = grid->rows;
+  reading->owner = grid->owner;
+  reading->holds = 0;
+  if (grid->is_width_inferred)
+    mw_folding_note (reading, grid->width);
+  if (mw_json_is_room (mw_node_nth (mw_json_get_cells (mw_node_nth (grid->rows, 0)), 0)))
+    return mw_json_read_rooms (reading, grid->rows, grid->owner, error);
+  return read_cells (reading, grid, error) && mw_json_read_details (reading, grid->owner, error);
+}
+
+static gboolean
+read_overlay (MwReading *overlay, guint index, GError **error)
+{
+  const Document *document = overlay->source.contents->data;
+  const Candidate *grid = &g_array_index (document->overlays, Candidate, index);
+
+  overlay->grid = grid->rows;
+  return read_cells (overlay, grid, error);
+}
+
+/* A grid that --layer has chosen belongs to the level in its object. */
+static guint
+find_chosen_level (const MwReading *reading, const Document *self)
+{
+  guint found = reading->chosen_level;
+
+  for (guint i = 0; reading->settings.layer != NULL && i < self->levels->len; i++) {
+    const Candidate *level =
+        &g_array_index (self->grids, Candidate, g_array_index (self->levels, guint, i));
+
+    if (level->rows == reading->grid)
+      return i;
+    found = level->owner != NULL && level->owner == reading->owner ? i : found;
+  }
+  return found;
 }
 
 gboolean
@@ -417,7 +478,9 @@ mw_json_read (MwReading *reading, GError **error)
     return mw_reading_fail (reading, 0, error, _ ("the JSON holds no array of rows"));
   return choose_grid (reading, document, error) &&
          read_grid (reading, &g_array_index (document->grids, Candidate, reading->chosen_layer),
-                    error);
+                    error) &&
+         mw_overlays_read (reading, find_chosen_level (reading, document), document->overlay_names,
+                           read_overlay, error);
 }
 
 MwSpan

@@ -44,6 +44,9 @@ has_size_of (const MwNode *grid, const MwLevel *level)
 static gboolean
 is_layer (const MwReading *model, const MwNode *grid)
 {
+  for (guint i = 0; i < model->overlays->len; i++)
+    if (grid == ((MwReading *) model->overlays->pdata[i])->grid)
+      return FALSE;
   return model->sheet != NULL && model->level->cols >= NARROWEST && grid != model->grid &&
          has_size_of (grid, model->level);
 }

@@ -105,7 +105,7 @@ mw_room_patch (MwPatch *patch, GError **error)
     g_autofree char *token = value != old ? mw_sheet_text_make_token (model, number) : NULL;
 
     if (token != NULL)
-      mw_sheet_text_set (patch, room, token, is_aligned, &last);
+      mw_sheet_text_set (patch, model, room, token, is_aligned, &last);
   }
   return check_lattice (patch, error);
 }

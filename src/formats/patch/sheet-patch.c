@@ -6,24 +6,32 @@
 #include "formats/patch/sheet-text.h"
 #include "formats/patch/value-layer.h"
 
+/* Beyond the numbers that a format gives to its other layers. */
+#define FIRST_OVERLAY (1 << 24)
+
 typedef struct {
   const MwReading *model;
   MwPatch *patch;
   const MwSheet *sheet;
+  gboolean is_overlay;
   MwValueLayer *layer;
+  /* The new ones, once they are chosen. */
+  guint32 *values;
   /* By value: the sheet's symbols, and then those that it could have. */
   GPtrArray *texts;
   GArray *codes;
   gboolean (*can_hold) (const MwSheet *sheet, const char *value);
 } Patcher;
 
-/* To a program, every code but those of walls is a thing of its own. */
+/* To a program, every code but those of walls is a thing of its own. What an overlay has
+ * besides is nothing, or a copy of the walls. */
 static MwValueInfo
 describe_value (const Patcher *self, guint32 value, const char *text, MwMeaning meaning)
 {
   MwCode code = mw_code_of (meaning);
 
-  return (MwValueInfo){ code, code == MW_CODE_WALL ? 0 : value + 1,
+  return (MwValueInfo){ code,
+                        code == (self->is_overlay ? MW_CODE_FLOOR : MW_CODE_WALL) ? 0 : value + 1,
                         code == MW_CODE_FLOOR &&
                             mw_legend_find (self->model->settings.legend, text, NULL) };
 }
@@ -118,8 +126,9 @@ gather_values (const MwSheet *sheet)
 }
 
 static void
-note_new_value (Patcher *self, const guint32 *values)
+note_new_value (Patcher *self)
 {
+  const guint32 *values = self->values;
   const MwLevel *level = self->patch->level;
 
   for (int i = 0; !self->sheet->knows_walls && i < level->rows * level->cols; i++) {
@@ -161,22 +170,86 @@ spell (const MwReading *model, GPtrArray *texts)
 }
 
 static gboolean
-write_tokens (MwPatch *patch, const guint32 *values, const GPtrArray *tokens, GError **error)
+write_tokens (const Patcher *self, GError **error)
 {
-  const MwLevel *level = patch->level;
+  const guint32 *values = self->values;
+  const MwLevel *level = self->patch->level;
   gboolean is_aligned;
   MwCell last = MW_NO_CELL;
 
-  if (mw_plan_is_resized (patch->plan))
-    return mw_sheet_text_replace (patch, values, tokens, error);
-  is_aligned = mw_sheet_text_is_aligned (patch->model);
+  spell (self->model, self->texts);
+  if (mw_plan_is_resized (self->patch->plan))
+    return mw_sheet_text_replace (self->patch, values, self->texts, error);
+  is_aligned = mw_sheet_text_is_aligned (self->model);
   for (int i = 0; i < level->rows * level->cols; i++) {
     MwCell cell = MW_CELL (i / level->cols, i % level->cols);
 
-    if (values[i] != mw_sheet_get (patch->model->sheet, cell))
-      mw_sheet_text_set (patch, cell, tokens->pdata[values[i]], is_aligned, &last);
+    if (values[i] != mw_sheet_get (self->sheet, cell))
+      mw_sheet_text_set (self->patch, self->model, cell, self->texts->pdata[values[i]], is_aligned,
+                         &last);
   }
   return TRUE;
+}
+
+/* The @nth grid of a @model: its own, and then its overlays. Borrows the @terrain. */
+static Patcher *
+patcher_new (const MwReading *model, guint nth, const MwTerrain *terrain)
+{
+  Patcher *self = g_new0 (Patcher, 1);
+
+  self->model = nth == 0 ? model : model->overlays->pdata[nth - 1];
+  self->sheet = self->model->sheet;
+  self->is_overlay = nth > 0;
+  self->texts = g_ptr_array_new_with_free_func (g_free);
+  self->codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
+  self->layer = mw_value_layer_new (nth == 0 ? MW_SHEET_LAYER : FIRST_OVERLAY + (int) nth - 1,
+                                    gather_values (self->sheet), terrain,
+                                    (MwValueSource){ describe_symbol, NULL, self });
+  return self;
+}
+
+static void
+patcher_free (gpointer data)
+{
+  Patcher *self = data;
+
+  mw_value_layer_free (self->layer);
+  g_clear_pointer (&self->texts, g_ptr_array_unref);
+  g_array_unref (self->codes);
+  g_free (self->values);
+  g_free (self);
+}
+
+/* Makes the plan, and gives a Patcher with its new values for each grid. */
+static GPtrArray *
+choose_values (MwPatch *patch, gboolean (*can_hold) (const MwSheet *sheet, const char *value),
+               GError **error)
+{
+  MwPlan *plan = patch->plan;
+  g_autofree MwTerrain *before = mw_terrain_of (plan->old, NULL, plan->shift);
+  g_autofree MwTerrain *after = mw_terrain_of (plan->after, before, plan->shift);
+  g_autoptr (GPtrArray) patchers = g_ptr_array_new_with_free_func (patcher_free);
+
+  for (guint i = 0; i <= patch->model->overlays->len; i++) {
+    Patcher *self = patcher_new (patch->model, i, before);
+
+    g_ptr_array_add (patchers, self);
+    self->patch = patch;
+    self->can_hold = can_hold;
+    list_values (self);
+    offer_other_values (self);
+    mw_value_layer_add_to_plan (self->layer, plan);
+  }
+  mw_plan_make (plan, patch->states_markers);
+  for (guint i = 0; i < patchers->len; i++) {
+    Patcher *self = patchers->pdata[i];
+
+    self->values = mw_value_layer_update (self->layer, plan, after, patch->guessed, error);
+    if (self->values == NULL)
+      return NULL;
+    note_new_value (self);
+  }
+  return g_steal_pointer (&patchers);
 }
 
 guint32 *
@@ -184,43 +257,42 @@ mw_sheet_patch_choose (MwPatch *patch,
                        gboolean (*can_hold) (const MwSheet *sheet, const char *value),
                        GPtrArray *texts, GError **error)
 {
-  MwPlan *plan = patch->plan;
-  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
-  Patcher self = { patch->model, patch, patch->model->sheet, NULL, texts, codes, can_hold };
-  g_autofree MwTerrain *before = mw_terrain_of (plan->old, NULL, plan->shift);
-  g_autofree MwTerrain *after = mw_terrain_of (plan->after, before, plan->shift);
-  g_autoptr (MwValueLayer) layer =
-      mw_value_layer_new (MW_SHEET_LAYER, gather_values (self.sheet), before,
-                          (MwValueSource){ describe_symbol, NULL, &self });
-  guint32 *values;
+  g_autoptr (GPtrArray) patchers = choose_values (patch, can_hold, error);
+  Patcher *self;
 
-  self.layer = layer;
-  list_values (&self);
-  offer_other_values (&self);
-  mw_value_layer_add_to_plan (layer, plan);
-  mw_plan_make (plan, patch->states_markers);
-  values = mw_value_layer_update (layer, plan, after, patch->guessed, error);
-  if (values != NULL)
-    note_new_value (&self, values);
-  return values;
+  if (patchers == NULL)
+    return NULL;
+  self = patchers->pdata[0];
+  g_ptr_array_extend_and_steal (texts, g_steal_pointer (&self->texts));
+  return g_steal_pointer (&self->values);
+}
+
+static gboolean
+is_text (const MwReading *model)
+{
+  return model->sheet != NULL && model->sheet->text != NULL;
 }
 
 gboolean
 mw_sheet_patch_grid (MwPatch *patch, GError **error)
 {
-  const MwSheet *sheet = patch->model->sheet;
-  g_autoptr (GPtrArray) tokens = g_ptr_array_new_with_free_func (g_free);
-  g_autofree guint32 *values = NULL;
+  const MwReading *model = patch->model;
+  gboolean is_writable = is_text (model);
+  g_autoptr (GPtrArray) patchers = NULL;
 
-  if (sheet == NULL || sheet->text == NULL)
+  for (guint i = 0; i < model->overlays->len; i++)
+    is_writable &= is_text (model->overlays->pdata[i]);
+  if (!is_writable)
     return mw_fail (
         error, MW_ERROR_INVALID,
         _ ("only a grid with a value for each cell can be written into, and this file has none"));
-  values = mw_sheet_patch_choose (patch, fits_text, tokens, error);
-  if (values == NULL)
-    return FALSE;
-  spell (patch->model, tokens);
-  return write_tokens (patch, values, tokens, error);
+  if (model->overlays->len > 0 && mw_plan_is_resized (patch->plan))
+    return mw_plan_refuse_size (model->level, patch->level, error);
+  patchers = choose_values (patch, fits_text, error);
+  for (guint i = 0; patchers != NULL && i < patchers->len; i++)
+    if (!write_tokens (patchers->pdata[i], error))
+      return FALSE;
+  return patchers != NULL;
 }
 
 gboolean
@@ -236,8 +308,6 @@ void
 mw_sheet_study (const MwReading *model, MwArtUse *use)
 {
   g_autofree MwTerrain *terrain = NULL;
-  g_autoptr (MwValueLayer) layer = NULL;
-  Patcher self = { model, .sheet = model->sheet };
 
   if (model->sheet == NULL)
     return;
@@ -246,7 +316,10 @@ mw_sheet_study (const MwReading *model, MwArtUse *use)
     return;
   }
   terrain = mw_terrain_of (model->level, NULL, MW_CELL (0, 0));
-  layer = mw_value_layer_new (MW_SHEET_LAYER, gather_values (model->sheet), terrain,
-                              (MwValueSource){ describe_symbol, NULL, &self });
-  mw_value_layer_study (layer, use);
+  for (guint i = 0; i <= model->overlays->len; i++) {
+    Patcher *self = patcher_new (model, i, terrain);
+
+    mw_value_layer_study (self->layer, use);
+    patcher_free (self);
+  }
 }

@@ -1,9 +1,9 @@
 #include "formats/patch/sheet-text.h"
 
 static GArray *
-get_splices (MwPatch *patch)
+get_splices (MwPatch *patch, const MwReading *model)
 {
-  return mw_tree_edit_open (patch->edit, patch->model->grid);
+  return mw_tree_edit_open (patch->edit, model->grid);
 }
 
 /* A quoted value may have spaces around it, or be nothing else. */
@@ -69,9 +69,8 @@ measure_overhang (const MwReading *model, MwCell cell)
 /* A short row grows by blanks up to the cell. Spaces that stand behind its last symbol are such
  * cells already, and are written over. */
 static void
-extend_row (MwPatch *patch, MwCell cell, const char *token, MwCell last)
+extend_row (MwPatch *patch, const MwReading *model, MwCell cell, const char *token, MwCell last)
 {
-  const MwReading *model = patch->model;
   const char *end = find_row_end (model, cell.row);
   gboolean has_grown =
       last.row == cell.row && last.col >= mw_sheet_row (model->sheet, cell.row)->length;
@@ -85,8 +84,8 @@ extend_row (MwPatch *patch, MwCell cell, const char *token, MwCell last)
   while (n_spaces < to && end + n_spaces < mw_span_end (mw_span_of (model->source.text)) &&
          end[n_spaces] == ' ')
     n_spaces++;
-  mw_splices_add (get_splices (patch), mw_span_between (end + MIN (from, n_spaces), end + n_spaces),
-                  text);
+  mw_splices_add (get_splices (patch, model),
+                  mw_span_between (end + MIN (from, n_spaces), end + n_spaces), text);
 }
 
 MwSpan
@@ -117,23 +116,22 @@ mw_sheet_text_make_token (const MwReading *model, const char *value)
 }
 
 void
-mw_sheet_text_set (MwPatch *patch, MwCell cell, const char *token, gboolean is_aligned,
-                   MwCell *last)
+mw_sheet_text_set (MwPatch *patch, const MwReading *model, MwCell cell, const char *token,
+                   gboolean is_aligned, MwCell *last)
 {
-  const MwReading *model = patch->model;
   MwSpan old = mw_sheet_text_get (model, cell);
   const char *start = mw_span_of (model->source.text).text;
   g_autofree char *padded = NULL;
 
   if (old.text == NULL) {
-    extend_row (patch, cell, token, *last);
+    extend_row (patch, model, cell, token, *last);
   } else {
     /* One space stays, where nothing else parts the values. */
     while (is_aligned && old.length < (int) strlen (token) && old.text - start >= 2 &&
            old.text[-1] == ' ' && strchr (" ,;[{(\n", old.text[-2]) != NULL)
       old = (MwSpan){ old.text - 1, old.length + 1, 0 };
     padded = g_strdup_printf ("%*s", is_aligned ? old.length : 0, token);
-    mw_splices_add (get_splices (patch), old, padded);
+    mw_splices_add (get_splices (patch, model), old, padded);
   }
   *last = cell;
 }
@@ -192,7 +190,7 @@ mw_sheet_text_replace (MwPatch *patch, const guint32 *values, const GPtrArray *t
     g_string_append (g_string_append_len (text, before.text, i > 0 ? before.length : 0),
                      tokens->pdata[values[i]]);
   }
-  mw_splices_add (get_splices (patch),
+  mw_splices_add (get_splices (patch, model),
                   mw_span_between (find_row_start (model, 0), find_row_end (model, n_rows - 1)),
                   text->str);
   return TRUE;
