@@ -458,3 +458,13 @@ def test_empty_cells_are_those_of_the_layers_that_the_legend_names(cli, rows_of)
     assert rows_of("a.tmj", *legend) == rows
     assert apply(cli, edited, "a.tmj", *legend).returncode == 0
     assert json.loads(Path("a.tmj").read_text()) == json.loads(write(edited))
+
+
+@pytest.mark.parametrize("rows, message", [
+    ("[1, 1, 1],\n[1, 0],\n[1, 1, 1]", "a.json:4: row 1 (line 4) has a length of 2"),
+    ("[1, 1, 1],\n7,\n[1, 1, 1]", "a.json:4: row 1 is not like"),
+    ('"#####",\n"#S.E",\n"#####"', "the first on line 4"),
+])
+def test_a_row_of_json_is_named_by_its_line(cli, rows, message):
+    Path("a.json").write_text('{\n"grid": [\n' + rows + "]}\n")
+    assert message in cli("convert", "a.json", "-").stderr

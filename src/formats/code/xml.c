@@ -177,9 +177,8 @@ find_grid_cb (const MwNode *node, const MwNode *parent, gpointer data)
   for (guint i = 0; i < texts->len; i++) {
     MwSpan *text = &g_array_index (texts, MwSpan, i);
 
-    while (text->length > 0 && self->counted.text < text->text)
-      self->counted.line += *self->counted.text++ == '\n';
-    text->line = self->counted.line;
+    text->line =
+        text->length > 0 ? mw_span_count_lines (&self->counted, text->text) : self->counted.line;
   }
   g_ptr_array_add (self->grids,
                    g_memdup2 (&(Grid){ g_steal_pointer (&texts), has_cells }, sizeof (Grid)));

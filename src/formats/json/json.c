@@ -346,19 +346,29 @@ choose_grid (MwReading *reading, const Document *self, GError **error)
   return TRUE;
 }
 
+static MwSpan
+locate_node (const MwReading *reading, const MwNode *node)
+{
+  return (MwSpan){ node->text, 0, mw_tree_get_line (reading->source.tree, node) };
+}
+
 static gboolean
 split_strings (MwReading *reading, const MwNode *rows, MwSheet *sheet, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
+  MwSpan place = locate_node (reading, rows);
 
   for (guint i = 0; i < mw_node_length (rows); i++) {
+    int number = mw_span_count_lines (&place, mw_node_nth (rows, i)->text);
     const char *text = mw_node_string (mw_node_nth (rows, i));
     MwSpan line;
 
     if (text == NULL)
-      return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), (int) i);
+      return mw_reading_fail (reading, number, error, _ ("row %d is not like the first row"),
+                              (int) i);
     line = sheet->text != NULL ? mw_node_bare_span (mw_node_nth (rows, i))
                                : (MwSpan){ text, (int) strlen (text), 0 };
+    line.line = number;
     g_array_append_val (lines, line);
   }
   mw_text_rows_split (reading, lines, MW_ROWS_QUOTED, sheet);
@@ -368,26 +378,31 @@ split_strings (MwReading *reading, const MwNode *rows, MwSheet *sheet, GError **
 static gboolean
 split_cells (MwReading *reading, const Candidate *grid, MwSheet *sheet, GError **error)
 {
+  MwSpan place = locate_node (reading, grid->rows);
+
   for (guint row = 0; row < mw_node_length (grid->rows) / MAX (grid->width, 1) && !sheet->too_large;
        row++) {
     const MwNode *cells =
         grid->width > 0 ? grid->rows : mw_json_get_cells (mw_node_nth (grid->rows, row));
+    int line =
+        mw_span_count_lines (&place, mw_node_nth (grid->rows, row * MAX (grid->width, 1))->text);
 
     if (cells == NULL)
-      return mw_reading_fail (reading, 0, error, _ ("row %d is not like the first row"), (int) row);
+      return mw_reading_fail (reading, line, error, _ ("row %d is not like the first row"),
+                              (int) row);
     for (guint col = 0; col < (grid->width > 0 ? (guint) grid->width : mw_node_length (cells));
          col++) {
       const MwNode *node = mw_json_get_cell_value (mw_node_nth (cells, row * grid->width + col));
       g_autofree char *value = mw_node_dup_value (node);
 
       if (value == NULL)
-        return mw_reading_fail (reading, 0, error,
+        return mw_reading_fail (reading, line, error,
                                 _ ("row %d, column %d is not a number, string or boolean"),
                                 (int) row, (int) col);
       mw_sheet_add_text (sheet, sheet->text != NULL ? mw_node_bare_span (node)
                                                     : (MwSpan){ value, (int) strlen (value), 0 });
     }
-    mw_sheet_end_row (sheet, 0);
+    mw_sheet_end_row (sheet, line);
   }
   return TRUE;
 }

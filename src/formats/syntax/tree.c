@@ -44,11 +44,7 @@ parse (MwTree *self)
 static int
 count_lines (const MwTree *self, const char *end)
 {
-  int line = 1;
-
-  for (const char *at = get_text (self).text; at < end; at++)
-    line += *at == '\n';
-  return line;
+  return mw_span_count_lines (&(MwSpan){ get_text (self).text, 0, 1 }, end);
 }
 
 MwTree *

@@ -125,3 +125,11 @@ mw_span_get_newline (MwSpan span)
 
   return first != NULL && first > span.text && first[-1] == '\r' ? "\r\n" : "\n";
 }
+
+int
+mw_span_count_lines (MwSpan *place, const char *at)
+{
+  while (place->text < at)
+    place->line += *place->text++ == '\n';
+  return place->line;
+}

@@ -42,6 +42,9 @@ char *mw_span_dup (MwSpan span);
 /* The line ending that a text begins with. */
 const char *mw_span_get_newline (MwSpan span);
 
+/* Counts on to the line of @at from a @place before it, which is moved there. */
+int mw_span_count_lines (MwSpan *place, const char *at);
+
 static inline const char *
 mw_span_end (MwSpan span)
 {
