@@ -47,6 +47,7 @@ formats_sources = files(
   'joining/text-joiner.c',
   'json/cell-objects.c',
   'json/details.c',
+  'json/document.c',
   'json/json.c',
   'json/layers.c',
   'json/patch.c',

@@ -66,6 +66,8 @@ FORMS = {
     "walled.js": lambda rows: f"let maze = {table(walls(rows))};\n"
                               f"let dots = {table(dots(rows, wall=10))};\n",
     "game.json": lambda rows: f'{{"dots": {table(dots(rows))}, "maze": {table(walls(rows))}}}\n',
+    "null.json": lambda rows: FORMS["game.json"](rows).replace("0", "null", sum(
+        row.count(0) for row in dots(rows))),
 }
 SEVERAL = {
     "objects.js": lambda levels: "const levels = [\n" + ",\n".join(

@@ -468,3 +468,13 @@ def test_empty_cells_are_those_of_the_layers_that_the_legend_names(cli, rows_of)
 def test_a_row_of_json_is_named_by_its_line(cli, rows, message):
     Path("a.json").write_text('{\n"grid": [\n' + rows + "]}\n")
     assert message in cli("convert", "a.json", "-").stderr
+
+
+@pytest.mark.parametrize("text", [
+    'a = """\n#####\n#S.E#\n#####\n"""\nb = """\n######\n#S..E#\n######\n"""\n',
+    "// it's two\na = [\n1,1,1,1,1,\n1,2,0,3,1,\n1,1,1,1,1];\n"
+    "b = [\n1,1,1,1,1,1,\n1,2,0,0,3,1,\n1,1,1,1,1,1];\n",
+])
+def test_the_lines_of_a_program_may_end_in_a_carriage_return(cli, text):
+    Path("game.py").write_bytes(text.replace("\n", "\r").encode())
+    assert cli("check", "--json", "--level", "b", "game.py").objects[0]["steps"] == 3

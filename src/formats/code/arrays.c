@@ -297,11 +297,11 @@ add_string (MwArray *array, MwToken token)
 static int
 find_line_below (const MwScanner *scanner, MwToken row, int most)
 {
-  const char *at = memchr (scanner->at, '\n', scanner->end - scanner->at);
+  const char *at = memchr (scanner->at, scanner->newline, scanner->end - scanner->at);
   int line = row.text.line + 1;
 
   for (; at != NULL && line < most; line++) {
-    const char *next = memchr (at + 1, '\n', scanner->end - at - 1);
+    const char *next = memchr (at + 1, scanner->newline, scanner->end - at - 1);
 
     if (next == NULL || memchr (at, row.text.text[-1], next - at) == NULL)
       break;

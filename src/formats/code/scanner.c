@@ -19,7 +19,7 @@ static void
 skip_to (MwScanner *self, const char *text)
 {
   while (self->at < self->end && !is_at (self, text))
-    self->line += *self->at++ == '\n';
+    self->line += *self->at++ == self->newline;
 }
 
 static void
@@ -102,7 +102,7 @@ skip_filler (MwScanner *self, gboolean *has_comma)
     if (c == ',' || c == ';' || c == '\\' || g_ascii_isspace (c) || joins_strings (self)) {
       has_semicolon |= c == ';';
       *has_comma |= c == ',';
-      self->line += *self->at++ == '\n';
+      self->line += *self->at++ == self->newline;
     } else if (is_at (self, "#if 0") && !g_ascii_isalnum (peek (self, strlen ("#if 0")))) {
       skip_dead_code (self);
     } else if (is_at (self, "/*") || is_at (self, "--[[")) {
@@ -189,9 +189,9 @@ take_string (MwScanner *self)
   if ((quote[0] == '`' || quote[1] != '\0') &&
       memmem (self->at, self->end - self->at, quote, strlen (quote)) != NULL)
     skip_to (self, quote);
-  while (self->at < self->end && *self->at != '\n' && !is_at (self, quote)) {
+  while (self->at < self->end && *self->at != self->newline && !is_at (self, quote)) {
     self->at += *self->at == '\\' && self->end - self->at > 1;
-    self->line += *self->at++ == '\n';
+    self->line += *self->at++ == self->newline;
   }
   text.length = (int) (self->at - text.text);
   self->at += is_at (self, quote) ? strlen (quote) : 0;
@@ -232,8 +232,12 @@ mw_scanner_new (GBytes *text, gsize limit)
 {
   const char *data = g_bytes_get_data (text, NULL);
 
-  return (MwScanner){ data, data + MIN (g_bytes_get_size (text), limit), 1, .name = { "" },
-                      .last_word = { "" } };
+  return (MwScanner){ data,
+                      data + MIN (g_bytes_get_size (text), limit),
+                      1,
+                      .name = { "" },
+                      .last_word = { "" },
+                      .newline = mw_lines_of (text).separator };
 }
 
 MwToken
@@ -273,17 +277,18 @@ mw_token_split_lines (MwToken token)
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (MwSpan));
   const char *end = token.text.text + token.text.length;
   MwSpan line = token.text;
-  gboolean is_one_line = memchr (line.text, '\n', line.length) == NULL;
+  char newline = memchr (line.text, '\n', line.length) != NULL ? '\n' : '\r';
+  gboolean is_one_line = memchr (line.text, newline, line.length) == NULL;
 
   for (const char *at = line.text; at <= end; at++) {
     gboolean is_escape = at + 1 < end && *at == '\\';
 
-    if (at == end || *at == '\n' || (is_escape && strchr ("nr\r\n", at[1]) != NULL)) {
+    if (at == end || *at == newline || (is_escape && strchr ("nr\r\n", at[1]) != NULL)) {
       line.length = (int) (at - line.text) - (at > line.text && at[-1] == '\r');
       if (line.length > 0 && (lines->len > 0 || is_one_line || !mw_span_is_blank (line)))
         g_array_append_val (lines, line);
       line = (MwSpan){ MIN (at + 1 + is_escape, end), 0,
-                       line.line + (at < end && at[is_escape] == '\n') };
+                       line.line + (at < end && at[is_escape] == newline) };
     }
     at += is_escape;
   }

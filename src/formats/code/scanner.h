@@ -30,6 +30,8 @@ typedef struct {
   MwSpan last_word;
   /* Of the last #if, #elif or #else whose outcome is not known; or 0. */
   int condition_line;
+  /* What ends a line. */
+  char newline;
 } MwScanner;
 
 /* Of at most the first @limit bytes. */
