@@ -66,7 +66,7 @@ def test_collision_shapes_are_walls_and_nodes_are_objects(cli, form):
 
 
 @pytest.mark.parametrize("form, wall", [("3", "0"), ("4.0", "0:0:0"), ("4.3", "Walls/0:0:0"),
-                                        ("unity", "0")])
+                                        ("unity", "0"), ("unity", "name:Grass")])
 def test_a_legend_names_tiles_by_the_engines_values(cli, form, wall):
     answer, = cli("check", "--json", "--legend", f"wall={wall}", write(form, PLAIN)).objects
     # The start and the end clear their cells.

@@ -102,6 +102,7 @@ name_tile (gpointer gid, gpointer data, gpointer self)
   MwRole role = find_role (self, tile->name);
 
   /* An automatic name is that of the picture, such as "pacman.png 7". */
+  tile->tile->name = g_strdup (tile->name);
   if (tile->name == NULL || mw_name_has_word (tile->name, "png"))
     return;
   /* Tiles that steer ghosts are far more common than tiles that are ghosts. */

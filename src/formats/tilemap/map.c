@@ -57,6 +57,7 @@ tile_free (gpointer data)
   mw_tile_image_clear (&tile->image);
   g_free (tile->value);
   g_free (tile->label);
+  g_free (tile->name);
   g_clear_pointer (&tile->properties.values, g_hash_table_unref);
   g_free (tile);
 }

@@ -31,6 +31,8 @@ typedef struct {
   /* In a scene: what a legend calls it, and the same with its layer's name if it needs that. */
   char *value;
   char *label;
+  /* The name that the scene gives it, or NULL. */
+  char *name;
 } MwTile;
 
 /* A tile of a Wang set: its colours, clockwise from the top, of which 0 is none. */

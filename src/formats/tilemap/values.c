@@ -38,7 +38,9 @@ mw_tile_map_look_up (const MwTileMap *map, const MwLegend *legend, guint layer, 
   if (label == NULL)
     return FALSE;
   if ((in_layer != NULL && mw_legend_find (legend, in_layer, meaning)) ||
-      mw_legend_find (legend, label, meaning))
+      mw_legend_find (legend, label, meaning) ||
+      (value != NULL &&
+       mw_map_objects_look_up (legend, "name:", mw_tile_map_find_tile (map, gid)->name, meaning)))
     return TRUE;
   /* A value that can be several tiles says less than a layer's name does. */
   return value != NULL && !mw_map_objects_look_up (legend, "layer:", name, NULL) &&
