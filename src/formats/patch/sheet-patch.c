@@ -13,7 +13,6 @@ typedef struct {
   const MwReading *model;
   MwPatch *patch;
   const MwSheet *sheet;
-  gboolean is_overlay;
   MwValueLayer *layer;
   /* The new ones, once they are chosen. */
   guint32 *values;
@@ -23,15 +22,13 @@ typedef struct {
   gboolean (*can_hold) (const MwSheet *sheet, const char *value);
 } Patcher;
 
-/* To a program, every code but those of walls is a thing of its own. What an overlay has
- * besides is nothing, or a copy of the walls. */
+/* To a program, every code but those of walls is a thing of its own. */
 static MwValueInfo
 describe_value (const Patcher *self, guint32 value, const char *text, MwMeaning meaning)
 {
   MwCode code = mw_code_of (meaning);
 
-  return (MwValueInfo){ code,
-                        code == (self->is_overlay ? MW_CODE_FLOOR : MW_CODE_WALL) ? 0 : value + 1,
+  return (MwValueInfo){ code, code == MW_CODE_WALL ? 0 : value + 1,
                         code == MW_CODE_FLOOR &&
                             mw_legend_find (self->model->settings.legend, text, NULL) };
 }
@@ -199,7 +196,6 @@ patcher_new (const MwReading *model, guint nth, const MwTerrain *terrain)
 
   self->model = nth == 0 ? model : model->overlays->pdata[nth - 1];
   self->sheet = self->model->sheet;
-  self->is_overlay = nth > 0;
   self->texts = g_ptr_array_new_with_free_func (g_free);
   self->codes = g_array_new (FALSE, FALSE, sizeof (MwCode));
   self->layer = mw_value_layer_new (nth == 0 ? MW_SHEET_LAYER : FIRST_OVERLAY + (int) nth - 1,
