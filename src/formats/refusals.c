@@ -31,7 +31,7 @@ static const struct {
         "from the game"),
     ".yy .yyp .yyz .gmx .gmz .gmk .gm81 .gm6 .gmd" },
   { NULL, N_ ("this is a PICO-8 cartridge in a picture; save it there as .p8"), ".p8.png .p8.rom" },
-  { "\\s*(<\\?xml[^>]*>\\s*)?<(tileset|template)\\b",
+  { "\\s*(<\\?xml[^>]*>\\s*)?<(tileset\\b|template>\\s*<(tileset|object)\\b)",
     N_ ("this is a Tiled tileset or template; open the map that uses it") },
   { "%PDF-|RIFF....WEBP|II\\*\\x00|MM\\x00\\*|8BPS|gimp xcf",
     N_ ("this kind of picture is not read; save it as PNG") },

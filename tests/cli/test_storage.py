@@ -124,6 +124,12 @@ def test_the_legend_chooses_the_array_that_has_its_walls(rows_of):
     ("rows.xml", '<?xml version="1.0"?>\n<game><name>The first</name>\n{}</game>\n',
      '  <row kind="a">{}</row>\n'),
     ("text.xml", '<map id="1">\n  <cells>\n{}  </cells>\n</map>\n', "    {}\n"),
+    ("page.html", '<!DOCTYPE html>\n<meta charset="utf-8"><p>Don\'t stop&nbsp;now\n<script>\n'
+                  "const maze = [\n{}];\nif (a < b) go();\n</script>\n", '  "{}",\n'),
+    ("page.xhtml", '<?xml version="1.0"?>\n<html><script>\nmaze = [\n{}];\n</script></html>\n',
+     '  "{}",\n'),
+    ("game.vue", "<template>\n<canvas/>\n</template>\n<script>\nconst maze = [\n{}];\n</script>\n",
+     '  "{}",\n'),
     ("macro.h", "#ifndef A\n#define A\n#define MAZE \\\n{}\n#endif\n", '"{}" \\\n'),
     ("japanese.cpp", "// 迷路。\nconst char *maze[] = {{\n{}}};\n", '  "{}",\n'),
 ])

@@ -169,7 +169,9 @@ find_grid_cb (const MwNode *node, const MwNode *parent, gpointer data)
   g_autoptr (GArray) texts = node->type == MW_NODE_ELEMENT ? list_cells (node) : NULL;
   gboolean has_cells = texts != NULL;
 
-  if (node->type != MW_NODE_ELEMENT)
+  /* A web page is read as a program. */
+  if (node->type != MW_NODE_ELEMENT || mw_node_has_tag (node, "script") ||
+      mw_node_has_tag (node, "style"))
     return FALSE;
   texts = has_cells ? texts : list_rows (node);
   if (!has_cells && !is_grid (texts))

@@ -256,9 +256,11 @@ mw_tmx_recognise (const MwReading *reading)
                      ? mw_span_trim_lines (mw_span_of (reading->source.text))
                      : (MwSpan){ "", 0, 0 };
 
-  /* A row of a maze can begin with "<" too, but not as XML's own markup does. */
-  return mw_node_has_tag (root, "map") || mw_span_has_prefix (start, "<?xml") ||
-         mw_span_has_prefix (start, "<!") || mw_span_has_prefix (start, "<map ");
+  /* A row of a maze can begin with "<" too, but not as XML's own markup does. A web page is a
+   * program. */
+  return mw_node_has_tag (root, "map") || mw_span_has_prefix (start, "<map ") ||
+         ((mw_span_has_prefix (start, "<?xml") || mw_span_has_prefix (start, "<!")) &&
+          g_strstr_len (start.text, start.length, "<script") == NULL);
 }
 
 gboolean
