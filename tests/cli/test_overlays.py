@@ -131,7 +131,8 @@ def test_each_level_has_its_own(cli, name):
     write_maze("edit.maze", OTHER)
     done = cli("apply", *options(), "--level", 2, "edit.maze", name)
     assert Path(name).read_text() == SEVERAL[name]([SMALL, OTHER]), done.stderr
-    assert [level["treats"] for level in cli("check", "--json", *options(), name).objects] == [9, 10]
+    found = cli("check", "--json", *options(), name).objects
+    assert [level["treats"] for level in found] == [9, 10]
 
 
 def test_a_star_stands_for_their_numbers(cli):
