@@ -47,6 +47,7 @@ model_sources = files(
   'play/playback.c',
   'play/playtester.c',
   'play/rival.c',
+  'play/runner.c',
   'problem.c',
   'prompter.c',
   'recovery.c',

@@ -3,10 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "formats/project/project.h"
-#include "model/play/best-times.h"
-
-/* A jump to a death lands so long before it, to show how it came about. */
-#define LEAD_SECONDS 2
 
 struct _MwSession {
   GObject parent_instance;
@@ -24,12 +20,9 @@ struct _MwSession {
   MwVariantSearch *searches[2];
   MwExport *export;
   MwPlayback *playback;
-  MwGame *game;
+  MwRunner *runner;
   /* As last read. */
   MwGameOptions project_game;
-  MwRace race;
-  gint64 best_time;
-  gint64 best_stepwise_time;
 
   MwParts overlays;
   gboolean is_shown;
@@ -54,8 +47,6 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint player_moved_signal;
-static guint game_sought_signal;
 
 static void
 notify (MwSession *self, guint property)
@@ -115,8 +106,7 @@ static void
 document_changed_cb (MwSession *self)
 {
   /* Only a reload can change a level that is being played. */
-  if (self->game != NULL)
-    mw_session_edit (self);
+  mw_runner_stop (self->runner);
 }
 
 static void
@@ -125,44 +115,35 @@ request_overlays (MwSession *self)
   mw_solver_request (self->solver, self->is_shown && self->playback == NULL ? self->overlays : 0);
 }
 
-/* Takes both, of which one at most is set. */
 static void
-set_mode (MwSession *self, MwPlayback *playback, MwGame *game)
+announce_mode (MwSession *self)
 {
-  g_autoptr (MwPlayback) old_playback = self->playback;
-  g_autoptr (MwGame) old_game = self->game;
+  notify (self, PROP_MODE);
+  request_overlays (self);
+}
+
+/* A game ends the playback. */
+static void
+game_replaced_cb (MwSession *self)
+{
+  g_autoptr (MwPlayback) ended = NULL;
+
+  if (mw_session_get_game (self) != NULL)
+    ended = g_steal_pointer (&self->playback);
+  announce_mode (self);
+}
+
+/* Takes @playback, which may be NULL, and ends the game. */
+static void
+set_playback (MwSession *self, MwPlayback *playback)
+{
+  g_autoptr (MwPlayback) old = self->playback;
 
   self->playback = playback;
-  self->game = game;
-  if (playback != old_playback || game != old_game) {
-    notify (self, PROP_MODE);
-    request_overlays (self);
-  }
-}
-
-static void
-choose_rival (MwSession *self)
-{
-  const MwRecord *record = mw_playtester_get_record (self->playtester);
-  g_autoptr (GBytes) keys = NULL;
-
-  if (self->game == NULL || self->game->chase == NULL || self->game->recorded != NULL)
-    return;
-  if (self->race == MW_RACE_RECORD && mw_record_is_found (record))
-    keys = g_bytes_ref (record->keys);
-  else if (self->race == MW_RACE_OWN_BEST)
-    keys = mw_best_times_dup_keys (mw_session_get_level (self), &self->game->options);
-  mw_game_set_rival (self->game, keys);
-  g_signal_emit (self, player_moved_signal, 0);
-}
-
-/* The record may arrive after play has begun. */
-static void
-tested_cb (MwSession *self)
-{
-  if (self->game != NULL && self->game->rival == NULL &&
-      mw_playtester_get_record (self->playtester) != NULL)
-    choose_rival (self);
+  if (mw_session_get_game (self) != NULL)
+    mw_runner_stop (self->runner);
+  else if (playback != old)
+    announce_mode (self);
 }
 
 static MwSession *
@@ -180,6 +161,7 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
   self->reviser = mw_reviser_new (self->document, self->skin);
   self->analyst = mw_analyst_new (self->editor);
   self->playtester = mw_playtester_new (self->document);
+  self->runner = mw_runner_new (self->document, self->playtester);
   self->searches[FALSE] = mw_variant_search_new ();
   self->searches[TRUE] = mw_variant_search_new ();
   self->is_recovered = is_recovered;
@@ -190,7 +172,7 @@ create (MwDraft *draft, MwConnectivity *prepared, gboolean is_recovered)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->monitor, "reloaded", G_CALLBACK (mw_reviser_mark_changes),
                            self->reviser, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playtester, "tested", G_CALLBACK (tested_cb), self,
+  g_signal_connect_object (self->runner, "game-replaced", G_CALLBACK (game_replaced_cb), self,
                            G_CONNECT_SWAPPED);
   document_settled_cb (self);
   return self;
@@ -216,7 +198,7 @@ mw_session_finalize (GObject *object)
 {
   MwSession *self = MW_SESSION (object);
 
-  g_clear_pointer (&self->game, mw_game_free);
+  g_object_unref (self->runner);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->export, mw_export_free);
   g_object_unref (self->searches[FALSE]);
@@ -250,10 +232,6 @@ mw_session_class_init (MwSessionClass *klass)
       g_param_spec_uint ("mode", NULL, NULL, 0, MW_MODE_PLAYING, MW_MODE_EDITING, G_PARAM_READABLE);
   properties[PROP_EXPORT] = g_param_spec_pointer ("export", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-  game_sought_signal = g_signal_new ("game-sought", MW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 0);
-  player_moved_signal = g_signal_new ("player-moved", MW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -341,10 +319,16 @@ mw_session_get_playback (MwSession *self)
   return self->playback;
 }
 
+MwRunner *
+mw_session_get_runner (MwSession *self)
+{
+  return self->runner;
+}
+
 const MwGame *
 mw_session_get_game (MwSession *self)
 {
-  return self->game;
+  return mw_runner_get_game (self->runner);
 }
 
 const MwExport *
@@ -439,15 +423,15 @@ mw_session_get_difficulty (MwSession *self, MwDifficulty *difficulty)
 MwMode
 mw_session_get_mode (MwSession *self)
 {
-  return self->game != NULL       ? MW_MODE_PLAYING
-         : self->playback != NULL ? MW_MODE_WATCHING
-                                  : MW_MODE_EDITING;
+  return mw_session_get_game (self) != NULL ? MW_MODE_PLAYING
+         : self->playback != NULL           ? MW_MODE_WATCHING
+                                            : MW_MODE_EDITING;
 }
 
 void
 mw_session_edit (MwSession *self)
 {
-  set_mode (self, NULL, NULL);
+  set_playback (self, NULL);
 }
 
 void
@@ -457,149 +441,18 @@ mw_session_watch (MwSession *self)
       mw_playback_new (self->document, self->overlays == MW_PART_DFS ? MW_DFS : MW_BFS);
 
   mw_playback_set_playing (playback, TRUE);
-  set_mode (self, playback, NULL);
+  set_playback (self, playback);
 }
 
 gboolean
 mw_session_play (MwSession *self, gboolean is_stepwise)
 {
-  const MwLevel *level = mw_session_get_level (self);
-  MwGameOptions options;
-
   mw_document_commit_edit (self->document);
-  if (!mw_cell_is_set (level->details.start))
+  if (!mw_cell_is_set (mw_session_get_level (self)->details.start))
     return FALSE;
-  is_stepwise |= !mw_level_has_ghosts (level) || !mw_arena_can_hold (level);
   mw_session_check_project (self);
-  options = mw_game_options_of (&self->project_game, level);
-  self->best_time = mw_best_times_get (level, is_stepwise ? NULL : &options);
-  self->best_stepwise_time = mw_best_times_get (level, NULL);
-  set_mode (self, NULL,
-            is_stepwise ? mw_game_new (level) : mw_game_new_real_time (level, &options, NULL));
-  choose_rival (self);
+  mw_runner_play (self->runner, &self->project_game, is_stepwise);
   return TRUE;
-}
-
-static void
-watch_game (MwSession *self, const MwGameOptions *options, const MwRecording *recording,
-            gboolean is_record)
-{
-  MwGame *game = mw_game_new_real_time (mw_session_get_level (self), options, recording);
-
-  game->is_record = is_record;
-  mw_document_commit_edit (self->document);
-  self->best_time = -1;
-  set_mode (self, NULL, game);
-}
-
-gboolean
-mw_session_watch_lost_game (MwSession *self)
-{
-  const MwPlaytest *test = mw_playtester_get_result (self->playtester);
-
-  if (test == NULL || test->typical_loss.keys == NULL)
-    return FALSE;
-  watch_game (self, &test->options, &test->typical_loss, FALSE);
-  return TRUE;
-}
-
-gboolean
-mw_session_watch_record (MwSession *self)
-{
-  const MwRecord *record = mw_playtester_get_record (self->playtester);
-
-  if (!mw_record_is_found (record) || record->ticks == 0)
-    return FALSE;
-  watch_game (self, &record->options, &(MwRecording){ MW_USUAL_SEED, record->keys }, TRUE);
-  return TRUE;
-}
-
-void
-mw_session_seek_game (MwSession *self, int tick, gboolean is_paused)
-{
-  if (self->game == NULL || self->game->recorded == NULL)
-    return;
-  mw_game_seek (self->game, mw_session_get_level (self), tick);
-  self->game->is_paused = is_paused;
-  g_signal_emit (self, game_sought_signal, 0);
-  g_signal_emit (self, player_moved_signal, 0);
-}
-
-void
-mw_session_seek_death (MwSession *self)
-{
-  int lead;
-  int tick;
-
-  if (self->game == NULL || self->game->recorded == NULL)
-    return;
-  lead = mw_chase_count_ticks (self->game->chase, LEAD_SECONDS);
-  tick = mw_game_find_death (self->game, self->game->chase->ticks + lead);
-  tick = tick >= 0 ? tick : mw_game_find_death (self->game, 0);
-  if (tick >= 0)
-    mw_session_seek_game (self, tick - lead, FALSE);
-}
-
-void
-mw_session_set_pace (MwSession *self, double pace)
-{
-  if (self->game != NULL && self->game->recorded != NULL)
-    self->game->pace = pace;
-}
-
-void
-mw_session_set_race (MwSession *self, MwRace race)
-{
-  if (race == self->race)
-    return;
-  self->race = race;
-  choose_rival (self);
-}
-
-static void
-announce_move (MwSession *self)
-{
-  if (self->game->is_won && self->game->recorded == NULL)
-    self->best_time = mw_best_times_record (
-        mw_session_get_level (self), self->game->chase != NULL ? &self->game->options : NULL,
-        mw_game_get_milliseconds (self->game, 0), self->game->keys_pressed);
-  g_signal_emit (self, player_moved_signal, 0);
-}
-
-void
-mw_session_move_player (MwSession *self, MwDirection direction)
-{
-  if (self->game != NULL && mw_game_move (self->game, direction, g_get_monotonic_time ()))
-    announce_move (self);
-}
-
-void
-mw_session_advance_game (MwSession *self, gint64 now)
-{
-  if (self->game != NULL && mw_game_advance (self->game, now))
-    announce_move (self);
-}
-
-void
-mw_session_pause_game (MwSession *self, gboolean is_paused)
-{
-  if (self->game == NULL || self->game->chase == NULL || self->game->is_waiting ||
-      mw_game_is_over (self->game))
-    return;
-  self->game->is_paused = is_paused;
-  g_signal_emit (self, player_moved_signal, 0);
-}
-
-gint64
-mw_session_get_best_time (MwSession *self)
-{
-  return self->best_time;
-}
-
-gint64
-mw_session_get_best_stepwise_time (MwSession *self)
-{
-  return self->best_stepwise_time;
 }
 
 void

@@ -6,10 +6,6 @@
  *   modified (boolean)
  *   mode (uint MwMode)   Notified again whenever the game or the playback is replaced.
  *   export (pointer)     As mw_session_get_export().
- *
- * Signals:
- *   player-moved ()   Or anything else happened in the game.
- *   game-sought ()    A game that is watched has jumped to another tick.
  */
 #pragma once
 
@@ -18,9 +14,8 @@
 #include "model/document/monitor.h"
 #include "model/document/skin.h"
 #include "model/editing/reviser.h"
-#include "model/play/game.h"
 #include "model/play/playback.h"
-#include "model/play/playtester.h"
+#include "model/play/runner.h"
 #include "model/solving/analyst.h"
 #include "model/solving/solver.h"
 #include "model/solving/variant-search.h"
@@ -30,13 +25,6 @@ typedef enum {
   MW_MODE_WATCHING,
   MW_MODE_PLAYING
 } MwMode;
-
-/* Whom the player races in real time. */
-typedef enum {
-  MW_RACE_RECORD,
-  MW_RACE_OWN_BEST,
-  MW_RACE_NOBODY
-} MwRace;
 
 #define MW_TYPE_SESSION (mw_session_get_type ())
 G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
@@ -56,6 +44,7 @@ MwReviser *mw_session_get_reviser (MwSession *self);
 MwSolver *mw_session_get_solver (MwSession *self);
 MwAnalyst *mw_session_get_analyst (MwSession *self);
 MwPlaytester *mw_session_get_playtester (MwSession *self);
+MwRunner *mw_session_get_runner (MwSession *self);
 MwVariantSearch *mw_session_get_variant_search (MwSession *self, gboolean is_campaign);
 
 /* Until it is saved. */
@@ -79,25 +68,9 @@ void mw_session_edit (MwSession *self);
 void mw_session_watch (MwSession *self);
 /* Starts a new game, which without ghosts is always stepwise. FALSE if the level has no start. */
 gboolean mw_session_play (MwSession *self, gboolean is_stepwise);
-/* Both are FALSE if the playtester has none. */
-gboolean mw_session_watch_lost_game (MwSession *self);
-gboolean mw_session_watch_record (MwSession *self);
-/* For a game that is watched. */
-void mw_session_seek_game (MwSession *self, int tick, gboolean is_paused);
-void mw_session_seek_death (MwSession *self);
-void mw_session_set_pace (MwSession *self, double pace);
-/* For this game and later ones. */
-void mw_session_set_race (MwSession *self, MwRace race);
 /* NULL in the other modes. */
 MwPlayback *mw_session_get_playback (MwSession *self);
 const MwGame *mw_session_get_game (MwSession *self);
-void mw_session_move_player (MwSession *self, MwDirection direction);
-/* Call for each frame, with its monotonic time. */
-void mw_session_advance_game (MwSession *self, gint64 now);
-void mw_session_pause_game (MwSession *self, gboolean is_paused);
-/* In milliseconds, from before this game; or -1. */
-gint64 mw_session_get_best_time (MwSession *self);
-gint64 mw_session_get_best_stepwise_time (MwSession *self);
 
 /* The last export, or NULL. It is remembered under the level's path. */
 const MwExport *mw_session_get_export (MwSession *self);

@@ -121,7 +121,7 @@ static char *
 describe_win (MwPlayBar *self)
 {
   gint64 time = mw_game_get_milliseconds (self->game, 0);
-  gint64 best = mw_session_get_best_time (self->session);
+  gint64 best = mw_runner_get_best_time (mw_session_get_runner (self->session));
   g_autofree char *time_text = mw_game_format_time (time);
   g_autofree char *best_text = mw_game_format_time (best);
   g_autofree char *comparison = judge_run (self);
@@ -167,9 +167,9 @@ describe_standing (MwPlayBar *self)
 {
   const MwSolution *solution = mw_solver_get_solution (mw_session_get_solver (self->session));
   const MwChase *chase = self->game->chase;
-  g_autofree char *best = mw_game_format_time (mw_session_get_best_time (self->session));
-  g_autofree char *stepwise =
-      mw_game_format_time (mw_session_get_best_stepwise_time (self->session));
+  MwRunner *runner = mw_session_get_runner (self->session);
+  g_autofree char *best = mw_game_format_time (mw_runner_get_best_time (runner));
+  g_autofree char *stepwise = mw_game_format_time (mw_runner_get_best_stepwise_time (runner));
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
 
   if (self->game->recorded != NULL)
@@ -181,9 +181,9 @@ describe_standing (MwPlayBar *self)
     g_ptr_array_add (parts,
                      g_strdup_printf (solution->length.exact ? _ ("Par %d") : _ ("Par about %d"),
                                       solution->length.steps));
-  if (mw_session_get_best_time (self->session) >= 0)
+  if (mw_runner_get_best_time (runner) >= 0)
     g_ptr_array_add (parts, g_strdup_printf (_ ("Best %s"), best));
-  else if (mw_session_get_best_stepwise_time (self->session) >= 0)
+  else if (mw_runner_get_best_stepwise_time (runner) >= 0)
     g_ptr_array_add (parts, g_strdup_printf (_ ("Best %s stepwise"), stepwise));
   return g_strjoinv (" · ", (char **) parts->pdata);
 }

@@ -25,21 +25,24 @@ choice_made_cb (MwRunBar *self)
 
   if (self->session == NULL)
     return;
-  mw_session_set_race (self->session, gtk_drop_down_get_selected (self->race));
-  mw_session_set_pace (self->session, paces[gtk_drop_down_get_selected (self->pace)]);
+  mw_runner_set_race (mw_session_get_runner (self->session),
+                      gtk_drop_down_get_selected (self->race));
+  mw_runner_set_pace (mw_session_get_runner (self->session),
+                      paces[gtk_drop_down_get_selected (self->pace)]);
 }
 
 static void
 scrubbed_cb (MwRunBar *self)
 {
   if (self->session != NULL && !self->is_updating)
-    mw_session_seek_game (self->session, (int) lround (gtk_range_get_value (self->position)), TRUE);
+    mw_runner_seek_game (mw_session_get_runner (self->session),
+                         (int) lround (gtk_range_get_value (self->position)), TRUE);
 }
 
 static void
 death_clicked_cb (MwRunBar *self)
 {
-  mw_session_seek_death (self->session);
+  mw_runner_seek_death (mw_session_get_runner (self->session));
 }
 
 static char *

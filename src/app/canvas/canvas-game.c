@@ -151,7 +151,8 @@ frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     self->game_tick = 0;
     return G_SOURCE_REMOVE;
   }
-  mw_session_advance_game (self->session, gdk_frame_clock_get_frame_time (clock));
+  mw_runner_advance_game (mw_session_get_runner (self->session),
+                          gdk_frame_clock_get_frame_time (clock));
   if (!self->game->is_paused && !self->game->is_waiting)
     keep_player_in_view (self);
   return G_SOURCE_CONTINUE;

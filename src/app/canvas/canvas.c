@@ -300,8 +300,8 @@ mw_canvas_init (MwCanvas *self)
 {
   const MwSessionHandler handlers[] = {
     { MW_TYPE_SESSION, "notify::mode", G_CALLBACK (mode_changed_cb) },
-    { MW_TYPE_SESSION, "game-sought", G_CALLBACK (mode_changed_cb) },
-    { MW_TYPE_SESSION, "player-moved", G_CALLBACK (mw_canvas_follow_player) },
+    { MW_TYPE_RUNNER, "game-sought", G_CALLBACK (mode_changed_cb) },
+    { MW_TYPE_RUNNER, "player-moved", G_CALLBACK (mw_canvas_follow_player) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (document_changed_cb) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (update_marks) },
     { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (editor_changed_cb) },

@@ -1,6 +1,6 @@
 #include "app/widgets/session-signals.h"
 
-#define N_PARTS 10
+#define N_PARTS 11
 
 struct MwSessionSignals {
   GSignalGroup *groups[N_PARTS];
@@ -12,7 +12,7 @@ mw_session_signals_new (const MwSessionHandler *handlers, gpointer data)
   const GType types[N_PARTS] = { MW_TYPE_SESSION, MW_TYPE_DOCUMENT, MW_TYPE_DRAFT,
                                  MW_TYPE_MONITOR, MW_TYPE_EDITOR,   MW_TYPE_REVISER,
                                  MW_TYPE_SOLVER,  MW_TYPE_ANALYST,  MW_TYPE_PLAYTESTER,
-                                 MW_TYPE_SKIN };
+                                 MW_TYPE_SKIN,    MW_TYPE_RUNNER };
   MwSessionSignals *self = g_new (MwSessionSignals, 1);
 
   for (int i = 0; i < N_PARTS; i++) {
@@ -46,7 +46,8 @@ mw_session_signals_set_target (MwSessionSignals *self, MwSession *session)
                                                      mw_session_get_solver (session),
                                                      mw_session_get_analyst (session),
                                                      mw_session_get_playtester (session),
-                                                     mw_session_get_skin (session) };
+                                                     mw_session_get_skin (session),
+                                                     mw_session_get_runner (session) };
 
   for (int i = 0; i < N_PARTS; i++)
     g_signal_group_set_target (self->groups[i], parts[i]);

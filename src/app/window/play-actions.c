@@ -43,9 +43,9 @@ key_pressed_cb (MwWorkspace *workspace, guint key, guint code, GdkModifierType s
   if (direction >= 0 && game->recorded != NULL && GTK_IS_RANGE (focus))
     return FALSE;
   if (direction >= 0)
-    mw_session_move_player (session, direction);
+    mw_runner_move_player (mw_session_get_runner (session), direction);
   else if (key == GDK_KEY_space && (MW_IS_CANVAS (focus) || GTK_IS_RANGE (focus)))
-    mw_session_pause_game (session, !game->is_paused);
+    mw_runner_pause_game (mw_session_get_runner (session), !game->is_paused);
   else
     return FALSE;
   return TRUE;
@@ -63,7 +63,7 @@ play_cb (GSimpleAction *action, GVariant *state, gpointer workspace)
 static void
 watch_loss_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (!mw_session_watch_lost_game (mw_workspace_get_session (workspace)))
+  if (!mw_runner_watch_lost_game (mw_session_get_runner (mw_workspace_get_session (workspace))))
     mw_prompter_do (mw_workspace_get_prompter (workspace), toast,
                     _ ("No bot has lost a game on this level"));
 }
@@ -71,7 +71,7 @@ watch_loss_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 static void
 watch_record_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  if (!mw_session_watch_record (mw_workspace_get_session (workspace)))
+  if (!mw_runner_watch_record (mw_session_get_runner (mw_workspace_get_session (workspace))))
     mw_prompter_do (mw_workspace_get_prompter (workspace), toast,
                     _ ("This level has no record to watch"));
 }
@@ -82,7 +82,7 @@ restart_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   const MwGame *game = mw_session_get_game (mw_workspace_get_session (workspace));
 
   if (game != NULL && game->recorded != NULL)
-    mw_session_seek_game (mw_workspace_get_session (workspace), 0, FALSE);
+    mw_runner_seek_game (mw_session_get_runner (mw_workspace_get_session (workspace)), 0, FALSE);
   else if (game != NULL)
     start_game (workspace);
   gtk_widget_activate_action (GTK_WIDGET (mw_actions_get_window (workspace)), "win.focus-canvas",
@@ -102,7 +102,8 @@ pause_cb (GSimpleAction *action, GVariant *parameter, gpointer workspace)
   MwSession *session = mw_workspace_get_session (workspace);
 
   if (mw_session_get_game (session) != NULL)
-    mw_session_pause_game (session, !mw_session_get_game (session)->is_paused);
+    mw_runner_pause_game (mw_session_get_runner (session),
+                          !mw_session_get_game (session)->is_paused);
 }
 
 static void

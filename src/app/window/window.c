@@ -315,7 +315,7 @@ activated_cb (MwWindow *self)
   /* Whatever has taken the focus may be about to end the desktop. */
   if (!gtk_window_is_active (GTK_WINDOW (self))) {
     mw_draft_flush (mw_session_get_draft (session));
-    mw_session_pause_game (session, TRUE);
+    mw_runner_pause_game (mw_session_get_runner (session), TRUE);
   }
   mw_monitor_check (mw_session_get_monitor (session));
   mw_session_check_project (session);
@@ -476,7 +476,7 @@ mw_window_init (MwWindow *self)
     { MW_TYPE_SESSION, "notify::export", G_CALLBACK (show_export) },
     { MW_TYPE_SESSION, "notify::path", G_CALLBACK (show_export) },
     { MW_TYPE_SKIN, "changed", G_CALLBACK (show_export) },
-    { MW_TYPE_SESSION, "player-moved", G_CALLBACK (player_moved_cb) },
+    { MW_TYPE_RUNNER, "player-moved", G_CALLBACK (player_moved_cb) },
     { MW_TYPE_DOCUMENT, "changed", G_CALLBACK (show_cursor) },
     { MW_TYPE_DOCUMENT, "settled", G_CALLBACK (show_cursor) },
     { MW_TYPE_DOCUMENT, "working", G_CALLBACK (show_work) },
