@@ -6,6 +6,7 @@ contents_clear (gpointer data)
   MwContents *self = data;
 
   self->free_data (self->data);
+  g_hash_table_unref (self->lists);
   g_hash_table_unref (self->places);
   g_ptr_array_unref (self->names);
 }
@@ -13,8 +14,11 @@ contents_clear (gpointer data)
 MwContents *
 mw_contents_new (const MwFormat *format, gpointer data, GDestroyNotify free_data)
 {
-  MwContents contents = { format, g_ptr_array_new_with_free_func (g_free), data, free_data,
-                          g_hash_table_new (g_str_hash, g_str_equal) };
+  MwContents contents = {
+    format,    g_ptr_array_new_with_free_func (g_free),
+    data,      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
+    free_data, g_hash_table_new (g_str_hash, g_str_equal)
+  };
 
   return g_atomic_rc_box_dup (sizeof contents, &contents);
 }

@@ -11,6 +11,9 @@ typedef struct {
   /* No two are the same. */
   GPtrArray *names;
   gpointer data;
+  /* From the legend's interned values to arrays of the MwLists that they name. See lists/cells.h.
+   */
+  GHashTable *lists;
 
   /*< private >*/
   GDestroyNotify free_data;

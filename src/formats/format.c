@@ -17,6 +17,7 @@
 #include "formats/json/patch.h"
 #include "formats/json/write.h"
 #include "formats/ldtk/ldtk.h"
+#include "formats/lists/lists.h"
 #include "formats/maze.h"
 #include "formats/patch/sheet-patch.h"
 #include "formats/pico8/pico8.h"
@@ -40,6 +41,8 @@ const MwFormat mw_formats[] = {
   { "maze", N_ ("Mazewright level"), "maze", MW_HOLDS_ALL, mw_maze_write, .suffixes = "maze",
     .recognise = mw_maze_recognise, .read = mw_maze_read },
   { "refused", .recognise = mw_refusal_recognise, .read = mw_refusal_read },
+  { "lists", N_ ("Lists of cells"), .recognise = mw_lists_recognise, .read = mw_lists_read,
+    .patch = mw_sheet_patch },
   { "rooms", N_ ("Maze of rooms"), .suffixes = "num maz", .recognise = mw_room_tools_recognise,
     .read = mw_room_tools_read },
   { "pixels", N_ ("Picture"), .is_picture = TRUE, .recognise = mw_picture_recognise_by_legend,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "formats/lists/notation.h"
 #include "formats/text/choice.h"
 #include "formats/text/quoting.h"
 #include "formats/text/value.h"
@@ -171,6 +172,9 @@ add_item (MwLegend *self, const char *item, MwMeaning meaning, GError **error)
     g_array_append_val (self->ranges, range);
     return TRUE;
   }
+  if (g_str_has_prefix (item, MW_LIST_PREFIX) &&
+      !mw_list_notation_parse (item, &(MwListNotation){ 0 }, error))
+    return FALSE;
   if (is_mistyped_list (item))
     return mw_text_fail (error, _ ("%s is neither a value nor a range; write a list as 1,2,5..9"),
                          item);

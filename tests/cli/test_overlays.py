@@ -4,27 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
+from boards import BOARD, OTHER, SMALL, read_maze, table, walls, write_maze
 
-BOARD = """\
-###################
-#o.......#.......o#
-#.##.###.#.###.##.#
-#.................#
-#.##.#.#####.#.##.#
-#....#...#...#....#
-####.###.#.###.####
-#....#.......#....#
-#.##.#.##-##.#.##.#
-#......#   #......#
-#.##.#.#####.#.##.#
-#....#...P...#....#
-####.#.#####.#.####
-#........#........#
-#.##.###.#.###.##.#
-#.................#
-###################""".split("\n")
-SMALL = ["#######", "#P..#o#", "#.#...#", "#.  #.#", "#######"]
-OTHER = ["#######", "#P#...#", "#.#.#.#", "#...#o#", "#######"]
 LEGEND = "wall=1 floor=0 gate=2 start=3 treat=layer:dots:1 pellet=layer:dots:2"
 
 
@@ -32,16 +13,8 @@ def options(legend=LEGEND):
     return [part for entry in legend.split() for part in ("--legend", entry)]
 
 
-def walls(rows):
-    return [[{"#": 1, "-": 2, "P": 3}.get(cell, 0) for cell in row] for row in rows]
-
-
 def dots(rows, wall=0):
     return [[{".": 1, "o": 2, "#": wall}.get(cell, 0) for cell in row] for row in rows]
-
-
-def table(grid):
-    return "[\n" + ",\n".join(f"  {row}" for row in grid) + "\n]"
 
 
 def braces(grid):
@@ -81,22 +54,6 @@ SEVERAL = {
     "lists.json": lambda levels: json.dumps({"mazes": [walls(rows) for rows in levels],
                                              "dots": [dots(rows) for rows in levels]}),
 }
-
-
-def write_maze(path, rows):
-    pins = "".join(f"pin: {r},{c} capsule\n" for r, row in enumerate(rows)
-                   for c, cell in enumerate(row) if cell == "o")
-    cells = "\n".join(rows).translate(str.maketrans(".oP ", "**S."))
-    Path(path).write_text(f"mazewright 2\nsize: {len(rows)}x{len(rows[0])}\n{pins}\n{cells}\n")
-
-
-def read_maze(text):
-    head, cells = text.split("\n\n")
-    rows = [list(row.translate(str.maketrans("*S.", ".P "))) for row in cells.split()]
-    for pattern, cell in (r"pin: (\d+),(\d+) capsule", "o"), (r"gate: (\d+),(\d+)", "-"):
-        for row, col in re.findall(pattern, head):
-            rows[int(row)][int(col)] = cell
-    return ["".join(row) for row in rows]
 
 
 @pytest.mark.parametrize("name", FORMS)

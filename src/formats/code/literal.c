@@ -9,6 +9,8 @@
 #include "formats/grid/naming.h"
 #include "formats/grid/overlays.h"
 #include "formats/grid/text-rows.h"
+#include "formats/lists/cells.h"
+#include "formats/lists/finding.h"
 #include "formats/text/quoting.h"
 
 /* A grid of text should not be scanned to its end for an array. */
@@ -43,12 +45,15 @@ static void
 take_overlays (Program *self, GArray *arrays, const MwLegend *legend)
 {
   g_autoptr (GPtrArray) patterns = mw_overlays_list_patterns (legend);
+  g_autoptr (GPtrArray) lists = mw_lists_list_values (legend);
   guint n_left = 0;
 
   for (guint i = 0; i < arrays->len; i++) {
     MwArray array = g_array_index (arrays, MwArray, i);
     g_autofree char *name = dup_name (&array);
 
+    if (mw_lists_are_named (lists, array.name))
+      continue;
     if (array.is_tiny || !mw_overlays_match (patterns, name)) {
       g_array_index (arrays, MwArray, n_left++) = array;
     } else {
@@ -91,7 +96,7 @@ find_levels (MwReading *reading, GError **error)
       program->other_line = array->line;
     }
   }
-  return TRUE;
+  return mw_lists_gather_beside_grid (reading, error);
 }
 
 static gboolean

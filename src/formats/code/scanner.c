@@ -249,6 +249,7 @@ mw_scanner_next (MwScanner *self)
       g_ascii_isalpha (peek (self, 0)) && (has_comma || self->last.type == MW_TOKEN_OPEN);
   int element = is_member ? measure_element (self) : 0;
 
+  self->last_start = self->at;
   if (is_member && element == 0)
     skip_constructor (self);
   token.type = self->at < self->end ? type_of (*self->at) : MW_TOKEN_NONE;

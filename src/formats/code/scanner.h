@@ -25,6 +25,8 @@ typedef struct {
   const char *end;
   int line;
   MwToken last;
+  /* Where that begins, with its quote or constructor. */
+  const char *last_start;
   /* What the data that comes next is being assigned to; may be empty. */
   MwSpan name;
   MwSpan last_word;

@@ -3,7 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/map-objects.h"
+#include "formats/grid/meaning.h"
 #include "formats/grid/naming.h"
+#include "formats/lists/cells.h"
+#include "formats/lists/finding.h"
 
 #define PREFIX "layer:"
 /* What "everything on that layer" comes to in a grid of values. */
@@ -70,24 +73,33 @@ choose_grid (MwReading *reading, guint nth, const GPtrArray *names, const char *
                           pattern, count, n_levels);
 }
 
+/* Takes the @legend. */
 static MwReading *
-prepare (const MwReading *reading, const char *pattern, GError **error)
+overlay_new (const MwReading *reading, MwLegend *legend)
 {
-  g_autoptr (MwReading) overlay = mw_reading_new (NULL);
-  Selection selection = { pattern, overlay->options.legend = mw_legend_new () };
+  MwReading *overlay = mw_reading_new (NULL);
 
-  mw_legend_foreach_example (reading->settings.legend, select_entry_cb, &selection);
-  if (selection.error != NULL) {
-    g_propagate_error (error, selection.error);
-    return NULL;
-  }
+  overlay->options.legend = legend;
   /* It has no walls, so nothing may be guessed from its looks. */
   overlay->options.is_fragment = overlay->options.keeps_sheet = TRUE;
   mw_read_options_assign (&overlay->settings, &overlay->options);
   mw_source_copy (&overlay->source, &reading->source);
   overlay->root = reading->root;
   overlay->progress = reading->progress;
-  return g_steal_pointer (&overlay);
+  return overlay;
+}
+
+static MwReading *
+prepare (const MwReading *reading, const char *pattern, GError **error)
+{
+  Selection selection = { pattern, mw_legend_new () };
+
+  mw_legend_foreach_example (reading->settings.legend, select_entry_cb, &selection);
+  if (selection.error == NULL)
+    return overlay_new (reading, selection.legend);
+  mw_legend_unref (selection.legend);
+  g_propagate_error (error, selection.error);
+  return NULL;
 }
 
 static void
@@ -122,6 +134,46 @@ lay_over (MwReading *reading, const MwReading *overlay, GArray *objects, GError 
     mw_reading_note (reading, _ ("in the grid “%s”, the legend does not name %s"),
                      overlay->settings.layer, unnamed);
   add_objects (overlay->sheet, objects);
+  return TRUE;
+}
+
+static gboolean
+read_list (MwReading *reading, const MwList *list, GArray *objects, GError **error)
+{
+  g_autoptr (GPtrArray) lists = g_ptr_array_new ();
+  g_autoptr (MwReading) overlay = NULL;
+  MwLegend *legend = mw_legend_new ();
+  MwMeaning meaning = { 0 };
+  MwSheet *sheet;
+
+  mw_legend_find (reading->settings.legend, list->value, &meaning);
+  mw_legend_set (legend, list->value, meaning);
+  overlay = overlay_new (reading, legend);
+  overlay->settings.layer = mw_span_dup (list->name);
+  g_ptr_array_add (lists, (gpointer) list);
+  sheet = mw_lists_draw (reading, lists, mw_level_bounds (reading->level), error);
+  if (sheet == NULL || !mw_meaning_take_sheet (overlay, sheet, error))
+    return FALSE;
+  add_objects (overlay->sheet, objects);
+  if (reading->options.keeps_sheet)
+    g_ptr_array_add (reading->overlays, g_steal_pointer (&overlay));
+  return TRUE;
+}
+
+static gboolean
+read_lists (MwReading *reading, guint nth, GArray *objects, GError **error)
+{
+  g_autoptr (GPtrArray) values = mw_lists_list_values (reading->settings.legend);
+
+  for (guint i = 0; i < values->len; i++) {
+    const MwList *list = NULL;
+
+    if (!mw_lists_is_ground (reading->settings.legend, values->pdata[i]) &&
+        !mw_lists_choose (reading, values->pdata[i], nth, &list, error))
+      return FALSE;
+    if (list != NULL && !read_list (reading, list, objects, error))
+      return FALSE;
+  }
   return TRUE;
 }
 
@@ -172,6 +224,8 @@ mw_overlays_read (MwReading *reading, guint nth, const GPtrArray *names, MwOverl
     if (reading->options.keeps_sheet)
       g_ptr_array_add (reading->overlays, g_steal_pointer (&overlay));
   }
+  if (!read_lists (reading, nth, objects, error))
+    return FALSE;
   if (objects->len > 0)
     mw_map_objects_place (reading, objects);
   return TRUE;

@@ -54,6 +54,7 @@ mw_sheet_free (MwSheet *self)
   g_array_unref (self->rows);
   g_hash_table_unref (self->tokens);
   g_clear_pointer (&self->dialect, mw_legend_unref);
+  g_clear_pointer (&self->lists, g_ptr_array_unref);
   g_clear_pointer (&self->building_origins, g_array_unref);
   g_free (self);
 }

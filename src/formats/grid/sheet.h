@@ -65,6 +65,8 @@ typedef struct {
   MwLegend *dialect;
   /* Whether the file itself tells walls from floor, so that a legend may leave that out. */
   gboolean knows_walls;
+  /* If it was drawn from MwLists: those, which it borrows. */
+  GPtrArray *lists;
   /* Markers that the file gives apart from its cells, or MW_NO_CELL. */
   MwCell stated_start;
   MwCell stated_end;

@@ -7,6 +7,7 @@
 #include "formats/code/scanner.h"
 #include "formats/joining/joiner.h"
 #include "formats/json/json.h"
+#include "formats/lists/list.h"
 
 typedef MwSpan (*LocateFunc) (const MwReading *reading, guint index, MwSpan *name);
 
@@ -316,11 +317,14 @@ check_overlays (const MwReading *model, const Unit *unit, GError **error)
   for (guint i = 0; i < model->overlays->len; i++) {
     const MwReading *overlay = model->overlays->pdata[i];
     const MwSheetRow *top = mw_sheet_row (overlay->sheet, 0);
-    const char *at = overlay->sheet->text + (top->length > 0 ? top->origins->offset : top->offset);
+    const char *at =
+        overlay->sheet->lists != NULL
+            ? ((MwList *) overlay->sheet->lists->pdata[0])->text.text
+            : overlay->sheet->text + (top->length > 0 ? top->origins->offset : top->offset);
 
     if (at < unit->text.text || at >= mw_span_end (unit->text))
       return mw_fail (error, MW_ERROR_INVALID,
-                      _ ("the grid “%s” stands apart from its level, so none can be added like "
+                      _ ("“%s” stands apart from its level, so none can be added like "
                          "it; export copies of the file instead"),
                       overlay->settings.layer);
   }

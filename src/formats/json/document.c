@@ -5,6 +5,7 @@
 #include "formats/grid/overlays.h"
 #include "formats/grid/value-counts.h"
 #include "formats/json/cell-objects.h"
+#include "formats/lists/finding.h"
 
 /* Beside the largest, a grid is a level if it has that share of its cells, whatever its values. */
 #define LIKE_SIZE 6
@@ -27,6 +28,7 @@ document_free (gpointer data)
   g_ptr_array_unref (self->paths);
   g_array_unref (self->levels);
   g_array_unref (self->overlays);
+  g_ptr_array_unref (self->list_values);
   g_ptr_array_unref (self->overlay_names);
   g_ptr_array_unref (self->patterns);
   g_free (self);
@@ -113,7 +115,8 @@ find_grids (MwJsonDocument *self, const MwNode *node, const MwNode *parent, cons
   MwJsonGrid candidate = { owner, node, .is_likely = g_strv_contains (grid_keys, key),
                            owner == NULL ? parent : NULL };
 
-  if (g_strv_contains (position_keys, key))
+  if (g_strv_contains (position_keys, key) ||
+      mw_lists_are_named (self->list_values, (MwSpan){ key, (int) strlen (key), 0 }))
     return;
   candidate.is_overlay = get_overlay_name (self, &candidate) != NULL;
   candidate.area = lists_grids (node) ? 0 : measure (self, &candidate) * mw_node_length (node);
@@ -231,7 +234,8 @@ mw_json_document_list_contents (MwReading *reading)
           mw_tree_ref (reading->source.tree), g_array_new (FALSE, FALSE, sizeof (MwJsonGrid)),
           g_ptr_array_new_with_free_func (g_free), g_array_new (FALSE, FALSE, sizeof (guint)),
           g_array_new (FALSE, FALSE, sizeof (MwJsonGrid)), g_ptr_array_new_with_free_func (g_free),
-          mw_overlays_list_patterns (reading->settings.legend) },
+          mw_overlays_list_patterns (reading->settings.legend),
+          mw_lists_list_values (reading->settings.legend) },
       sizeof *self);
 
   reading->source.contents = mw_contents_new (reading->format, self, document_free);

@@ -27,6 +27,8 @@ typedef struct {
   GArray *overlays;
   GPtrArray *overlay_names;
   GPtrArray *patterns;
+  /* What the legend names as lists is no grid either. */
+  GPtrArray *list_values;
   /* For want of any other grid of some size. */
   gboolean infers_widths;
 } MwJsonDocument;

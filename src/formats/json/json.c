@@ -9,6 +9,8 @@
 #include "formats/json/cell-objects.h"
 #include "formats/json/details.h"
 #include "formats/json/document.h"
+#include "formats/lists/cells.h"
+#include "formats/lists/finding.h"
 
 static gboolean
 choose_grid (MwReading *reading, const MwJsonDocument *self, GError **error)
@@ -117,12 +119,33 @@ read_cells (MwReading *reading, const MwJsonGrid *grid, GError **error)
          mw_meaning_take_sheet (reading, g_steal_pointer (&sheet), error);
 }
 
+/* They would be read and written twice. */
+static gboolean
+check_own_keys (MwReading *reading, const MwNode *owner, GError **error)
+{
+  const MwJsonDocument *document = reading->source.contents->data;
+  const MwNode *own[] = { mw_json_get_marker_node (owner, MW_START),
+                          mw_json_get_marker_node (owner, MW_END), mw_node_get (owner, "treats"),
+                          mw_node_get (owner, "pins") };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (own); i++)
+    if (own[i] != NULL &&
+        mw_lists_are_named (document->list_values,
+                            (MwSpan){ own[i]->name, (int) strlen (own[i]->name), 0 }))
+      return mw_reading_fail (
+          reading, locate_node (reading, own[i]).line, error,
+          _ ("“%s” beside a grid is always read, so leave it out of the legend"), own[i]->name);
+  return TRUE;
+}
+
 static gboolean
 read_grid (MwReading *reading, const MwJsonGrid *grid, GError **error)
 {
   reading->grid = grid->rows;
   reading->owner = grid->owner;
   reading->holds = 0;
+  if (!check_own_keys (reading, grid->owner, error))
+    return FALSE;
   if (grid->is_width_inferred)
     mw_folding_note (reading, grid->width);
   if (mw_json_is_room (mw_node_nth (mw_json_get_cells (mw_node_nth (grid->rows, 0)), 0)))
@@ -179,8 +202,11 @@ mw_json_read (MwReading *reading, GError **error)
 
   if (!mw_reading_parse (reading, error))
     return FALSE;
-  if (reading->source.contents == NULL)
+  if (reading->source.contents == NULL) {
     mw_json_document_list_contents (reading);
+    if (!mw_lists_gather_beside_grid (reading, error))
+      return FALSE;
+  }
   document = reading->source.contents->data;
   if (document->grids->len == 0)
     return mw_reading_fail (reading, 0, error, _ ("the JSON holds no array of rows"));

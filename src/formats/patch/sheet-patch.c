@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/patch/list-patch.h"
 #include "formats/patch/room-patch.h"
 #include "formats/patch/sheet-text.h"
 #include "formats/patch/value-layer.h"
@@ -128,7 +129,9 @@ note_new_value (Patcher *self)
   const guint32 *values = self->values;
   const MwLevel *level = self->patch->level;
 
-  for (int i = 0; !self->sheet->knows_walls && i < level->rows * level->cols; i++) {
+  for (int i = 0;
+       !self->sheet->knows_walls && self->sheet->lists == NULL && i < level->rows * level->cols;
+       i++) {
     if (values[i] >= (guint) self->sheet->n_symbols) {
       MwCell cell = MW_CELL (i / level->cols, i % level->cols);
       g_autofree char *thing =
@@ -141,10 +144,15 @@ note_new_value (Patcher *self)
   }
 }
 
-/* The names of layers and objects are no cells. */
+/* The names of layers and objects are no cells. Lists have only their own. */
 static gboolean
 fits_text (const MwSheet *sheet, const char *value)
 {
+  for (int i = 0; sheet->lists != NULL && i < sheet->n_symbols; i++)
+    if (g_str_equal (sheet->symbols[i].text, value))
+      return TRUE;
+  if (sheet->lists != NULL)
+    return FALSE;
   return sheet->width > 0 ? g_utf8_strlen (value, -1) <= 1 : strchr (value, ':') == NULL;
 }
 
@@ -174,6 +182,8 @@ write_tokens (const Patcher *self, GError **error)
   gboolean is_aligned;
   MwCell last = MW_NO_CELL;
 
+  if (self->sheet->lists != NULL)
+    return mw_list_patch (self->patch, self->sheet, values, self->texts, error);
   spell (self->model, self->texts);
   if (mw_plan_is_resized (self->patch->plan))
     return mw_sheet_text_replace (self->patch, values, self->texts, error);
@@ -266,7 +276,7 @@ mw_sheet_patch_choose (MwPatch *patch,
 static gboolean
 is_text (const MwReading *model)
 {
-  return model->sheet != NULL && model->sheet->text != NULL;
+  return model->sheet != NULL && (model->sheet->text != NULL || model->sheet->lists != NULL);
 }
 
 gboolean
@@ -282,7 +292,7 @@ mw_sheet_patch_grid (MwPatch *patch, GError **error)
     return mw_fail (
         error, MW_ERROR_INVALID,
         _ ("only a grid with a value for each cell can be written into, and this file has none"));
-  if (model->overlays->len > 0 && mw_plan_is_resized (patch->plan))
+  if ((model->overlays->len > 0 || model->sheet->lists != NULL) && mw_plan_is_resized (patch->plan))
     return mw_plan_refuse_size (model->level, patch->level, error);
   patchers = choose_values (patch, fits_text, error);
   for (guint i = 0; patchers != NULL && i < patchers->len; i++)
