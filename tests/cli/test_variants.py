@@ -222,6 +222,16 @@ def test_rooms_with_walls_as_bits_get_variants_that_the_file_can_hold(cli, order
         assert sum(line.count(15) for line in own) < 12
 
 
+def test_one_cell_without_a_dot_leaves_no_new_corridor_bare(cli):
+    corridor = "#" + "*" * 21 + "#"
+    blocks = ["#*" + "####*" * 4 + "#"] * 3
+    rows = ["#" * 23, corridor, *blocks, corridor, *blocks, corridor, *blocks, corridor, "#" * 23]
+    rows[5], rows[13] = "#***.****.****.****.**#", "#**********S**********#"
+    Path("board.txt").write_text("\n".join(rows) + "\n")
+    for path in vary(cli, "board.txt", count=6):
+        assert all("." not in row for r, row in enumerate(path.read_text().split()) if r != 5)
+
+
 def test_dots_on_every_other_cell_stay_so(cli):
     rows = ["".join("." if cell == "*" and (r + c) % 2 else cell for c, cell in enumerate(row))
             for r, row in enumerate(classic_rows(cli))]

@@ -155,14 +155,18 @@ list_free_cells (const Lesson *self)
   likeness->is_cramped = n_quarters < CRAMPED_CELLS * MW_MAX_IMAGES;
 }
 
-/* The start has no dot, and may have a twin without one, but makes no part of the level bare. */
+/* One cell without a dot makes no part of the level bare. Nor does the start, or its twin. */
 static gboolean
 is_bare (const Lesson *self, MwCell cell)
 {
   MwCell start = self->level->details.start;
+  gboolean has_company = FALSE;
 
-  return mw_grid_get (self->floor, cell) && !mw_grid_get (self->level->treats, cell) &&
-         mw_level_get_pin (self->level, cell) == NULL &&
+  for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
+    has_company |= mw_grid_get (self->floor, mw_cell_step (cell, direction)) &&
+                   !mw_grid_get (self->level->treats, mw_cell_step (cell, direction));
+  return has_company && mw_grid_get (self->floor, cell) &&
+         !mw_grid_get (self->level->treats, cell) && mw_level_get_pin (self->level, cell) == NULL &&
          mw_level_get_fixture (self->level, cell) == NULL && get_site (self, cell)->takes_treat &&
          ABS (cell.row - start.row) + ABS (cell.col - start.col) > 1;
 }
