@@ -8,6 +8,7 @@
 #include "formats/code/patch.h"
 #include "formats/code/xml.h"
 #include "formats/godot/godot.h"
+#include "formats/grid/bytes.h"
 #include "formats/grid/movingai.h"
 #include "formats/grid/plain.h"
 #include "formats/grid/puzzlescript.h"
@@ -49,6 +50,8 @@ const MwFormat mw_formats[] = {
     .read = mw_picture_read, .patch = mw_picture_patch },
   { "image", N_ ("Picture"), .suffixes = "png jpg jpeg gif bmp svg", .is_picture = TRUE,
     .recognise = mw_picture_recognise, .read = mw_picture_read },
+  { "bytes", N_ ("A byte for each cell"), .recognise = mw_bytes_recognise, .read = mw_bytes_read,
+    .patch = mw_bytes_patch },
   { "godot", N_ ("Godot scene"), .suffixes = "tscn", .recognise = mw_godot_recognise,
     .read = mw_godot_read, .has_tiles = TRUE, .patch = mw_godot_patch,
     .adapt_copy = mw_godot_adapt_copy },

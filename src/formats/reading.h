@@ -80,8 +80,10 @@ typedef struct {
   gboolean has_only_stated_markers;
   /* Whether it is an editor's, with objects as well as a grid. */
   gboolean is_map;
-  /* Whether the grid was found among other code. */
+  /* Whether the grid was found among other code; and whether that stands between its rows too, so
+   * that no level can be added like it. */
   gboolean is_in_program;
+  gboolean is_in_statements;
   /* Of a map, in pixels; or 0. */
   int tile_size;
   /* Of a picture whose blank part was left out: all its cells, counted from the level's first. */

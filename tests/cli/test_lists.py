@@ -39,6 +39,17 @@ FORMS = {
                 f"int {name}[{len(entries)}][2] = {{\n{wrapped(entries, 1)}\n}};\n"),
     "sized.rs": ("n/{cols}", "{n}", lambda name, entries:
                  f"const {name}: [u16; {len(entries)}] = [{', '.join(entries)}];\n"),
+    "Added.java": ("xy/20", "NAME.add(new Tile({x}, {y}, 20));", lambda name, entries:
+                   f"// {name}.add(new Tile(70, 70, 20));\n"
+                   + "".join(f"    {entry}\n" for entry in entries).replace("NAME", name)),
+    "calls.c": ("n/{cols}", "NAME({n});", lambda name, entries:
+                f"void {name}(int cell);\n/*\n{name}(9);\n*/\n"
+                + "".join(f"{entry}\r\n" for entry in entries).replace("NAME", name)),
+    "level.xml": ("xy", '<NAME x="{c}" y="{r}"/>', lambda name, entries:
+                  f'<all>\n<!-- <{name} x="2" y="1"/> -->\n'
+                  + "".join(f"\t{entry}\n" for entry in entries).replace("NAME", name) + "</all>\n"),
+    "headings.txt": ("yx", "{r};{c}", lambda name, entries:
+                     f"size\n23;22\n{name}:\n// row;column\n" + "\n".join(entries) + "\n\n"),
 }
 PLAIN = [row.replace("-", " ").replace("o", ".") for row in BOARD]
 FEW = ["#######", "#P..#.#", "#.#...#", "#.  #.#", "#######"]
@@ -223,6 +234,28 @@ def test_each_list_of_walls_is_a_level(cli):
     assert [level["treats"] for level in found] == [9, 10]
 
 
+def test_the_legend_can_give_the_rows_and_columns(cli):
+    def text(rows):
+        return "\n".join(f"{c + 1},{r + 1}" for r, c in cells(rows, "#"))
+
+    before, after = ["     ", " # # ", " #   ", "     "], ["#    ", " # # ", "     ", "    #"]
+    Path("level.txt").write_text(text(before))
+    arguments = options("wall=list:lines:xy:1..4:1..5")
+    assert cli("convert", "--to", "txt", *arguments, "level.txt", "-").stdout.split() == [
+        row.replace(" ", ".") for row in before]
+    apply(cli, arguments, after, "level.txt")
+    assert sorted(Path("level.txt").read_text().split("\n")) == sorted(text(after).split("\n"))
+    Path("level.txt").write_text("3\n" + text(before))
+    assert "level.txt:1: “3” does not fit" in cli("check", *arguments, "level.txt").stderr
+
+
+def test_statements_in_two_functions_are_two_levels(cli):
+    Path("Game.java").write_text("".join(
+        f"void level{i}() {{\n{program('Added.java', rows)}}}\n" for i, rows in enumerate([FEW, MORE])))
+    found = cli("check", "--json", *legend("Added.java", FEW), "Game.java").objects
+    assert [level["treats"] for level in found] == [9, 10]
+
+
 def test_a_project_may_have_grids_too(cli):
     Path("mazewright.ini").write_text("[legend]\nwall=list:walls:xy\n")
     Path("game.py").write_text(program("pairs.py", FEW))
@@ -249,9 +282,13 @@ def test_a_project_may_have_grids_too(cli):
     ("walls = []\ndraw([(1, 2), (3, 4)])", "xy", "no grid of cells"),
     ("walls = [0, 1]\nwalls.append(5)", "n/4", "game.py:2: this line adds to"),
     ("walls = [0, 1]\n\nself.walls += more", "n/4", "game.py:3: this line adds to"),
-    ("walls = [(0, 0), (1280, 32)]", "xy", "if it counts in pixels"),
+    ("walls = [(0, 0), (1280, 32)]", "xy", "if they count in pixels"),
     ("walls = [(0, 0), (99999999999999, 1)]", "xy", "does not fit"),
     ("walls = [" + "(0, 0, 1000, 1000), " * 99 + "]", "xywh", "more than 64 times"),
+    ("walls.add(P(0, 0))\nfor (i : all) walls.add(P(i, 1))", "xy", "game.py:2: "),
+    ("walls.add(P(0, 0))\nwalls.add(P(1, 0)) /* and\nso on */", "xy", "game.py:2: "),
+    ("walls(0, 0, {\n})\nwalls(1, 0, {\n})", "xy", "game.py:1: "),
+    ("walls = [(1, 1), (3, 3)]", "xy", "as in list:walls:xy:0..3:0..3"),
     ("walls = [0]", "n", "is none of list:NAME:xy"),
     ("walls = [0]", "xy/0", "is none of list:NAME:xy"),
 ])

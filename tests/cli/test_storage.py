@@ -254,6 +254,67 @@ def test_bars_between_all_cells_are_separators(cli, rows_of, bar):
     assert len(rows_of("a.txt", "--legend=wall=W", "--level=1")) == 2
 
 
+def digits(row):
+    return ", ".join("01"[symbol == "#"] for symbol in row)
+
+
+SPELT = {
+    "indexed.java": ("1", lambda rows: "void load() {\n" + "".join(
+        f"  map[{i}] = new int[] {{ {digits(row)} }};\n" for i, row in enumerate(rows)) + "}\n"),
+    "pushed.cpp": ("1", lambda rows: "".join(f"map.push_back({{{digits(row)}}});\n" for row in rows)),
+    "named.py": ("1", lambda rows: "".join(
+        f"row{i + 1} = [{digits(row)}]\n" for i, row in enumerate(rows)) + "run(row1)\n"),
+    "calls.py": ("W", lambda rows: "maze = [\n" + "".join(
+        f"  [{digits(row).replace('1', 'W').replace('0', 'E(Item.DOT)')}],\n" for row in rows) + "]\n"),
+    "objects.js": ("new Wall()", lambda rows: "maze = [\n" + "".join(
+        f"  [ {digits(row).replace('1', 'new Wall()').replace('0', 'null')} ],\n" for row in rows)
+        + "]\n"),
+    "codes.txt": ("tr", lambda rows: "".join(
+        " ".join("tr" if symbol == "#" else "p" for symbol in row) + "\n" for row in rows)),
+    "sized.txt": ("1", lambda rows: f"{len(rows)} {len(rows[0])} 40\n" + "".join(
+        digits(row).replace(",", "") + "\n" for row in rows)),
+    "bytes.dat": ("1", lambda rows: "".join("\0\1"[symbol == "#"] for symbol in "".join(rows))),
+}
+
+
+@pytest.mark.parametrize("name", SPELT)
+def test_other_spellings_of_rows_are_read_and_written(cli, rows_of, name):
+    wall, spell = SPELT[name]
+    rows = closed_maze(7, 9, 1)
+    Path(name).write_text(spell(rows))
+    assert walls_of(rows_of("--legend", f"wall={wall}", name)) == rows
+    edited = flip(flip(rows, 2, 2), 3, 3)
+    done = apply(cli, edited, name, "--legend", f"wall={wall}")
+    assert Path(name).read_text() == spell(edited), done.stderr
+
+
+def test_statements_that_count_from_the_start_again_are_another_level(rows_of):
+    levels = [closed_maze(5, 5, seed) for seed in (1, 2)]
+    Path("Game.java").write_text("".join(
+        f"map[{i}] = new int[] {{ {digits(row)} }};\n" for rows in levels for i, row in enumerate(rows)))
+    assert walls_of(rows_of("--wall", 1, "--level", 2, "Game.java")) == levels[1]
+
+
+@pytest.mark.parametrize("old, new, cause", [("map[5]", "map[9]", "Game.java:7: “9”"),
+                                             ("map[5] = new int[] { 1,", "map[5] = new int[] {", "row 5")])
+def test_a_statement_out_of_turn_or_too_short_is_named(cli, old, new, cause):
+    Path("Game.java").write_text(SPELT["indexed.java"][1](closed_maze(5, 5, 1)).replace(old, new))
+    assert cause in cli("check", "--wall", 1, "Game.java").stderr
+
+
+def test_no_level_is_added_to_statements(cli):
+    text = SPELT["indexed.java"][1](closed_maze(5, 5, 1))
+    Path("Game.java").write_text(text)
+    cli("generate", "--size", "11x11", "--count", 2, "-o", "set")
+    done = cli("export", "--legend", "wall=1", "set", "--into", "Game.java")
+    assert "statements of their own" in done.stderr and Path("Game.java").read_text() == text
+
+
+def test_bytes_are_no_level_without_a_legend(cli):
+    Path("level.dat").write_text(SPELT["bytes.dat"][1](closed_maze(7, 9, 1)))
+    assert "binary file" in cli("check", "level.dat").stderr
+
+
 def test_codes_of_two_letters_are_cells(rows_of):
     rows = closed_maze(4, 5, 1)
     lines = [" ".join("WL" if symbol == "#" else "EE" for symbol in row) for row in rows]

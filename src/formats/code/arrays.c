@@ -1,5 +1,6 @@
 #include "formats/code/arrays.h"
 
+#include "formats/code/statements.h"
 #include "formats/grid/folding.h"
 #include "formats/grid/joined-rows.h"
 #include "formats/grid/value-counts.h"
@@ -9,6 +10,8 @@
 #define FEW_TOKENS 30
 #define SMALLEST_SIDE 3
 #define SMALLEST_STRIP 16
+/* Fewer statements, or shorter ones, are more likely to list something else. */
+#define FEWEST_STATEMENTS 7
 #define LEAST_FLAT_RATIO 10
 /* A program may hold any number of short lists. */
 #define MOST_TINY 65536
@@ -32,6 +35,8 @@ typedef struct {
   const char *last_fault;
   /* Of MwArray: the small ones that have a bracket of their own. */
   GArray *tiny;
+  /* The end of the last statements that were too few for their length. */
+  const char *tried;
 } Finder;
 
 /* Boyer and Moore's vote for the majority. */
@@ -162,6 +167,30 @@ find_width (MwSpan string)
                       : mw_folding_find_width ((const guint8 *) string.text, string.length, 0);
 }
 
+/* The @scanner is after the @first row, and is left after the last. */
+static gboolean
+find_statements (Finder *self, MwArray array, const Group *first, MwScanner *scanner)
+{
+  MwStatements found;
+
+  if (first->n_values < FEWEST_STATEMENTS || is_flat_grid (first) || scanner->at <= self->tried)
+    return FALSE;
+  found = mw_statements_find (*scanner, first->n_values);
+  if (found.count < FEWEST_STATEMENTS ||
+      first->n_values > LEAST_FLAT_RATIO * (gint64) found.count) {
+    self->tried = found.count < FEWEST_STATEMENTS ? self->tried : found.end.at;
+    return FALSE;
+  }
+  *scanner = found.end;
+  array.form = MW_ROWS_AS_STATEMENTS;
+  array.rows = array.votes = found.count;
+  array.end = scanner->at;
+  array.fault = found.fault;
+  array.is_broken = found.fault.type != MW_TOKEN_NONE;
+  offer (self, array, 0, TRUE);
+  return TRUE;
+}
+
 /* Reads the rows that follow one another from the bracket ahead, and leaves the scanner after the
  * last. FALSE if there is none. */
 static gboolean
@@ -203,6 +232,11 @@ find_rows (Finder *self, MwScanner *scanner)
               : 0;
   *scanner = width > 0 ? after_first : *scanner;
   array.end = scanner->at;
+  /* The arguments of a call are no row. */
+  if (width == 0 && array.rows == 1 &&
+      (!is_round || before == MW_TOKEN_OPEN || before == MW_TOKEN_ASSIGN) &&
+      find_statements (self, array, &first, scanner))
+    return TRUE;
   if (width > 0) {
     offer_unmarked (self, array, MW_ROWS_UNMARKED, first.n_values, width);
   } else if (array.rows == 1 && first.lines.rows > 1 && first.lines.cols > 1) {

@@ -6,6 +6,7 @@
 
 typedef enum {
   MW_ROWS_IN_BRACKETS,
+  MW_ROWS_AS_STATEMENTS,
   MW_ROWS_BY_LINE,
   /* A flat array whose lines are not its rows. */
   MW_ROWS_UNMARKED,

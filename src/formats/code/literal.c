@@ -4,6 +4,7 @@
 
 #include "formats/code/choosing.h"
 #include "formats/code/header.h"
+#include "formats/code/statements.h"
 #include "formats/grid/folding.h"
 #include "formats/grid/meaning.h"
 #include "formats/grid/naming.h"
@@ -140,6 +141,8 @@ read_cells (MwReading *reading, const MwArray *array, GError **error)
     if (sheet->n_building > 0 && (token.type == MW_TOKEN_CLOSE ||
                                   (array->form == MW_ROWS_BY_LINE && token.text.line != line))) {
       mw_sheet_end_row (sheet, line);
+      if (array->form == MW_ROWS_AS_STATEMENTS && (int) sheet->rows->len < n_rows)
+        mw_statements_skip_to_row (&scanner, array->cols);
       if (!mw_progress_report (reading->progress, 0.5, error))
         return FALSE;
     }
@@ -241,6 +244,7 @@ mw_literal_read (MwReading *reading, GError **error)
   array = &g_array_index (program->levels, MwArray, reading->chosen_level);
   reading->is_in_program = !mw_source_has_extension (&reading->source, "json") &&
                            !mw_source_has_extension (&reading->source, "txt") && !array->is_alone;
+  reading->is_in_statements = array->form == MW_ROWS_AS_STATEMENTS;
   if (program->n_others > 0)
     mw_reading_note (
         reading,

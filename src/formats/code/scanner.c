@@ -142,23 +142,33 @@ type_of (char c)
   }
 }
 
-/* The length of a value such as "GHOSTS[0]" that begins here, or 0. */
+static int
+skip_name (const MwScanner *self, int offset)
+{
+  while (g_ascii_isalnum (peek (self, offset)) || peek (self, offset) == '_' ||
+         peek (self, offset) == '.')
+    offset++;
+  return offset;
+}
+
+/* The length of a value such as "GHOSTS[0]", "Cell(DOT)" or "new Wall()" that begins here, or 0. */
 static int
 measure_element (const MwScanner *self)
 {
-  int name = 0;
-  int end;
+  int name = skip_name (self, is_at (self, "new ") ? (int) strlen ("new ") : 0);
+  int end = name + 1;
 
-  while (g_ascii_isalnum (peek (self, name)) || peek (self, name) == '_')
-    name++;
-  if (peek (self, name) != '[')
+  if (peek (self, name) == '(')
+    end = skip_name (self, end);
+  else if (peek (self, name) != '[' || !g_ascii_isdigit (peek (self, end)))
     return 0;
-  for (end = name + 1; g_ascii_isdigit (peek (self, end));)
+  while (g_ascii_isdigit (peek (self, end)))
     end++;
-  return end > name + 1 && peek (self, end) == ']' &&
-                 (peek (self, end + 1) == ',' || type_of (peek (self, end + 1)) == MW_TOKEN_CLOSE)
-             ? end + 1
-             : 0;
+  if (peek (self, end++) != (peek (self, name) == '(' ? ')' : ']'))
+    return 0;
+  for (name = end; g_ascii_isspace (peek (self, name));)
+    name++;
+  return peek (self, name) == ',' || type_of (peek (self, name)) == MW_TOKEN_CLOSE ? end : 0;
 }
 
 /* Such as "vec!", "new int[] " or "listOf". */

@@ -91,6 +91,17 @@ count_size_lines (const GArray *lines, guint n_above, int rows, int cols, gboole
   return first == rows || first == cols || second == rows || second == cols ? count : 0;
 }
 
+/* As in "21 28 40", where the last may be the pixels of a cell. */
+static gboolean
+has_size_among_others (MwSpan line, int rows, int cols)
+{
+  g_autofree char *text = g_strndup (line.text, MIN (line.length, LONGEST_LINE));
+  g_autofree char *size =
+      g_strdup_printf ("(^|[\\s,;])(%d[\\s,;]+%d|%d[\\s,;]+%d)([\\s,;]|$)", rows, cols, cols, rows);
+
+  return g_regex_match_simple (size, text, G_REGEX_RAW, 0);
+}
+
 static void
 move_lines (GArray *lines, guint first, guint count, GArray *removed)
 {
@@ -120,6 +131,9 @@ mw_number_lines_remove (GArray *lines)
   if (end < n_above + FEWEST_ROWS)
     return removed;
   n_size = count_size_lines (lines, n_above, (int) (end - n_above), count_cells (row), &is_exact);
+  is_exact |=
+      n_size == 0 && n_above > 0 &&
+      has_size_among_others (mw_span_at (lines, 0), (int) (end - n_above), count_cells (row));
   if (is_exact || are_foreign (lines, end, n_below, mw_span_at (lines, end - 1)))
     move_lines (lines, end, n_below, removed);
   if (is_exact || are_foreign (lines, n_size, n_above - n_size, mw_span_at (lines, n_above)))

@@ -147,6 +147,34 @@ is_parted_by_bars (MwSpan line)
   return count >= FEWEST_CODES;
 }
 
+/* How many words the line has, if all are short codes such as "p" and "tr". */
+static int
+count_codes (MwSpan line)
+{
+  int count = 0;
+
+  for (MwSpan rest = mw_span_trim (line); rest.length > 0 && count < SAMPLED_LINES * 4; count++) {
+    MwSpan cell = take_cell (&rest, ' ');
+
+    for (int i = 0; i < cell.length; i++)
+      if (i > LONGEST_CODE || !g_ascii_isalnum (cell.text[i]))
+        return 0;
+  }
+  return count;
+}
+
+/* In a drawing of letters and spaces, the rows would not have as many words each. */
+static gboolean
+has_columns_of_codes (const GArray *lines, int n_sampled)
+{
+  int usual = n_sampled >= FEWEST_CODES ? count_codes (mw_span_at (lines, n_sampled / 2)) : 0;
+  int n_odd = 0;
+
+  for (int i = 0; usual >= FEWEST_CODES && i < n_sampled; i++)
+    n_odd += count_codes (mw_span_at (lines, i)) != usual;
+  return usual >= FEWEST_CODES && n_odd <= 1;
+}
+
 char
 mw_separated_detect (const GArray *lines)
 {
@@ -174,7 +202,8 @@ mw_separated_detect (const GArray *lines)
   usual = n_sampled > 0 ? count_values (g_array_index (lines, MwSpan, n_sampled / 2)) : 0;
   for (int i = 0; usual > 1 && i < n_sampled; i++)
     n_alike += count_values (g_array_index (lines, MwSpan, i)) == usual;
-  return 3 * n_alike >= 2 * MAX (n_sampled, 1) ? ' ' : '\0';
+  return 3 * n_alike >= 2 * MAX (n_sampled, 1) || has_columns_of_codes (lines, n_sampled) ? ' '
+                                                                                          : '\0';
 }
 
 void

@@ -16,10 +16,22 @@ mw_lists_is_ground (const MwLegend *legend, const char *value)
   return meaning.kind == MW_WALL || (meaning.kind == MW_FLOOR && meaning.pin == NULL);
 }
 
+MwRect
+mw_lists_get_frame (const MwLegend *legend)
+{
+  g_autoptr (GPtrArray) values = mw_lists_list_values (legend);
+  MwListNotation notation = { 0 };
+
+  for (guint i = 0; i < values->len && mw_rect_is_empty (notation.frame); i++)
+    mw_list_notation_parse (values->pdata[i], &notation, NULL);
+  return notation.frame;
+}
+
 gboolean
 mw_lists_gather (MwReading *reading, GError **error)
 {
   g_autoptr (GPtrArray) values = mw_lists_list_values (reading->settings.legend);
+  MwRect frame = mw_lists_get_frame (reading->settings.legend);
 
   for (guint i = 0; i < values->len; i++) {
     GPtrArray *lists =
@@ -29,6 +41,8 @@ mw_lists_gather (MwReading *reading, GError **error)
       g_clear_pointer (&reading->source.contents, mw_contents_unref);
       return FALSE;
     }
+    for (guint n = 0; n < lists->len; n++)
+      ((MwList *) lists->pdata[n])->origin = MW_CELL (frame.row, frame.col);
     g_hash_table_insert (reading->source.contents->lists, values->pdata[i], lists);
   }
   return TRUE;

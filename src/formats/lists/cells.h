@@ -8,6 +8,9 @@
 /* Walls, gates and the like share a level's own sheet. Any other list lies over that. */
 gboolean mw_lists_is_ground (const MwLegend *legend, const char *value);
 
+/* The rows and columns that the first of its values to give any gives; or empty. */
+MwRect mw_lists_get_frame (const MwLegend *legend);
+
 /* Sets the `lists` of the reading's new contents. */
 gboolean mw_lists_gather (MwReading *reading, GError **error);
 /* The same for a file whose walls are a grid, and which can so have no list of ground. */

@@ -3,18 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "formats/code/scanner.h"
+#include "formats/lists/series.h"
 #include "formats/text/quoting.h"
 
 #define LONGEST_DECLARATION 200
-#define LONGEST_ENTRY 1000
 #define MOST_WRAPPERS 4
 
 typedef struct {
   MwList *list;
   MwScanner scanner;
   int n_numbers;
-  /* What the first entry has besides its position. */
-  char *frame;
   /* Where reading has stopped. */
   MwSpan fault;
 } Parser;
@@ -63,49 +61,6 @@ skip_group (MwScanner *scanner)
   return TRUE;
 }
 
-/* Fills in its numbers, and gives the rest of it without blanks; or NULL if it has too few. */
-static char *
-split_entry (MwListEntry *entry, int n_numbers)
-{
-  g_autoptr (GString) frame = g_string_new (NULL);
-  MwSpan rest = entry->text;
-
-  for (int n = 0; n <= n_numbers; n++) {
-    const char *at = rest.text;
-    MwSpan number =
-        n < n_numbers ? mw_list_take_number (&rest) : (MwSpan){ mw_span_end (rest), 0, 0 };
-    g_autofree char *digits = mw_span_dup (number);
-    char *end;
-
-    for (; at < number.text; at++)
-      if (!g_ascii_isspace (*at))
-        g_string_append_c (frame, *at);
-    if (n == n_numbers)
-      break;
-    entry->numbers[n] = g_ascii_strtod (digits, &end);
-    if (end == digits || *end != '\0' || !(ABS (entry->numbers[n]) < G_MAXINT))
-      return NULL;
-  }
-  return g_string_free (g_steal_pointer (&frame), FALSE);
-}
-
-/* Entries that differ in more than their position may be computed, or be different things. */
-static gboolean
-add_entry (Parser *self, MwSpan text)
-{
-  MwListEntry entry = { text };
-  g_autofree char *frame =
-      text.length <= LONGEST_ENTRY ? split_entry (&entry, self->n_numbers) : NULL;
-
-  self->fault = text;
-  if (frame == NULL || (self->frame != NULL && !g_str_equal (frame, self->frame)))
-    return FALSE;
-  if (self->frame == NULL)
-    self->frame = g_steal_pointer (&frame);
-  g_array_append_val (self->list->entries, entry);
-  return TRUE;
-}
-
 static gboolean
 is_number (MwToken token)
 {
@@ -123,14 +78,16 @@ read_entries (Parser *self)
 
   for (MwToken token; (token = mw_scanner_next (scanner)).type != MW_TOKEN_CLOSE;) {
     const char *from = scanner->last_start;
-    gboolean is_whole = self->list->is_flat           ? is_number (token)
-                        : token.type == MW_TOKEN_OPEN ? skip_group (scanner)
-                                                      : token.type == MW_TOKEN_STRING;
+    gboolean is_whole = self->list->is_flat ? is_number (token)
+                        : token.type == MW_TOKEN_OPEN
+                            ? skip_group (scanner)
+                            : token.type == MW_TOKEN_STRING ||
+                                  (token.type == MW_TOKEN_WORD && scanner->at[-1] == ')');
 
     for (int n = 1; self->list->is_flat && is_whole && n < self->n_numbers; n++)
       is_whole = is_number (mw_scanner_next (scanner));
     self->fault = (MwSpan){ from, (int) (scanner->at - from), token.text.line };
-    if (!is_whole || !add_entry (self, self->fault))
+    if (!is_whole || !mw_list_add (self->list, self->fault))
       return FALSE;
   }
   return TRUE;
@@ -227,20 +184,19 @@ parse (Parser *self)
     return TRUE;
   list->is_flat = is_number (peek (scanner));
   has_keys = begins_with_key (*scanner);
-  if (*text.text == '(' && peek (scanner).type == MW_TOKEN_WORD && !list->is_flat && !has_keys)
+  if (*text.text == '(' && peek (scanner).type == MW_TOKEN_WORD &&
+      mw_span_end (peek (scanner).text)[-1] != ')' && !list->is_flat && !has_keys)
     return TRUE;
   list->text = text;
-  if (has_keys ? !add_entry (self, list->text) : !read_entries (self))
+  self->fault = text;
+  if (has_keys ? !mw_list_add (list, text) : !read_entries (self))
     return FALSE;
   *scanner = after;
-  mw_list_find_posts (list);
   list->is_single = has_keys || (list->is_flat && list->entries->len == 1 && self->n_numbers > 1);
   /* "range(20)" is no list of one cell. */
   if (self->n_numbers == 1 && list->entries->len == 1 && *text.text == '(')
     list->text.text = NULL;
-  if (list->entries->len == 1 && strpbrk (self->frame, "0123456789") != NULL)
-    return FALSE;
-  return !is_continued (after, &self->fault);
+  return mw_list_finish (list) && !is_continued (after, &self->fault);
 }
 
 /* Whether a type and an assignment follow a name's colon. */
@@ -347,6 +303,7 @@ mw_lists_find (GBytes *text, const char *value, int *error_line, GError **error)
   g_autoptr (MwList) empty = NULL;
   MwListNotation notation = get_notation (value);
   MwScanner scanner = mw_scanner_new (text, G_MAXSIZE);
+  MwSpan fault;
 
   for (MwSpan name; (name = find_assignment (&scanner)).text != NULL;) {
     Parser parser = { NULL, scanner, mw_list_order_count_numbers (notation.order) };
@@ -355,12 +312,9 @@ mw_lists_find (GBytes *text, const char *value, int *error_line, GError **error)
 
     if (!is_called (name, notation.name))
       continue;
-    parser.list = list =
-        g_memdup2 (&(MwList){ value, notation, trim_name (name), .text = find_empty (&scanner),
-                              .entries = g_array_new (FALSE, FALSE, sizeof (MwListEntry)) },
-                   sizeof *list);
+    parser.list = list = mw_list_new (value, notation, trim_name (name));
+    list->text = find_empty (&scanner);
     is_parsed = list->text.text != NULL || !enter_value (&parser.scanner) || parse (&parser);
-    g_free (parser.frame);
     if (!is_parsed) {
       fail_at (parser.fault, name, value, error_line, error);
       return NULL;
@@ -374,6 +328,10 @@ mw_lists_find (GBytes *text, const char *value, int *error_line, GError **error)
     else if (empty == NULL && *list->text.text != '(')
       empty = g_steal_pointer (&list);
   }
+  if (lists->len == 0 && !mw_series_find (text, value, notation, lists, &fault)) {
+    fail_at (fault, fault, value, error_line, error);
+    return NULL;
+  }
   if (lists->len == 0 && empty != NULL)
     g_ptr_array_add (lists, g_steal_pointer (&empty));
   return g_steal_pointer (&lists);
@@ -382,9 +340,8 @@ mw_lists_find (GBytes *text, const char *value, int *error_line, GError **error)
 int
 mw_lists_find_addition (GBytes *text, const char *value)
 {
-  g_autoptr (GRegex) addition =
-      g_regex_new ("(?:\\.(?:push|push_back|append|extend|add|addAll|Add|AddRange|insert)|\\+)$",
-                   G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) addition = g_regex_new (
+      "(?:\\.(?:" MW_SERIES_METHODS "|extend|addAll|AddRange|insert)|\\+)$", G_REGEX_RAW, 0, NULL);
   const char *pattern = get_notation (value).name;
   MwScanner scanner = mw_scanner_new (text, G_MAXSIZE);
 

@@ -6,6 +6,7 @@
 
 /* Far outside any level, but safe to add to. */
 #define FARTHEST (1 << 28)
+#define LONGEST_ENTRY 1000
 /* 0.3 / 0.1 is a little less than 3. */
 #define ROUNDING 1e-6
 
@@ -49,6 +50,8 @@ locate (const MwList *self, MwRect area, double numbers[MW_LIST_MOST_NUMBERS])
 {
   double size = self->notation.size;
 
+  area.row += self->origin.row;
+  area.col += self->origin.col;
   numbers[0] = (self->notation.order == MW_LIST_YX ? area.row : area.col) * size;
   numbers[1] = (self->notation.order == MW_LIST_YX ? area.col : area.row) * size;
   numbers[2] = (area.col + area.cols - 1) * size;
@@ -63,17 +66,68 @@ is_in_name (char c)
   return g_ascii_isalnum (c) || c == '_' || c == '.';
 }
 
+/* Fills in its numbers, and gives the rest of it without blanks; or NULL if it has too few. */
+static char *
+split_entry (MwListEntry *entry, int n_numbers)
+{
+  g_autoptr (GString) frame = g_string_new (NULL);
+  MwSpan rest = entry->text;
+
+  for (int n = 0; n <= n_numbers; n++) {
+    const char *at = rest.text;
+    MwSpan number =
+        n < n_numbers ? mw_list_take_number (&rest) : (MwSpan){ mw_span_end (rest), 0, 0 };
+    g_autofree char *digits = mw_span_dup (number);
+    char *end;
+
+    for (; at < number.text; at++)
+      if (!g_ascii_isspace (*at))
+        g_string_append_c (frame, *at);
+    if (n == n_numbers)
+      break;
+    entry->numbers[n] = g_ascii_strtod (digits, &end);
+    if (end == digits || *end != '\0' || !(ABS (entry->numbers[n]) < G_MAXINT))
+      return NULL;
+  }
+  return g_string_free (g_steal_pointer (&frame), FALSE);
+}
+
+MwList *
+mw_list_new (const char *value, MwListNotation notation, MwSpan name)
+{
+  return g_memdup2 (&(MwList){ value, notation, name,
+                               .entries = g_array_new (FALSE, FALSE, sizeof (MwListEntry)) },
+                    sizeof (MwList));
+}
+
 void
 mw_list_free (MwList *self)
 {
+  g_free (self->rest);
   g_array_unref (self->entries);
   g_free (self);
 }
 
-/* Walls may be thinner than a cell, and lie anywhere in it. Most begin at one of their own posts.
- */
-void
-mw_list_find_posts (MwList *self)
+gboolean
+mw_list_add (MwList *self, MwSpan text)
+{
+  MwListEntry entry = { text };
+  g_autofree char *rest =
+      text.length <= LONGEST_ENTRY
+          ? split_entry (&entry, mw_list_order_count_numbers (self->notation.order))
+          : NULL;
+
+  if (rest == NULL || (self->rest != NULL && !g_str_equal (rest, self->rest)))
+    return FALSE;
+  if (self->rest == NULL)
+    self->rest = g_steal_pointer (&rest);
+  g_array_append_val (self->entries, entry);
+  return TRUE;
+}
+
+/* Walls may be thinner than a cell, and lie anywhere in it. Most begin at a post of their own. */
+static void
+find_posts (MwList *self)
 {
   double size = self->notation.size;
   double thickness = size;
@@ -96,8 +150,16 @@ mw_list_find_posts (MwList *self)
   }
 }
 
-MwRect
-mw_list_get_area (const MwList *self, guint index)
+gboolean
+mw_list_finish (MwList *self)
+{
+  find_posts (self);
+  return self->entries->len != 1 || strpbrk (self->rest, "0123456789") == NULL;
+}
+
+/* In the game's own rows and columns. */
+static MwRect
+find_area (const MwList *self, guint index)
 {
   const double *numbers = mw_list_get (self, index)->numbers;
   double size = self->notation.size;
@@ -118,6 +180,14 @@ mw_list_get_area (const MwList *self, guint index)
     }
     return area;
   }
+}
+
+MwRect
+mw_list_get_area (const MwList *self, guint index)
+{
+  MwRect area = find_area (self, index);
+
+  return (MwRect){ area.row - self->origin.row, area.col - self->origin.col, area.rows, area.cols };
 }
 
 MwListInsets

@@ -18,7 +18,7 @@ typedef struct {
   MwSpan name;
   /* From the start of the name's line up to the list. */
   MwSpan declaration;
-  /* With its brackets. */
+  /* With its brackets; or its lines, if it is a series. */
   MwSpan text;
   /* Of MwListEntry. */
   GArray *entries;
@@ -26,6 +26,14 @@ typedef struct {
   gboolean is_flat;
   /* Whether it is one position, and no list of them. */
   gboolean is_single;
+  /* Whether each entry is a line of its own. See series.h. */
+  gboolean is_series;
+  /* What the game calls the level's first cell. */
+  MwCell origin;
+
+  /*< private >*/
+  /* What each entry has besides its position. */
+  char *rest;
   /* The point of each cell, across and down, that a rectangle has to cover. */
   double posts[2];
 } MwList;
@@ -36,6 +44,7 @@ typedef struct {
   double offsets[MW_LIST_MOST_NUMBERS];
 } MwListInsets;
 
+MwList *mw_list_new (const char *value, MwListNotation notation, MwSpan name);
 void mw_list_free (MwList *self);
 
 static inline const MwListEntry *
@@ -44,8 +53,12 @@ mw_list_get (const MwList *self, guint index)
   return &g_array_index (self->entries, MwListEntry, index);
 }
 
-/* Once all its entries are in. */
-void mw_list_find_posts (MwList *self);
+/* FALSE if the entry's @text has too few numbers, or differs from the others in more than those. It
+ * may then be computed, or be another kind of thing. */
+gboolean mw_list_add (MwList *self, MwSpan text);
+/* FALSE if its only entry has more numbers, which may be those of more entries. */
+gboolean mw_list_finish (MwList *self);
+
 /* It may lie outside the level, and is empty for a rectangle without an inside. */
 MwRect mw_list_get_area (const MwList *self, guint index);
 

@@ -34,14 +34,17 @@ list_wall_values (const MwLegend *legend)
 static gboolean
 check_walls (MwReading *reading, const char *value, GError **error)
 {
-  int line = mw_lists_find_addition (reading->source.text, value);
+  const GPtrArray *lists = mw_lists_get_all (reading, value);
+  int line = lists->len > 0 && ((MwList *) lists->pdata[0])->is_series
+                 ? 0
+                 : mw_lists_find_addition (reading->source.text, value);
 
   if (line > 0)
     return mw_reading_fail (reading, line, error,
                             _ ("this line adds to %s, so the walls are not known without running "
                                "the game"),
                             value);
-  return mw_lists_get_all (reading, value)->len > 0 ||
+  return lists->len > 0 ||
          mw_reading_fail (reading, 0, error, _ ("the file has no list of numbers for %s"), value);
 }
 
@@ -71,9 +74,9 @@ find_levels (MwReading *reading, GError **error)
   return TRUE;
 }
 
-/* A level reaches from 0,0 as far as its ground does. */
-static gboolean
-measure (MwReading *reading, const MwList *list, MwRect *bounds, GError **error)
+/* Without a frame, a level reaches from 0,0 as far as its ground does. */
+static void
+measure (const MwList *list, MwRect *bounds)
 {
   if (list->notation.order == MW_LIST_NUMBERED)
     bounds->cols = MAX (bounds->cols, (int) list->notation.size);
@@ -82,15 +85,18 @@ measure (MwReading *reading, const MwList *list, MwRect *bounds, GError **error)
 
     bounds->rows = MAX (bounds->rows, area.row + area.rows);
     bounds->cols = MAX (bounds->cols, area.col + area.cols);
-    if (MAX (bounds->rows, bounds->cols) > LONGEST_SIDE) {
-      reading->error_line = mw_list_get (list, i)->text.line;
-      return mw_fail (error, MW_ERROR_TOO_LARGE,
-                      _ ("%s reaches beyond the limit of %d cells a side; if it counts in pixels, "
-                         "add those of a cell, as in /32"),
-                      list->value, LONGEST_SIDE);
-    }
   }
-  return TRUE;
+}
+
+/* Where no wall closes the level, it may go on beyond the last one. */
+static gboolean
+has_open_end (const MwLevel *level)
+{
+  MwRect bounds = mw_level_bounds (level);
+
+  return 2 * mw_grid_count_in (level->walls, mw_rect_get_edge (bounds, MW_DOWN)) < bounds.cols ||
+         2 * mw_grid_count_in (level->walls, mw_rect_get_edge (bounds, MW_RIGHT)) < bounds.rows ||
+         2 * mw_grid_count_in (level->walls, mw_rect_get_edge (bounds, MW_UP)) < bounds.cols;
 }
 
 static gboolean
@@ -99,7 +105,8 @@ read_ground (MwReading *reading, GError **error)
   const MwLegend *legend = reading->settings.legend;
   g_autoptr (GPtrArray) values = mw_lists_list_values (legend);
   g_autoptr (GPtrArray) lists = g_ptr_array_new ();
-  MwRect bounds = { 0 };
+  MwRect frame = mw_lists_get_frame (legend);
+  MwRect bounds = { 0, 0, frame.rows, frame.cols };
   MwSheet *sheet;
 
   for (guint i = 0; i < values->len; i++) {
@@ -110,15 +117,26 @@ read_ground (MwReading *reading, GError **error)
       return FALSE;
     if (list == NULL)
       continue;
-    if (!measure (reading, list, &bounds, error))
-      return FALSE;
+    if (mw_rect_is_empty (frame))
+      measure (list, &bounds);
     /* A game may list its gate among the walls as well. */
     g_ptr_array_insert (lists, is_wall (legend, list->value) ? 0 : -1, (gpointer) list);
   }
+  if (MAX (bounds.rows, bounds.cols) > LONGEST_SIDE)
+    return mw_fail (error, MW_ERROR_TOO_LARGE,
+                    _ ("the lists reach beyond the limit of %d cells a side; if they count in "
+                       "pixels, add those of a cell, as in xy/32"),
+                    LONGEST_SIDE);
   if (!mw_reading_check_size (reading, 0, bounds.rows, bounds.cols, error))
     return FALSE;
   sheet = mw_lists_draw (reading, lists, bounds, error);
-  return sheet != NULL && mw_meaning_take_sheet (reading, sheet, error);
+  if (sheet == NULL || !mw_meaning_take_sheet (reading, sheet, error))
+    return FALSE;
+  return !mw_rect_is_empty (frame) || !has_open_end (reading->level) ||
+         mw_reading_fail (reading, 0, error,
+                          _ ("no border shows where the level ends; give its rows and columns, as "
+                             "in %s:0..%d:0..%d"),
+                          ((MwList *) lists->pdata[0])->value, bounds.rows - 1, bounds.cols - 1);
 }
 
 /* A project's legend is also for those of its files that have grids. */

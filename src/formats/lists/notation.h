@@ -1,7 +1,8 @@
-/* How a legend names a list of cells: "list:NAME:ORDER", perhaps with "/SIZE". */
+/* How a legend names a list of cells: "list:NAME:ORDER", perhaps with "/SIZE" and ":ROWS:COLUMNS".
+ */
 #pragma once
 
-#include <glib.h>
+#include "core/geometry.h"
 
 #define MW_LIST_PREFIX "list:"
 #define MW_LIST_MOST_NUMBERS 4
@@ -20,6 +21,8 @@ typedef struct {
   MwListOrder order;
   /* The side of a cell in the list's units; for numbered cells, the length of a row. */
   double size;
+  /* The rows and columns that the level has, as the game counts them; or empty. */
+  MwRect frame;
 } MwListNotation;
 
 gboolean mw_list_notation_parse (const char *value, MwListNotation *notation, GError **error);

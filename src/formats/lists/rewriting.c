@@ -218,3 +218,35 @@ mw_list_rewrite (const MwList *list, const gboolean *stays, const GArray *insert
   copy_up_to (&self, mw_span_end (list->text));
   return g_string_free (g_steal_pointer (&text), FALSE);
 }
+
+char *
+mw_list_rewrite_series (const MwList *list, const gboolean *stays, const GArray *insertions,
+                        const char *newline)
+{
+  GString *text = g_string_new (NULL);
+  const MwListInsertion *insertion = (void *) insertions->data;
+  const char *end = mw_span_end (list->text);
+  const char *at = list->text.text;
+  int indent = (int) (skip (at, end, " \t") - at);
+  guint n_inserted = 0;
+
+  for (guint i = 0; i <= list->entries->len; i++) {
+    const char *line = i < list->entries->len ? mw_list_get (list, i)->text.text : end;
+    const char *line_end = find_line_end (line, end);
+
+    while (line > at && strchr ("\r\n", line[-1]) == NULL)
+      line--;
+    g_string_append_len (text, at, line - at);
+    for (; n_inserted < insertions->len && insertion[n_inserted].place == i; n_inserted++)
+      g_string_append_printf (text, "%.*s%s%s", indent, list->text.text, insertion[n_inserted].text,
+                              newline);
+    at = line_end + (line_end + 1 < end && line_end[0] == '\r' && line_end[1] == '\n');
+    at += at < end;
+    if (i < list->entries->len && stays[i])
+      g_string_append (g_string_append_len (text, line, at - line), at == end ? newline : "");
+  }
+  /* The last line's ending is no part of the list. */
+  while (text->len > 0 && strchr ("\r\n", text->str[text->len - 1]) != NULL)
+    g_string_truncate (text, text->len - 1);
+  return g_string_free (text, FALSE);
+}

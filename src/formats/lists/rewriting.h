@@ -12,3 +12,6 @@ typedef struct {
 /* What is to replace the list's `text`, or NULL if its commas are too irregular to be kept right.
  * There is one of @stays for each entry. The MwListInsertions are in order. */
 char *mw_list_rewrite (const MwList *list, const gboolean *stays, const GArray *insertions);
+/* The same for a series, which cannot fail. */
+char *mw_list_rewrite_series (const MwList *list, const gboolean *stays, const GArray *insertions,
+                              const char *newline);

@@ -171,7 +171,7 @@ restate_length (MwPatch *patch, const MwList *list, guint count)
   g_autoptr (GMatchInfo) match = NULL;
   int from;
 
-  if (count == list->entries->len ||
+  if (count == list->entries->len || list->is_series ||
       !g_regex_match_full (length, list->declaration.text, list->declaration.length, 0, 0, &match,
                            NULL))
     return;
@@ -230,9 +230,15 @@ patch_list (MwPatch *patch, const MwList *list, const MwGrid *wanted, const Cove
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("the list “%s” is empty, so nothing shows how to write an entry"), name);
   insertions = list_insertions (list, &insets, stays, areas);
-  text = list->is_single && !list->is_flat
-             ? g_strdup (g_array_index (insertions, MwListInsertion, 0).text)
-             : mw_list_rewrite (list, stays, insertions);
+  if (list->is_series)
+    text = mw_list_rewrite_series (
+        list, stays, insertions,
+        mw_span_get_newline (list->entries->len > 1 ? list->text
+                                                    : mw_span_of (patch->model->source.text)));
+  else if (list->is_single && !list->is_flat)
+    text = g_strdup (g_array_index (insertions, MwListInsertion, 0).text);
+  else
+    text = mw_list_rewrite (list, stays, insertions);
   if (text == NULL)
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("in the list “%s”, a comma does not come straight after each entry"), name);
