@@ -116,6 +116,7 @@ def test_the_legend_chooses_the_array_that_has_its_walls(rows_of):
     ("width.txt", "17\n{}", "{}\n"),
     ("size.txt", "11\n17\n{}", "{}\n"),
     ("starts.txt", "11 17\n8.5 9\n1 1\n{}", "{}\n"),
+    ("homes.txt", "17x11\n3,1\n5,7\n{}", "{}\n"),
     ("lives.txt", "3\n{}2\n1,1\n5,7\n", "{}\n"),
     ("commas.dat", "{}\n", "{},"),
     ("bars.js", 'const rows = "{}".split("|");\n', "{}|"),
@@ -169,6 +170,24 @@ def test_grids_below_their_sizes_need_no_line_between_them(cli, rows_of, count, 
     del levels[1][3]
     Path("a.txt").write_text(spell())
     assert "gives the size 9x13" in cli("convert", "a.txt", "-", "--level=2").stderr
+
+
+def test_a_nearly_empty_grid_below_its_size_is_read_whole(rows_of):
+    rows = ["...#.", ".....", "#....", "#....", "....#", ".....", "..#..", ".....", "....#"]
+    Path("a.txt").write_text("5 9\n" + "\n".join(rows).replace(".", " ").replace("#", "B") + "\n")
+    assert rows_of("--legend", "wall=B", "a.txt") == rows
+
+
+def test_a_legend_finds_named_objects_by_their_class(rows_of):
+    Path("a.tmx").write_text(
+        '<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">'
+        '<tileset firstgid="1" name="t" tilewidth="8" tileheight="8"/>'
+        '<layer name="a" width="4" height="1"><data encoding="csv">1,0,0,0</data></layer>'
+        '<objectgroup name="b"><object id="1" name="ana" type="Hero" x="8" y="0"/>'
+        '<object id="2" name="first" type="Food" x="16" y="0"/>'
+        '<object id="3" name="last" type="Food" x="24" y="0"/></objectgroup></map>')
+    assert rows_of("--legend=wall=1", "--legend=start=name:Hero", "--legend=treat=name:Food",
+                   "--legend=end=name:last", "a.tmx") == ["#S*E"]
 
 
 def test_digits_that_stand_in_the_corners_of_a_grid_are_cells(rows_of):
@@ -269,6 +288,7 @@ SPELT = {
     "objects.js": ("new Wall()", lambda rows: "maze = [\n" + "".join(
         f"  [ {digits(row).replace('1', 'new Wall()').replace('0', 'null')} ],\n" for row in rows)
         + "]\n"),
+    "joined.cs": ("#", lambda rows: 'level = "' + ';" +\n  "'.join(rows) + '";\n'),
     "codes.txt": ("tr", lambda rows: "".join(
         " ".join("tr" if symbol == "#" else "p" for symbol in row) + "\n" for row in rows)),
     "sized.txt": ("1", lambda rows: f"{len(rows)} {len(rows[0])} 40\n" + "".join(

@@ -173,6 +173,26 @@ strip_margin (GArray *rows, MwSpan after)
   }
 }
 
+/* Strings that are joined into one may have a mark between their rows, as in "###;" + "#.#". */
+static void
+strip_terminators (GArray *rows)
+{
+  MwSpan first = mw_span_at (rows, 0);
+  char mark = first.length > 1 ? mw_span_end (first)[-1] : ' ';
+
+  for (guint i = 0; i < rows->len; i++) {
+    MwSpan row = mw_span_at (rows, i);
+    const char *found = memchr (row.text, mark, row.length);
+
+    if (strchr (";,|/", mark) == NULL ||
+        (i + 1 < rows->len ? found != mw_span_end (row) - 1
+                           : found != NULL || row.length == first.length))
+      return;
+  }
+  for (guint i = 0; i + 1 < rows->len; i++)
+    g_array_index (rows, MwSpan, i).length--;
+}
+
 static gboolean
 read_strings (MwReading *reading, const MwArray *array, GError **error)
 {
@@ -186,6 +206,8 @@ read_strings (MwReading *reading, const MwArray *array, GError **error)
     if (lines != NULL)
       g_array_append_vals (rows, lines->data, lines->len);
   }
+  if (rows->len > 1)
+    strip_terminators (rows);
   strip_margin (rows, (MwSpan){ scanner.at, (int) (scanner.end - scanner.at), 0 });
   return check_conditions (reading, array, &scanner, error) &&
          mw_text_rows_read (reading, rows,

@@ -229,7 +229,7 @@ mw_blocks_find (GArray *lines, const MwLegend *legend)
 
   if (take_each_line (self))
     return self;
-  kinds = mw_line_kinds_find (lines, legend, &main_line);
+  kinds = mw_number_lines_size_all (lines) ? NULL : mw_line_kinds_find (lines, legend, &main_line);
   if (kinds != NULL)
     choose_blocks (self, kinds, main_line);
   else

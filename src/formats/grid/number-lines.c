@@ -24,8 +24,9 @@ is_short_numbers (MwSpan line, MwSpan row)
       line.length <= LONGEST_LINE ? g_utf8_make_valid (line.text, line.length) : NULL;
 
   return text != NULL && 2 * count_cells (line) <= count_cells (row) &&
-         g_regex_match_simple ("^\\s{0,6}(-?\\d{1,6}(\\.\\d+)?([\\s,;]{1,6}|$)){0,6}\\s*$", text, 0,
-                               0);
+         g_regex_match_simple (
+             "^\\s{0,6}(-?\\d{1,6}(\\.\\d+)?([\\s,;]{1,6}|$)){0,6}\\s*$|^\\d+x\\d+\\s*$", text, 0,
+             0);
 }
 
 static gboolean
@@ -66,7 +67,7 @@ parse_pair (MwSpan line, int *first, int *second)
   g_autofree char *text = line.length <= LONGEST_LINE ? mw_span_dup (line) : NULL;
 
   return text != NULL &&
-         mw_text_parse_pair (g_strdelimit (text, SEPARATORS, ' '), " ", first, second);
+         mw_text_parse_pair (g_strdelimit (text, SEPARATORS, ' '), " x", first, second);
 }
 
 /* How many of the @n_above lines mean to give the size: a pair, or one or two numbers on a line
@@ -139,6 +140,24 @@ mw_number_lines_remove (GArray *lines)
   if (is_exact || are_foreign (lines, n_size, n_above - n_size, mw_span_at (lines, n_above)))
     move_lines (lines, n_size, n_above - n_size, removed);
   return removed;
+}
+
+gboolean
+mw_number_lines_size_all (const GArray *lines)
+{
+  guint end = lines->len;
+  int sides[2];
+
+  while (end > 0 && mw_span_at (lines, end - 1).length == 0)
+    end--;
+  if (end <= FEWEST_ROWS || !parse_pair (mw_span_at (lines, 0), &sides[0], &sides[1]) ||
+      MIN (sides[0], sides[1]) < FEWEST_ROWS ||
+      (sides[0] != (int) end - 1 && sides[1] != (int) end - 1))
+    return FALSE;
+  for (guint i = 1; i < end; i++)
+    if (mw_span_at (lines, i).length != sides[sides[0] == (int) end - 1])
+      return FALSE;
+  return TRUE;
 }
 
 /* One side is enough, as above. */

@@ -11,3 +11,6 @@ GArray *mw_number_lines_remove (GArray *lines);
 /* If those @count lines are a list of grids, each below its size: where the sizes stand among the
  * @lines, as guints. Else it is empty. One is a list only below a count. */
 GArray *mw_number_lines_find_sizes (const GArray *lines, guint first, guint count);
+/* Whether the first line is a size that all the others have exactly, and so are one grid, however
+ * empty. */
+gboolean mw_number_lines_size_all (const GArray *lines);

@@ -184,6 +184,18 @@ fill_outline (Builder *self, const MwOutline *outline, Verdict verdict)
            (MwRect){ 0 });
 }
 
+/* Its own, unless the legend names only its class. */
+static const char *
+choose_name (const Builder *self, const MwMapObject *object)
+{
+  const char *name = mw_map_object_get_name (object);
+
+  return !mw_map_objects_look_up (self->naming->legend, "name:", name, NULL) &&
+                 mw_map_objects_look_up (self->naming->legend, "name:", object->class_name, NULL)
+             ? object->class_name
+             : name;
+}
+
 static void
 add_object (Builder *self, MwMapObject *object)
 {
@@ -191,7 +203,7 @@ add_object (Builder *self, MwMapObject *object)
   g_auto (MwOutline) outline = mw_map_survey_get_outline (survey, object);
   MwTraits traits = mw_traits_of_object (self->map, object);
   gboolean is_named = object->name != NULL && *object->name != '\0';
-  const char *name = mw_map_object_get_name (object);
+  const char *name = choose_name (self, object);
   int kind = mw_tile_map_get_fixture_kind (self->map, object);
   Verdict verdict = { 0 };
   gboolean is_in_legend =
@@ -202,7 +214,7 @@ add_object (Builder *self, MwMapObject *object)
     object->meaning = (MwMeaning){ kind == MW_GATE ? MW_WALL : MW_FLOOR, NULL, kind == MW_GATE };
     g_array_append_vals (
         self->fixtures,
-        &(MwFixture){ outline.cell, kind, MW_NO_CELL, .name = is_named ? name : "" }, 1);
+        &(MwFixture){ outline.cell, kind, MW_NO_CELL, .name = is_named ? object->name : "" }, 1);
     return;
   }
   if (!is_in_legend)
