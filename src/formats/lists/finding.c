@@ -70,12 +70,9 @@ is_number (MwToken token)
          g_ascii_isdigit (text[*text == '-' && token.text.length > 1]);
 }
 
-/* Leaves the scanner after the list. */
 static gboolean
-read_entries (Parser *self)
+read_entries (Parser *self, MwScanner *scanner)
 {
-  MwScanner *scanner = &self->scanner;
-
   for (MwToken token; (token = mw_scanner_next (scanner)).type != MW_TOKEN_CLOSE;) {
     const char *from = scanner->last_start;
     gboolean is_whole = self->list->is_flat ? is_number (token)
@@ -161,42 +158,46 @@ begins_with_key (MwScanner scanner)
            memchr (first.text.text, ':', first.text.length) != NULL));
 }
 
-/* From just after the value's first bracket. What has no number, or is a call such as "load (file,
- * 2)", is no list, and stays without text. */
+/* From just after its bracket: whether a group is a call such as "load (file, 2)". */
+static gboolean
+is_call (const MwScanner *scanner)
+{
+  MwToken first = peek (scanner);
+
+  return *scanner->last.text.text == '(' && first.type == MW_TOKEN_WORD && !is_number (first) &&
+         mw_span_end (first.text)[-1] != ')' && !begins_with_key (*scanner);
+}
+
+/* From just after the value's first bracket to just after its partner. A call, or what has no
+ * number, is no list, and stays without text. */
 static gboolean
 parse (Parser *self)
 {
   MwList *list = self->list;
-  MwScanner *scanner = &self->scanner;
-  MwScanner after;
+  MwScanner inside;
   MwSpan text;
   gboolean has_keys;
 
-  for (int i = 0; i < MOST_WRAPPERS && is_wrapper (*scanner, self->n_numbers); i++)
-    mw_scanner_next (scanner);
-  after = *scanner;
-  text = self->fault = scanner->last.text;
-  if (!skip_group (&after))
+  for (int i = 0; i < MOST_WRAPPERS && is_wrapper (self->scanner, self->n_numbers); i++)
+    mw_scanner_next (&self->scanner);
+  inside = self->scanner;
+  text = self->fault = inside.last.text;
+  if (!skip_group (&self->scanner))
     return FALSE;
-  text.length = (int) (after.at - text.text);
-  if (peek (scanner).type != MW_TOKEN_CLOSE &&
-      mw_list_take_number (&(MwSpan){ text.text, text.length, 0 }).length == 0)
+  self->fault.length = text.length = (int) (self->scanner.at - text.text);
+  if (is_call (&inside) ||
+      (peek (&inside).type != MW_TOKEN_CLOSE &&
+       mw_list_take_number (&(MwSpan){ text.text, text.length, 0 }).length == 0))
     return TRUE;
-  list->is_flat = is_number (peek (scanner));
-  has_keys = begins_with_key (*scanner);
-  if (*text.text == '(' && peek (scanner).type == MW_TOKEN_WORD &&
-      mw_span_end (peek (scanner).text)[-1] != ')' && !list->is_flat && !has_keys)
-    return TRUE;
-  list->text = text;
-  self->fault = text;
-  if (has_keys ? !mw_list_add (list, text) : !read_entries (self))
+  list->is_flat = is_number (peek (&inside));
+  has_keys = begins_with_key (inside);
+  if (has_keys ? !mw_list_add (list, text) : !read_entries (self, &inside))
     return FALSE;
-  *scanner = after;
   list->is_single = has_keys || (list->is_flat && list->entries->len == 1 && self->n_numbers > 1);
   /* "range(20)" is no list of one cell. */
-  if (self->n_numbers == 1 && list->entries->len == 1 && *text.text == '(')
-    list->text.text = NULL;
-  return mw_list_finish (list) && !is_continued (after, &self->fault);
+  if (self->n_numbers > 1 || list->entries->len != 1 || *text.text != '(')
+    list->text = text;
+  return mw_list_finish (list) && !is_continued (self->scanner, &self->fault);
 }
 
 /* Whether a type and an assignment follow a name's colon. */
@@ -308,20 +309,20 @@ mw_lists_find (GBytes *text, const char *value, int *error_line, GError **error)
   for (MwSpan name; (name = find_assignment (&scanner)).text != NULL;) {
     Parser parser = { NULL, scanner, mw_list_order_count_numbers (notation.order) };
     g_autoptr (MwList) list = NULL;
-    gboolean is_parsed;
 
     if (!is_called (name, notation.name))
       continue;
     parser.list = list = mw_list_new (value, notation, trim_name (name));
     list->text = find_empty (&scanner);
-    is_parsed = list->text.text != NULL || !enter_value (&parser.scanner) || parse (&parser);
-    if (!is_parsed) {
+    if (list->text.text == NULL && !enter_value (&parser.scanner))
+      continue;
+    if (list->text.text == NULL && !parse (&parser)) {
       fail_at (parser.fault, name, value, error_line, error);
       return NULL;
     }
+    scanner = parser.scanner;
     if (list->text.text == NULL)
       continue;
-    scanner = parser.scanner;
     list->declaration = find_declaration (text, name, list->text.text);
     if (list->entries->len > 0)
       g_ptr_array_add (lists, g_steal_pointer (&list));

@@ -160,10 +160,15 @@ ends_line (const Writer *self, const char *next)
 static void
 close_up (Writer *self, const char *next)
 {
-  MwSpan line_break = find_line_break ((MwSpan){ self->text->str, (int) self->text->len, 0 });
-  gboolean begins_line =
-      line_break.length > 0 && mw_span_end (line_break) == self->text->str + self->text->len;
+  const char *end = self->text->str + self->text->len;
+  const char *from = end;
+  MwSpan line_break;
+  gboolean begins_line;
 
+  while (strchr (" \t\r\n", from[-1]) != NULL)
+    from--;
+  line_break = find_line_break (mw_span_between (from, end));
+  begins_line = line_break.length > 0;
   if (ends_line (self, next) && begins_line) {
     g_string_truncate (self->text, line_break.text - self->text->str);
     self->at = find_line_end (self->at, next);
