@@ -245,8 +245,11 @@ def test_the_legend_can_give_the_rows_and_columns(cli):
         row.replace(" ", ".") for row in before]
     apply(cli, arguments, after, "level.txt")
     assert sorted(Path("level.txt").read_text().split("\n")) == sorted(text(after).split("\n"))
-    Path("level.txt").write_text("3\n" + text(before))
-    assert "level.txt:1: “3” does not fit" in cli("check", *arguments, "level.txt").stderr
+    for line in "3", "#REF!,2":
+        Path("level.txt").write_text(f"{line}\n{text(before)}")
+        assert f"level.txt:1: “{line}” does not fit" in cli("check", *arguments, "level.txt").stderr
+    Path("level.txt").write_text('"2","1"\n,\n')
+    assert cli("convert", "--to", "txt", *arguments, "level.txt", "-").stdout.startswith(".#...\n")
 
 
 def test_statements_in_two_functions_are_two_levels(cli):

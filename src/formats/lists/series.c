@@ -1,5 +1,7 @@
 #include "formats/lists/series.h"
 
+#include "formats/grid/margins.h"
+
 /* The name for a file that is nothing but lines of numbers. */
 #define WHOLE_FILE "lines"
 #define LONGEST_LINE 2000
@@ -33,9 +35,10 @@ patterns_new (const char *name)
     compile ("(?<!\\w)", name,
              "(?:\\.(?:" MW_SERIES_METHODS ")\\s*\\(|\\s*\\(\\s*-?\\d|\\s+\\w+=[\"'].*/>)"),
     compile ("^\\[?", name, "(?::|\\])?$"),
-    compile ("^-?\\d[-\\d.,;:|\\s]*$", "", ""),
+    compile ("^\"?-?\\d[-\\d.,;:|\"\\s]*$", "", ""),
     compile ("^(?:}|</|(?:def|else|elif|case|end)\\b)", "", ""),
-    compile ("//|(?:^|\\s)(?:#|-- )|(/\\*)|(<!--)", "", ""),
+    /* "#REF!" is a spreadsheet's error. */
+    compile ("//|(?:^|\\s)(?:#(?![A-Z/0]+[!?]|N/A)|-- )|(/\\*)|(<!--)", "", ""),
   };
 }
 
@@ -117,7 +120,7 @@ mw_series_find (GBytes *text, const char *value, MwListNotation notation, GPtrAr
     gboolean was_in_comment = patterns.closing != NULL;
     MwSpan code = *fault = find_code (&patterns, line);
 
-    if (code.length == 0)
+    if (code.length == 0 || mw_margins_is_empty (code))
       continue;
     if (!(takes_numbers && matches (patterns.numbers, code)) && !matches (patterns.entry, code)) {
       if (is_whole_file)
