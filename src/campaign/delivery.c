@@ -137,16 +137,6 @@ add_note (MwDelivery *self, const char *name, const char *note)
   g_ptr_array_add (self->notes, g_strdup_printf ("%s: %s", name, note));
 }
 
-static GBytes *
-make_copy (MwDelivery *self, const MwLevelEntry *entry, const char *path, const MwReading *model,
-           GError **error)
-{
-  g_autoptr (MwPatch) patch = mw_delivery_patch (
-      self, entry, mw_file_get_name_below (self->request.out, path), model, error);
-
-  return patch != NULL ? mw_patch_dup_data_for (patch, path, error) : NULL;
-}
-
 /* Whether nothing is lost if the file is replaced by what was @made. */
 static gboolean
 is_replaceable (const MwLevelIndex *index, const char *name, const char *path, GBytes *made)
@@ -157,6 +147,25 @@ is_replaceable (const MwLevelIndex *index, const char *name, const char *path, G
     return !g_file_test (path, G_FILE_TEST_IS_REGULAR);
   return g_bytes_get_size (old) == 0 || g_bytes_equal (old, made) ||
          mw_level_index_vouches_for (index, name, old);
+}
+
+/* Adds the names of those that may not be replaced to @in_the_way, unless that is NULL. */
+static void
+add_companions (const MwDelivery *self, const MwPatch *patch, const char *path, MwLevelIndex *index,
+                MwFileBatch *batch, GPtrArray *in_the_way)
+{
+  g_autoptr (GArray) copies = mw_patch_list_companions (patch, path);
+
+  for (guint i = 0; i < copies->len; i++) {
+    const MwCompanionCopy *copy = &g_array_index (copies, MwCompanionCopy, i);
+    const char *name = mw_file_get_name_below (self->request.out, copy->path);
+    g_autofree char *stamp = in_the_way != NULL ? mw_file_batch_dup_stamp (copy->path) : NULL;
+
+    if (in_the_way != NULL && !is_replaceable (index, name, copy->path, copy->data))
+      g_ptr_array_add (in_the_way, g_strdup (name));
+    mw_file_batch_add_with_folder (batch, copy->path, copy->data, stamp);
+    mw_level_index_add_companion (index, name, copy->data);
+  }
 }
 
 /* Those of the @names that the index has a checksum for, or those that it has none for. */
@@ -298,7 +307,7 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
   g_autoptr (MwLevelIndex) index =
       names != NULL ? mw_level_index_new (index_path, force, error) : NULL;
   g_autoptr (MwFileBatch) batch = mw_file_batch_new ();
-  g_autoptr (GPtrArray) in_the_way = g_ptr_array_new ();
+  g_autoptr (GPtrArray) in_the_way = g_ptr_array_new_with_free_func (g_free);
 
   if (index == NULL)
     return FALSE;
@@ -307,6 +316,8 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
     const MwLevelEntry *entry = get_entry (self, i);
     g_autofree char *path = g_build_filename (self->request.out, names->pdata[i], NULL);
     g_autofree char *stamp = force ? NULL : mw_file_batch_dup_stamp (path);
+    g_autoptr (MwPatch) patch =
+        model != NULL ? mw_delivery_patch (self, entry, names->pdata[i], model, error) : NULL;
     g_autoptr (GBytes) made = NULL;
     MwWriting each = *writing;
 
@@ -314,8 +325,10 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
     each.project = mw_project_get_game (entry->reading->project);
     each.record = self->records[i];
     each.figures = &self->figures[i];
-    made = model != NULL ? make_copy (self, entry, path, model, error)
-                         : each.format->write (entry->reading->level, &each, error);
+    if (model == NULL)
+      made = each.format->write (entry->reading->level, &each, error);
+    else if (patch != NULL)
+      made = mw_patch_dup_data_for (patch, path, error);
     if (made == NULL) {
       g_prefix_error (error, "%s: ", entry->name);
       return FALSE;
@@ -323,7 +336,9 @@ mw_delivery_write (MwDelivery *self, gboolean force, GError **error)
     if (g_cancellable_set_error_if_cancelled (self->request.cancellable, error))
       return FALSE;
     if (!force && !is_replaceable (index, names->pdata[i], path, made))
-      g_ptr_array_add (in_the_way, names->pdata[i]);
+      g_ptr_array_add (in_the_way, g_strdup (names->pdata[i]));
+    if (patch != NULL)
+      add_companions (self, patch, path, index, batch, force ? NULL : in_the_way);
     if (each.record->status == MW_RECORD_NOT_FOUND)
       g_ptr_array_add (self->notes, g_strdup_printf ("%s: %s", (char *) names->pdata[i],
                                                      mw_record_get_warning ()));

@@ -193,6 +193,11 @@ mw_delivery_join (MwDelivery *delivery, gboolean force, GError **error)
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("%s: a file of this kind holds only one level; export copies of it instead"),
                     path);
+  if (file->has_companion)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("%s: its levels are in several files, so none can be added; export copies "
+                       "of it instead"),
+                    path);
   if (file->is_in_statements)
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("%s: its rows are statements of their own, so no level can be added like "
@@ -216,7 +221,7 @@ mw_delivery_join (MwDelivery *delivery, gboolean force, GError **error)
 gboolean
 mw_reading_wants_joining (const MwReading *reading)
 {
-  return reading->format->joiner != NULL && !reading->is_in_statements &&
+  return reading->format->joiner != NULL && !reading->is_in_statements && !reading->has_companion &&
          (reading->levels->len > 0 || reading->container_path != NULL ||
           (reading->is_in_program && reading->overlays->len == 0));
 }

@@ -16,13 +16,15 @@ struct MwLevelIndex {
   gboolean force;
   GHashTable *files;
   GString *entries;
+  /* The members for those of the level that is added next. */
+  GString *companions;
 };
 
 static gboolean
 is_only_an_index (const MwNode *root)
 {
   static const char *const keys[] = { "file", "name",     "length", "difficulty", "rated_by",
-                                      "game", "checksum", "level",  NULL };
+                                      "game", "checksum", "level",  "companions", NULL };
   const MwNode *levels = mw_node_get (root, "levels");
 
   MW_NODE_FOREACH (level, levels) {
@@ -67,6 +69,7 @@ mw_level_index_new (const char *path, gboolean force, GError **error)
   self->force = force;
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->entries = g_string_new (NULL);
+  self->companions = g_string_new (NULL);
   if (mw_source_load (&self->old, NULL, NULL) && self->old.tree != NULL)
     root = mw_tree_get_root (self->old.tree, NULL, NULL);
   self->old_levels = mw_node_get (root, "levels");
@@ -77,6 +80,11 @@ mw_level_index_new (const char *path, gboolean force, GError **error)
           (gpointer) mw_node_get_string (
               level, mw_node_get_string (level, "level") != NULL ? "level" : "file"),
           (gpointer) mw_node_get_string (level, "checksum"));
+  MW_NODE_FOREACH (level, self->old_levels)
+    MW_NODE_FOREACH (file, mw_node_get (level, "companions"))
+      if (file->name != NULL)
+        g_hash_table_insert (self->checksums, (gpointer) file->name,
+                             (gpointer) mw_node_string (file));
   if (force || self->old.stamp == NULL || is_only_an_index (root))
     return g_steal_pointer (&self);
   g_set_error (error, MW_ERROR, MW_ERROR_WOULD_DESTROY, "%s: %s", self->old.path,
@@ -91,6 +99,7 @@ mw_level_index_free (MwLevelIndex *self)
   mw_source_clear (&self->old);
   g_hash_table_unref (self->files);
   g_string_free (self->entries, TRUE);
+  g_string_free (self->companions, TRUE);
   g_free (self->folder);
   g_free (self);
 }
@@ -128,6 +137,16 @@ mw_level_index_claim (MwLevelIndex *self, GBytes *contents)
 }
 
 void
+mw_level_index_add_companion (MwLevelIndex *self, const char *file, GBytes *contents)
+{
+  g_autofree char *quoted = mw_json_quote (file);
+  g_autofree char *checksum = compute_checksum (contents);
+
+  g_string_append_printf (self->companions, "%s%s : \"%s\"", self->companions->len > 0 ? ", " : "",
+                          quoted, checksum);
+}
+
+void
 mw_level_index_add (MwLevelIndex *self, const char *file, const char *part, GBytes *contents,
                     const MwLevel *level, const MwFigures *figures, const MwRecord *record)
 {
@@ -153,6 +172,9 @@ mw_level_index_add (MwLevelIndex *self, const char *file, const char *part, GByt
       mw_game_options_count_ghosts (&game, mw_level_count_ghosts (level));
   mw_json_append_game (self->entries, &game, G_MAXUINT);
   mw_json_append_times (self->entries, record, ", ");
+  if (self->companions->len > 0)
+    g_string_append_printf (self->entries, ", \"companions\" : { %s }", self->companions->str);
+  g_string_truncate (self->companions, 0);
   g_string_append_printf (self->entries, ", \"checksum\" : \"%s\" }", checksum);
   g_hash_table_add (self->files, g_strdup (file));
 }

@@ -23,6 +23,8 @@ gboolean mw_level_index_vouches_for (const MwLevelIndex *self, const char *file,
 /* Whether any of its checksums is of these @contents. Each vouches only once. */
 gboolean mw_level_index_claim (MwLevelIndex *self, GBytes *contents);
 
+/* Another file of the level that is added next. */
+void mw_level_index_add_companion (MwLevelIndex *self, const char *file, GBytes *contents);
 /* The @part is the level's name in a file that holds several, or NULL. */
 void mw_level_index_add (MwLevelIndex *self, const char *file, const char *part, GBytes *contents,
                          const MwLevel *level, const MwFigures *figures, const MwRecord *record);

@@ -6,6 +6,29 @@
 #include "formats/patch/completing.h"
 #include "formats/patch/copying.h"
 
+/* Nothing tells whether one that is there was edited by hand. */
+static gboolean
+add_companions (const MwPatch *patch, const char *path, gboolean force, MwFileBatch *batch,
+                GError **error)
+{
+  g_autoptr (GArray) copies = mw_patch_list_companions (patch, path);
+
+  if (copies->len > 0 && g_str_equal (path, "-"))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("the level is in several files, so give -o a name"));
+  for (guint i = 0; i < copies->len; i++) {
+    const MwCompanionCopy *copy = &g_array_index (copies, MwCompanionCopy, i);
+    g_autofree char *stamp = force ? NULL : mw_file_batch_dup_stamp (copy->path);
+    g_autoptr (GBytes) old = mw_file_read_regular (copy->path, NULL, NULL);
+
+    if (!force && g_file_test (copy->path, G_FILE_TEST_EXISTS) &&
+        (old == NULL || !g_bytes_equal (old, copy->data)))
+      return mw_fail (error, MW_ERROR_WOULD_DESTROY, "%s", copy->path);
+    mw_file_batch_add (batch, copy->path, copy->data, stamp);
+  }
+  return TRUE;
+}
+
 static gboolean
 add_copy (const MwPatch *patch, const char *path, gboolean force, MwFileBatch *batch,
           GError **error)
@@ -16,7 +39,8 @@ add_copy (const MwPatch *patch, const char *path, gboolean force, MwFileBatch *b
   if (data == NULL || !(force || mw_patch_check_target (patch->model, path, error)))
     return FALSE;
   mw_file_batch_add (batch, path, data, stamp);
-  return mw_patch_copy_references (patch->model, path, batch, error);
+  return add_companions (patch, path, force, batch, error) &&
+         mw_patch_copy_references (patch->model, path, batch, error);
 }
 
 /* A .maze file is not patched but replaced, which is more likely two arguments in the wrong order.

@@ -151,7 +151,7 @@ static gboolean
 is_mistyped_list (const char *item)
 {
   return !g_str_has_prefix (item, "layer:") && !g_str_has_prefix (item, "name:") &&
-         !g_str_has_prefix (item, MW_LIST_PREFIX) &&
+         !g_str_has_prefix (item, "file:") && !g_str_has_prefix (item, MW_LIST_PREFIX) &&
          g_regex_match_simple ("^(-?[\\d.]+|.)([; ]+(-?[\\d.]+|.))+;?$" /* 1 2;3 */
                                "|^\\d+-\\d+$"                           /* 3-9 */
                                "|\\w\\.\\.|\\.\\.\\w|^[^.]\\.\\.[^.]$"  /* 9..3 or #..% */

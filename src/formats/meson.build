@@ -9,6 +9,7 @@ formats_sources = files(
   'code/scanner.c',
   'code/statements.c',
   'code/xml.c',
+  'companions.c',
   'contents.c',
   'format.c',
   'ghost-homes.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/companions.h"
 #include "formats/format.h"
 #include "formats/ghost-homes.h"
 #include "formats/grid/gaps.h"
@@ -168,7 +169,8 @@ mw_reading_run (MwReading *self, GError **error)
 {
   if (!mw_source_load (&self->source, self->progress, error) ||
       !mw_reading_load_project (self, error) || !choose_format (self, error) ||
-      !read_format (self, error) || !check_parts (self, error) || !restore_sidecar (self, error))
+      !read_format (self, error) || !check_parts (self, error) ||
+      !mw_companions_read (self, error) || !restore_sidecar (self, error))
     return FALSE;
   apply_rules (self);
   mw_guesses_apply_option (self);

@@ -36,6 +36,8 @@ typedef struct {
   gboolean accepts_guesses;
   /* It checks what a patch has written, and so gets nothing that the game's code adds. */
   gboolean is_read_back;
+  /* Of MwSource, or NULL: what such a patch has made of other files. Borrowed. */
+  const GPtrArray *patched_files;
 
   /* The options, filled in from the project if there is one. Readers go by these. */
   MwReadOptions settings;
@@ -61,7 +63,12 @@ typedef struct {
   /* Likewise, a reading of each grid that lies over it, with its name as `layer`. See
    * grid/overlays.h. */
   GPtrArray *overlays;
-  /* Likewise, if the file is a tile map. */
+  /* Whether this overlay is a file of its own, and whether a level has one. See companions.h. */
+  gboolean is_companion;
+  gboolean has_companion;
+  /* If it is, the pattern that names that file. */
+  char *pattern;
+  /* If the options ask for a sheet, and the file is a tile map. */
   MwMapReading *map;
   GDestroyNotify free_map;
   /* If it is XML or JSON: the root of the source's tree. For plain JSON, also the array of rows and

@@ -178,6 +178,13 @@ def test_a_nearly_empty_grid_below_its_size_is_read_whole(rows_of):
     assert rows_of("--legend", "wall=B", "a.txt") == rows
 
 
+def test_spaces_inside_a_border_of_digits_are_floor(rows_of):
+    rows = ["00000000", "0p  g  0", "0    0 0", "0    0 0", "0  g   0", "0 0000 0", "0   g  0",
+            "00000000"]
+    Path("a.txt").write_text("\n".join(rows) + "\n")
+    assert rows_of("--legend", "wall=0", "a.txt") == walls_of([row.replace("0", "#") for row in rows])
+
+
 def test_a_legend_finds_named_objects_by_their_class(rows_of):
     Path("a.tmx").write_text(
         '<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">'

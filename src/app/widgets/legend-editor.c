@@ -4,6 +4,7 @@
 
 #include "app/widgets/preview.h"
 #include "formats/grid/sheet.h"
+#include "formats/lists/notation.h"
 #include "formats/text/choice.h"
 #include "formats/text/quoting.h"
 #include "formats/tilemap/pictures.h"
@@ -184,11 +185,21 @@ append_button (GtkFlowBox *box, GtkWidget *button)
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 }
 
+static const char *
+get_caption (const MwSymbol *symbol)
+{
+  MwListNotation list;
+
+  if (mw_list_notation_parse (symbol->text, &list, NULL))
+    return list.name;
+  return *symbol->text != '\0' ? symbol->text : "␣";
+}
+
 static GtkWidget *
 new_face (MwLegendEditor *self, const MwSymbol *symbol)
 {
   g_autoptr (GdkPixbuf) tile = mw_tile_pictures_cut (self->pictures, &symbol->image);
-  g_autofree char *text = g_utf8_make_valid (*symbol->text != '\0' ? symbol->text : "␣", -1);
+  g_autofree char *text = g_utf8_make_valid (get_caption (symbol), -1);
   /* Enlarged here, since the toolkit would blur pixel art. */
   g_autoptr (GdkPixbuf) large =
       tile != NULL ? gdk_pixbuf_scale_simple (tile, 2 * TILE_SIDE, 2 * TILE_SIDE,

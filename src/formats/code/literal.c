@@ -45,7 +45,7 @@ dup_name (const MwArray *array)
 static void
 take_overlays (Program *self, GArray *arrays, const MwLegend *legend)
 {
-  g_autoptr (GPtrArray) patterns = mw_overlays_list_patterns (legend);
+  g_autoptr (GPtrArray) patterns = mw_overlays_list_patterns (legend, MW_LAYER_PREFIX);
   g_autoptr (GPtrArray) lists = mw_lists_list_values (legend);
   guint n_left = 0;
 

@@ -8,36 +8,42 @@
 #include "formats/lists/cells.h"
 #include "formats/lists/finding.h"
 
-#define PREFIX "layer:"
 /* What "everything on that layer" comes to in a grid of values. */
 #define ALL_BUT_EMPTY "1..999999,true"
 
 typedef struct {
+  const char *prefix;
   const char *pattern;
   MwLegend *legend;
   GError *error;
 } Selection;
 
+typedef struct {
+  const char *prefix;
+  GPtrArray *patterns;
+} Listing;
+
 /* The name in "layer:NAME" or "layer:NAME:VALUES", or NULL. Walls are the level's own grid, and so
  * are the fixtures, which stand for ground. */
 static char *
-split_entry (const char *entry, MwMeaning meaning, const char **values)
+split_entry (const char *prefix, const char *entry, MwMeaning meaning, const char **values)
 {
   const char *colon;
 
-  if (!g_str_has_prefix (entry, PREFIX) || meaning.kind == MW_WALL || meaning.fixture != NULL)
+  if (!g_str_has_prefix (entry, prefix) || meaning.kind == MW_WALL || meaning.fixture != NULL)
     return NULL;
-  entry += strlen (PREFIX);
+  entry += strlen (prefix);
   colon = strchr (entry, ':');
   *values = colon != NULL ? colon + 1 : ALL_BUT_EMPTY;
   return g_strndup (entry, strcspn (entry, ":"));
 }
 
 static void
-add_pattern_cb (const char *entry, MwMeaning meaning, gpointer patterns)
+add_pattern_cb (const char *entry, MwMeaning meaning, gpointer data)
 {
+  GPtrArray *patterns = ((Listing *) data)->patterns;
   const char *values;
-  g_autofree char *pattern = split_entry (entry, meaning, &values);
+  g_autofree char *pattern = split_entry (((Listing *) data)->prefix, entry, meaning, &values);
 
   if (pattern != NULL && !g_ptr_array_find_with_equal_func (patterns, pattern, g_str_equal, NULL))
     g_ptr_array_add (patterns, g_steal_pointer (&pattern));
@@ -48,7 +54,7 @@ select_entry_cb (const char *entry, MwMeaning meaning, gpointer data)
 {
   Selection *selection = data;
   const char *values = NULL;
-  g_autofree char *pattern = split_entry (entry, meaning, &values);
+  g_autofree char *pattern = split_entry (selection->prefix, entry, meaning, &values);
   g_autofree char *name = mw_meaning_dup_name (meaning);
 
   if (g_strcmp0 (pattern, selection->pattern) == 0 && selection->error == NULL)
@@ -81,25 +87,11 @@ overlay_new (const MwReading *reading, MwLegend *legend)
 
   overlay->options.legend = legend;
   /* It has no walls, so nothing may be guessed from its looks. */
-  overlay->options.is_fragment = overlay->options.keeps_sheet = TRUE;
+  overlay->options.is_fragment = overlay->options.keeps_sheet = overlay->options.ignores_project =
+      TRUE;
   mw_read_options_assign (&overlay->settings, &overlay->options);
-  mw_source_copy (&overlay->source, &reading->source);
-  overlay->root = reading->root;
   overlay->progress = reading->progress;
   return overlay;
-}
-
-static MwReading *
-prepare (const MwReading *reading, const char *pattern, GError **error)
-{
-  Selection selection = { pattern, mw_legend_new () };
-
-  mw_legend_foreach_example (reading->settings.legend, select_entry_cb, &selection);
-  if (selection.error == NULL)
-    return overlay_new (reading, selection.legend);
-  mw_legend_unref (selection.legend);
-  g_propagate_error (error, selection.error);
-  return NULL;
 }
 
 static void
@@ -125,10 +117,10 @@ lay_over (MwReading *reading, const MwReading *overlay, GArray *objects, GError 
   g_autofree char *unnamed = NULL;
 
   if (own->rows != reading->level->rows || own->cols != reading->level->cols)
-    return mw_reading_fail (reading, mw_sheet_row (overlay->sheet, 0)->line, error,
-                            _ ("the grid “%s” is %dx%d, but the level is %dx%d"),
-                            overlay->settings.layer, own->rows, own->cols, reading->level->rows,
-                            reading->level->cols);
+    return mw_reading_fail (
+        reading, overlay->is_companion ? 0 : mw_sheet_row (overlay->sheet, 0)->line, error,
+        _ ("the grid “%s” is %dx%d, but the level is %dx%d"), overlay->settings.layer, own->rows,
+        own->cols, reading->level->rows, reading->level->cols);
   /* One value has to stand for nothing. */
   if (mw_symbols_list (overlay->symbols, is_unnamed, &unnamed) > 1)
     mw_reading_note (reading, _ ("in the grid “%s”, the legend does not name %s"),
@@ -149,6 +141,7 @@ read_list (MwReading *reading, const MwList *list, GArray *objects, GError **err
   mw_legend_find (reading->settings.legend, list->value, &meaning);
   mw_legend_set (legend, list->value, meaning);
   overlay = overlay_new (reading, legend);
+  mw_source_copy (&overlay->source, &reading->source);
   overlay->settings.layer = mw_span_dup (list->name);
   g_ptr_array_add (lists, (gpointer) list);
   sheet = mw_lists_draw (reading, lists, mw_level_bounds (reading->level), error);
@@ -178,12 +171,40 @@ read_lists (MwReading *reading, guint nth, GArray *objects, GError **error)
 }
 
 GPtrArray *
-mw_overlays_list_patterns (const MwLegend *legend)
+mw_overlays_list_patterns (const MwLegend *legend, const char *prefix)
 {
-  GPtrArray *patterns = g_ptr_array_new_with_free_func (g_free);
+  Listing listing = { prefix, g_ptr_array_new_with_free_func (g_free) };
 
-  mw_legend_foreach_example (legend, add_pattern_cb, patterns);
-  return patterns;
+  mw_legend_foreach_example (legend, add_pattern_cb, &listing);
+  return listing.patterns;
+}
+
+MwReading *
+mw_overlay_new (const MwReading *reading, const char *prefix, const char *pattern, GError **error)
+{
+  Selection selection = { prefix, pattern, mw_legend_new () };
+
+  mw_legend_foreach_example (reading->settings.legend, select_entry_cb, &selection);
+  if (selection.error == NULL)
+    return overlay_new (reading, selection.legend);
+  mw_legend_unref (selection.legend);
+  g_propagate_error (error, selection.error);
+  return NULL;
+}
+
+gboolean
+mw_overlay_add (MwReading *reading, MwReading *overlay, GError **error)
+{
+  g_autoptr (GArray) objects = mw_map_objects_new ();
+  gboolean fits = lay_over (reading, overlay, objects, error);
+
+  if (fits)
+    mw_map_objects_place (reading, objects);
+  if (fits && reading->options.keeps_sheet)
+    g_ptr_array_add (reading->overlays, overlay);
+  else
+    mw_reading_free (overlay);
+  return fits;
 }
 
 gboolean
@@ -199,11 +220,13 @@ gboolean
 mw_overlays_read (MwReading *reading, guint nth, const GPtrArray *names, MwOverlayReader read,
                   GError **error)
 {
-  g_autoptr (GPtrArray) patterns = mw_overlays_list_patterns (reading->settings.legend);
+  g_autoptr (GPtrArray) patterns =
+      mw_overlays_list_patterns (reading->settings.legend, MW_LAYER_PREFIX);
   g_autoptr (GArray) objects = mw_map_objects_new ();
 
   for (guint i = 0; i < patterns->len; i++) {
-    g_autoptr (MwReading) overlay = prepare (reading, patterns->pdata[i], error);
+    g_autoptr (MwReading) overlay =
+        mw_overlay_new (reading, MW_LAYER_PREFIX, patterns->pdata[i], error);
     int index;
 
     if (overlay == NULL || !choose_grid (reading, nth, names, patterns->pdata[i], &index, error))
@@ -213,6 +236,8 @@ mw_overlays_read (MwReading *reading, guint nth, const GPtrArray *names, MwOverl
                        (char *) patterns->pdata[i]);
       continue;
     }
+    mw_source_copy (&overlay->source, &reading->source);
+    overlay->root = reading->root;
     overlay->settings.layer = g_strdup (names->pdata[index]);
     if (!read (overlay, index, error)) {
       reading->error_line = overlay->error_line;

@@ -5,9 +5,18 @@
 
 #include "formats/reading.h"
 
-/* Of patterns such as "dots" or "dots*". The @legend may be NULL. */
-GPtrArray *mw_overlays_list_patterns (const MwLegend *legend);
+#define MW_LAYER_PREFIX "layer:"
+
+/* What follows the @prefix in the values of the @legend, which may be NULL: patterns such as "dots"
+ * or "dots*". */
+GPtrArray *mw_overlays_list_patterns (const MwLegend *legend, const char *prefix);
 gboolean mw_overlays_match (const GPtrArray *patterns, const char *name);
+
+/* A reading without a source, whose legend has the values that follow that prefix and pattern. */
+MwReading *mw_overlay_new (const MwReading *reading, const char *prefix, const char *pattern,
+                           GError **error);
+/* Takes an @overlay that has been read and given a `layer`, and adds what it holds to the level. */
+gboolean mw_overlay_add (MwReading *reading, MwReading *overlay, GError **error);
 
 /* Has the @overlay take the sheet of the grid with that @index. */
 typedef gboolean (*MwOverlayReader) (MwReading *overlay, guint index, GError **error);

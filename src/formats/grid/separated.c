@@ -175,6 +175,14 @@ has_columns_of_codes (const GArray *lines, int n_sampled)
   return usual >= FEWEST_CODES && n_odd <= 1;
 }
 
+static gboolean
+is_solid_edge (MwSpan edge, MwSpan row)
+{
+  edge = mw_span_trim (edge);
+  return edge.length >= FEWEST_CODES && edge.length == mw_span_trim (row).length &&
+         memchr (edge.text, ' ', edge.length) == NULL;
+}
+
 char
 mw_separated_detect (const GArray *lines)
 {
@@ -199,6 +207,10 @@ mw_separated_detect (const GArray *lines)
     n_barred += is_parted_by_bars (g_array_index (lines, MwSpan, i));
   if (n_barred > 1 && 4 * n_barred >= 3 * n_sampled)
     return '|';
+  /* Below a solid border, spaces are floor. */
+  if (n_sampled >= FEWEST_CODES &&
+      is_solid_edge (mw_span_at (lines, 0), mw_span_at (lines, n_sampled / 2)))
+    return '\0';
   usual = n_sampled > 0 ? count_values (g_array_index (lines, MwSpan, n_sampled / 2)) : 0;
   for (int i = 0; usual > 1 && i < n_sampled; i++)
     n_alike += count_values (g_array_index (lines, MwSpan, i)) == usual;

@@ -234,7 +234,7 @@ mw_json_document_list_contents (MwReading *reading)
           mw_tree_ref (reading->source.tree), g_array_new (FALSE, FALSE, sizeof (MwJsonGrid)),
           g_ptr_array_new_with_free_func (g_free), g_array_new (FALSE, FALSE, sizeof (guint)),
           g_array_new (FALSE, FALSE, sizeof (MwJsonGrid)), g_ptr_array_new_with_free_func (g_free),
-          mw_overlays_list_patterns (reading->settings.legend),
+          mw_overlays_list_patterns (reading->settings.legend, MW_LAYER_PREFIX),
           mw_lists_list_values (reading->settings.legend) },
       sizeof *self);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/files.h"
+#include "formats/companions.h"
 #include "formats/reader.h"
 
 static gboolean
@@ -75,6 +76,33 @@ mw_patch_dup_data_for (const MwPatch *self, const char *path, GError **error)
     redirect (model, path, copy->edit, needed);
   redirect (model, path, copy->edit, mentioned);
   return mw_file_edit_finish (copy, error) ? g_bytes_ref (copy->result.data) : NULL;
+}
+
+static void
+companion_copy_clear (gpointer copy)
+{
+  g_free (((MwCompanionCopy *) copy)->path);
+}
+
+GArray *
+mw_patch_list_companions (const MwPatch *self, const char *path)
+{
+  GArray *copies = g_array_new (FALSE, FALSE, sizeof (MwCompanionCopy));
+
+  g_array_set_clear_func (copies, companion_copy_clear);
+  for (guint i = 0; i < self->model->overlays->len; i++) {
+    const MwReading *overlay = self->model->overlays->pdata[i];
+    GBytes *data = overlay->source.data;
+
+    if (!overlay->is_companion)
+      continue;
+    for (guint n = 1; mw_patch_get_result (self, n) != NULL; n++)
+      if (g_str_equal (mw_patch_get_result (self, n)->path, overlay->source.path))
+        data = mw_patch_get_result (self, n)->data;
+    g_array_append_vals (copies,
+                         &(MwCompanionCopy){ mw_companion_locate_copy (overlay, path), data }, 1);
+  }
+  return copies;
 }
 
 gboolean

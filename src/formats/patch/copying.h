@@ -7,6 +7,16 @@
  * outside the model's folder are referred to from there, and so is any file that a property names.
  */
 GBytes *mw_patch_dup_data_for (const MwPatch *self, const char *path, GError **error);
+
+typedef struct {
+  char *path;
+  /* The patch's. */
+  GBytes *data;
+} MwCompanionCopy;
+
+/* Of MwCompanionCopy: the other files that a copy at @path has its dots in. */
+GArray *mw_patch_list_companions (const MwPatch *self, const char *path);
+
 /* Fails with MW_ERROR_WOULD_DESTROY unless the file is missing, blank, or just what a patch of the
  * @model gives for the level in it. */
 gboolean mw_patch_check_target (const MwReading *model, const char *path, GError **error);

@@ -49,8 +49,12 @@ verify (const MwPatch *self, const MwSource *result, GError **error)
 {
   g_autoptr (MwReading) again = mw_reading_new_like (self->model);
   g_autoptr (MwGrid) differences = NULL;
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
   MwCell cell = MW_NO_CELL;
 
+  for (guint i = 1; i < self->files->len; i++)
+    g_ptr_array_add (others, &((MwFileEdit *) self->files->pdata[i])->result);
+  again->patched_files = others;
   again->accepts_guesses = again->is_read_back = TRUE;
   again->options.keeps_sheet = self->check != NULL;
   mw_source_clear (&again->source);
@@ -118,7 +122,7 @@ try_rewriting (MwPatch *self)
                         .project = mw_project_get_game (model->project), .is_edited = TRUE };
   MwSource *result;
 
-  if (model->format != mw_format_native () && !mw_guard_is_export (model))
+  if (model->has_companion || (model->format != mw_format_native () && !mw_guard_is_export (model)))
     return FALSE;
   start_afresh (self);
   result = &get_file (self, 0)->result;
@@ -256,6 +260,15 @@ mw_patch_free (MwPatch *self)
   g_ptr_array_unref (self->files);
   g_clear_pointer (&self->plan, mw_plan_free);
   g_free (self);
+}
+
+gboolean
+mw_patch_keeps_all_bytes (const MwPatch *self)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    if (!g_bytes_equal (get_file (self, i)->result.data, get_file (self, i)->source.data))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean

@@ -52,6 +52,7 @@ MwGrid *mw_patch_find_misread_cells (const MwLevel *read, const MwLevel *written
  * after the last. */
 const MwSource *mw_patch_get_result (const MwPatch *self, guint index);
 
+gboolean mw_patch_keeps_all_bytes (const MwPatch *self);
 /* Fails with MW_ERROR_WOULD_DESTROY if there are losses. */
 gboolean mw_patch_check_losses (const MwPatch *self, GError **error);
 /* Fails if the patch would change a file of which only copies are written. */

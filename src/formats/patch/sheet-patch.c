@@ -179,6 +179,7 @@ write_tokens (const Patcher *self, GError **error)
 {
   const guint32 *values = self->values;
   const MwLevel *level = self->patch->level;
+  MwPatch patch = *self->patch;
   gboolean is_aligned;
   MwCell last = MW_NO_CELL;
 
@@ -187,12 +188,14 @@ write_tokens (const Patcher *self, GError **error)
   spell (self->model, self->texts);
   if (mw_plan_is_resized (self->patch->plan))
     return mw_sheet_text_replace (self->patch, values, self->texts, error);
+  if (self->model->is_companion)
+    patch.edit = mw_patch_add_file (self->patch, &self->model->source, self->model->root);
   is_aligned = mw_sheet_text_is_aligned (self->model);
   for (int i = 0; i < level->rows * level->cols; i++) {
     MwCell cell = MW_CELL (i / level->cols, i % level->cols);
 
     if (values[i] != mw_sheet_get (self->sheet, cell))
-      mw_sheet_text_set (self->patch, self->model, cell, self->texts->pdata[values[i]], is_aligned,
+      mw_sheet_text_set (&patch, self->model, cell, self->texts->pdata[values[i]], is_aligned,
                          &last);
   }
   return TRUE;

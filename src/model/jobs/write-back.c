@@ -347,7 +347,7 @@ patched_cb (GObject *source, GAsyncResult *result, gpointer data)
   /* If the game's file keeps its bytes, there is nothing to ask. A deletion is always asked about.
    */
   else if ((answer == MW_ANSWER_ACCEPT && self->patch->losses->len == 0) ||
-           g_bytes_equal (self->patch->data, self->model->source.data))
+           mw_patch_keeps_all_bytes (self->patch))
     store (self);
   else
     ask (self, FALSE);
