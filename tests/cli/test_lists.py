@@ -292,6 +292,7 @@ def test_a_project_may_have_grids_too(cli):
     ("walls.add(P(0, 0))\nwalls.add(P(1, 0)) /* and\nso on */", "xy", "game.py:2: "),
     ("walls(0, 0, {\n})\nwalls(1, 0, {\n})", "xy", "game.py:1: "),
     ("walls = [(1, 1), (3, 3)]", "xy", "as in list:walls:xy:0..3:0..3"),
+    ("walls = [0]", "n/1,list:w*:n/1", "“walls” has two meanings"),
     ("walls = [0]", "n", "is none of list:NAME:xy"),
     ("walls = [0]", "xy/0", "is none of list:NAME:xy"),
 ])

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/lists/finding.h"
+#include "formats/text/quoting.h"
 
 /* On average, over a level. It bounds the time that a few large rectangles can take. */
 #define MOST_LAYERS 64
@@ -31,6 +32,7 @@ gboolean
 mw_lists_gather (MwReading *reading, GError **error)
 {
   g_autoptr (GPtrArray) values = mw_lists_list_values (reading->settings.legend);
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
   MwRect frame = mw_lists_get_frame (reading->settings.legend);
 
   for (guint i = 0; i < values->len; i++) {
@@ -41,9 +43,20 @@ mw_lists_gather (MwReading *reading, GError **error)
       g_clear_pointer (&reading->source.contents, mw_contents_unref);
       return FALSE;
     }
-    for (guint n = 0; n < lists->len; n++)
-      ((MwList *) lists->pdata[n])->origin = MW_CELL (frame.row, frame.col);
     g_hash_table_insert (reading->source.contents->lists, values->pdata[i], lists);
+    for (guint n = 0; n < lists->len; n++) {
+      MwList *list = lists->pdata[n];
+
+      list->origin = MW_CELL (frame.row, frame.col);
+      /* It would be written twice. */
+      if (!g_hash_table_add (named, (gpointer) list->text.text)) {
+        g_autofree char *name = mw_span_dup (list->name);
+
+        g_clear_pointer (&reading->source.contents, mw_contents_unref);
+        mw_text_fail (error, _ ("%s has two meanings"), name);
+        return FALSE;
+      }
+    }
   }
   return TRUE;
 }
