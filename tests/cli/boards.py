@@ -1,5 +1,6 @@
 """Small boards, as a game would draw them and as .maze files."""
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 BOARD = """\
@@ -24,15 +25,15 @@ SMALL = ["#######", "#P..#o#", "#.#...#", "#.  #.#", "#######"]
 OTHER = ["#######", "#P#...#", "#.#.#.#", "#...#o#", "#######"]
 
 
-def walls(rows):
+def walls(rows: list[str]) -> list[list[int]]:
     return [[{"#": 1, "-": 2, "P": 3}.get(cell, 0) for cell in row] for row in rows]
 
 
-def table(grid):
+def table(grid: Iterable[object]) -> str:
     return "[\n" + ",\n".join(f"  {row}" for row in grid) + "\n]"
 
 
-def write_maze(path, rows):
+def write_maze(path: str, rows: list[str]) -> None:
     pins = "".join(f"pin: {r},{c} capsule\n" for r, row in enumerate(rows)
                    for c, cell in enumerate(row) if cell == "o")
     pins += "".join(f"gate: {r},{c}\n" for r, row in enumerate(rows)
@@ -41,7 +42,7 @@ def write_maze(path, rows):
     Path(path).write_text(f"mazewright 2\nsize: {len(rows)}x{len(rows[0])}\n{pins}\n{cells}\n")
 
 
-def read_maze(text):
+def read_maze(text: str) -> list[str]:
     head, cells = text.split("\n\n")
     rows = [list(row.translate(str.maketrans("*S.", ".P "))) for row in cells.split()]
     for pattern, cell in (r"pin: (\d+),(\d+) capsule", "o"), (r"gate: (\d+),(\d+)", "-"):

@@ -30,7 +30,8 @@ FORMS = {
     "strings.js": ("yx", '"{r}-{c}"', lambda name, entries:
                    f"let {name} = new Set([{', '.join(entries)}]);\n"),
     "Game.java": ("xy", "new Point({c}, {r})", lambda name, entries:
-                  f"List<Point> {name} = new ArrayList<>(Arrays.asList(\n{wrapped(entries, 1)}));\n"),
+                  f"List<Point> {name} = new ArrayList<>(Arrays.asList(\n"
+                  f"{wrapped(entries, 1)}));\n"),
     "numbers.dart": ("n/{cols}", "{n}", lambda name, entries:
                      f"static List<int> {name} = [\r\n  " + ",\r\n  ".join(entries) + "\r\n];\r\n"),
     "centres.cpp": ("xy", "{c}.5f, {r}.5f", lambda name, entries:
@@ -47,7 +48,8 @@ FORMS = {
                 + "".join(f"{entry}\r\n" for entry in entries).replace("NAME", name)),
     "level.xml": ("xy", '<NAME x="{c}" y="{r}"/>', lambda name, entries:
                   f'<all>\n<!-- <{name} x="2" y="1"/> -->\n'
-                  + "".join(f"\t{entry}\n" for entry in entries).replace("NAME", name) + "</all>\n"),
+                  + "".join(f"\t{entry}\n" for entry in entries).replace("NAME", name)
+                  + "</all>\n"),
     "headings.txt": ("yx", "{r};{c}", lambda name, entries:
                      f"size\n23;22\n{name}:\n// row;column\n" + "\n".join(entries) + "\n\n"),
 }
@@ -162,8 +164,9 @@ def test_new_thin_walls_are_as_thin_and_meet_the_old(cli):
 
 def test_rectangles_of_whole_cells_are_cut_and_merged(cli):
     def text(*inner):
-        return "Wall[] walls = {\n" + wrapped([f"new Wall({x}, {y}, {w}, {h}, BLUE)" for x, y, w, h in [
-            (-8, 0, 64, 8), (0, 32, 56, 8), (0, 8, 8, 24), (48, 8, 8, 24), *inner]], 1) + "\n};\n"
+        border = [(-8, 0, 64, 8), (0, 32, 56, 8), (0, 8, 8, 24), (48, 8, 8, 24)]
+        entries = [f"new Wall({x}, {y}, {w}, {h}, BLUE)" for x, y, w, h in [*border, *inner]]
+        return "Wall[] walls = {\n" + wrapped(entries, 1) + "\n};\n"
 
     Path("Game.java").write_text(text((16, 16, 24, 8)))
     apply(cli, options("wall=list:walls:xywh/8"),
@@ -184,7 +187,8 @@ HOLDERS = {
     "game.json": lambda levels: json.dumps([beside_grid(rows) for rows in levels], indent=1),
     "game.js": lambda levels: "const levels = " + table([
         "{\n" + ",\n".join(f"{key}: {table(value) if key == 'maze' else json.dumps(value)}"
-                           for key, value in beside_grid(rows).items()) + "\n}" for rows in levels]),
+                           for key, value in beside_grid(rows).items()) + "\n}"
+        for rows in levels]),
 }
 
 
@@ -254,7 +258,8 @@ def test_the_legend_can_give_the_rows_and_columns(cli):
 
 def test_statements_in_two_functions_are_two_levels(cli):
     Path("Game.java").write_text("".join(
-        f"void level{i}() {{\n{program('Added.java', rows)}}}\n" for i, rows in enumerate([FEW, MORE])))
+        f"void level{i}() {{\n{program('Added.java', rows)}}}\n"
+        for i, rows in enumerate([FEW, MORE])))
     found = cli("check", "--json", *legend("Added.java", FEW), "Game.java").objects
     assert [level["treats"] for level in found] == [9, 10]
 

@@ -182,7 +182,8 @@ def test_spaces_inside_a_border_of_digits_are_floor(rows_of):
     rows = ["00000000", "0p  g  0", "0    0 0", "0    0 0", "0  g   0", "0 0000 0", "0   g  0",
             "00000000"]
     Path("a.txt").write_text("\n".join(rows) + "\n")
-    assert rows_of("--legend", "wall=0", "a.txt") == walls_of([row.replace("0", "#") for row in rows])
+    assert rows_of("--legend", "wall=0", "a.txt") == walls_of(
+        [row.replace("0", "#") for row in rows])
 
 
 def test_a_legend_finds_named_objects_by_their_class(rows_of):
@@ -287,11 +288,13 @@ def digits(row):
 SPELT = {
     "indexed.java": ("1", lambda rows: "void load() {\n" + "".join(
         f"  map[{i}] = new int[] {{ {digits(row)} }};\n" for i, row in enumerate(rows)) + "}\n"),
-    "pushed.cpp": ("1", lambda rows: "".join(f"map.push_back({{{digits(row)}}});\n" for row in rows)),
+    "pushed.cpp": ("1", lambda rows: "".join(
+        f"map.push_back({{{digits(row)}}});\n" for row in rows)),
     "named.py": ("1", lambda rows: "".join(
         f"row{i + 1} = [{digits(row)}]\n" for i, row in enumerate(rows)) + "run(row1)\n"),
     "calls.py": ("W", lambda rows: "maze = [\n" + "".join(
-        f"  [{digits(row).replace('1', 'W').replace('0', 'E(Item.DOT)')}],\n" for row in rows) + "]\n"),
+        f"  [{digits(row).replace('1', 'W').replace('0', 'E(Item.DOT)')}],\n" for row in rows)
+        + "]\n"),
     "objects.js": ("new Wall()", lambda rows: "maze = [\n" + "".join(
         f"  [ {digits(row).replace('1', 'new Wall()').replace('0', 'null')} ],\n" for row in rows)
         + "]\n"),
@@ -318,12 +321,15 @@ def test_other_spellings_of_rows_are_read_and_written(cli, rows_of, name):
 def test_statements_that_count_from_the_start_again_are_another_level(rows_of):
     levels = [closed_maze(5, 5, seed) for seed in (1, 2)]
     Path("Game.java").write_text("".join(
-        f"map[{i}] = new int[] {{ {digits(row)} }};\n" for rows in levels for i, row in enumerate(rows)))
+        f"map[{i}] = new int[] {{ {digits(row)} }};\n"
+        for rows in levels for i, row in enumerate(rows)))
     assert walls_of(rows_of("--wall", 1, "--level", 2, "Game.java")) == levels[1]
 
 
-@pytest.mark.parametrize("old, new, cause", [("map[5]", "map[9]", "Game.java:7: “9”"),
-                                             ("map[5] = new int[] { 1,", "map[5] = new int[] {", "row 5")])
+@pytest.mark.parametrize("old, new, cause", [
+    ("map[5]", "map[9]", "Game.java:7: “9”"),
+    ("map[5] = new int[] { 1,", "map[5] = new int[] {", "row 5"),
+])
 def test_a_statement_out_of_turn_or_too_short_is_named(cli, old, new, cause):
     Path("Game.java").write_text(SPELT["indexed.java"][1](closed_maze(5, 5, 1)).replace(old, new))
     assert cause in cli("check", "--wall", 1, "Game.java").stderr
