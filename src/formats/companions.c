@@ -80,8 +80,8 @@ read_companion (MwReading *reading, const char *pattern, GError **error)
     g_set_error_literal (error, failure->domain, failure->code, cause);
     return FALSE;
   }
-  companion->is_companion = reading->has_companion = TRUE;
-  companion->pattern = g_strdup (pattern);
+  reading->has_companion = TRUE;
+  companion->companion_pattern = g_strdup (pattern);
   companion->settings.layer = g_steal_pointer (&name);
   return mw_overlay_add (reading, g_steal_pointer (&companion), error);
 }
@@ -105,7 +105,7 @@ char *
 mw_companion_locate_copy (const MwReading *companion, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = name_copy (companion->pattern, path);
+  g_autofree char *name = name_copy (companion->companion_pattern, path);
 
   return g_build_filename (folder, name, NULL);
 }

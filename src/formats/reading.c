@@ -58,7 +58,7 @@ mw_reading_free (MwReading *self)
   g_free (self->container_path);
   g_free (self->container_level);
   g_free (self->level_path);
-  g_free (self->pattern);
+  g_free (self->companion_pattern);
   g_ptr_array_unref (self->references);
   mw_source_clear (&self->source);
   mw_read_options_clear (&self->options);

@@ -63,11 +63,10 @@ typedef struct {
   /* Likewise, a reading of each grid that lies over it, with its name as `layer`. See
    * grid/overlays.h. */
   GPtrArray *overlays;
-  /* Whether this overlay is a file of its own, and whether a level has one. See companions.h. */
-  gboolean is_companion;
+  /* Of an overlay that is a file of its own: the pattern that names it. See companions.h. */
+  char *companion_pattern;
+  /* Whether a level has one, even if its overlays were not kept. */
   gboolean has_companion;
-  /* If it is, the pattern that names that file. */
-  char *pattern;
   /* If the options ask for a sheet, and the file is a tile map. */
   MwMapReading *map;
   GDestroyNotify free_map;

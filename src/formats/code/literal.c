@@ -46,7 +46,7 @@ static void
 take_overlays (Program *self, GArray *arrays, const MwLegend *legend)
 {
   g_autoptr (GPtrArray) patterns = mw_overlays_list_patterns (legend, MW_LAYER_PREFIX);
-  g_autoptr (GPtrArray) lists = mw_lists_list_values (legend);
+  g_autoptr (GPtrArray) lists = mw_lists_list_patterns (legend);
   guint n_left = 0;
 
   for (guint i = 0; i < arrays->len; i++) {

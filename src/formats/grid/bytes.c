@@ -11,7 +11,7 @@ find_width (const MwReading *reading)
   gsize size;
   const guint8 *cells = g_bytes_get_data (reading->source.data, &size);
 
-  return size <= MW_LONGEST_RUN ? mw_folding_find_width (cells, (gint64) size, 0) : 0;
+  return mw_folding_find_width (cells, (gint64) size, 0);
 }
 
 static MwSpan
@@ -26,25 +26,37 @@ is_byte (const MwSheet *sheet, const char *value)
   return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT8, NULL, NULL);
 }
 
-/* Any file has bytes, so only a legend for them makes it a level. A text has no codes below the
- * tab, unless it is UTF-16 or UTF-32, and then it has larger ones too. */
+/* A text has no codes below the tab, unless it is UTF-16 or UTF-32, and then it has larger ones
+ * too.
+ */
+static gboolean
+are_small_codes (const guint8 *cells, gsize size)
+{
+  gboolean has_control = FALSE;
+
+  for (gsize i = 0; i < size; i++) {
+    if (cells[i] >= ' ')
+      return FALSE;
+    has_control |= cells[i] < '\t';
+  }
+  return has_control;
+}
+
+/* Any file has bytes, so only a legend for them makes it a level. */
 gboolean
 mw_bytes_recognise (const MwReading *reading)
 {
-  g_autoptr (MwLegend) walls = mw_naming_dup_walls (reading);
+  g_autoptr (MwLegend) walls = NULL;
   gsize size;
   const guint8 *cells = g_bytes_get_data (reading->source.data, &size);
-  gboolean has_walls = FALSE;
-  guint8 lowest = G_MAXUINT8;
-  guint8 highest = 0;
 
-  for (gsize i = 0; walls != NULL && size <= MW_LONGEST_RUN && i < size; i++) {
-    has_walls = has_walls || mw_naming_finds_wall (walls, spell (cells[i], (char[4]){ 0 }), FALSE);
-    lowest = MIN (lowest, cells[i]);
-    highest = MAX (highest, cells[i]);
-  }
-  return has_walls && (reading->source.text == NULL || (lowest < '\t' && highest < ' ')) &&
-         find_width (reading) > 0;
+  if (size > MW_LONGEST_RUN || (reading->source.text != NULL && !are_small_codes (cells, size)))
+    return FALSE;
+  walls = mw_naming_dup_walls (reading);
+  for (gsize i = 0; walls != NULL && i < size; i++)
+    if (mw_naming_finds_wall (walls, spell (cells[i], (char[4]){ 0 }), FALSE))
+      return find_width (reading) > 0;
+  return FALSE;
 }
 
 gboolean

@@ -118,9 +118,9 @@ lay_over (MwReading *reading, const MwReading *overlay, GArray *objects, GError 
 
   if (own->rows != reading->level->rows || own->cols != reading->level->cols)
     return mw_reading_fail (
-        reading, overlay->is_companion ? 0 : mw_sheet_row (overlay->sheet, 0)->line, error,
-        _ ("the grid “%s” is %dx%d, but the level is %dx%d"), overlay->settings.layer, own->rows,
-        own->cols, reading->level->rows, reading->level->cols);
+        reading, overlay->companion_pattern != NULL ? 0 : mw_sheet_row (overlay->sheet, 0)->line,
+        error, _ ("the grid “%s” is %dx%d, but the level is %dx%d"), overlay->settings.layer,
+        own->rows, own->cols, reading->level->rows, reading->level->cols);
   /* One value has to stand for nothing. */
   if (mw_symbols_list (overlay->symbols, is_unnamed, &unnamed) > 1)
     mw_reading_note (reading, _ ("in the grid “%s”, the legend does not name %s"),

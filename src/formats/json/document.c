@@ -28,7 +28,7 @@ document_free (gpointer data)
   g_ptr_array_unref (self->paths);
   g_array_unref (self->levels);
   g_array_unref (self->overlays);
-  g_ptr_array_unref (self->list_values);
+  g_ptr_array_unref (self->list_patterns);
   g_ptr_array_unref (self->overlay_names);
   g_ptr_array_unref (self->patterns);
   g_free (self);
@@ -116,7 +116,7 @@ find_grids (MwJsonDocument *self, const MwNode *node, const MwNode *parent, cons
                            owner == NULL ? parent : NULL };
 
   if (g_strv_contains (position_keys, key) ||
-      mw_lists_are_named (self->list_values, (MwSpan){ key, (int) strlen (key), 0 }))
+      mw_lists_are_named (self->list_patterns, (MwSpan){ key, (int) strlen (key), 0 }))
     return;
   candidate.is_overlay = get_overlay_name (self, &candidate) != NULL;
   candidate.area = lists_grids (node) ? 0 : measure (self, &candidate) * mw_node_length (node);
@@ -235,7 +235,7 @@ mw_json_document_list_contents (MwReading *reading)
           g_ptr_array_new_with_free_func (g_free), g_array_new (FALSE, FALSE, sizeof (guint)),
           g_array_new (FALSE, FALSE, sizeof (MwJsonGrid)), g_ptr_array_new_with_free_func (g_free),
           mw_overlays_list_patterns (reading->settings.legend, MW_LAYER_PREFIX),
-          mw_lists_list_values (reading->settings.legend) },
+          mw_lists_list_patterns (reading->settings.legend) },
       sizeof *self);
 
   reading->source.contents = mw_contents_new (reading->format, self, document_free);

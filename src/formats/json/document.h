@@ -28,7 +28,7 @@ typedef struct {
   GPtrArray *overlay_names;
   GPtrArray *patterns;
   /* What the legend names as lists is no grid either. */
-  GPtrArray *list_values;
+  GPtrArray *list_patterns;
   /* For want of any other grid of some size. */
   gboolean infers_widths;
 } MwJsonDocument;

@@ -130,7 +130,7 @@ check_own_keys (MwReading *reading, const MwNode *owner, GError **error)
 
   for (gsize i = 0; i < G_N_ELEMENTS (own); i++)
     if (own[i] != NULL &&
-        mw_lists_are_named (document->list_values,
+        mw_lists_are_named (document->list_patterns,
                             (MwSpan){ own[i]->name, (int) strlen (own[i]->name), 0 }))
       return mw_reading_fail (
           reading, locate_node (reading, own[i]).line, error,

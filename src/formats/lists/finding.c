@@ -288,11 +288,21 @@ mw_lists_list_values (const MwLegend *legend)
   return values;
 }
 
-gboolean
-mw_lists_are_named (const GPtrArray *values, MwSpan name)
+GPtrArray *
+mw_lists_list_patterns (const MwLegend *legend)
 {
-  for (guint i = 0; i < values->len; i++)
-    if (is_called (name, get_notation (values->pdata[i]).name))
+  GPtrArray *patterns = mw_lists_list_values (legend);
+
+  for (guint i = 0; i < patterns->len; i++)
+    patterns->pdata[i] = (gpointer) get_notation (patterns->pdata[i]).name;
+  return patterns;
+}
+
+gboolean
+mw_lists_are_named (const GPtrArray *patterns, MwSpan name)
+{
+  for (guint i = 0; i < patterns->len; i++)
+    if (is_called (name, patterns->pdata[i]))
       return TRUE;
   return FALSE;
 }

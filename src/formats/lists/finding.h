@@ -6,8 +6,9 @@
 
 /* The legend's values that name lists, interned. The @legend may be NULL. */
 GPtrArray *mw_lists_list_values (const MwLegend *legend);
-/* Whether one of them names what has that @name. */
-gboolean mw_lists_are_named (const GPtrArray *values, MwSpan name);
+/* The patterns for names in those values, interned; and whether a @name matches one. */
+GPtrArray *mw_lists_list_patterns (const MwLegend *legend);
+gboolean mw_lists_are_named (const GPtrArray *patterns, MwSpan name);
 
 /* The MwLists that such a @value names, in the order of the file; or NULL. Empty ones count only if
  * there are no others, and then as one. */

@@ -153,7 +153,8 @@ find_posts (MwList *self)
 gboolean
 mw_list_finish (MwList *self)
 {
-  find_posts (self);
+  if (self->notation.order == MW_LIST_RECTANGLES)
+    find_posts (self);
   return self->entries->len != 1 || strpbrk (self->rest, "0123456789") == NULL;
 }
 

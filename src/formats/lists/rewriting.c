@@ -70,7 +70,8 @@ has_comma_ahead (const char *at, const char *end)
 {
   g_autofree char *between = mw_span_dup (mw_span_between (at, end));
 
-  return g_regex_match_simple ("(\\*/|[\r\n])\\s*,", between, G_REGEX_RAW, 0);
+  return strchr (between, ',') != NULL &&
+         g_regex_match_simple ("(\\*/|[\r\n])\\s*,", between, G_REGEX_RAW, 0);
 }
 
 static gboolean

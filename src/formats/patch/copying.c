@@ -94,7 +94,7 @@ mw_patch_list_companions (const MwPatch *self, const char *path)
     const MwReading *overlay = self->model->overlays->pdata[i];
     GBytes *data = overlay->source.data;
 
-    if (!overlay->is_companion)
+    if (overlay->companion_pattern == NULL)
       continue;
     for (guint n = 1; mw_patch_get_result (self, n) != NULL; n++)
       if (g_str_equal (mw_patch_get_result (self, n)->path, overlay->source.path))

@@ -287,8 +287,7 @@ mw_patch_check_losses (const MwPatch *self, GError **error)
 gboolean
 mw_patch_check_in_place (const MwPatch *self, GError **error)
 {
-  return !self->model->format->patches_only_copies ||
-         g_bytes_equal (self->data, self->model->source.data) ||
+  return !self->model->format->patches_only_copies || mw_patch_keeps_all_bytes (self) ||
          mw_fail (error, MW_ERROR_INVALID,
                   _ ("only copies of a Unity scene are written, since Unity has not opened any; "
                      "use apply -o, export or Export All"));

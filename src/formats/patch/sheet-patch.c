@@ -188,7 +188,7 @@ write_tokens (const Patcher *self, GError **error)
   spell (self->model, self->texts);
   if (mw_plan_is_resized (self->patch->plan))
     return mw_sheet_text_replace (self->patch, values, self->texts, error);
-  if (self->model->is_companion)
+  if (self->model->companion_pattern != NULL)
     patch.edit = mw_patch_add_file (self->patch, &self->model->source, self->model->root);
   is_aligned = mw_sheet_text_is_aligned (self->model);
   for (int i = 0; i < level->rows * level->cols; i++) {
