@@ -335,6 +335,16 @@ def test_a_statement_out_of_turn_or_too_short_is_named(cli, old, new, cause):
     assert cause in cli("check", "--wall", 1, "Game.java").stderr
 
 
+@pytest.mark.parametrize("index", [1, 2, 7, 12, 14])
+def test_a_row_that_is_set_in_another_way_does_not_cut_the_grid_short(cli, index):
+    rows = closed_maze(7, 5, 1)
+    text = SPELT["indexed.java"][1](rows)
+    Path("Game.java").write_text(text.replace(
+        f"map[{index}] = new int[] {{ {digits(rows[index])} }}", f"map[{index}] = solid"))
+    done = cli("convert", "--wall", 1, "--level", 1, "Game.java", "-")
+    assert done.returncode == 2 and "does not belong in an array of rows" in done.stderr
+
+
 def test_no_level_is_added_to_statements(cli):
     text = SPELT["indexed.java"][1](closed_maze(5, 5, 1))
     Path("Game.java").write_text(text)

@@ -9,6 +9,8 @@ typedef struct {
   /* The token with its last digits, and their value; or -1. */
   MwToken numbered;
   gint64 number;
+  /* The hash as it was at those digits. */
+  guint head;
 } Joint;
 
 /* One that is too short or too long is a row too, so that it is reported. */
@@ -44,6 +46,7 @@ add_token (Joint *joint, MwToken token)
     }
     joint->number = MIN (10 * joint->number + c - '0', G_MAXINT);
     joint->numbered = token;
+    joint->head = joint->hash;
   }
 }
 
@@ -61,6 +64,21 @@ skip_joint (MwScanner *scanner, int cols, Joint *joint)
   return FALSE;
 }
 
+/* A next statement that sets a row in some other way, as "map[9] = map[1];" does, must not cut the
+ * grid short. Gives its number's token, or none. */
+static MwToken
+find_unread_row (MwScanner scanner, const Joint *last)
+{
+  Joint joint = { .number = -1 };
+
+  for (int i = 0; last->number >= 0 && i < LONGEST_JOINT; i++) {
+    add_token (&joint, mw_scanner_next (&scanner));
+    if (joint.head == last->head && joint.number == last->number + 1)
+      return joint.numbered;
+  }
+  return (MwToken){ 0 };
+}
+
 MwStatements
 mw_statements_find (MwScanner scanner, int cols)
 {
@@ -68,7 +86,9 @@ mw_statements_find (MwScanner scanner, int cols)
   Joint last = { 0 };
 
   for (Joint joint; skip_joint (&scanner, cols, &joint); last = joint) {
-    gboolean follows = found.count == 1 || joint.number == (last.number < 0 ? -1 : last.number + 1);
+    /* The first row is number 0 or 1. */
+    gboolean follows = found.count == 1 ? joint.number <= 2
+                                        : joint.number == (last.number < 0 ? -1 : last.number + 1);
 
     /* Counting from the start again begins another level. */
     if (found.count > 1 && (joint.hash != last.hash || (!follows && joint.number <= 1)))
@@ -79,6 +99,8 @@ mw_statements_find (MwScanner scanner, int cols)
     found.end = scanner;
     found.count++;
   }
+  if (found.count > 1 && found.fault.type == MW_TOKEN_NONE)
+    found.fault = find_unread_row (found.end, &last);
   return found;
 }
 
